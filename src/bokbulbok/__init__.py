@@ -1,0 +1,6 @@
+"""Two Korean games of luck: `bokbulbok.bridge` and `bokbulbok.lotto`."""
+
+from bokbulbok.errors import IllegalArgumentError, IllegalStateError
+
+__all__ = ["IllegalArgumentError", "IllegalStateError"]
+__version__ = "1.0.0"

@@ -1,0 +1,31 @@
+"""A refusal carries its reason and its facts; the catalogue words them."""
+
+from bokbulbok.messages import Language, Text, word
+
+
+class BokbulbokError(Exception):
+    """A failure that is explained to the user. `str(error)` is the Korean sentence."""
+
+    def __init__(self, reason: Text, *hints: Text) -> None:
+        super().__init__(reason, *hints)
+        self.reason = reason
+        self.hints = hints
+
+    def __str__(self) -> str:
+        return word(self.reason, Language.KOREAN)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def lines(self, language: Language) -> list[str]:
+        """The `[ERROR]` line, then each hint indented under it."""
+        hints = [f"  {word(hint, language)}" for hint in self.hints]
+        return [f"[ERROR] {word(self.reason, language)}", *hints]
+
+
+class IllegalArgumentError(BokbulbokError, ValueError):
+    """A value that the rules refuse."""
+
+
+class IllegalStateError(BokbulbokError, RuntimeError):
+    """A move that the rules do not allow at this point of the game."""

@@ -1,0 +1,39 @@
+"""The Lotto game's three typed answers become values."""
+
+import re
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.rules import Draw, winning_numbers
+from bokbulbok.messages.lotto import LottoText
+from bokbulbok.messages.typed import TypedText
+from bokbulbok.parsing import tidy, whole_number
+
+
+def parse_amount(text: str) -> int:
+    text = tidy(text)
+    if not text:
+        raise IllegalArgumentError(LottoText.AMOUNT_EMPTY)
+    amount = whole_number(text)
+    if amount is None:
+        hints = [TypedText.DIGITS_ONLY] if re.search("[,원천만₩]|won", text) else []
+        raise IllegalArgumentError(LottoText.AMOUNT_NOT_DIGITS, *hints)
+    return amount
+
+
+def parse_winning_numbers(text: str) -> tuple[int, ...]:
+    text = tidy(text)
+    items = [tidy(item) for item in text.split(",")]
+    if len(items) == 1 and len(text.split()) > 1:
+        raise IllegalArgumentError(LottoText.WINNING_COUNT, TypedText.USE_COMMAS)
+    if "" in items:
+        raise IllegalArgumentError(LottoText.WINNING_COUNT)
+    return winning_numbers(map(_ball, items))
+
+
+def parse_bonus(numbers: tuple[int, ...], text: str) -> Draw:
+    return Draw(numbers, _ball(text))
+
+
+def _ball(text: str) -> int:
+    """What is no number becomes 0, which the rules refuse in the same words as 46."""
+    return whole_number(text) or 0

@@ -1,0 +1,92 @@
+"""Many tickets at once, as arrays. Tests hold it equal to `rules` and `picks`.
+
+A ticket is its lower three numbers and its upper three. There are only 14,190 such triples, so
+their text and their hits are worked out once, and each ticket costs two look-ups.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import combinations
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bokbulbok.chance import blocks, fair_limit
+from bokbulbok.lotto.picks import ALL_TICKETS, PURPOSE
+from bokbulbok.lotto.rules import NUMBERS, Draw, Rank, rank_for
+
+Indexes = NDArray[np.intp]
+
+# In the order of `picks.ticket_at`: by highest number, then next highest.
+_TRIPLES = np.array(list(combinations(reversed(NUMBERS), 3)))[::-1, ::-1]
+
+
+def quick_pick_indexes(count: int, seed: str) -> Iterator[Indexes]:
+    """The indexes of `picks.quick_picks(count, seed)`, a block at a time."""
+    stream = blocks(PURPOSE, seed)
+    while count:
+        words = np.frombuffer(next(stream), "<u4")
+        fair = words[words < fair_limit(ALL_TICKETS)][:count]
+        count -= len(fair)
+        yield (fair % ALL_TICKETS).astype(np.intp)
+
+
+@cache
+def _runs() -> tuple[NDArray[np.uint16], Indexes]:
+    """Tickets that share an upper triple stand in one run: each index's run, each run's start."""
+    lengths = np.array([comb(lowest - 1, 3) for lowest in _TRIPLES[:, 0].tolist()])
+    run_of_index = np.repeat(np.arange(len(_TRIPLES), dtype=np.uint16), lengths)
+    return run_of_index, np.cumsum(lengths) - lengths
+
+
+def _halves(indexes: Indexes) -> tuple[Indexes, Indexes]:
+    """Each ticket's lower and upper triple, as rows of `_TRIPLES`."""
+    run_of_index, start_of_run = _runs()
+    upper = run_of_index.take(indexes).astype(np.intp)
+    return indexes - start_of_run.take(upper), upper
+
+
+@cache
+def _half_lines() -> tuple[NDArray[np.bytes_], NDArray[np.bytes_]]:
+    texts = [b"%d, %d, %d" % (low, middle, high) for low, middle, high in _TRIPLES.tolist()]
+    openings = np.array([b"[%s, " % text for text in texts], "S16")
+    closings = np.array([b"%s]\n" % text for text in texts], "S16")
+    return openings, closings
+
+
+def lines(indexes: Indexes) -> str:
+    """The tickets as the game prints them, one a line."""
+    lower, upper = _halves(indexes)
+    openings, closings = _half_lines()
+    padded = np.stack([openings.take(lower), closings.take(upper)], axis=1)
+    return padded.tobytes().translate(None, b"\0").decode("ascii")
+
+
+def _points(draw: Draw) -> NDArray[np.uint8]:
+    """2 for a winning number and 1 for the bonus, so that a ticket's sum tells both."""
+    points = np.zeros(NUMBERS.stop, np.uint8)
+    points[list(draw.numbers)] = 2
+    points[draw.bonus] = 1
+    return points
+
+
+def _rank_of(points: int) -> Rank | None:
+    return rank_for(points // 2, bool(points % 2))
+
+
+@lru_cache(maxsize=1)
+def _triple_points(draw: Draw) -> NDArray[np.uint8]:
+    points: NDArray[np.uint8] = _points(draw)[_TRIPLES].sum(axis=1, dtype=np.uint8)
+    return points
+
+
+def count_ranks(indexes: Indexes, draw: Draw) -> Counter[Rank | None]:
+    """How many of the tickets win each rank."""
+    lower, upper = _halves(indexes)
+    totals = _triple_points(draw).take(lower) + _triple_points(draw).take(upper)
+    counts: Counter[Rank | None] = Counter()
+    for points, count in enumerate(np.bincount(totals).tolist()):
+        counts[_rank_of(points)] += count
+    return counts

@@ -1,0 +1,30 @@
+"""Tickets picked by chance: each is one fair choice among all the tickets there are."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import islice
+from math import comb
+
+from bokbulbok.chance import choices
+from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
+
+ALL_TICKETS = comb(len(NUMBERS), SIZE)
+PURPOSE = "lotto"
+
+# _SETS_UP_TO[size][n] is how many sets of that size use only the numbers 1 to n.
+_SETS_UP_TO = [[comb(n, size) for n in range(len(NUMBERS))] for size in range(SIZE + 1)]
+
+
+def ticket_at(index: int) -> Ticket:
+    """The ticket at this index when all are sorted by highest number, then next highest, …"""
+    numbers = []
+    for size in range(SIZE, 0, -1):
+        highest = bisect_right(_SETS_UP_TO[size], index)
+        index -= _SETS_UP_TO[size][highest - 1]
+        numbers.append(highest)
+    return Ticket(numbers)
+
+
+def quick_picks(count: int, seed: str | None = None) -> Iterator[Ticket]:
+    """`count` independent tickets. A seed's first tickets are the same whatever the count."""
+    return map(ticket_at, islice(choices(ALL_TICKETS, PURPOSE, seed), count))

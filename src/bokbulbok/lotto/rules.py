@@ -1,0 +1,161 @@
+"""The rules of Lotto 6/45: six numbers from 1 to 45, ranked by how many are drawn.
+
+The values are tuples, not dataclasses, whose import would add a quarter to a game's start-up.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from enum import Enum
+from typing import NamedTuple, Self
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Message
+from bokbulbok.messages.lotto import LottoText
+
+NUMBERS = range(1, 46)
+SIZE = 6
+PRICE = 1_000
+MAX_AMOUNT = 100_000_000_000
+
+
+def tickets_for(amount: int, most: int = MAX_AMOUNT) -> int:
+    """How many tickets an amount buys."""
+    if amount % PRICE:
+        raise IllegalArgumentError(LottoText.AMOUNT_UNIT)
+    if amount < PRICE:
+        raise IllegalArgumentError(LottoText.AMOUNT_TOO_SMALL(least=PRICE))
+    if amount > most:
+        raise IllegalArgumentError(LottoText.AMOUNT_TOO_LARGE(most=most))
+    return amount // PRICE
+
+
+def _six(numbers: Iterable[int], count: Message, outside: Message, repeat: Message) -> list[int]:
+    """Six different numbers in order. Tickets and draws word the three refusals differently."""
+    numbers = list(numbers)
+    if len(numbers) != SIZE:
+        raise IllegalArgumentError(count)
+    if any(number not in NUMBERS for number in numbers):
+        raise IllegalArgumentError(outside)
+    if len(set(numbers)) != SIZE:
+        raise IllegalArgumentError(repeat)
+    return sorted(map(int, numbers))
+
+
+class Ticket(tuple[int, ...]):
+    """Six different numbers from 1 to 45, in ascending order."""
+
+    __slots__ = ()
+
+    def __new__(cls, numbers: Iterable[int]) -> Self:
+        refusals = LottoText.TICKET_COUNT, LottoText.TICKET_RANGE, LottoText.TICKET_REPEAT
+        return super().__new__(cls, _six(numbers, *refusals))
+
+    def __str__(self) -> str:
+        return str(list(self))
+
+    def __repr__(self) -> str:
+        return f"Ticket({self})"
+
+
+def winning_numbers(numbers: Iterable[int]) -> tuple[int, ...]:
+    refusals = LottoText.WINNING_COUNT, LottoText.WINNING_RANGE, LottoText.WINNING_REPEAT
+    return tuple(_six(numbers, *refusals))
+
+
+class Rank(Enum):
+    """The prize table, best first."""
+
+    # place, matches, needs the bonus ball, prize in won
+    FIRST = 1, 6, False, 2_000_000_000
+    SECOND = 2, 5, True, 30_000_000
+    THIRD = 3, 5, False, 1_500_000
+    FOURTH = 4, 4, False, 50_000
+    FIFTH = 5, 3, False, 5_000
+
+    def __init__(self, place: int, matches: int, needs_bonus: bool, prize: int) -> None:
+        self.place = place
+        self.matches = matches
+        self.needs_bonus = needs_bonus
+        self.prize = prize
+
+    def __repr__(self) -> str:
+        return f"Rank.{self.name}"
+
+
+def rank_for(matches: int, has_bonus: bool) -> Rank | None:
+    """The best rank whose condition is met, or None for no prize."""
+    for rank in Rank:
+        if matches == rank.matches and (has_bonus or not rank.needs_bonus):
+            return rank
+    return None
+
+
+class Draw(NamedTuple("Draw", [("numbers", tuple[int, ...]), ("bonus", int)])):
+    """Six winning numbers and a bonus ball that is not among them."""
+
+    __slots__ = ()
+
+    def __new__(cls, numbers: Iterable[int], bonus: int) -> Self:
+        numbers = winning_numbers(numbers)
+        if bonus not in NUMBERS:
+            raise IllegalArgumentError(LottoText.BONUS_RANGE)
+        if bonus in numbers:
+            raise IllegalArgumentError(LottoText.BONUS_REPEAT)
+        return super().__new__(cls, numbers, int(bonus))
+
+    def rank(self, ticket: Ticket) -> Rank | None:
+        return rank_for(len(set(ticket).intersection(self.numbers)), self.bonus in ticket)
+
+
+class ReturnRate(NamedTuple("ReturnRate", [("percent", Decimal)])):
+    """Winnings as a percentage of spending, to one decimal."""
+
+    __slots__ = ()
+
+    def __new__(cls, percent: Decimal) -> Self:
+        percent = Decimal(percent)
+        if percent.is_finite() and percent < 0:
+            raise IllegalArgumentError(LottoText.RATE_NEGATIVE)
+        if not percent.is_finite() or 10 % percent.as_integer_ratio()[1]:
+            raise IllegalArgumentError(LottoText.RATE_DECIMALS)
+        return super().__new__(cls, percent)
+
+    def __str__(self) -> str:
+        return f"{self.percent:z,.1f}"
+
+
+def return_rate(won: int, spent: int) -> ReturnRate:
+    """Half is rounded up. Whole numbers keep it exact; `round` would turn 6.25 into 6.2."""
+    tenths, remainder = divmod(won * 1000, spent)
+    if remainder * 2 >= spent:
+        tenths += 1
+    return ReturnRate(Decimal(f"{tenths}e-1"))
+
+
+class Tally(NamedTuple("Tally", [("counts", Mapping[Rank | None, int])])):
+    """How many tickets won each rank. Those that won nothing are counted under None."""
+
+    __slots__ = ()
+
+    def __new__(cls, counts: Mapping[Rank | None, int]) -> Self:
+        counts = {rank: counts.get(rank, 0) for rank in (*Rank, None)}
+        if min(counts.values()) < 0 or not any(counts.values()):
+            raise IllegalArgumentError(LottoText.BAD_COUNTS)
+        return super().__new__(cls, counts)
+
+    @classmethod
+    def of(cls, tickets: Iterable[Ticket], draw: Draw) -> Self:
+        return cls(Counter(map(draw.rank, tickets)))
+
+    @property
+    def spent(self) -> int:
+        return PRICE * sum(self.counts.values())
+
+    @property
+    def won(self) -> int:
+        return sum(rank.prize * self.counts[rank] for rank in Rank)
+
+    @property
+    def return_rate(self) -> ReturnRate:
+        return return_rate(self.won, self.spent)

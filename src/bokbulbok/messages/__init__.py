@@ -1,0 +1,56 @@
+"""The catalogue: every sentence a user sees, in Korean and English, one file per subject.
+
+A sentence is a `str.format` template with two additions: a fact can itself be a message, and
+`{count:game/games}` picks the English singular or plural.
+"""
+
+from collections.abc import Mapping
+from enum import Enum, StrEnum
+from string import Formatter
+
+
+class Language(StrEnum):
+    KOREAN = "ko"
+    ENGLISH = "en"
+
+
+class Message(Enum):
+    """The base of each subject's enum, whose members are `NAME = korean, english`."""
+
+    def __init__(self, korean: str, english: str) -> None:
+        self.templates = {Language.KOREAN: korean, Language.ENGLISH: english}
+
+    def __call__(self, **facts: object) -> "Phrase":
+        return Phrase(self, facts)
+
+
+class Phrase:
+    """A message with its facts, not yet in any language."""
+
+    def __init__(self, message: Message, facts: Mapping[str, object]) -> None:
+        self.message = message
+        self.facts = facts
+
+
+Text = Message | Phrase | str
+
+
+class _PluralFormatter(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        one, slash, many = format_spec.partition("/")
+        if slash:
+            return one if value == 1 else many
+        return format(value, format_spec)
+
+
+def word(text: Text, language: Language) -> str:
+    """Put a message into words. A plain string is data, and is the same in every language."""
+    if isinstance(text, str):
+        return text
+    if isinstance(text, Message):
+        return text.templates[language]
+    facts = {
+        name: word(fact, language) if isinstance(fact, Message | Phrase) else fact
+        for name, fact in text.facts.items()
+    }
+    return _PluralFormatter().format(text.message.templates[language], **facts)
