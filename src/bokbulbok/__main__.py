@@ -1,0 +1,5 @@
+import sys
+
+from bokbulbok.cli import main
+
+sys.exit(main())

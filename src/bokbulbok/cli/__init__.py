@@ -1,0 +1,44 @@
+"""Arguments in, one command run, exit code out."""
+
+import errno
+import os
+import sys
+
+from bokbulbok.cli.arguments import chosen_language, parse_arguments
+from bokbulbok.console.streams import Console, standard_console
+from bokbulbok.errors import BokbulbokError
+from bokbulbok.messages.cli import ExitText
+
+__all__: list[str] = []
+
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main() -> int:
+    # Nothing here multiplies matrices, and starting those threads doubles NumPy's import cost.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    console = standard_console(chosen_language(sys.argv[1:], os.environ))
+    try:
+        try:
+            arguments = parse_arguments(sys.argv[1:], console.language)
+            arguments.run(console, arguments)
+        finally:
+            console.stdout.flush()
+    except BokbulbokError as error:
+        return _fail(console, error)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), console.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        code = errno.errorcode.get(error.errno or 0, type(error).__name__)
+        return _fail(console, BokbulbokError(ExitText.CANNOT_WRITE(code=code)))
+    return 0
+
+
+def _fail(console: Console, error: BokbulbokError) -> int:
+    console.note(*error.lines(console.language))
+    return 1

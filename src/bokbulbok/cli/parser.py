@@ -1,0 +1,72 @@
+"""argparse, speaking the user's language."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NoReturn
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Language, Message, Text, word
+from bokbulbok.messages.cli import HelpText, UsageText
+
+# Raw, because argparse would wrap Hangul as if it were one column wide.
+_FORMATTER = partial(argparse.RawTextHelpFormatter, width=80)
+
+
+def translate_argparse(language: Language) -> None:
+    """argparse has no public way to do this, so a test checks that no English leaks."""
+    table = {word(text, Language.ENGLISH): word(text, language) for text in UsageText}
+    vars(argparse)["_"] = lambda english: table.get(english, english)
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(
+        self, language: Language, about: Message, examples: Sequence[str], **settings: Any
+    ) -> None:
+        self.language = language
+        example_lines = [f"  bokbulbok {example}" for example in examples]
+        super().__init__(
+            description=word(about, language),
+            epilog="\n".join([word(HelpText.EXAMPLES, language), *example_lines]),
+            formatter_class=_FORMATTER,
+            allow_abbrev=False,
+            **settings,
+        )
+        # `chosen_language` has already read it; here it is only checked and documented.
+        self.option("--lang", HelpText.LANG, choices=[each.value for each in Language])
+
+    def option(
+        self, name: str, about: Text, parse: Callable[[str], object] | None = None, **settings: Any
+    ) -> None:
+        """Add an argument. What `parse` refuses is wrong use."""
+        if parse:
+            settings["type"] = partial(self._parsed, parse)
+        self.add_argument(name, help=word(about, self.language), **settings)
+
+    def _parsed(self, parse: Callable[[str], object], text: str) -> object:
+        try:
+            return parse(text)
+        except IllegalArgumentError as error:
+            raise argparse.ArgumentTypeError(word(error.reason, self.language)) from None
+
+    def commands(self, required: bool) -> Callable[..., "Parser"]:
+        """A function that adds a command, given its name, its purpose and its examples."""
+        group = self.add_subparsers(
+            title=word(HelpText.COMMANDS, self.language),
+            metavar="COMMAND",
+            prog=self.prog,
+            required=required,
+        )
+
+        def add(name: str, about: Message, *examples: str) -> Parser:
+            summary = word(about, self.language)
+            return group.add_parser(
+                name, help=summary, language=self.language, about=about, examples=examples
+            )
+
+        return add
+
+    def error(self, message: str) -> NoReturn:
+        self.print_usage(sys.stderr)
+        self.exit(2, f"[ERROR] {message}\n")

@@ -1,0 +1,1 @@
+"""Questions, answers and reports on plain streams: one file per game or report."""

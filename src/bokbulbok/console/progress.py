@@ -1,0 +1,43 @@
+"""Signs of life on standard error, for work that keeps a person waiting."""
+
+import time
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from bokbulbok.console.streams import Console
+from bokbulbok.messages import Text
+
+Block = TypeVar("Block")
+
+_PATIENCE_SECONDS = 1
+
+
+def with_progress(
+    console: Console,
+    label: Text,
+    blocks: Iterator[tuple[int, Block]],
+    total: int,
+    clock: Callable[[], float] = time.monotonic,
+) -> Iterator[Block]:
+    """Pass sized blocks on. After a second, show a bar, unless the output is itself on show."""
+    watched = console.stderr.isatty() and not console.stdout.isatty()
+    started, done = clock(), 0
+    for size, block in blocks:
+        yield block
+        done += size
+        if watched and clock() - started > _PATIENCE_SECONDS:
+            yield from _with_bar(console, label, blocks, done, total)
+
+
+def _with_bar(
+    console: Console, label: Text, blocks: Iterator[tuple[int, Block]], done: int, total: int
+) -> Iterator[Block]:
+    import rich.console
+    import rich.progress
+
+    screen = rich.console.Console(file=console.stderr)
+    with rich.progress.Progress(console=screen, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(console.word(label), total=total, completed=done)
+        for size, block in blocks:
+            yield block
+            bar.advance(task, size)

@@ -1,0 +1,98 @@
+"""The three streams and a language. One `ask` owns asking again."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO, TypeVar
+
+from bokbulbok.errors import BokbulbokError, IllegalArgumentError
+from bokbulbok.messages import Language, Text, word
+from bokbulbok.messages.typed import TypedText
+from bokbulbok.parsing import MAX_LINE
+
+Answer = TypeVar("Answer")
+
+
+class Console:
+    def __init__(self, stdin: TextIO, stdout: TextIO, stderr: TextIO, language: Language) -> None:
+        self.stdin = stdin
+        self.stdout = stdout
+        self.stderr = stderr
+        self.language = language
+
+    @property
+    def is_terminal(self) -> bool:
+        return self.stdin.isatty() and self.stdout.isatty()
+
+    def word(self, text: Text) -> str:
+        return word(text, self.language)
+
+    def say(self, *lines: Text) -> None:
+        self.stdout.writelines(f"{self.word(line)}\n" for line in lines)
+
+    def note(self, *lines: Text) -> None:
+        """Say something beside the output, on standard error."""
+        self.stderr.writelines(f"{self.word(line)}\n" for line in lines)
+
+    def ask(self, question: Text, parse: Callable[[str], Answer]) -> Answer:
+        """Ask until `parse` accepts an answer."""
+        while True:
+            self.say(question)
+            line = self._read_line()
+            too_long = len(line) > MAX_LINE
+            try:
+                # No question accepts U+FFFD, so each refuses a long line in its own words.
+                return parse("\ufffd" if too_long else line)
+            except IllegalArgumentError as error:
+                if too_long:
+                    error.hints = (TypedText.LINE_TOO_LONG(most=MAX_LINE),)
+                self.say(*error.lines(self.language))
+
+    def _read_line(self) -> str:
+        self.stdout.flush()
+        try:
+            return _edited_line() if self.is_terminal else _piped_line(self.stdin)
+        except (EOFError, OSError):
+            raise InputEndedError(TypedText.INPUT_ENDED) from None
+
+
+class InputEndedError(BokbulbokError):
+    """There are no more lines to read."""
+
+
+def _edited_line() -> str:
+    # Importing readline is what gives `input` its line editing. Windows has its own.
+    with suppress(ImportError):
+        import readline  # noqa: F401
+    return input()
+
+
+def _piped_line(stream: TextIO) -> str:
+    """A line, cut off soon after MAX_LINE characters so that a huge one is never held whole."""
+    line = rest = stream.readline(MAX_LINE + len("\r\n"))
+    if not line:
+        raise EOFError
+    while rest and not rest.endswith("\n"):
+        rest = stream.readline(io.DEFAULT_BUFFER_SIZE)
+    return line.removesuffix("\n").removesuffix("\r")
+
+
+def standard_console(language: Language) -> Console:
+    """The process's own streams, set so that no text or byte can make them raise."""
+    return Console(
+        _for_hangul(sys.stdin, "surrogateescape"),
+        _for_hangul(sys.stdout, "replace"),
+        _for_hangul(sys.stderr, "replace"),
+        language,
+    )
+
+
+def _for_hangul(stream: TextIO | None, errors: str) -> TextIO:
+    if stream is None:  # It was closed before the program started.
+        return open(os.devnull, "r+", encoding="utf-8")
+    if isinstance(stream, io.TextIOWrapper):
+        holds_hangul = "한".encode(stream.encoding, "ignore")
+        stream.reconfigure(encoding=stream.encoding if holds_hangul else "utf-8", errors=errors)
+    return stream
