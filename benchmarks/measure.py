@@ -1,0 +1,44 @@
+"""What a command costs, taken from the kernel's account of the finished process."""
+
+import os
+import subprocess
+import sys
+from statistics import median
+from typing import NamedTuple
+
+_RSS_PER_MB = 10**6 if sys.platform == "darwin" else 10**6 / 1024
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def environment(folder):
+    # Unbuffered output would slow the plain baseline, and no bytecode would slow every start.
+    cleared = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "BOKBULBOK_")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(cleared)}
+    # The program starts NumPy with one thread, so the baselines get the same advantage.
+    return kept | {
+        "OPENBLAS_NUM_THREADS": "1",
+        "BOKBULBOK_HOME": str(folder),
+        "BOKBULBOK_OFFLINE": "1",
+    }
+
+
+def run_once(folder, command, typed=""):
+    process = subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=environment(folder)
+    )
+    process.stdin.write(typed.encode())
+    process.stdin.close()
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"failed: {command}")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / _RSS_PER_MB)
+
+
+def costs(folder, runs, *jobs):
+    """Each (command, typed) job's median cost. They take turns, after one turn to warm up."""
+    turns = [[run_once(folder, *job) for job in jobs] for _ in range(runs + 1)][1:]
+    return [Cost(*map(median, zip(*each, strict=True))) for each in zip(*turns, strict=True)]
