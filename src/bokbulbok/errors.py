@@ -1,5 +1,8 @@
 """A refusal carries its reason and its facts; the catalogue words them."""
 
+import errno
+from typing import Self
+
 from bokbulbok.messages import Language, Text, word
 
 
@@ -17,6 +20,10 @@ class BokbulbokError(Exception):
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"
 
+    def at(self, place: Text) -> Self:
+        """The same error, saying first of all where it happened."""
+        return type(self)(self.reason, place, *self.hints)
+
     def lines(self, language: Language) -> list[str]:
         """The `[ERROR]` line, then each hint indented under it."""
         hints = [f"  {word(hint, language)}" for hint in self.hints]
@@ -29,3 +36,8 @@ class IllegalArgumentError(BokbulbokError, ValueError):
 
 class IllegalStateError(BokbulbokError, RuntimeError):
     """A move that the rules do not allow at this point of the game."""
+
+
+def error_code(error: OSError) -> str:
+    """A name such as ENOSPC, which unlike the system's sentence is in no one language."""
+    return errno.errorcode.get(error.errno or 0, type(error).__name__)

@@ -1,12 +1,11 @@
 """Arguments in, one command run, exit code out."""
 
-import errno
 import os
 import sys
 
 from bokbulbok.cli.arguments import chosen_language, parse_arguments
 from bokbulbok.console.streams import Console, standard_console
-from bokbulbok.errors import BokbulbokError
+from bokbulbok.errors import BokbulbokError, error_code
 from bokbulbok.messages.cli import ExitText
 
 __all__: list[str] = []
@@ -34,8 +33,7 @@ def main() -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), console.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return _PIPE_CLOSED
-        code = errno.errorcode.get(error.errno or 0, type(error).__name__)
-        return _fail(console, BokbulbokError(ExitText.CANNOT_WRITE(code=code)))
+        return _fail(console, BokbulbokError(ExitText.CANNOT_WRITE(code=error_code(error))))
     return 0
 
 

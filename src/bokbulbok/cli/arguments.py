@@ -37,6 +37,7 @@ def parse_arguments(argv: Sequence[str], language: Language) -> Namespace:
 
     lotto = command("lotto", HelpText.LOTTO, "lotto --tickets tickets.csv")
     lotto.option("--seed", HelpText.SEED, metavar="TEXT")
+    lotto.option("--tickets", HelpText.PICKED, metavar="FILE")
     lotto.set_defaults(run=commands.lotto)
 
     return program.parse_args(argv)

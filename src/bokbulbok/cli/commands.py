@@ -14,4 +14,11 @@ def bridge(console: Console, arguments: Namespace) -> None:
 def lotto(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.lotto import play
 
-    play(console, arguments.seed, [])
+    picked = []
+    if arguments.tickets is not None:
+        from bokbulbok.official.files import read_file
+        from bokbulbok.official.tickets import MAX_TICKETS, at_most, from_file
+
+        entries = at_most(MAX_TICKETS, from_file(read_file(arguments.tickets), console.note))
+        picked = [entry.ticket for entry in entries]
+    play(console, arguments.seed, picked)

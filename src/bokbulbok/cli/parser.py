@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.cli import HelpText, UsageText
+from bokbulbok.quoting import printable
 
 # Raw, because argparse would wrap Hangul as if it were one column wide.
 _FORMATTER = partial(argparse.RawTextHelpFormatter, width=80)
@@ -69,4 +70,4 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.print_usage(sys.stderr)
-        self.exit(2, f"[ERROR] {message}\n")
+        self.exit(2, f"[ERROR] {printable(message)}\n")
