@@ -1,0 +1,28 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_environment(monkeypatch, tmp_path):
+    """A data folder of the test's own, no downloads, and no settings from the developer's shell."""
+    # PYTHONUNBUFFERED would hide a missing flush.
+    settings = ("PYTHONUNBUFFERED", "PYTHONDONTWRITE", "BOKBULBOK_", "TEXTUAL", "COLUMNS", "LINES")
+    for name in list(os.environ):
+        if name.startswith(settings) or name.upper().endswith(("_PROXY", "_COLOR")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("BOKBULBOK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("BOKBULBOK_OFFLINE", "1")
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    monkeypatch.chdir(tmp_path)

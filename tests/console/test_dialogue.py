@@ -1,0 +1,84 @@
+"""Properties of both dialogues, played in memory."""
+
+from itertools import count
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bokbulbok.console import bridge, lotto
+from bokbulbok.console.progress import with_progress
+from bokbulbok.console.streams import InputEndedError
+from bokbulbok.messages.lotto import LottoText
+
+from support import FakeTerminal, memory_console
+
+GAMES = {
+    "bridge": (lambda console: bridge.play(console, None, "UDD"), "총 시도한 횟수"),
+    "lotto": (lambda console: lotto.play(console, "seed", []), "총 수익률은"),
+}
+RIGHT = {"bridge": ["3", "U", "U", "R", "U", "D", "D"], "lotto": ["3000", "1,2,3,4,5,6", "7"]}
+
+# Five characters are too few to buy enough tickets to slow the test.
+anything = st.text(st.characters(exclude_characters="\n"), max_size=5)
+plausible = st.sampled_from([*RIGHT["bridge"], *RIGHT["lotto"], "Q", "ㅕ", "1,,2", "\udcff"])
+wrong = st.sampled_from(["", "0", "46", "u", "x", "1,2,3", "1500", "3.0", "\udcff", "7" * 5000])
+
+
+def output(game, lines):
+    console = memory_console("".join(f"{line}\n" for line in lines))
+    GAMES[game][0](console)
+    return console.stdout.getvalue().splitlines()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@given(lines=st.lists(anything | plausible, max_size=60), finish=st.booleans())
+def test_any_typing_ends_in_a_result_or_the_end_of_input(game, lines, finish):
+    ending = (["3", "U", "Q"] * 3 if game == "bridge" else [*RIGHT[game], "8", "9"]) * finish
+    try:
+        last = output(game, lines + ending)[-1]
+    except InputEndedError:
+        assert not finish
+    else:
+        assert last.startswith(GAMES[game][1])
+
+
+@pytest.mark.parametrize("game", GAMES)
+@given(mistakes=st.lists(st.lists(wrong, max_size=3), min_size=7, max_size=7))
+def test_wrong_answers_change_nothing(game, mistakes):
+    pairs = zip(mistakes, RIGHT[game], strict=False)
+    lines = [line for before, answer in pairs for line in [*before, answer]]
+    kept, errors = [], 0
+    for line in output(game, lines):
+        if line.startswith("[ERROR] "):
+            errors += 1
+            kept.pop()
+        elif not line.startswith("  "):
+            kept.append(line)
+    assert kept == output(game, RIGHT[game])
+    assert errors == len(lines) - len(RIGHT[game])
+
+
+def test_any_number_of_wrong_answers_in_a_row():
+    assert output("lotto", ["x"] * 5000 + RIGHT["lotto"])[-1].startswith("총 수익률은")
+
+
+@pytest.mark.parametrize(
+    ("terminals", "seconds_a_block", "shown"),
+    [
+        (["stderr"], 0.6, True),
+        (["stderr"], 0.1, False),
+        (["stderr", "stdout"], 9, False),
+        ([], 9, False),
+    ],
+)
+def test_progress_shows_only_for_long_unseen_work(terminals, seconds_a_block, shown, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    console = memory_console()
+    for name in terminals:
+        setattr(console, name, FakeTerminal())
+    blocks = iter([(1, letter) for letter in "abcde"])
+    clock = count(0, seconds_a_block).__next__
+    assert "".join(with_progress(console, LottoText.ISSUING, blocks, 5, clock)) == "abcde"
+    assert ("로또 발행 중" in console.stderr.getvalue()) == shown
+    assert console.stdout.getvalue() == ""

@@ -1,0 +1,47 @@
+import importlib
+import pkgutil
+import re
+from string import Formatter
+
+import pytest
+
+from bokbulbok import messages
+from bokbulbok.messages import Language, Message, word
+from bokbulbok.messages.lotto import LottoText
+
+from support import HANGUL, ROOT
+
+for module in pkgutil.iter_modules(messages.__path__):
+    importlib.import_module(f"bokbulbok.messages.{module.name}")
+SUBJECTS = Message.__subclasses__()
+
+
+def facts(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_both_languages_take_the_same_facts_and_english_has_no_hangul(subject):
+    for message in subject:
+        korean, english = message.value
+        assert facts(korean) == facts(english), message
+        assert not HANGUL.search(english), message
+
+
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_no_korean_particle_depends_on_how_a_fact_is_read(subject):
+    for message in subject:
+        assert not re.search(r"\}(은|는|이|가|을|를|과|와|으?로)(\s|$)", message.value[0]), message
+
+
+def test_every_message_is_used():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    used = set(re.findall(r"\w+Text\.\w+", source))
+    # argparse's words are looked up by their English, not by name.
+    named = {str(each) for kind in SUBJECTS if kind.__name__ != "UsageText" for each in kind}
+    assert named - used == set()
+
+
+def test_english_plurals():
+    assert word(LottoText.BOUGHT(count=1), Language.ENGLISH) == "You bought 1 ticket."
+    assert word(LottoText.BOUGHT(count=2), Language.ENGLISH) == "You bought 2 tickets."

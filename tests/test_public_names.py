@@ -1,0 +1,53 @@
+"""Every name here is a promise. Add to these lists; never take from them."""
+
+import importlib
+import pickle
+import subprocess
+import sys
+from decimal import Decimal
+
+import pytest
+
+from bokbulbok import IllegalArgumentError, IllegalStateError
+from bokbulbok.bridge import Bridge
+from bokbulbok.lotto import Draw, Rank, ReturnRate, Tally, Ticket
+
+from support import ROOT
+
+PUBLIC = {
+    "bokbulbok": ["IllegalArgumentError", "IllegalStateError"],
+    "bokbulbok.bridge": ["Bridge", "Game", "Side"],
+    "bokbulbok.lotto": ["Draw", "Rank", "ReturnRate", "Tally", "Ticket", "quick_picks"],
+}
+
+
+@pytest.mark.parametrize(("module", "names"), PUBLIC.items())
+def test_public_names_are_pinned_and_in_the_manual(module, names):
+    manual = (ROOT / "docs/library.md").read_text("utf-8")
+    imported = importlib.import_module(module)
+    assert imported.__all__ == names
+    assert all(hasattr(imported, name) and f"`{name}" in manual for name in names)
+
+
+def test_errors_are_the_built_in_kinds():
+    assert issubclass(IllegalArgumentError, ValueError)
+    assert issubclass(IllegalStateError, RuntimeError)
+
+
+def test_values_and_errors_can_be_sent_between_processes():
+    values = [Bridge("UDD"), Ticket(range(1, 7)), Draw(range(1, 7), 7), Tally({Rank.FIFTH: 1})]
+    values.append(ReturnRate(Decimal("6.3")))
+    assert pickle.loads(pickle.dumps(values)) == values
+    with pytest.raises(IllegalArgumentError) as raised:
+        Ticket([])
+    assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
+
+
+def test_the_games_start_on_the_standard_library_alone():
+    code = (
+        "import sys; before = set(sys.modules)\n"
+        "import bokbulbok.cli, bokbulbok.console.bridge, bokbulbok.console.lotto\n"
+        "print({name.split('.')[0] for name in set(sys.modules) - before}"
+        " - sys.stdlib_module_names)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "{'bokbulbok'}\n"
