@@ -38,6 +38,14 @@ class IllegalStateError(BokbulbokError, RuntimeError):
     """A move that the rules do not allow at this point of the game."""
 
 
+class StoreError(BokbulbokError):
+    """The data file cannot be used. It has been left as it was."""
+
+
+class DownloadError(BokbulbokError):
+    """The operator's service gave no answer that can be trusted."""
+
+
 def error_code(error: OSError) -> str:
     """A name such as ENOSPC, which unlike the system's sentence is in no one language."""
     return errno.errorcode.get(error.errno or 0, type(error).__name__)

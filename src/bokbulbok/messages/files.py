@@ -2,6 +2,8 @@ from bokbulbok.messages import Message
 
 
 class FileText(Message):
+    STANDARD_INPUT = "표준 입력", "standard input"
+    ITEM = "{file} {number}번째 항목", "{file}, item {number}"
     LINE = "{file} {line}번째 줄", "{file}, line {line}"
     SHEET_ROW = "{file} '{sheet}' 시트 {line}행", "{file}, sheet '{sheet}', row {line}"
     QUOTE = "{place}: {text}", "{place}: {text}"
@@ -33,6 +35,14 @@ class FileText(Message):
 
 
 class TicketText(Message):
+    ASK_FIRST = (
+        "로또 번호 6개나 QR 링크를 입력해 주세요.",
+        "Enter a ticket's six numbers, or a QR link.",
+    )
+    ASK_NEXT = (
+        "더 있으면 이어서 입력하고, 없으면 엔터를 눌러 주세요.",
+        "Enter another, or an empty line to finish.",
+    )
     ARGUMENT = "{number}번째 인자", "argument {number}"
     SKIPPED = "제목으로 보고 건너뜁니다. {quote}", "Skipped as a title: {quote}"
     SKIPPED_MORE = "그 밖에 {count:,}줄을 더 건너뜁니다.", "Skipped {count:,} more."
@@ -74,4 +84,8 @@ class TicketText(Message):
     BAD_ROUND = (
         "회차는 1부터 9999 사이의 숫자여야 합니다.",
         "A round must be a number from 1 to 9999.",
+    )
+    BAD_RANGE = (
+        "회차는 1238, 1000-1238, all 중 한 가지 꼴로 입력해야 합니다.",
+        "Give a round as 1238, a range as 1000-1238, or all.",
     )

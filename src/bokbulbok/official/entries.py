@@ -15,7 +15,7 @@ from bokbulbok.parsing import tidy
 from bokbulbok.quoting import printable
 
 # With this many numbers, text is an attempt at a ticket and no longer a name or a title.
-TICKET_LIKE = 3
+_TICKET_LIKE = 3
 
 MODE = r"(?:반\s*)?자\s*동|수\s*동"
 
@@ -25,8 +25,8 @@ _NUMERIC = re.compile(r"[-+]?\d+(?:\.\d+)?(?:[Ee][-+]?\d+)?")
 _SEPARATOR = re.compile(r"\s[-–—]\s|(?<=\d)[-–—](?=\d)|[\s,;\[\]()]")
 # A name whose end is marked: "A 자동", "1)", "Kim:", "Kim [".
 _NAME_THEN_NUMBERS = re.compile(
-    rf"((?:[A-E]\s*)?(?:{MODE})|\d+[.)](?=\s)|[^:]*\D:|[^:]*:(?=\s)|\D[^\t;,\[]*[\t;,\[])"
-    r"([\d\s,;\[\]-]+)"
+    rf"((?:[A-E]\s*)?(?:{MODE})|\d+[.)](?=\s)|[^:]*\D:|[^:]*:(?=\s)|"
+    r"[^\d\[(][^\t;,\[]*[\t;,\[])([\d\s,;\[\]-]+)"
 )
 
 
@@ -41,6 +41,10 @@ class Entry(NamedTuple):
 def count_numbers(text: str) -> int:
     """How many numbers stand alone, outside words, dates and times."""
     return len(_STANDING_NUMBER.findall(_DATE_OR_TIME.sub(" ", text)))
+
+
+def is_ticket_like(text: str) -> bool:
+    return count_numbers(text) >= _TICKET_LIKE or has_link(text)
 
 
 def parse_entries(
@@ -74,7 +78,7 @@ def _pieces(cell: str) -> list[str]:
         return [named[1], *_words(named[2])]
     numbers = count_numbers(text)
     words = _words(text)
-    if numbers >= TICKET_LIKE or (numbers and all(map(_NUMERIC.fullmatch, words))):
+    if numbers >= _TICKET_LIKE or (numbers and all(map(_NUMERIC.fullmatch, words))):
         return words
     return [cell]
 
@@ -94,7 +98,7 @@ def _from_links(cells: Sequence[str], names: Sequence[str]) -> list[Entry]:
     words = re.split(r"[\s,;]+", " ".join(cells))
     links = [parse_link(word) for word in words if has_link(word)]
     others = [word for word in words if not has_link(word)]
-    if count_numbers(" ".join(others)) >= TICKET_LIKE:
+    if is_ticket_like(" ".join(others)):
         raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
     # A long number here could be a serial that a space has parted from its link.
     names = [*names, *(word for word in others if not re.search("[0-9]{10}", word))]

@@ -1,7 +1,9 @@
 """The weekly rounds and their calendar."""
 
 import re
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta, timezone
+from itertools import groupby
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import TicketText
@@ -41,8 +43,28 @@ def claim_by(round: int) -> date:
 
 def parse_round(text: str) -> int:
     """A round as people write it: 1238, 1,238 or 제1238회."""
-    digits = re.sub(r"^제|회차?$|\.0$|(?<=[0-9])[,.\s](?=[0-9]{3}(?![0-9]))", "", tidy(text))
+    digits = re.sub(r"^제|회차?$|(?<=[0-9])[,.\s](?=[0-9]{3}(?![0-9]))", "", tidy(text))
     round = whole_number(digits)
     if round is None or round not in ROUNDS:
         raise IllegalArgumentError(TicketText.BAD_ROUND)
     return round
+
+
+def parse_rounds(text: str, now: datetime) -> range:
+    """1238, 1000-1238, or all that have been drawn."""
+    if tidy(text).lower() == "all":
+        return range(1, latest_round(now) + 1)
+    ends = re.split("[-~–]", tidy(text))
+    if len(ends) > 2 or not all(re.search("[0-9]", end) for end in ends):
+        raise IllegalArgumentError(TicketText.BAD_RANGE)
+    first, last = parse_round(ends[0]), parse_round(ends[-1])
+    if first > last:
+        raise IllegalArgumentError(TicketText.BAD_RANGE)
+    return range(first, last + 1)
+
+
+def in_runs(rounds: Iterable[int]) -> str:
+    """Such as "1-499, 501, 503-1238"."""
+    runs = groupby(enumerate(sorted(rounds)), lambda pair: pair[1] - pair[0])
+    listed = [[round for _, round in run] for _, run in runs]
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in listed)

@@ -12,6 +12,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
 from bokbulbok.official.files import File, decode
+from bokbulbok.official.rounds import parse_round
 from bokbulbok.parsing import MAX_LINE, tidy, whole_number
 from bokbulbok.quoting import excerpt
 
@@ -58,7 +59,9 @@ def sheets(file: File) -> Iterator[Iterator[Row]]:
 
 def _filled(file: File, sheet: str | None, rows: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
     for line, cells in rows:
-        row = Row(file.name, sheet, line, [cell.strip() for cell in cells])
+        row = Row(
+            file.name, sheet, line, [unicodedata.normalize("NFC", cell).strip() for cell in cells]
+        )
         if any(row.cells):
             if max(map(len, row.cells)) > MAX_LINE:
                 raise IllegalArgumentError(FileText.CELL_TOO_LONG, row.place)
@@ -72,8 +75,8 @@ def _delimited_rows(file: File, text: str) -> Iterator[tuple[int, list[str]]]:
     line = 1
     try:
         for cells in reader:
-            # Excel's "sep=;" line only names the delimiter.
-            if line > 1 or not text.startswith("sep="):
+            # Neither Excel's "sep=;" line nor the fence around text from a chat is content.
+            if not re.fullmatch("sep=.?|```[a-z]*", "".join(cells)):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
@@ -89,7 +92,7 @@ def _delimiter(text: str) -> str:
 
 def heading(cell: str) -> str:
     """A column's name without case, spaces or punctuation: "당첨 번호 1" is "당첨번호1"."""
-    return re.sub(r"[\s_.:()\[\]-]", "", unicodedata.normalize("NFC", tidy(cell)).lower())
+    return re.sub(r"\.0$|[\s_.:()\[\]-]", "", tidy(cell).lower())
 
 
 def cell_number(cell: str) -> int | None:
@@ -103,3 +106,7 @@ def cell_number(cell: str) -> int | None:
         if value == int(value) and int(value.as_tuple().exponent) <= (value < 100):
             return int(value)
     return None
+
+
+def cell_round(cell: str) -> int:
+    return parse_round(str(cell_number(cell) or cell))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from enum import Enum
 
-from bokbulbok.official.entries import Entry, parse_entries
-from bokbulbok.official.rounds import parse_round
-from bokbulbok.official.tables import heading
+from bokbulbok.lotto.rules import NUMBERS, SIZE
+from bokbulbok.official.entries import Entry, is_ticket_like, parse_entries
+from bokbulbok.official.tables import cell_number, cell_round, heading
 
 
 class Column(Enum):
@@ -26,6 +26,7 @@ class Column(Enum):
         "날짜|일자|구매일|구입일|추첨일|금액|구매금액|구분|방식|메모|비고|연락처|"
         "date|amount|price|type|mode|memo|notes?|comments?|phone"
     )
+    UNKNOWN = ".*"
 
 
 Header = Sequence[Column]
@@ -44,18 +45,20 @@ def parse_header(cells: Sequence[str]) -> Header | None:
         _ONE_TO_SIX[::-1],
     ):
         return None
-    columns = []
-    for each in headings:
-        column = next((column for column in Column if re.fullmatch(column.value, each)), None)
-        if column is None:
-            return None
-        columns.append(column)
+    columns = list(map(_column, headings))
+    # Beside 번호1 to 번호6, an unfamiliar heading cannot make the row anything but a header.
+    if Column.UNKNOWN in columns and (digits or columns.count(Column.NUMBERS) != SIZE):
+        return None
     unsure = [at for at, column in enumerate(columns) if column is Column.NUMBERS_OR_COUNTER]
     if Column.NUMBERS not in columns:
         # Six columns all headed "번호" are the numbers; otherwise the last such column is.
-        for at in unsure[-6 if len(unsure) >= 6 else -1 :]:
+        for at in unsure[-SIZE if len(unsure) >= SIZE else -1 :]:
             columns[at] = Column.NUMBERS
     return columns
+
+
+def _column(title: str) -> Column:
+    return next(column for column in Column if re.fullmatch(column.value, title))
 
 
 def is_subhead(header: Header, cells: Sequence[str]) -> bool:
@@ -81,5 +84,13 @@ def parse_row(header: Header, cells: Sequence[str]) -> list[Entry]:
         elif column is Column.NAME or (column is Column.NUMBERS_OR_COUNTER and not cell.isdigit()):
             names.append(cell)
         elif column is Column.ROUND:
-            round = parse_round(cell)
+            round = cell_round(cell)
+        elif column is Column.UNKNOWN and _could_be_played(cell):
+            numbers.append(cell)
+        elif column is Column.UNKNOWN and Column.NAME not in header:
+            names.append(cell)
     return parse_entries(numbers, names, round)
+
+
+def _could_be_played(cell: str) -> bool:
+    return cell_number(cell) in NUMBERS or is_ticket_like(cell)

@@ -8,7 +8,7 @@ from itertools import chain, groupby, islice
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, TicketText
-from bokbulbok.official.entries import MODE, TICKET_LIKE, Entry, count_numbers, parse_entries
+from bokbulbok.official.entries import MODE, Entry, count_numbers, is_ticket_like, parse_entries
 from bokbulbok.official.files import File, read_file
 from bokbulbok.official.links import has_link
 from bokbulbok.official.tables import Row, sheets
@@ -63,7 +63,7 @@ def _is_file(argument: str) -> bool:
         return False
     named_like_a_file = re.search(r"[/\\]|\.[A-Za-z]+$", argument)
     only_numbers = count_numbers(argument) and not re.search(r"[^\W\d]", argument)
-    return bool(named_like_a_file) or not (only_numbers or count_numbers(argument) >= TICKET_LIKE)
+    return bool(named_like_a_file) or not (only_numbers or is_ticket_like(argument))
 
 
 def _from_argument(number: int, text: str) -> list[Entry]:
@@ -102,16 +102,12 @@ def _from_sheet(rows: Iterator[Row], titles: list[Row]) -> Iterator[Entry]:
             header, spaced = columns, False
         elif len(row.cells) == 1 and (columns := parse_header(text.split())):
             header, spaced = columns, True
-        elif _is_title(text) or is_subhead(header, row.cells):
+        elif not is_ticket_like(text) or is_subhead(header, row.cells):
             titles.append(row)
         else:
             for each in chain([row], rows):
                 cells = " ".join(each.cells).split() if spaced else each.cells
                 yield from _from_row(header, each._replace(cells=cells))
-
-
-def _is_title(text: str) -> bool:
-    return count_numbers(text) < TICKET_LIKE and not has_link(text)
 
 
 def _from_row(header: Header, row: Row) -> list[Entry]:

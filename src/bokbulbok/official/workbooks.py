@@ -19,7 +19,10 @@ MAX_UNPACKED_MEGABYTES = 200
 _FILLED_CELL = re.compile(
     rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Za-z]{1,7})([0-9]{1,10})["'][^<>]*(?<!/)>"""
 )
-_DAMAGE = CalamineError, zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError
+_DAMAGE = (
+    *(CalamineError, zipfile.BadZipFile, zlib.error),
+    *(EOFError, KeyError, OSError, RuntimeError, ValueError),  # zipfile raises each of these.
+)
 
 
 def workbook_sheets(file: File) -> Iterator[tuple[str, Iterator[list[str]]]]:
@@ -40,6 +43,8 @@ def _load(file: File) -> list[CalamineSheet]:
             for sheet in workbook.sheets_metadata
             if sheet.typ == SheetTypeEnum.WorkSheet
         ]
+    except IllegalArgumentError:
+        raise
     except BaseException as error:
         # Some damage makes the reader panic, and that exception's class cannot be imported.
         if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":

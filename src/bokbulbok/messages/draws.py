@@ -1,0 +1,93 @@
+from bokbulbok.messages import Message
+
+
+class StoreText(Message):
+    SAVED = (
+        "{added:,}개 회차를 새로 저장하고, {changed:,}개 회차를 갱신했습니다.",
+        "Added {added:,} {added:round/rounds} and updated {changed:,}.",
+    )
+    STORED = "저장된 회차: {rounds}", "Stored rounds: {rounds}"
+    EMPTY = "저장된 회차가 없습니다.", "No rounds are stored."
+    NOT_STORED = "{rounds}회는 저장되어 있지 않습니다.", "Not stored: round {rounds}."
+    FILL_IT = (
+        "bokbulbok draws update 명령으로 내려받을 수 있습니다.",
+        "To download the draws, run: bokbulbok draws update",
+    )
+
+    NEWER = (
+        "더 새로운 버전에서 만든 저장 파일이어서 열지 않았습니다: {path}",
+        "The data file is from a newer version, and was left untouched: {path}",
+    )
+    UPGRADE = "프로그램을 최신 버전으로 바꿔 주세요.", "Upgrade bokbulbok to open it."
+    DAMAGED = (
+        "저장 파일이 손상되어 열지 않았습니다: {path}",
+        "The data file is damaged, and was left untouched: {path}",
+    )
+    MOVE_IT = (
+        "이 파일을 다른 곳으로 옮기면 새로 시작할 수 있습니다.",
+        "Move it somewhere else to start afresh.",
+    )
+    UNUSABLE = (
+        "저장 파일을 쓸 수 없습니다: {path} ({code})",
+        "The data file cannot be used: {path} ({code})",
+    )
+    CHECK_DISK = (
+        "남은 디스크 공간과 폴더 권한을 확인해 주세요. 저장된 내용은 그대로입니다.",
+        "Check the free disk space and the folder's permissions. Nothing was changed.",
+    )
+
+
+class ServiceText(Message):
+    DOWNLOADING = "추첨 결과를 내려받는 중", "Downloading draws"
+    UNAVAILABLE = (
+        "동행복권 서비스를 이용할 수 없습니다. ({cause})",
+        "The operator's service is unavailable ({cause}).",
+    )
+    NO_CONNECTION = "연결 실패", "the connection failed"
+    TOO_SLOW = "응답 시간 초과", "it timed out"
+    TOO_LARGE = "응답이 {most}MB를 넘음", "the reply is over {most} MB"
+    NOT_UNDERSTOOD = "추첨 결과가 아닌 응답", "the reply is not a list of draws"
+    EMPTY = "빈 응답", "the reply is empty"
+    LACKS_ROUND = "동행복권 서비스에도 없는 회차입니다.", "The operator's service did not have it."
+    OFFLINE = "오프라인 모드여서 내려받지 않았습니다.", "Nothing is downloaded in offline mode."
+    GET_BY_HAND = (
+        "추첨 결과 파일을 받을 곳: https://www.dhlottery.co.kr/lt645/result",
+        "Download a history from https://www.dhlottery.co.kr/lt645/result",
+    )
+    IMPORT_BY_HAND = (
+        "받은 파일을 가져오는 명령: bokbulbok draws import FILE",
+        "Then run: bokbulbok draws import FILE",
+    )
+
+
+class HistoryText(Message):
+    NO_DRAWS = "추첨 결과를 찾지 못했습니다: {file}", "No draws were found in {file}."
+    NEEDS_HEADER = (
+        "표에는 회차, 당첨 번호, 보너스 열의 이름과 그 값이 있어야 합니다.",
+        "A table needs rows, under a header that names the round, numbers and bonus.",
+    )
+    BAD_JSON = "JSON 형식이 잘못됐습니다.", "This is not valid JSON."
+    NOT_A_DRAW = "회차나 당첨 번호가 빠져 있습니다.", "The round or the numbers are missing."
+    NO_BONUS = (
+        "보너스 번호가 없는 파일은 가져올 수 없습니다.",
+        "A history without bonus numbers cannot be imported.",
+    )
+    COLUMN_TWICE = "뜻이 같은 열이 둘 있습니다.", "Two columns mean the same thing."
+    ROW_TOO_WIDE = "열 이름보다 값이 많습니다.", "The row has more cells than the header."
+    BAD_PRIZE = "당첨금을 읽을 수 없습니다: {text}", "This prize is not an exact amount: {text}"
+    ROUND_TWICE = (
+        "{round}회가 서로 다른 내용으로 두 번 나옵니다.",
+        "Round {round} appears twice, with different results.",
+    )
+    FUTURE = (
+        "아직 추첨하지 않은 {rounds}회가 들어 있습니다: {file}",
+        "Round {rounds} is not drawn yet, but is in {file}.",
+    )
+    CONTRADICTS = (
+        "{rounds}회가 저장된 내용과 달라서 아무것도 가져오지 않았습니다: {file}",
+        "Nothing was imported: {file} contradicts the stored round {rounds}.",
+    )
+    USE_REPLACE = (
+        "파일이 맞다면 --replace 옵션을 붙여 다시 실행해 주세요.",
+        "If the file is right, run it again with --replace.",
+    )

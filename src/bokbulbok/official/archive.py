@@ -1,0 +1,118 @@
+"""A round is stored, else downloaded, else pending or missing."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Collection, Iterable, Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from bokbulbok import store
+from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError, StoreError
+from bokbulbok.lotto.rules import Draw, Rank
+from bokbulbok.messages import Text
+from bokbulbok.messages.draws import HistoryText
+from bokbulbok.official.results import Result
+from bokbulbok.official.rounds import ROUNDS, in_runs, is_draw_night, latest_round
+
+OPERATOR = "https://www.dhlottery.co.kr"
+
+# Given a round, or None for all of them.
+Download = Callable[[int | None], list[Result]]
+
+
+class Archive(NamedTuple):
+    """Where draws come from. Without `download` it is offline."""
+
+    path: Path
+    download: Download | None
+
+
+class Found(NamedTuple):
+    results: Mapping[int, Result]
+    pending: list[int]
+    missing: list[int]
+    trouble: BokbulbokError | None = None
+    offline: bool = False
+
+
+class Saved(NamedTuple):
+    added: int
+    changed: int
+    stored: list[int]
+
+
+def default_archive(offline: bool) -> Archive:
+    """The user's own store and the operator's service, as the environment sets them."""
+
+    def from_service(round: int | None) -> list[Result]:
+        from bokbulbok.official.download import download
+
+        return download(os.environ.get("BOKBULBOK_SOURCE") or OPERATOR, round)
+
+    offline = offline or os.environ.get("BOKBULBOK_OFFLINE", "") not in ("", "0")
+    return Archive(store.default_path(), None if offline else from_service)
+
+
+def look_up(archive: Archive, rounds: Collection[int], now: datetime) -> Found:
+    """The rounds that can be had, with at most one download."""
+    known = stored(archive.path, range(min(rounds, default=1), max(rounds, default=0) + 1))
+    latest = latest_round(now)
+    wanted = [n for n in rounds if n <= latest and not (n in known and known[n].has_prizes)]
+    trouble: BokbulbokError | None = None
+    if wanted and archive.download:
+        try:
+            fresh = archive.download(wanted[0] if len(wanted) == 1 else None)
+            known |= {result.round: result.over(known.get(result.round)) for result in fresh}
+            if fresh:
+                save(archive.path, [("", fresh)], replace=True)
+        except (DownloadError, StoreError) as error:
+            trouble = error
+    # After a failed download, nobody knows whether tonight's result is out.
+    unpublished = is_draw_night(latest, now) and not isinstance(trouble, DownloadError)
+    first_pending = latest if unpublished else latest + 1
+    absent = sorted(n for n in rounds if n not in known)
+    return Found(
+        {n: known[n] for n in sorted(rounds) if n in known},
+        [n for n in absent if n >= first_pending],
+        [n for n in absent if n < first_pending],
+        trouble,
+        offline=archive.download is None,
+    )
+
+
+def stored(path: Path, rounds: range = ROUNDS) -> dict[int, Result]:
+    with store.transaction(path, write=False) as database:
+        return _load(path, database, rounds)
+
+
+def save(path: Path, sources: Iterable[tuple[Text, list[Result]]], replace: bool) -> Saved:
+    """Store every named source's results, or none. Less detail never erases more."""
+    with store.transaction(path, write=True) as database:
+        before = _load(path, database, ROUNDS)
+        after = dict(before)
+        for name, results in sources:
+            clashes = [new.round for new in results if new.contradicts(after.get(new.round, new))]
+            if clashes and not replace:
+                reason = HistoryText.CONTRADICTS(file=name, rounds=in_runs(clashes))
+                raise IllegalArgumentError(reason, HistoryText.USE_REPLACE)
+            after |= {new.round: new.over(after.get(new.round)) for new in results}
+        different = [result for round, result in after.items() if result != before.get(round)]
+        database.executemany(
+            "REPLACE INTO draws VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [(n, *draw.numbers, draw.bonus, *map(won.get, Rank)) for n, draw, won in different],
+        )
+    added = len(after) - len(before)
+    return Saved(added, len(different) - added, sorted(after))
+
+
+def _load(path: Path, database: sqlite3.Connection, rounds: range) -> dict[int, Result]:
+    query = "SELECT * FROM draws WHERE round >= ? AND round < ? ORDER BY round"
+    results = {}
+    try:
+        for row in database.execute(query, (rounds.start, rounds.stop)):
+            prizes = {rank: int(won) for rank, won in zip(Rank, row[8:], strict=True) if won}
+            results[row[0]] = Result(row[0], Draw(row[1:7], row[7]), prizes)
+    except (ValueError, IndexError):
+        raise store.damaged(path) from None
+    return results
