@@ -7,7 +7,8 @@ from itertools import pairwise
 from bokbulbok import __version__
 from bokbulbok.cli import commands, values
 from bokbulbok.cli.parser import Parser, translate_argparse
-from bokbulbok.messages import Language
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Language, word
 from bokbulbok.messages.cli import HelpText
 
 
@@ -37,7 +38,52 @@ def parse_arguments(argv: Sequence[str], language: Language) -> Namespace:
 
     lotto = command("lotto", HelpText.LOTTO, "lotto --tickets tickets.csv")
     lotto.option("--seed", HelpText.SEED, metavar="TEXT")
-    lotto.option("--tickets", HelpText.PICKED, metavar="FILE")
+    lotto.option("--tickets", HelpText.PICKED, metavar="FILE", dest="picked")
     lotto.set_defaults(run=commands.lotto)
 
-    return program.parse_args(argv)
+    check = command(
+        "check",
+        HelpText.CHECK,
+        "check 2 13 18 22 32 38 --round 1238",
+        "check pool.xlsx --round all",
+    )
+    check.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
+    check.option("--round", HelpText.ROUNDS, values.rounds, metavar="N|A-B|all")
+    check.option("--winning", HelpText.WINNING, metavar="1,2,3,4,5,6")
+    check.option("--bonus", HelpText.BONUS, metavar="7")
+    check.option("--offline", HelpText.OFFLINE, action="store_true")
+    check.option("--json", HelpText.JSON, action="store_true")
+    check.set_defaults(run=commands.check)
+
+    _add_draws(command("draws", HelpText.DRAWS, "draws update", "draws show 1238"))
+
+    arguments, extra = program.parse_known_args(argv)
+    # argparse takes only one run of tickets, and would refuse "check a.csv --json b.csv".
+    if "tickets" in arguments and not any(each.startswith("-") and each != "-" for each in extra):
+        arguments.tickets += extra
+    elif extra:
+        program.parse_args(argv)
+    if arguments.run is commands.check and (arguments.winning, arguments.bonus) != (None, None):
+        try:
+            arguments.draw = values.typed_draw(arguments)
+        except IllegalArgumentError as error:
+            check.error(word(error.reason, language))
+    return arguments
+
+
+def _add_draws(draws: Parser) -> None:
+    command = draws.commands(required=True)
+
+    update = command("update", HelpText.UPDATE, "draws update")
+    update.option("--offline", HelpText.OFFLINE, action="store_true")
+    update.set_defaults(run=commands.update_draws)
+
+    import_ = command("import", HelpText.IMPORT, "draws import history.xlsx")
+    import_.option("files", HelpText.HISTORIES, nargs="+", metavar="FILE")
+    import_.option("--replace", HelpText.REPLACE, action="store_true")
+    import_.set_defaults(run=commands.import_draws)
+
+    show = command("show", HelpText.SHOW, "draws show 1230-1238")
+    show.option("rounds", HelpText.SHOWN, values.rounds, nargs="?", metavar="N|A-B")
+    show.option("--json", HelpText.JSON, action="store_true")
+    show.set_defaults(run=commands.show_draws)

@@ -1,8 +1,12 @@
 """One function per command. Each imports what it runs, so that no command pays for another."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from bokbulbok.console.streams import Console
+
+if TYPE_CHECKING:
+    from bokbulbok.official.archive import Archive
 
 
 def bridge(console: Console, arguments: Namespace) -> None:
@@ -15,10 +19,55 @@ def lotto(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.lotto import play
 
     picked = []
-    if arguments.tickets is not None:
+    if arguments.picked is not None:
         from bokbulbok.official.files import read_file
         from bokbulbok.official.tickets import MAX_TICKETS, at_most, from_file
 
-        entries = at_most(MAX_TICKETS, from_file(read_file(arguments.tickets), console.note))
+        entries = at_most(MAX_TICKETS, from_file(read_file(arguments.picked), console.note))
         picked = [entry.ticket for entry in entries]
     play(console, arguments.seed, picked)
+
+
+def check(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.check import against_draw, against_rounds
+    from bokbulbok.console.tickets import read_tickets
+    from bokbulbok.official.rounds import korean_time
+    from bokbulbok.official.tickets import MAX_TICKETS
+
+    entries = read_tickets(console, arguments.tickets or ["-"], MAX_TICKETS)
+    if arguments.winning:
+        against_draw(console, entries, arguments.draw, arguments.json, korean_time())
+    else:
+        archive = _archive(console, arguments)
+        against_rounds(console, entries, arguments.round, archive, arguments.json, korean_time())
+
+
+def update_draws(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.draws import update
+
+    update(console, _archive(console, arguments))
+
+
+def import_draws(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.draws import import_files
+    from bokbulbok.official.rounds import korean_time
+    from bokbulbok.store import default_path
+
+    import_files(console, default_path(), arguments.files, arguments.replace, korean_time())
+
+
+def show_draws(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.draws import show_rounds
+    from bokbulbok.store import default_path
+
+    show_rounds(console, default_path(), arguments.rounds, arguments.json)
+
+
+def _archive(console: Console, arguments: Namespace) -> "Archive":
+    from bokbulbok.console.progress import waiting
+    from bokbulbok.messages.draws import ServiceText
+    from bokbulbok.official.archive import default_archive
+
+    archive = default_archive(arguments.offline)
+    with_spinner = waiting(console, ServiceText.DOWNLOADING)
+    return archive._replace(download=archive.download and with_spinner(archive.download))

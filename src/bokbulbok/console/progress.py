@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from bokbulbok.console.streams import Console
@@ -41,3 +42,15 @@ def _with_bar(
         for size, block in blocks:
             yield block
             bar.advance(task, size)
+
+
+@contextmanager
+def waiting(console: Console, label: Text) -> Iterator[None]:
+    """A spinner for as long as the block runs, if anyone is watching."""
+    if not console.stderr.isatty():
+        yield
+        return
+    import rich.console
+
+    with rich.console.Console(file=console.stderr).status(console.word(label), spinner="line"):
+        yield

@@ -5,7 +5,7 @@ their text and their hits are worked out once, and each ticket costs two look-up
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from bokbulbok.chance import blocks, fair_limit
 from bokbulbok.lotto.picks import ALL_TICKETS, PURPOSE
-from bokbulbok.lotto.rules import NUMBERS, Draw, Rank, rank_for
+from bokbulbok.lotto.rules import NUMBERS, SIZE, Draw, Rank, Ticket, rank_for
 
 Indexes = NDArray[np.intp]
 
@@ -64,22 +64,26 @@ def lines(indexes: Indexes) -> str:
     return padded.tobytes().translate(None, b"\0").decode("ascii")
 
 
-def _points(draw: Draw) -> NDArray[np.uint8]:
-    """2 for a winning number and 1 for the bonus, so that a ticket's sum tells both."""
-    points = np.zeros(NUMBERS.stop, np.uint8)
-    points[list(draw.numbers)] = 2
-    points[draw.bonus] = 1
+# A ticket scores 2 for a winning number and 1 for the bonus, so that its points tell both.
+_RANK_OF_POINTS = [rank_for(points // 2, bool(points % 2)) for points in range(2 * SIZE + 1)]
+
+
+def _holds(rows: NDArray[np.int_]) -> NDArray[np.uint8]:
+    """For each number, a 1 under every row that has it."""
+    holds = np.zeros((NUMBERS.stop, len(rows)), np.uint8)
+    holds[rows.T, np.arange(len(rows))] = 1
+    return holds
+
+
+def _points(holds: NDArray[np.uint8], draw: Draw) -> NDArray[np.uint8]:
+    matches = holds[list(draw.numbers)].sum(axis=0, dtype=np.uint8)
+    points: NDArray[np.uint8] = 2 * matches + holds[draw.bonus]
     return points
-
-
-def _rank_of(points: int) -> Rank | None:
-    return rank_for(points // 2, bool(points % 2))
 
 
 @lru_cache(maxsize=1)
 def _triple_points(draw: Draw) -> NDArray[np.uint8]:
-    points: NDArray[np.uint8] = _points(draw)[_TRIPLES].sum(axis=1, dtype=np.uint8)
-    return points
+    return _points(_holds(_TRIPLES), draw)
 
 
 def count_ranks(indexes: Indexes, draw: Draw) -> Counter[Rank | None]:
@@ -88,5 +92,16 @@ def count_ranks(indexes: Indexes, draw: Draw) -> Counter[Rank | None]:
     totals = _triple_points(draw).take(lower) + _triple_points(draw).take(upper)
     counts: Counter[Rank | None] = Counter()
     for points, count in enumerate(np.bincount(totals).tolist()):
-        counts[_rank_of(points)] += count
+        counts[_RANK_OF_POINTS[points]] += count
     return counts
+
+
+def winners(tickets: Sequence[Ticket], draws: Sequence[Draw]) -> Iterator[dict[Rank, memoryview]]:
+    """For each draw and rank, the positions of the tickets that win it."""
+    holds = _holds(np.array(tickets))
+    place_of_points = np.array([rank.place if rank else 0 for rank in _RANK_OF_POINTS], np.uint8)
+    for draw in draws:
+        points = _points(holds, draw)
+        positions = np.flatnonzero(points >= 2 * Rank.FIFTH.matches)
+        places = place_of_points[points[positions]]
+        yield {rank: positions[places == rank.place].data for rank in Rank}

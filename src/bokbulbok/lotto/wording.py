@@ -1,8 +1,18 @@
 """Lotto values as messages, so that every front end says the same."""
 
 from bokbulbok.lotto.rules import Rank, Tally
-from bokbulbok.messages import Phrase
+from bokbulbok.messages import Phrase, Text
 from bokbulbok.messages.lotto import LottoText
+
+_RANK_NAMES = LottoText.FIRST, LottoText.SECOND, LottoText.THIRD, LottoText.FOURTH, LottoText.FIFTH
+
+
+def rank_name(rank: Rank) -> Text:
+    return _RANK_NAMES[rank.place - 1]
+
+
+def money(won: int | None) -> Text:
+    return LottoText.UNKNOWN if won is None else LottoText.MONEY(won=won)
 
 
 def condition(rank: Rank) -> Phrase:

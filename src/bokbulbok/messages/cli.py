@@ -22,6 +22,39 @@ class HelpText(Message):
     LOTTO = "로또 게임을 합니다", "play Lotto 6/45"
     PICKED = "직접 고른 번호가 든 파일 (한 줄에 한 게임)", "tickets picked by hand, one a line"
 
+    JSON = "결과를 JSON으로 출력합니다", "print the result as JSON"
+    TICKETS = (
+        "번호 6개, QR 링크, 파일 또는 -(표준 입력)",
+        "six numbers, a QR link, a file, or - for standard input",
+    )
+    OFFLINE = "아무것도 내려받지 않습니다", "download nothing"
+    CHECK = "실제 추첨 결과로 당첨을 확인합니다", "check tickets against real draws"
+    ROUNDS = (
+        "확인할 회차 (기본값: QR 링크의 회차 또는 최근 회차)",
+        "the rounds (default: a QR link's own, or the latest)",
+    )
+    WINNING = "실제 회차 대신 쓸 당첨 번호", "winning numbers to use instead of a real draw"
+    BONUS = "--winning 옵션과 함께 쓰는 보너스 번호", "the bonus number that goes with --winning"
+
+    DRAWS = "추첨 결과를 저장하고 보여 줍니다", "store and show real draws"
+    UPDATE = "동행복권에서 모든 회차를 내려받습니다", "download every round from the operator"
+    IMPORT = "파일에서 추첨 결과를 가져옵니다", "import draws from files"
+    HISTORIES = "추첨 결과 파일 (엑셀, CSV, JSON)", "a history of draws: Excel, CSV or JSON"
+    REPLACE = "저장된 회차와 다르면 파일을 따릅니다", "let the file overrule stored rounds"
+    SHOW = "저장된 추첨 결과를 보여 줍니다", "show stored draws"
+    SHOWN = "볼 회차 (기본값: 최근 회차)", "the rounds (default: the latest)"
+
+
+class MisuseText(Message):
+    HALF_A_DRAW = (
+        "--winning 옵션과 --bonus 옵션은 함께 써야 합니다.",
+        "--winning and --bonus go together.",
+    )
+    DRAW_AND_ROUND = (
+        "--winning 옵션과 --round 옵션은 함께 쓸 수 없습니다.",
+        "--winning cannot be used with --round.",
+    )
+
 
 class UsageText(Message):
     """Wrong use, and argparse's own words. For those, the English is what argparse looks up."""

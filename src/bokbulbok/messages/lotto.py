@@ -14,6 +14,16 @@ class LottoText(Message):
         "{condition} ({prize:,} won) - {count} {count:ticket/tickets}",
     )
     RETURN_RATE = "총 수익률은 {rate}%입니다.", "Your return rate is {rate}%."
+    FIRST = "1등", "1st"
+    SECOND = "2등", "2nd"
+    THIRD = "3등", "3rd"
+    FOURTH = "4등", "4th"
+    FIFTH = "5등", "5th"
+    RANK = "등수", "Rank"
+    CONDITION = "조건", "Needs"
+    PRIZE = "당첨금", "Prize"
+    MONEY = "{won:,}원", "{won:,} won"
+    UNKNOWN = "알 수 없음", "unknown"
     ISSUING = "로또 발행 중", "Issuing tickets"
     RANKING = "당첨 확인 중", "Checking tickets"
 

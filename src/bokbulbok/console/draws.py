@@ -1,0 +1,93 @@
+"""`draws`: update, import and show the stored draws."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from pathlib import Path
+
+from bokbulbok.console.reports import show, show_json
+from bokbulbok.console.streams import Console
+from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError
+from bokbulbok.lotto import balls
+from bokbulbok.lotto.rules import Rank
+from bokbulbok.lotto.wording import condition, money, rank_name
+from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
+from bokbulbok.messages.lotto import LottoText
+from bokbulbok.official.archive import Archive, Saved, save, stored
+from bokbulbok.official.files import read_file
+from bokbulbok.official.history import read_history
+from bokbulbok.official.report import round_title
+from bokbulbok.official.results import Result
+from bokbulbok.official.rounds import ROUNDS, drawn_at, in_runs, latest_round
+from bokbulbok.styled import Block, Table
+
+_BY_HAND = ServiceText.GET_BY_HAND, ServiceText.IMPORT_BY_HAND
+
+
+def update(console: Console, archive: Archive) -> None:
+    if archive.download is None:
+        raise BokbulbokError(ServiceText.OFFLINE, *_BY_HAND)
+    stored(archive.path)  # An unusable store is better found before the download than after.
+    try:
+        results = archive.download(None)
+    except DownloadError as error:
+        raise BokbulbokError(error.reason, *_BY_HAND) from None
+    if not results:
+        raise BokbulbokError(ServiceText.UNAVAILABLE(cause=ServiceText.EMPTY), *_BY_HAND)
+    _say_saved(console, save(archive.path, [("", results)], replace=True))
+
+
+def import_files(
+    console: Console, path: Path, names: Sequence[str], replace: bool, now: datetime
+) -> None:
+    histories = [(file.name, read_history(file)) for file in map(read_file, names)]
+    for name, results in histories:
+        if future := [result.round for result in results if result.round > latest_round(now)]:
+            raise IllegalArgumentError(HistoryText.FUTURE(file=name, rounds=in_runs(future)))
+    _say_saved(console, save(path, histories, replace))
+
+
+def _say_saved(console: Console, saved: Saved) -> None:
+    console.say(StoreText.SAVED(added=saved.added, changed=saved.changed))
+    console.say(StoreText.STORED(rounds=in_runs(saved.stored)))
+
+
+def show_rounds(console: Console, path: Path, rounds: range | None, as_json: bool) -> None:
+    """The rounds asked for, or else the latest and which are stored."""
+    found = stored(path, ROUNDS if rounds is None else rounds)
+    results = list(found.values())[-1:] if rounds is None else list(found.values())
+    if absent := [round for round in rounds or () if round not in found]:
+        if not results:
+            raise BokbulbokError(StoreText.NOT_STORED(rounds=in_runs(absent)), StoreText.FILL_IT)
+        console.note(StoreText.NOT_STORED(rounds=in_runs(absent)))
+    if as_json:
+        show_json(console, list(map(_json, results)))
+    elif not results:
+        console.say(StoreText.EMPTY, StoreText.FILL_IT)
+    else:
+        show(console, _in_full(*results) if len(results) == 1 else map(_in_brief, results))
+        if rounds is None:
+            console.say("", StoreText.STORED(rounds=in_runs(found)))
+
+
+def _in_full(result: Result) -> Iterator[Block]:
+    yield round_title(result.round)
+    yield balls.drawn(result.draw)
+    yield ""
+    rows = [[rank_name(rank), condition(rank), money(result.prizes.get(rank))] for rank in Rank]
+    yield Table("<<>", [LottoText.RANK, LottoText.CONDITION, LottoText.PRIZE], rows)
+
+
+def _in_brief(result: Result) -> Block:
+    start = f"{result.round:>4}  {drawn_at(result.round).date()}  "
+    first = money(result.prizes.get(Rank.FIRST))
+    return [start, *balls.drawn(result.draw), "  ", rank_name(Rank.FIRST), " ", first]
+
+
+def _json(result: Result) -> dict[str, object]:
+    return {
+        "round": result.round,
+        "date": drawn_at(result.round).date().isoformat(),
+        "numbers": result.draw.numbers,
+        "bonus": result.draw.bonus,
+        "prizes": {rank.place: result.prizes.get(rank) for rank in Rank},
+    }

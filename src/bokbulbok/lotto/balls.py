@@ -1,0 +1,39 @@
+"""Numbers as balls in the official colours. A match has a shape too, for when colour is off."""
+
+from collections.abc import Iterable
+
+from bokbulbok.lotto.rules import Draw, Rank, Ticket
+from bokbulbok.messages import Text
+from bokbulbok.styled import Span
+
+# Yellow for 1-10, blue for 11-20, then red, grey and green.
+_COLOURS = "#fbc400", "#69c8f2", "#ff7272", "#aaaaaa", "#b0d840"
+
+
+def colour(number: int) -> str:
+    return _COLOURS[(number - 1) // 10]
+
+
+def ball(number: int, brackets: str = "  ") -> Span:
+    return Span(f"{brackets[0]}{number:02}{brackets[1]}", f"bold #101010 on {colour(number)}")
+
+
+def _spaced(spans: Iterable[Span]) -> list[Text | Span]:
+    parts: list[Text | Span] = [part for span in spans for part in (" ", span)]
+    return parts[1:]
+
+
+def drawn(draw: Draw) -> list[Text | Span]:
+    return [*_spaced(map(ball, draw.numbers)), " + ", ball(draw.bonus)]
+
+
+def marked(ticket: Ticket, matched: Iterable[int], bonus: int | None = None) -> list[Text | Span]:
+    """A match as [07], a bonus ball that counted as (07), and the rest plain."""
+    balls = {number: ball(number, "[]") for number in matched}
+    if bonus:
+        balls[bonus] = ball(bonus, "()")
+    return _spaced(balls.get(number, Span(f" {number:02} ", "")) for number in ticket)
+
+
+def against(ticket: Ticket, draw: Draw) -> list[Text | Span]:
+    return marked(ticket, draw.numbers, draw.bonus if draw.rank(ticket) is Rank.SECOND else None)
