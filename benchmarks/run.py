@@ -13,6 +13,7 @@ import suites
 
 SUITES = {
     "games": suites.games,
+    "check": suites.check,
 }
 
 

@@ -1,9 +1,11 @@
 """Each suite yields (work, figure, relation, target)."""
 
+import json
+import random
 import sys
 from pathlib import Path
 
-from measure import costs
+from measure import costs, run_once
 
 HERE = Path(__file__).parent
 PROGRAM = Path(sys.executable).with_name("bokbulbok")
@@ -43,3 +45,41 @@ def games(folder):
     yield "10,000,000 / 1,000,000 tickets", ten_million.seconds / million.seconds, "<=", 11
     yield "  peak memory, as a ratio", ten_million.megabytes / million.megabytes, "<=", 1.2
     yield "  peak memory, MB", ten_million.megabytes, "<=", 150
+
+
+def ticket_file(folder, count):
+    chance = random.Random(count)
+    path = folder / f"{count}.csv"
+    rows = (",".join(map(str, chance.sample(range(1, 46), 6))) for _ in range(count))
+    path.write_text("\n".join(rows))
+    return path
+
+
+def check(folder):
+    chance, rounds = random.Random(0), []
+    for number in range(1, 1251):
+        bonus, *numbers = chance.sample(range(1, 46), 7)
+        prizes = [2 * 10**9, 5 * 10**7, 1_500_000, 50_000, 5_000]
+        rounds.append({"round": number, "numbers": numbers, "bonus": bonus, "prizes": prizes})
+    (folder / "draws.json").write_text(json.dumps(rounds))
+    run_once(folder, *bokbulbok("draws", "import", folder / "draws.json"))
+
+    link = "https://m.dhlottery.co.kr/?v=1238" + "q010203040506" * 5 + "0" * 10
+    bare, slip = costs(folder, 21, python("pass"), bokbulbok("check", link))
+    yield "check: one slip / bare Python", slip.seconds / bare.seconds, "<=", 12
+
+    numpy, many, most = costs(
+        folder,
+        5,
+        python("import numpy"),
+        bokbulbok("check", ticket_file(folder, 10_000), "--round", "all"),
+        bokbulbok("check", ticket_file(folder, 100_000), "--round", "all"),
+    )
+    yield (
+        "check: 10,000 tickets x 1,250 rounds / import numpy",
+        many.seconds / numpy.seconds,
+        "<=",
+        6,
+    )
+    yield "check: 100,000 / 10,000 tickets", most.seconds / many.seconds, "<=", 11
+    yield "  peak memory, MB", most.megabytes, "<=", 300

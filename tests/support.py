@@ -1,23 +1,33 @@
 """Ways to run the program, and values that many tests use."""
 
 import io
+import json
 import os
 import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
+import openpyxl
 import pexpect
 import pyte
 import pytest
+import xlwt
 from hypothesis import strategies as st
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.console.streams import Console
-from bokbulbok.lotto import Draw, Ticket
+from bokbulbok.lotto import Draw, Rank, Ticket
 from bokbulbok.messages import Language
+from bokbulbok.official.archive import save
+from bokbulbok.official.files import File
+from bokbulbok.official.results import Result
+from bokbulbok.store import default_path
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
@@ -115,3 +125,94 @@ def terminal(*arguments):
         yield opened
     finally:
         opened.process.close(force=True)
+
+
+# Round 1238, and one slip for it whose games A and B win the second and fifth prizes.
+DRAW_1238 = Draw([2, 13, 18, 32, 38, 42], 22)
+PRIZES_1238 = [1_197_258_718, 54_636_807, 1_418_700, 50_000, 5_000]
+SERIAL = "9876501234"
+LINK = (
+    "https://m.dhlottery.co.kr/qr.do?method=winQr&v=1238"
+    f"m021318223238q010213184445s010203041322n000000000000n000000000000{SERIAL}"
+)
+
+
+def korean(text):
+    return datetime.fromisoformat(f"{text}+09:00")
+
+
+def result(round=1238, draw=DRAW_1238, prizes=PRIZES_1238):
+    return Result(round, draw, {rank: won for rank, won in zip(Rank, prizes, strict=False) if won})
+
+
+def keep(*results):
+    """Put results in the test's own store."""
+    save(default_path(), [("", list(results))], replace=True)
+
+
+def item(round=1238, prizes=PRIZES_1238):
+    """A round as the operator's service sends it."""
+    numbers = {f"tm{at}WnNo": number for at, number in enumerate(DRAW_1238.numbers, 1)}
+    amounts = {f"rnk{at}WnAmt": won for at, won in enumerate(prizes, 1)}
+    return {"ltEpsd": round, **numbers, "bnsWnNo": 22, **amounts, "rnk1WnNope": 23}
+
+
+def reply(*items):
+    return json.dumps({"resultCode": None, "data": {"list": items}}).encode()
+
+
+@contextmanager
+def service(*answers):
+    """An HTTP server on loopback. An answer is a body or a function; the last one repeats."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            answer = answers[min(len(server.requests), len(answers) - 1)]
+            server.requests.append(self)
+            with suppress(ConnectionError):
+                answer(self) if callable(answer) else self.respond(200, answer)
+
+        def respond(self, status, body=b"", **headers):
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name.replace("_", "-"), value)
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.requests = []
+        server.address = f"http://127.0.0.1:{server.server_port}"
+        server.environment = {"BOKBULBOK_SOURCE": server.address, "BOKBULBOK_OFFLINE": ""}
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def xlsx(*sheets):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for number, rows in enumerate(sheets, 1):
+        sheet = book.create_sheet(f"Sheet{number}")
+        for row in rows:
+            sheet.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def xls(rows):
+    book, saved = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("Sheet1")
+    for line, row in enumerate(rows):
+        for column, value in enumerate(row):
+            sheet.write(line, column, value)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def as_file(content):
+    return File("file", content.encode() if isinstance(content, str) else content)

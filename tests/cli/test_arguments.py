@@ -11,7 +11,7 @@ from bokbulbok.messages import Language
 
 from support import HANGUL, run
 
-COMMANDS = ["", "bridge", "lotto"]
+COMMANDS = ["", "bridge", "lotto", "check", "draws", "draws update", "draws import", "draws show"]
 WRONG_USE = [
     "poker",
     "brigde",
@@ -23,6 +23,18 @@ WRONG_USE = [
     "bridge --randoms=",
     "--version=2",
     "lotto --lang fr",
+    "check --round 0",
+    "check --round 9-3",
+    "check --round last",
+    "check a.csv --jsn",
+    "check --winning 1,2,3,4,5,6",
+    "check --bonus 7",
+    "check --winning 1,2,3,4,5 --bonus 7",
+    "check --winning 1,2,3,4,5,6 --bonus 6",
+    "check --winning 1,2,3,4,5,6 --bonus 7 --round 1",
+    "draws",
+    "draws import",
+    "draws show 1 2",
 ]
 ARGPARSE_WORDS = r"usage|argument|option|invalid|choose|expected|show this|error:|required|meant"
 

@@ -1,0 +1,112 @@
+import pytest
+
+from bokbulbok.errors import DownloadError, StoreError
+from bokbulbok.lotto import Draw
+from bokbulbok.official import archive
+from bokbulbok.official.archive import Archive, look_up, save, stored
+from bokbulbok.store import default_path
+
+from support import PRIZES_1238, keep, korean, refusal, result
+
+MONDAY = korean("2026-08-24 09:00")
+DRAW_NIGHT = korean("2026-08-22 20:40")
+OTHER_DRAW = Draw(range(1, 7), 7)
+
+
+def online(*results):
+    """An archive whose service has these rounds, and the list of what it is asked for."""
+    asked = []
+
+    def download(round):
+        asked.append(round)
+        return [each for each in results if round in (None, each.round)]
+
+    return Archive(default_path(), download), asked
+
+
+def unavailable(round):
+    raise DownloadError("down")
+
+
+def test_a_round_is_downloaded_once_and_then_stored():
+    source, asked = online(result())
+    for _ in range(2):
+        assert look_up(source, [1238], MONDAY)[:3] == ({1238: result()}, [], [])
+    assert asked == [1238]
+
+
+def test_several_rounds_take_one_download_and_future_ones_none():
+    source, asked = online(result(1236), result(1238))
+    found = look_up(source, range(1236, 1241), MONDAY)
+    assert (list(found.results), found.missing, found.pending) == (
+        [1236, 1238],
+        [1237],
+        [1239, 1240],
+    )
+    assert look_up(source, [1239], MONDAY).pending == [1239]
+    assert asked == [None]
+
+
+def test_only_an_unknown_fifth_prize_is_asked_for_again():
+    keep(result(1237, prizes=[0, *PRIZES_1238[1:]]), result(1238, prizes=PRIZES_1238[:4]))
+    source, asked = online(result(1237), result(1238))
+    assert look_up(source, [1237, 1238], MONDAY).results[1238] == result()
+    assert asked == [1238]
+
+
+def test_stored_numbers_still_count_when_asking_again_fails():
+    keep(result(prizes=[]))
+    found = look_up(Archive(default_path(), unavailable), [1238], MONDAY)
+    assert (found.results, str(found.trouble)) == ({1238: result(prizes=[])}, "down")
+
+
+@pytest.mark.parametrize(
+    ("download", "now", "pending"),
+    [
+        (lambda round: [], DRAW_NIGHT, True),
+        (None, DRAW_NIGHT, True),
+        (unavailable, DRAW_NIGHT, False),
+        (lambda round: [], MONDAY, False),
+        (None, MONDAY, False),
+    ],
+)
+def test_an_absent_round_is_pending_only_on_its_draw_night(download, now, pending):
+    found = look_up(Archive(default_path(), download), [1237, 1238], now)
+    assert (found.pending, found.missing) == (([1238], [1237]) if pending else ([], [1237, 1238]))
+
+
+def test_the_service_overrules_what_is_stored():
+    keep(result(draw=OTHER_DRAW, prizes=[1, 2]))
+    found = look_up(online(result(prizes=[9]))[0], [1238], MONDAY)
+    assert found.results == stored(default_path()) == {1238: result(prizes=[9])}
+
+
+def test_a_download_that_cannot_be_stored_is_still_used(monkeypatch):
+    def full_disk(*_, **__):
+        raise StoreError("full")
+
+    monkeypatch.setattr(archive, "save", full_disk)
+    found = look_up(online(result())[0], [1238], MONDAY)
+    assert (found.results, str(found.trouble)) == ({1238: result()}, "full")
+
+
+@pytest.mark.parametrize("replace", [False, True])
+def test_less_detail_never_erases_more(replace):
+    keep(result(prizes=PRIZES_1238[:2]))
+    sources = [
+        ("a", [result(prizes=[0, 0, *PRIZES_1238[2:]])]),
+        ("b", [result(prizes=[]), result(1)]),
+    ]
+    assert save(default_path(), sources, replace) == (1, 1, [1, 1238])
+    assert stored(default_path())[1238] == result()
+
+
+@pytest.mark.parametrize("other", [result(draw=OTHER_DRAW), result(prizes=[5, *PRIZES_1238[1:]])])
+def test_a_contradiction_refuses_everything_unless_replacing(other):
+    keep(result())
+    sources = [("good", [result(1)]), ("bad", [result(2), other])]
+    error, hint = refusal(save, default_path(), sources, False)
+    assert ("1238회" in error, error.endswith("bad"), "--replace" in hint) == (True, True, True)
+    assert stored(default_path()) == {1238: result()}
+    save(default_path(), sources, replace=True)
+    assert stored(default_path()) == {1: result(1), 2: result(2), 1238: other}

@@ -1,0 +1,83 @@
+import gzip
+import time
+
+import pytest
+
+from bokbulbok.errors import DownloadError
+from bokbulbok.official.download import download
+
+from support import item, reply, result, service
+
+GOOD = reply(item())
+LIMIT = 20 * 2**20
+
+
+def trickle(handler):
+    handler.respond(200)
+    for _ in range(50):
+        handler.wfile.write(b" ")
+        time.sleep(0.05)
+
+
+def test_one_round_and_all():
+    with service(reply(item(1238), item(7))) as server:
+        assert download(server.address, 1238) == [result(1238), result(7)]
+        download(server.address + "/", None)
+    assert [request.path for request in server.requests] == [
+        "/lt645/selectPstLt645Info.do?srchLtEpsd=1238",
+        "/lt645/selectPstLt645Info.do?srchLtEpsd=all",
+    ]
+    assert server.requests[0].headers["User-Agent"].startswith("bokbulbok/")
+
+
+def test_an_empty_list_is_an_answer():
+    with service(reply()) as server:
+        assert download(server.address, 1238) == []
+    assert len(server.requests) == 1
+
+
+def test_a_failure_is_tried_once_more():
+    with service(lambda handler: handler.respond(503), GOOD) as server:
+        assert download(server.address, 1238) == [result()]
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (lambda handler: handler.respond(302, Location="/elsewhere"), "HTTP 302"),
+        (lambda handler: handler.respond(500, GOOD), "HTTP 500"),
+        (b"<html>wait</html>", "아닌 응답"),
+        (b"", "아닌 응답"),
+        (b'{"data": null}', "아닌 응답"),
+        (b'{"data": {"list": {}}}', "아닌 응답"),
+        (GOOD.replace(b"bnsWnNo", b"extra"), "아닌 응답"),
+        (GOOD.replace(b"tm6WnNo", b"sixth"), "아닌 응답"),
+        (GOOD.replace(b": 42", b": 46"), "아닌 응답"),
+        (GOOD[:-9], "아닌 응답"),
+        (lambda handler: handler.respond(200, GOOD, Content_Length=9999), "연결 실패"),
+        (lambda handler: handler.respond(200, Content_Length=LIMIT + 1), "20MB"),
+        (lambda handler: handler.respond(200, GOOD + b" " * LIMIT), "20MB"),
+        (
+            lambda handler: handler.respond(
+                200, gzip.compress(GOOD + b" " * LIMIT), Content_Encoding="gzip"
+            ),
+            "20MB",
+        ),
+    ],
+    ids=lambda value: "",
+)
+def test_bad_replies_mean_unavailable(answer, cause):
+    with service(answer) as server, pytest.raises(DownloadError, match=f"이용할 수 없.*{cause}"):
+        download(server.address, 1238)
+    assert len(server.requests) == 2
+
+
+@pytest.mark.parametrize("answer", [lambda handler: time.sleep(2), trickle])
+def test_slow_replies_time_out(answer):
+    with service(answer) as server, pytest.raises(DownloadError, match="시간 초과"):
+        download(server.address, 1238, seconds=0.2)
+
+
+def test_an_address_that_is_no_address():
+    with pytest.raises(DownloadError, match="연결 실패"):
+        download("nonsense", 1238)

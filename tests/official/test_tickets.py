@@ -1,0 +1,293 @@
+import io
+import unicodedata
+import zipfile
+from contextlib import suppress
+from itertools import repeat
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bokbulbok import IllegalArgumentError
+from bokbulbok.messages import Language, word
+from bokbulbok.official.files import read_file
+from bokbulbok.official.tickets import at_most, from_arguments, from_file
+
+from support import LINK, SERIAL, as_file, refusal, tickets, xls, xlsx
+
+SIX = (3, 9, 12, 20, 33, 45)
+COUNT = "[ERROR] 로또 번호는 6개의 숫자로 이루어져야합니다."
+RANGE = "[ERROR] 로또 번호는 1부터 45 사이의 숫자여야 합니다."
+REPEAT = "[ERROR] 로또 번호는 서로 중복돼서는 안됩니다."
+HEADER = "No,이름,번호1,번호2,번호3,번호4,번호5,번호6"
+POOL = [["사내 로또"], [], HEADER.split(","), [1, "영업팀", *SIX], [], [2, "Team 7", *SIX[::-1]]]
+POOL_TEXT = "\n".join(",".join(map(str, row)) for row in POOL)
+
+
+def read(content):
+    """Each ticket with its label and round, and the notes."""
+    notes = []
+    entries = list(from_file(as_file(content), notes.append))
+    return entries, [word(note, Language.ENGLISH) for note in notes]
+
+
+def given_as(*arguments):
+    return list(from_arguments(arguments, print, list))
+
+
+@pytest.mark.parametrize(
+    ("line", "label"),
+    [
+        ("3,9,12,20,33,45", None),
+        (" 45, 33 ,20,12,9,3, ", None),
+        ("3 9  12 20 33 45", None),
+        ("3\t9\t12\t20\t33\t45", None),
+        ("3;9;12;20;33;45", None),
+        ("03-09-12-20-33-45", None),
+        ("3 - 9 - 12 - 20 - 33 – 45", None),
+        ("[3, 9, 12, 20, 33, 45]", None),
+        ('"3,9,12,20,33,45"', None),
+        ("３，９，１２，２０，３３，４５", None),
+        ("3.0,9.0,1.2E+01,2E+01,33,45", None),
+        ("A 자동 03 09 12 20 33 45", "A"),
+        ("B 자 동 03 09 12 20 33 45", "B"),
+        ("C수동 03,09,12,20,33,45", "C"),
+        ("E,반자동,03,09,12,20,33,45", "E"),
+        ("영업팀,3,9,12,20,33,45", "영업팀"),
+        ("3,9,12,20,33,45,영업팀", "영업팀"),
+        ("영업팀 3 9 12 20 33 45", "영업팀"),
+        ("영업팀: 3,9,12,20,33,45", "영업팀"),
+        ("영업팀 [3, 9, 12, 20, 33, 45]", "영업팀"),
+        ("영업팀,3;9;12;20;33;45", "영업팀"),
+        ('"Sales, East","3 9 12 20 33 45"', "Sales, East"),
+        ("Team 7,3,9,12,20,33,45", "Team 7"),
+        ("Team 7: 3 9 12 20 33 45", "Team 7"),
+        ("번호,3,9,12,20,33,45", "번호"),
+        ("1) 3 9 12 20 33 45", "1)"),
+        ("2026-08-22,3,9,12,20,33,45", "2026-08-22"),
+        ("\x1b[31m[bold]x\x1b[0m\x07\u202e,3,9,12,20,33,45", "[bold]x"),
+    ],
+)
+def test_one_line(line, label):
+    assert read(line) == ([(SIX, label, None)], [])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        POOL_TEXT,
+        POOL_TEXT.encode("utf-8-sig"),
+        POOL_TEXT.encode("cp949"),
+        POOL_TEXT.replace(",", "\t").encode("utf-16"),
+        POOL_TEXT.encode("utf-16-le"),
+        POOL_TEXT.encode("utf-16-be"),
+        POOL_TEXT.replace("\n", "\r\n"),
+        POOL_TEXT.replace("\n", "\r"),
+        POOL_TEXT.replace(",", ", ") + "\n,,,\n   \n",
+        "sep=;\n" + POOL_TEXT.replace(",", ";"),
+        f"```csv\n{POOL_TEXT}\n```\n",
+        unicodedata.normalize("NFD", POOL_TEXT),
+        xlsx(POOL),
+        xlsx([[None, *row] for row in POOL]),
+        xlsx(POOL[:4], POOL[2:3] + POOL[5:]),
+        xls(POOL),
+    ],
+    ids=lambda content: "",
+)
+def test_one_pool_saved_many_ways(content):
+    entries, [note] = read(content)
+    assert entries == [(SIX, "영업팀", None), (SIX, "Team 7", None)]
+    assert note.startswith("Skipped as a title: file")
+    assert note.endswith("사내 로또")
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "round"),
+    [
+        ("name,1,2,3,4,5,6\n7,3,9,12,20,33,45", "7", None),
+        ("번호,이름,1번,2번,3번,4번,5번,6번\n1,총무,3,9,12,20,33,45", "총무", None),
+        ("번호,이름,로또 번호\n1,총무,3 9 12 20 33 45", "총무", None),
+        ("순번,번호,,,,,\n1,3,9,12,20,33,45", None, None),
+        ("게임,번호\nA,3,9,12,20,33,45", "A", None),
+        ("번호,번호,번호,번호,번호,번호\n3,9,12,20,33,45", None, None),
+        ("No name n1 n2 n3 n4 n5 n6\n1 Desk 3 9 12 20 33 45", "Desk", None),
+        ("회차,Numbers,금액,메모\n1238회,3-9-12-20-33-45,1000,현금", None, 1238),
+        (f"{HEADER},회비,입금\n1,총무,3,9,12,20,33,45,5000,완료", "총무", None),
+        (f"{HEADER}\n1,,3,9,12,20,33,45\n2,,,,,,,\n3", None, None),
+        (f"{HEADER}\n3 9 12 20 33 45", None, None),
+    ],
+)
+def test_headers(text, label, round):
+    assert read(text) == ([(SIX, label, round)], [])
+
+
+def test_one_to_six_is_a_ticket_unless_it_is_under_a_merged_heading():
+    assert len(read("1,2,3,4,5,6\n1,2,3,4,5,6")[0]) == 2
+    assert len(read("이름,번호,,,,,\n총무,1,2,3,4,5,6")[0]) == 1
+    entries, [note] = read("이름,번호,,,,,\n,1,2,3,4,5,6\n총무,3,9,12,20,33,45")
+    assert (entries, "line 2" in note) == ([(SIX, "총무", None)], True)
+
+
+def test_many_titles_are_summed_up():
+    notes = read("2026-08-22 20:35 제 1238 회\n" * 8 + "3 9 12 20 33 45")[1]
+    assert (len(notes), notes[-1]) == (6, "Skipped 3 more.")
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "line"),
+    [
+        ("1,2,3", COUNT, 1),
+        ("1,2", COUNT, 1),
+        ("1,3,9,12,20,33,45", COUNT, 1),
+        ("1,총무,3,9,12,20,33,45", COUNT, 1),
+        ("A 자동 01,3,9,12,20,33,45", COUNT, 1),
+        ("Team 7,9,12,20,33,45", COUNT, 1),
+        ("1.2.3.4.5.6\n1,2,3,4,5,6", COUNT, 1),
+        ("1,2,3,4,5,6\n\n끝", COUNT, 3),
+        ("1,2,3,4,5,6\n7", COUNT, 2),
+        (f"{HEADER}\n1,총무,3,9,12,20,33,", COUNT, 2),
+        (f"{HEADER},보너스\n1,총무,3,9,12,20,33,45,7", COUNT, 2),
+        ('"총무,1,2,3,4,5,6\n영업,1,2,3,4,5,6', COUNT, 1),
+        ("1,총무,9,12,20,33", RANGE, 1),
+        ("1,2,3,4,5,x", RANGE, 1),
+        ("-1,2,3,4,5,6", RANGE, 1),
+        ("1 2 3 4 5 -6", RANGE, 1),
+        ("1,2,3,4,5,6.5", RANGE, 1),
+        ("1,2,3,4,5,6.000", RANGE, 1),
+        ('"a\nb",1,2,3,4,5,6\n1,2,3,4,5,46', RANGE, 3),
+        ("7 7 9 10 11 12", REPEAT, 1),
+        ("1,2,3,4,5,6\n합계,2,4,6,8,10,12", "합계 줄", 2),
+        ('name,numbers\n"a,1 2 3 4 5 6\nb",1 2 3 4 5 7', "이름 칸", 2),
+        ("회차,번호\n다음,1 2 3 4 5 6", "회차는", 2),
+        (f"{LINK},1,2,3,4,5,6", "한 줄에", 1),
+        ("x" * 5000, "너무 깁니다", 1),
+        ("x" * 200_000, "너무 깁니다", 1),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_broken_ticket_is_an_error_with_its_line(text, error, line):
+    first, place, *_ = refusal(read, text)
+    assert error in first
+    assert place.startswith(f"  file {line}번째 줄")
+
+
+def test_a_workbook_names_the_sheet_and_the_row():
+    assert "'Sheet2' 시트 3행" in refusal(read, xlsx([SIX], [[], SIX, SIX[:5]]))[1]
+
+
+@given(st.lists(tickets, min_size=1), st.data())
+def test_no_ticket_is_dropped_whatever_the_mix_of_styles(held, data):
+    styles = st.sampled_from([",", ", ", " ", "\t", ";", "-"])
+    text = "\n".join(data.draw(styles).join(map(str, ticket)) for ticket in held)
+    assert [entry.ticket for entry in read(text)[0]] == held
+
+
+@given(st.text('0123456789 ,;\t\n"-.:[]A자동번호³٣<>') | st.binary())
+def test_any_content_is_read_or_refused(content):
+    with suppress(IllegalArgumentError):
+        assert all(len(entry.ticket) == 6 for entry in read(content)[0])
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        LINK,
+        LINK + "00000000",
+        LINK.removesuffix(SERIAL),
+        LINK.upper(),
+        LINK.replace("n000000000000", ""),
+        "http://qr.645lotto.net/?v=" + LINK.partition("&v=")[2] + "&from=app",
+    ],
+)
+def test_qr_links(link):
+    assert given_as(link) == [
+        ((2, 13, 18, 22, 32, 38), "A", 1238),
+        ((1, 2, 13, 18, 44, 45), "B", 1238),
+        ((1, 2, 3, 4, 13, 22), "C", 1238),
+    ]
+
+
+def test_a_link_in_a_sheet_keeps_the_name_beside_it():
+    assert [entry.label for entry in read(f"총무,{LINK}")[0]] == ["총무 A", "총무 B", "총무 C"]
+
+
+@pytest.mark.parametrize(
+    ("link", "error"),
+    [
+        (LINK[:-1], "잘렸거나"),
+        (LINK.partition("s01")[0], "잘렸거나"),
+        (LINK.replace("m02", "x02"), "잘렸거나"),
+        (LINK.replace("q01", "q0 1"), "잘렸거나"),
+        (LINK + LINK, "잘렸거나"),
+        (f"http://qr.dhlottery.co.kr/?v=1238{'n000000000000' * 5}{SERIAL}", "잘렸거나"),
+        (LINK.replace("v=1238", "v=0000"), "회차는"),
+        (LINK.replace("4445", "4446"), "1부터 45"),
+        (f"http://qr.dhlottery.co.kr/?v=pd1201234s{SERIAL}", "연금복권"),
+    ],
+)
+def test_a_bad_link_is_an_error_that_hides_the_serial(link, error):
+    for lines in refusal(given_as, link), refusal(read, f"{link}\n1,2,3,4,5,6"):
+        assert error in lines[0]
+        assert SERIAL[:8] not in "".join(lines)
+
+
+@pytest.mark.parametrize(
+    "line", ["3 9 12 20 33 45", "[3, 9, 12, 20, 33, 45]", "A 자 동 03 09 12 20 33 45"]
+)
+def test_a_ticket_in_one_argument_or_in_many(line):
+    assert given_as(line) == given_as(*line.split())
+    assert [entry.ticket for entry in given_as(line)] == [SIX]
+
+
+def test_arguments_mix_and_errors_name_theirs():
+    Path("1 2 3.txt").write_text("1,2,3,4,5,6")
+    assert len(given_as("1 2 3.txt", *map(str, SIX), LINK, "1-2-3-4-5-6")) == 6
+    assert refusal(given_as, LINK, "1", "2", "3") == [COUNT, "  2번째 인자: 1 2 3"]
+    assert refusal(given_as, *"1234567")[0] == refusal(given_as, "1,2")[0] == COUNT
+    for name in ("pool", "2026-1-2-3.csv"):
+        assert refusal(given_as, name) == [f"[ERROR] 파일을 찾을 수 없습니다: {name}"]
+    assert "폴더" in refusal(given_as, ".")[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "error"),
+    [
+        (b"", "찾지 못했습니다"),
+        (HEADER, "찾지 못했습니다"),
+        (b"\x89PNG\xff\xff", "읽을 수 없는"),
+        (xlsx(POOL)[:-200], "손상"),
+        (xls(POOL)[:1000], "손상"),
+    ],
+    ids=lambda value: "",
+)
+def test_files_without_tickets(content, error):
+    assert error in refusal(read, content)[0]
+
+
+def test_limits():
+    assert len(at_most(3, repeat(SIX, 3))) == 3
+    assert "3게임까지만" in refusal(at_most, 3, repeat(SIX))[0]
+
+    Path("large.csv").write_bytes(bytes(20 * 2**20 + 1))
+    assert "20MB" in refusal(read_file, "large.csv")[0]
+
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save("sparse.xlsx")
+    assert "5,000,000칸" in refusal(read, Path("sparse.xlsx").read_bytes())[0]
+
+    packed = io.BytesIO(xlsx(POOL))
+    with zipfile.ZipFile(packed, "a") as archive:
+        archive.writestr("padding", b"")
+        archive.getinfo("padding").file_size = 200 * 2**20
+    assert "200MB" in refusal(read, packed.getvalue())[0]
+
+
+def test_far_cells_that_are_only_formatted_do_not_count():
+    book = openpyxl.Workbook()
+    book.active.append(SIX)
+    book.active["XFD1048576"].number_format = "0.00"
+    book.save("formatted.xlsx")
+    assert read(Path("formatted.xlsx").read_bytes())[0] == [(SIX, None, None)]

@@ -1,0 +1,113 @@
+import resource
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bokbulbok.official.archive import stored
+from bokbulbok.store import default_path
+
+from support import LINK, PROGRAM, item, keep, reply, result, run
+
+
+def sql(script):
+    default_path().parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(default_path())) as database:
+        database.executescript(script)
+
+
+def history(name, rounds):
+    Path(name).write_bytes(reply(*map(item, rounds)))
+    return name
+
+
+def test_format_1_opens():
+    """Written out in full, so that a change to the format cannot change this file too."""
+    sql("""
+        PRAGMA application_id = 1112492866; PRAGMA user_version = 1;
+        CREATE TABLE draws (round INTEGER PRIMARY KEY, n1, n2, n3, n4, n5, n6, bonus,
+                            prize1, prize2, prize3, prize4, prize5);
+        INSERT INTO draws VALUES (1238, 2, 13, 18, 32, 38, 42, 22, 900, NULL, NULL, NULL, 5000);
+    """)
+    assert stored(default_path()) == {1238: result(prizes=[900, 0, 0, 0, 5000])}
+
+
+def test_reading_creates_and_changes_nothing():
+    assert stored(default_path()) == {}
+    assert not default_path().parent.exists()
+    default_path().parent.mkdir()
+    default_path().touch()
+    assert (stored(default_path()), default_path().read_bytes()) == ({}, b"")
+
+
+def cut_short():
+    default_path().write_bytes(default_path().read_bytes()[:-5000])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "error"),
+    [
+        (lambda: sql("PRAGMA user_version = 2"), "더 새로운 버전"),
+        (lambda: default_path().write_text("notes " * 100), "손상"),
+        (cut_short, "손상"),
+        (lambda: sql("PRAGMA user_version = 0; PRAGMA application_id = 0"), "손상"),
+        (lambda: sql("DROP TABLE draws"), "손상"),
+        (lambda: sql("UPDATE draws SET bonus = 99"), "손상"),
+    ],
+)
+def test_a_newer_or_damaged_file_is_left_untouched(spoil, error):
+    keep(*map(result, range(900, 1239)))
+    spoil()
+    before = default_path().read_bytes()
+    for arguments in (["check", LINK], ["draws", "import", history("one.json", [1])]):
+        done = run(*arguments)
+        assert (done.returncode, done.stdout) == (1, "")
+        assert error in done.stderr
+        assert str(default_path()) in done.stderr
+    assert default_path().read_bytes() == before
+
+
+def test_a_folder_that_cannot_be_made():
+    default_path().parent.touch()
+    done = run("draws", "import", history("one.json", [1]))
+    assert (done.returncode, "쓸 수 없습니다" in done.stderr) == (1, True)
+
+
+def test_a_kill_in_the_middle_loses_nothing():
+    keep(*map(result, range(1, 1239)))
+    code = (
+        "import os; from bokbulbok import store\n"
+        "with store.transaction(store.default_path(), write=True) as database:\n"
+        "    database.execute('PRAGMA cache_size = 1')\n"  # So that the changes reach the file.
+        "    database.execute('UPDATE draws SET prize1 = 1')\n"
+        "    os.kill(os.getpid(), 9)"
+    )
+    before = default_path().read_bytes()
+    assert subprocess.run([sys.executable, "-c", code]).returncode == -9
+    assert default_path().read_bytes() != before
+    assert list(stored(default_path()).values()) == list(map(result, range(1, 1239)))
+
+
+def test_a_full_disk_loses_nothing():
+    keep(result())
+    size = default_path().stat().st_size + 4096
+    done = subprocess.run(
+        [PROGRAM, "draws", "import", history("all.json", range(1, 1238))],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert (done.returncode, "디스크" in done.stderr) == (1, True)
+    assert stored(default_path()) == {1238: result()}
+
+
+def test_imports_at_the_same_time_lose_nothing():
+    names = [history(f"{start}.json", range(start, 1201, 4)) for start in (1, 2, 3, 4)]
+    with ThreadPoolExecutor(4) as pool:
+        imports = list(pool.map(lambda name: run("draws", "import", name), names))
+    assert [done.stderr for done in imports] == [""] * 4
+    assert list(stored(default_path())) == list(range(1, 1201))
