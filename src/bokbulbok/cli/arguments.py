@@ -1,7 +1,7 @@
 """The commands and their options."""
 
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from bokbulbok import __version__
@@ -10,6 +10,8 @@ from bokbulbok.cli.parser import Parser, translate_argparse
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Language, word
 from bokbulbok.messages.cli import HelpText
+
+AddCommand = Callable[..., Parser]
 
 
 def chosen_language(argv: Sequence[str], environment: Mapping[str, str]) -> Language:
@@ -30,7 +32,26 @@ def parse_arguments(argv: Sequence[str], language: Language) -> Namespace:
     )
     program.set_defaults(run=lambda console, arguments: program.print_help())
     command = program.commands(required=False)
+    _add_games(command)
+    check = _add_check(command)
+    _add_draws(command)
+    _add_chances(command)
 
+    arguments, extra = program.parse_known_args(argv)
+    # argparse takes only one run of tickets, and would refuse "check a.csv --json b.csv".
+    if "tickets" in arguments and not any(each.startswith("-") and each != "-" for each in extra):
+        arguments.tickets += extra
+    elif extra:
+        program.parse_args(argv)
+    if arguments.run is commands.check:
+        try:
+            arguments.draw = values.typed_draw(arguments)
+        except IllegalArgumentError as error:
+            check.error(word(error.reason, language))
+    return arguments
+
+
+def _add_games(command: AddCommand) -> None:
     bridge = command("bridge", HelpText.BRIDGE, "bridge --seed 2026")
     bridge.option("--seed", HelpText.SEED, metavar="TEXT")
     bridge.option("--randoms", HelpText.RANDOMS, values.randoms, metavar="1,0,1")
@@ -41,12 +62,10 @@ def parse_arguments(argv: Sequence[str], language: Language) -> Namespace:
     lotto.option("--tickets", HelpText.PICKED, metavar="FILE", dest="picked")
     lotto.set_defaults(run=commands.lotto)
 
-    check = command(
-        "check",
-        HelpText.CHECK,
-        "check 2 13 18 22 32 38 --round 1238",
-        "check pool.xlsx --round all",
-    )
+
+def _add_check(command: AddCommand) -> Parser:
+    examples = "check 2 13 18 22 32 38 --round 1238", "check pool.xlsx --round all"
+    check = command("check", HelpText.CHECK, *examples)
     check.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
     check.option("--round", HelpText.ROUNDS, values.rounds, metavar="N|A-B|all")
     check.option("--winning", HelpText.WINNING, metavar="1,2,3,4,5,6")
@@ -54,24 +73,26 @@ def parse_arguments(argv: Sequence[str], language: Language) -> Namespace:
     check.option("--offline", HelpText.OFFLINE, action="store_true")
     check.option("--json", HelpText.JSON, action="store_true")
     check.set_defaults(run=commands.check)
-
-    _add_draws(command("draws", HelpText.DRAWS, "draws update", "draws show 1238"))
-
-    arguments, extra = program.parse_known_args(argv)
-    # argparse takes only one run of tickets, and would refuse "check a.csv --json b.csv".
-    if "tickets" in arguments and not any(each.startswith("-") and each != "-" for each in extra):
-        arguments.tickets += extra
-    elif extra:
-        program.parse_args(argv)
-    if arguments.run is commands.check and (arguments.winning, arguments.bonus) != (None, None):
-        try:
-            arguments.draw = values.typed_draw(arguments)
-        except IllegalArgumentError as error:
-            check.error(word(error.reason, language))
-    return arguments
+    return check
 
 
-def _add_draws(draws: Parser) -> None:
+def _add_chances(command: AddCommand) -> None:
+    odds = command("odds", HelpText.ODDS, "odds", "odds 1,2,3,4,5,6 1,2,3,4,5,7")
+    odds.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
+    odds.option("--json", HelpText.JSON, action="store_true")
+    odds.set_defaults(run=commands.odds)
+
+    simulate = command("simulate", HelpText.SIMULATE, "simulate --weekly 10,000 --years 20")
+    simulate.option("--weekly", HelpText.WEEKLY, values.weekly, metavar="WON", default=5_000)
+    simulate.option("--years", HelpText.YEARS, values.years, metavar="N", default=30)
+    simulate.option("--lives", HelpText.LIVES, values.lives, metavar="N", default=100_000)
+    simulate.option("--seed", HelpText.SEED, metavar="TEXT")
+    simulate.option("--json", HelpText.JSON, action="store_true")
+    simulate.set_defaults(run=commands.simulate)
+
+
+def _add_draws(command: AddCommand) -> None:
+    draws = command("draws", HelpText.DRAWS, "draws update", "draws show 1238")
     command = draws.commands(required=True)
 
     update = command("update", HelpText.UPDATE, "draws update")

@@ -35,11 +35,27 @@ def check(console: Console, arguments: Namespace) -> None:
     from bokbulbok.official.tickets import MAX_TICKETS
 
     entries = read_tickets(console, arguments.tickets or ["-"], MAX_TICKETS)
-    if arguments.winning:
+    if arguments.draw:
         against_draw(console, entries, arguments.draw, arguments.json, korean_time())
     else:
         archive = _archive(console, arguments)
         against_rounds(console, entries, arguments.round, archive, arguments.json, korean_time())
+
+
+def odds(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.odds import report
+    from bokbulbok.console.tickets import read_tickets
+    from bokbulbok.lotto.odds import MAX_TICKETS
+
+    entries = read_tickets(console, arguments.tickets, MAX_TICKETS)
+    report(console, [entry.ticket for entry in entries], arguments.json)
+
+
+def simulate(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.lifetime import report
+
+    plan = arguments.weekly, arguments.years, arguments.lives
+    report(console, *plan, arguments.seed, arguments.json)
 
 
 def update_draws(console: Console, arguments: Namespace) -> None:

@@ -1,12 +1,16 @@
 """An option's text becomes its value. Imports wait, so that no command pays for another."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from bokbulbok.bridge import SIDE_OF_RANDOM, Side
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.bridge import BridgeText
 from bokbulbok.messages.cli import MisuseText
 from bokbulbok.parsing import tidy
+
+if TYPE_CHECKING:
+    from bokbulbok.lotto.rules import Draw
 
 
 def randoms(text: str) -> list[Side]:
@@ -22,12 +26,37 @@ def rounds(text: str) -> range:
     return parse_rounds(text, korean_time())
 
 
-def typed_draw(arguments: Namespace) -> object:
+def typed_draw(arguments: Namespace) -> "Draw | None":
     """The draw that --winning and --bonus give between them."""
     from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
 
-    if arguments.winning is None or arguments.bonus is None:
+    if (arguments.winning is None) != (arguments.bonus is None):
         raise IllegalArgumentError(MisuseText.HALF_A_DRAW)
+    if arguments.winning is None:
+        return None
     if arguments.round is not None:
         raise IllegalArgumentError(MisuseText.DRAW_AND_ROUND)
     return parse_bonus(parse_winning_numbers(arguments.winning), arguments.bonus)
+
+
+def weekly(text: str) -> int:
+    from bokbulbok.amounts import parse_money
+    from bokbulbok.lotto.plan import tickets_a_week
+
+    amount = parse_money(text)
+    tickets_a_week(amount)
+    return amount
+
+
+def years(text: str) -> int:
+    from bokbulbok.amounts import parse_quantity
+    from bokbulbok.lotto.plan import allowed_years
+
+    return allowed_years(parse_quantity(text))
+
+
+def lives(text: str) -> int:
+    from bokbulbok.amounts import parse_quantity
+    from bokbulbok.lotto.plan import allowed_lives
+
+    return allowed_lives(parse_quantity(text))

@@ -12,7 +12,7 @@ class HelpText(Message):
     EXAMPLES = "예시:", "examples:"
     VERSION = "버전을 보여 줍니다", "show the version"
     LANG = "언어: ko(한국어, 기본값) 또는 en(영어)", "language: ko (Korean, the default) or en"
-    SEED = "시드가 같으면 같은 결과가 나옵니다", "the same seed gives the same game"
+    SEED = "시드가 같으면 같은 결과가 나옵니다", "the same seed gives the same result"
 
     BRIDGE = "다리 건너기 게임을 합니다", "play bridge crossing"
     RANDOMS = (
@@ -43,6 +43,15 @@ class HelpText(Message):
     REPLACE = "저장된 회차와 다르면 파일을 따릅니다", "let the file overrule stored rounds"
     SHOW = "저장된 추첨 결과를 보여 줍니다", "show stored draws"
     SHOWN = "볼 회차 (기본값: 최근 회차)", "the rounds (default: the latest)"
+
+    ODDS = "당첨 확률을 정확히 계산합니다", "count your exact chances"
+    SIMULATE = (
+        "수십 년 동안 매주 사면 어떻게 될지 봅니다",
+        "see what years of weekly buying come to",
+    )
+    WEEKLY = "매주 쓰는 금액 (기본값: %(default)s)", "the amount each week (default: %(default)s)"
+    YEARS = "사는 기간, 년 (기본값: %(default)s)", "how many years (default: %(default)s)"
+    LIVES = "모의실험 인원 (기본값: %(default)s)", "how many lives (default: %(default)s)"
 
 
 class MisuseText(Message):

@@ -17,6 +17,14 @@ class TypedText(Message):
         "번호 사이에 쉼표를 넣어 주세요. (예: 1,2,3,4,5,6)",
         "Put commas between the numbers, as in 1,2,3,4,5,6.",
     )
+    BAD_MONEY = (
+        "금액은 5000, 5,000원, 1만원처럼 입력해 주세요.",
+        "Write an amount as 5000 or 5,000.",
+    )
+    BAD_QUANTITY = (
+        "30, 100,000, 10만처럼 정수로 입력해 주세요.",
+        "Write a whole number, such as 30 or 100,000.",
+    )
     LINE_TOO_LONG = (
         "한 줄은 {most:,}자를 넘을 수 없습니다.",
         "A line can have at most {most:,} characters.",

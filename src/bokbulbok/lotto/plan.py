@@ -1,0 +1,25 @@
+"""A simulation's limits, kept apart so that checking them needs no NumPy."""
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.rules import tickets_for
+from bokbulbok.messages.chances import LifeText
+
+_MAX_WEEKLY = 100_000_000
+_MAX_YEARS = 100
+_MAX_LIVES = 10_000_000
+
+
+def tickets_a_week(amount: int) -> int:
+    return int(tickets_for(amount, _MAX_WEEKLY))
+
+
+def allowed_years(years: int) -> int:
+    if not 1 <= years <= _MAX_YEARS or years % 1:
+        raise IllegalArgumentError(LifeText.BAD_YEARS(most=_MAX_YEARS))
+    return int(years)
+
+
+def allowed_lives(lives: int) -> int:
+    if not 1 <= lives <= _MAX_LIVES or lives % 1:
+        raise IllegalArgumentError(LifeText.BAD_LIVES(most=_MAX_LIVES))
+    return int(lives)
