@@ -14,6 +14,7 @@ import suites
 SUITES = {
     "games": suites.games,
     "check": suites.check,
+    "chances": suites.chances,
 }
 
 

@@ -18,6 +18,8 @@ PUBLIC = {
     "bokbulbok": ["IllegalArgumentError", "IllegalStateError"],
     "bokbulbok.bridge": ["Bridge", "Game", "Side"],
     "bokbulbok.lotto": ["Draw", "Rank", "ReturnRate", "Tally", "Ticket", "quick_picks"],
+    "bokbulbok.lotto.odds": ["Odds", "exact_odds"],
+    "bokbulbok.lotto.lifetime": ["Lifetimes", "simulate"],
 }
 
 

@@ -11,7 +11,18 @@ from bokbulbok.messages import Language
 
 from support import HANGUL, run
 
-COMMANDS = ["", "bridge", "lotto", "check", "draws", "draws update", "draws import", "draws show"]
+COMMANDS = [
+    "",
+    "bridge",
+    "lotto",
+    "check",
+    "draws",
+    "draws update",
+    "draws import",
+    "draws show",
+    "odds",
+    "simulate",
+]
 WRONG_USE = [
     "poker",
     "brigde",
@@ -35,6 +46,14 @@ WRONG_USE = [
     "draws",
     "draws import",
     "draws show 1 2",
+    "simulate --weekly 5500",
+    "simulate --weekly 0",
+    "simulate --weekly 100,001,000",
+    "simulate --weekly lots",
+    "simulate --years 101",
+    "simulate --years 1.5",
+    "simulate --lives 0",
+    "simulate --lives 10,000,001",
 ]
 ARGPARSE_WORDS = r"usage|argument|option|invalid|choose|expected|show this|error:|required|meant"
 

@@ -1,0 +1,72 @@
+import json
+import re
+
+import pytest
+from rich.cells import cell_len
+
+from support import HANGUL, LINK, run, terminal
+
+
+def test_one_game():
+    printed = run("odds", typed="not read").stdout
+    assert all(part in printed for part in ("8,145,060분의 1", "2.38%", "490원", "49.0%", "세전"))
+    assert "\x1b" not in printed
+
+
+def test_odds_json():
+    assert json.loads(run("odds", "1,2,3,4,5,6", "1,2,3,4,5,6", "--json").stdout) == {
+        "tickets": 2,
+        "outcomes": 317_657_340,
+        "best_rank": {
+            "1": 39,
+            "2": 234,
+            "3": 8892,
+            "4": 433_485,
+            "5": 7_128_420,
+            "none": 310_086_270,
+        },
+        "any_prize": 194_130 / 8_145_060,
+        "expected_won": 980,
+    }
+
+
+def test_overlap_and_repeats_are_pointed_out():
+    printed = run("odds", "-", "--lang", "en", typed="1,2,3,4,5,6\n" * 2).stdout
+    # Two independent tickets: 1 - (1 - 0.023834) ** 2.
+    assert "2.38% of the time; 2 quick picks, 4.71%" in printed
+    assert "[1, 2, 3, 4, 5, 6] appears 2 times" in printed
+    assert "the same whichever numbers" in printed
+    assert not HANGUL.search(printed)
+
+
+def test_too_many_tickets():
+    done = run("odds", "-", typed="1,2,3,4,5,6\n" * 10_001)
+    assert (done.returncode, "10,000게임까지만" in done.stderr) == (1, True)
+
+
+def test_simulate_leads_with_the_median_and_draws_every_life():
+    arguments = "simulate", "--weekly", "1만원", "--years", 10, "--lives", "2,000", "--seed", "s"
+    figures = json.loads(run(*arguments, "--json").stdout)
+    assert list(figures) == [
+        *("lives", "tickets_per_life", "spent", "expected_won"),
+        *("median_won", "p10_won", "p90_won", "ahead", "ever"),
+    ]
+    assert list(figures.values())[:4] == [2000, 5200, 5_200_000, 2_548_364]
+    assert figures["p10_won"] < figures["median_won"] < figures["p90_won"]
+    assert figures["ever"]["1"] == pytest.approx(5200 / 8_145_060, rel=0.001)
+    printed = run(*arguments).stdout
+    assert f"5,200,000원을 쓰고 {figures['median_won']:,}원" in printed.splitlines()[0]
+    bars = re.findall(r"([\d,]+)  [#.]+$", printed, re.MULTILINE)
+    assert sum(int(count.replace(",", "")) for count in bars) == 2000
+
+
+def test_hangul_lines_up_on_a_terminal():
+    with terminal("odds", LINK) as screen:
+        assert screen.finish() == 0
+    rows = [line for line in screen.text.splitlines() if re.match(r"\d등", line)]
+    assert len(rows) == 5
+    assert (
+        len({cell_len(row) for row in rows})
+        == len({cell_len(row.split("원")[0]) for row in rows})
+        == 1
+    )
