@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -18,11 +16,11 @@ FIFTH = Entry(Ticket([1, 2, 13, 18, 44, 45]))
 
 
 def checked(entries, rounds=None):
-    return checking.check(entries, rounds, default_archive(offline=True), MONDAY)[0]
+    return checking.check(entries, rounds, default_archive(offline=True), MONDAY)
 
 
-def text(blocks):
-    return "\n".join(plain_text(block, Language.ENGLISH) for block in blocks)
+def text(outcome, now=MONDAY):
+    return "\n".join(plain_text(block, Language.ENGLISH) for block in report.blocks(outcome, now))
 
 
 @given(st.lists(tickets, min_size=1), st.lists(draws))
@@ -35,7 +33,7 @@ def test_arrays_find_the_same_winners_as_the_rules(held, drawn):
 @pytest.mark.parametrize("count", [checking.BULK_FROM - 1, checking.BULK_FROM])
 def test_totals_on_both_sides_of_the_switch(count):
     held = list(quick_picks(count, "switch"))
-    total = checking.totals([checking.check_draw(list(map(Entry, held)), DRAW_1238)])
+    total = checking.totals(checking.check_draw(list(map(Entry, held)), DRAW_1238).checks)
     matches = [len({2, 13, 18, 32, 38, 42} & set(ticket)) for ticket in held]
     assert total.ranks[Rank.FIFTH] == matches.count(3)
     assert total.ranks[Rank.FOURTH] == matches.count(4)
@@ -45,16 +43,21 @@ def test_totals_on_both_sides_of_the_switch(count):
 def test_each_ticket_has_its_own_round_or_the_latest_unless_rounds_are_given():
     keep(result(5), result(6), result(1238))
     entries = [FIFTH, FIFTH._replace(round=5), FIFTH._replace(round=1238)]
-    assert [(each.round, len(each.entries)) for each in checked(entries)] == [(5, 1), (1238, 2)]
-    assert [(each.round, len(each.entries)) for each in checked(entries, range(6, 7))] == [(6, 3)]
+    assert [(each.round, len(each.entries)) for each in checked(entries).checks] == [
+        (5, 1),
+        (1238, 2),
+    ]
+    assert [(each.round, len(each.entries)) for each in checked(entries, range(6, 7)).checks] == [
+        (6, 3)
+    ]
 
 
 def test_each_round_has_its_own_price_and_unknown_prizes_stay_out_of_the_sums():
     keep(result(87, prizes=[0, 0, 0, 0, 10_000]), result(88), result(89, prizes=[]))
-    checks = checked([FIFTH, FIFTH], range(87, 90))
-    spent, won, tax, ranks, unknown = checking.totals(checks)
+    outcome = checked([FIFTH, FIFTH], range(87, 90))
+    spent, won, tax, ranks, unknown = checking.totals(outcome.checks)
     assert (spent, won, tax, ranks[Rank.FIFTH], unknown) == (8000, 30_000, 0, 6, 2)
-    shown = text(report.over_the_years(checks))
+    shown = text(outcome)
     assert "return rate is 375.0%" in shown
     assert "leave out 2 wins" in shown
     assert shown.index("10,000 won\n") < shown.index("5,000 won\n") < shown.index("5th unknown")
@@ -63,15 +66,15 @@ def test_each_round_has_its_own_price_and_unknown_prizes_stay_out_of_the_sums():
 def test_tax_takes_off_the_price_of_that_round():
     keep(result(87, prizes=[3_002_000]))
     assert (
-        checking.totals(checked([Entry(Ticket(DRAW_1238.numbers))] * 2, range(87, 88))).tax
+        checking.totals(checked([Entry(Ticket(DRAW_1238.numbers))] * 2, range(87, 88)).checks).tax
         == 1_320_000
     )
 
 
 def test_the_last_day_is_still_in_time():
     keep(result())
-    assert "by 2027-08-23." in text(report.game_by_game(checked([FIFTH]), date(2027, 8, 23)))
-    assert "has passed" in text(report.game_by_game(checked([FIFTH]), date(2027, 8, 24)))
+    assert "by 2027-08-23." in text(checked([FIFTH]), korean("2027-08-23 23:59"))
+    assert "has passed" in text(checked([FIFTH]), korean("2027-08-24 00:00"))
 
 
 @pytest.mark.parametrize(
@@ -86,10 +89,11 @@ def test_the_last_day_is_still_in_time():
 )
 def test_where_to_claim(numbers, where):
     keep(result())
-    assert where in text(report.game_by_game(checked([Entry(Ticket(numbers))]), MONDAY.date()))
+    assert where in text(checked([Entry(Ticket(numbers))]))
 
 
 def test_pending_rounds_say_when_to_look_again():
-    tonight, later = report.pending(Found({}, [1238, 1239], []), korean("2026-08-22 20:40"))
-    assert "half an hour" in text([tonight])
-    assert "after 2026-08-29 20:35" in text([later])
+    outcome = checking.Outcome([], Found({}, [1238, 1239], []))
+    tonight, later = text(outcome, korean("2026-08-22 20:40")).splitlines()
+    assert "half an hour" in tonight
+    assert "after 2026-08-29 20:35" in later

@@ -29,17 +29,21 @@ def lotto(console: Console, arguments: Namespace) -> None:
 
 
 def check(console: Console, arguments: Namespace) -> None:
-    from bokbulbok.console.check import against_draw, against_rounds
+    from bokbulbok.console.check import refuse_too_much_json, report_outcome
     from bokbulbok.console.tickets import read_tickets
+    from bokbulbok.official import checking
     from bokbulbok.official.rounds import korean_time
     from bokbulbok.official.tickets import MAX_TICKETS
 
     entries = read_tickets(console, arguments.tickets or ["-"], MAX_TICKETS)
+    now = korean_time()
+    if arguments.json and arguments.round:
+        refuse_too_much_json(entries, arguments.round, now)
     if arguments.draw:
-        against_draw(console, entries, arguments.draw, arguments.json, korean_time())
+        outcome = checking.check_draw(entries, arguments.draw)
     else:
-        archive = _archive(console, arguments)
-        against_rounds(console, entries, arguments.round, archive, arguments.json, korean_time())
+        outcome = checking.check(entries, arguments.round, _archive(console, arguments), now)
+    report_outcome(console, len(entries), outcome, arguments.json, now)
 
 
 def odds(console: Console, arguments: Namespace) -> None:

@@ -57,24 +57,40 @@ class Totals(NamedTuple):
     unknown: int
 
 
+class Outcome(NamedTuple):
+    """`assumed` is the round taken for tickets that came without one."""
+
+    checks: list[Checked]
+    found: Found
+    is_range: bool = False
+    assumed: int | None = None
+
+    @property
+    def failed(self) -> bool:
+        """A range may lack some of its rounds. Any other round that is missing is a failure."""
+        return bool(self.found.missing) and not (self.is_range and self.checks)
+
+
 def check(
     entries: Sequence[Entry], rounds: range | None, archive: Archive, now: datetime
-) -> tuple[list[Checked], Found]:
+) -> Outcome:
     """Against the given rounds, or else each ticket against its own round or the latest."""
     if rounds is not None:
         found = look_up(archive, rounds, now)
-        return _against(entries, list(found.results.values())), found
-    by_round = defaultdict(list)
+        return Outcome(_against(entries, list(found.results.values())), found, len(rounds) > 1)
+    latest, by_round = latest_round(now), defaultdict(list)
     for entry in entries:
-        by_round[entry.round or latest_round(now)].append(entry)
+        by_round[entry.round or latest].append(entry)
     found = look_up(archive, by_round, now)
-    return [_against(by_round[n], [result])[0] for n, result in found.results.items()], found
+    checks = [_against(by_round[round], [result])[0] for round, result in found.results.items()]
+    return Outcome(checks, found, assumed=None if all(each.round for each in entries) else latest)
 
 
-def check_draw(entries: Sequence[Entry], draw: Draw) -> Checked:
+def check_draw(entries: Sequence[Entry], draw: Draw) -> Outcome:
     """Against a draw that was typed in, at the game's fixed prizes."""
     [winners] = _winners([entry.ticket for entry in entries], [draw])
-    return Checked(None, draw, {rank: rank.prize for rank in Rank}, entries, winners)
+    checked = Checked(None, draw, {rank: rank.prize for rank in Rank}, entries, winners)
+    return Outcome([checked], Found({}, [], []))
 
 
 def _against(entries: Sequence[Entry], results: Sequence[Result]) -> list[Checked]:

@@ -13,7 +13,7 @@ from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.draws import ServiceText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.archive import Found
-from bokbulbok.official.checking import Checked, Totals, Wins, totals, wins
+from bokbulbok.official.checking import Checked, Outcome, Totals, Wins, totals, wins
 from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.styled import Block, Line, Span, Table
 
@@ -27,11 +27,30 @@ _WHERE_TO_CLAIM = {
 }
 
 
+def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
+    """All but the failure, if there is one: that is `missing`."""
+    checks, found, is_range, assumed = outcome
+    notes = list(_pending(found, now))
+    if assumed:
+        notes.append(CheckText.ASSUMED(round=assumed, date=drawn_at(assumed).date()))
+        notes.append(CheckText.NEXT_DRAW(round=assumed + 1, time=drawn_at(assumed + 1)))
+    if found.missing and not outcome.failed:
+        gap = missing(found)
+        notes += [gap.reason, *gap.hints]
+    elif found.trouble and not found.missing:
+        notes.append(found.trouble.reason)
+    if checks:
+        yield from _over_the_years(checks) if is_range else _game_by_game(checks, now.date())
+        if notes:
+            yield ""
+    yield from notes
+
+
 def round_title(round: int) -> Span:
     return Span(CheckText.ROUND(round=round, date=drawn_at(round).date()), "bold")
 
 
-def game_by_game(checks: Sequence[Checked], today: date) -> Iterator[Block]:
+def _game_by_game(checks: Sequence[Checked], today: date) -> Iterator[Block]:
     """Each draw, every game against it, and what the winners get."""
     for at, checked in enumerate(checks):
         if at:
@@ -47,15 +66,14 @@ def game_by_game(checks: Sequence[Checked], today: date) -> Iterator[Block]:
         for each in wins([checked]):
             yield ""
             yield from _payout(each, today)
-    if checks:
-        total = totals(checks)
-        games = sum(len(checked.entries) for checked in checks)
-        yield ""
-        if any(total.ranks.values()):
-            yield CheckText.GAMES_WON(games=games, wins=sum(total.ranks.values()))
-            yield from _winnings(total)
-        else:
-            yield CheckText.NONE_WON(games=games)
+    total = totals(checks)
+    games = sum(len(checked.entries) for checked in checks)
+    yield ""
+    if any(total.ranks.values()):
+        yield CheckText.GAMES_WON(games=games, wins=sum(total.ranks.values()))
+        yield from _winnings(total)
+    else:
+        yield CheckText.NONE_WON(games=games)
 
 
 def _payout(won: Wins, today: date) -> Iterator[Line]:
@@ -80,10 +98,8 @@ def _winnings(total: Totals) -> Iterator[Line]:
         yield CheckText.UNKNOWN_LEFT_OUT(count=total.unknown)
 
 
-def over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
+def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
     """The same tickets in many rounds: the cost, the winnings and the best wins."""
-    if not checks:
-        return
     total = totals(checks)
     rounds = in_runs(checked.round for checked in checks if checked.round)
     games = len(checks[0].entries)
@@ -114,15 +130,7 @@ def _best_wins(checks: Sequence[Checked]) -> Iterator[Line]:
             yield [*balls.against(ticket, checked.draw), "  ", win, "  ", label or ""]
 
 
-def assumed_round(round: int) -> list[Text]:
-    """For a ticket that came without a round, in case it is for the next one."""
-    return [
-        CheckText.ASSUMED(round=round, date=drawn_at(round).date()),
-        CheckText.NEXT_DRAW(round=round + 1, time=drawn_at(round + 1)),
-    ]
-
-
-def pending(found: Found, now: datetime) -> Iterator[Text]:
+def _pending(found: Found, now: datetime) -> Iterator[Text]:
     future = [round for round in found.pending if drawn_at(round) > now]
     if len(future) < len(found.pending):
         yield CheckText.UNPUBLISHED(round=found.pending[0])
