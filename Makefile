@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bridge lotto test lint bench
+.PHONY: play bridge lotto test lint bench pictures
 
-bridge lotto: .venv/has-program
+play bridge lotto: .venv/has-program
 	@$(BIN)/bokbulbok $@
 
 test: .venv/has-test
@@ -17,6 +17,9 @@ lint: .venv/has-lint
 
 bench: .venv/has-program
 	$(BIN)/python benchmarks/run.py
+
+pictures: .venv/has-pictures
+	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
 
 .venv/has-program: pyproject.toml
 	$(PYTHON) -m venv .venv

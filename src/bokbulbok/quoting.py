@@ -10,10 +10,15 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udf
 _LINK_CONTENT = re.compile(r"(?:(?<=\bv=)|[qmsn][0-9]{12}).*", re.IGNORECASE)
 
 
+def without_controls(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey."""
+    return _CONTROLS.sub(" ", _ESCAPE_SEQUENCE.sub("", text))
+
+
 def printable(text: str) -> str:
-    """The text on one line, with nothing a terminal would obey and no ticket's serial."""
-    text = _CONTROLS.sub(" ", _ESCAPE_SEQUENCE.sub("", text))
-    return unicodedata.normalize("NFC", _LINK_CONTENT.sub("...", text, count=1)).strip()
+    """Without controls, and without a ticket's serial."""
+    text = _LINK_CONTENT.sub("...", without_controls(text), count=1)
+    return unicodedata.normalize("NFC", text).strip()
 
 
 def excerpt(text: str, most: int = 60) -> str:

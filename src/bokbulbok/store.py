@@ -19,6 +19,10 @@ _TABLES = [
         n4 INTEGER NOT NULL, n5 INTEGER NOT NULL, n6 INTEGER NOT NULL, bonus INTEGER NOT NULL,
         prize1 INTEGER, prize2 INTEGER, prize3 INTEGER, prize4 INTEGER, prize5 INTEGER
     )""",
+    """CREATE TABLE daily (
+        day TEXT PRIMARY KEY,
+        crossed INTEGER NOT NULL, attempts INTEGER NOT NULL, aided INTEGER NOT NULL
+    )""",
 ]
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
 

@@ -20,7 +20,7 @@ def main() -> int:
     console = standard_console(chosen_language(sys.argv[1:], os.environ))
     try:
         try:
-            arguments = parse_arguments(sys.argv[1:], console.language)
+            arguments = parse_arguments(sys.argv[1:], console.language, console.has_screen)
             arguments.run(console, arguments)
         finally:
             console.stdout.flush()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from bokbulbok import __version__
+from bokbulbok.bridge import parse_length
 from bokbulbok.cli import commands, values
 from bokbulbok.cli.parser import Parser, translate_argparse
 from bokbulbok.errors import IllegalArgumentError
@@ -23,17 +24,19 @@ def chosen_language(argv: Sequence[str], environment: Mapping[str, str]) -> Lang
     return Language.ENGLISH if code == Language.ENGLISH else Language.KOREAN
 
 
-def parse_arguments(argv: Sequence[str], language: Language) -> Namespace:
-    """The options, with the command to call as `run`."""
+def parse_arguments(argv: Sequence[str], language: Language, has_screen: bool = False) -> Namespace:
+    """The options, with the command to call as `run`. With no command, play or get help."""
     translate_argparse(language)
-    program = Parser(language, HelpText.PROGRAM, ["bridge", "lotto --lang en"], prog="bokbulbok")
+    program = Parser(
+        language, HelpText.PROGRAM, ["play", "bridge", "lotto --lang en"], prog="bokbulbok"
+    )
     program.option(
         "--version", HelpText.VERSION, action="version", version=f"bokbulbok {__version__}"
     )
-    program.set_defaults(run=lambda console, arguments: program.print_help())
+    program.set_defaults(run=None)
     command = program.commands(required=False)
     _add_games(command)
-    check = _add_check(command)
+    _add_check(command)
     _add_draws(command)
     _add_chances(command)
 
@@ -43,15 +46,26 @@ def parse_arguments(argv: Sequence[str], language: Language) -> Namespace:
         arguments.tickets += extra
     elif extra:
         program.parse_args(argv)
-    if arguments.run is commands.check:
-        try:
-            arguments.draw = values.typed_draw(arguments)
-        except IllegalArgumentError as error:
-            check.error(word(error.reason, language))
+    if arguments.run is None:
+        if not has_screen:
+            program.print_help()
+            program.exit()
+        return program.parse_args(["play"])
+    try:
+        values.combine(arguments)
+    except IllegalArgumentError as error:
+        arguments.parser.error(word(error.reason, language))
     return arguments
 
 
 def _add_games(command: AddCommand) -> None:
+    play = command("play", HelpText.PLAY, "play", "play bridge --length 12")
+    play.option("page", HelpText.PAGE, nargs="?", choices=["bridge", "lotto", "check"])
+    play.option("--seed", HelpText.SEED, metavar="TEXT")
+    play.option("--length", HelpText.LENGTH, parse_length, metavar="N")
+    play.option("--offline", HelpText.OFFLINE, action="store_true")
+    play.set_defaults(run=commands.play)
+
     bridge = command("bridge", HelpText.BRIDGE, "bridge --seed 2026")
     bridge.option("--seed", HelpText.SEED, metavar="TEXT")
     bridge.option("--randoms", HelpText.RANDOMS, values.randoms, metavar="1,0,1")
@@ -63,7 +77,7 @@ def _add_games(command: AddCommand) -> None:
     lotto.set_defaults(run=commands.lotto)
 
 
-def _add_check(command: AddCommand) -> Parser:
+def _add_check(command: AddCommand) -> None:
     examples = "check 2 13 18 22 32 38 --round 1238", "check pool.xlsx --round all"
     check = command("check", HelpText.CHECK, *examples)
     check.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
@@ -73,7 +87,6 @@ def _add_check(command: AddCommand) -> Parser:
     check.option("--offline", HelpText.OFFLINE, action="store_true")
     check.option("--json", HelpText.JSON, action="store_true")
     check.set_defaults(run=commands.check)
-    return check
 
 
 def _add_chances(command: AddCommand) -> None:

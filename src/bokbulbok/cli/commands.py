@@ -4,9 +4,30 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from bokbulbok.console.streams import Console
+from bokbulbok.errors import BokbulbokError
+from bokbulbok.messages.cli import ExitText
 
 if TYPE_CHECKING:
     from bokbulbok.official.archive import Archive
+
+
+def play(console: Console, arguments: Namespace) -> None:
+    if not console.has_screen:
+        raise BokbulbokError(ExitText.NEEDS_TERMINAL, ExitText.USE_CONSOLE)
+    from bokbulbok.official.archive import default_archive
+    from bokbulbok.official.rounds import korean_time
+    from bokbulbok.tui.app import Bokbulbok
+    from bokbulbok.tui.session import Session
+
+    archive = default_archive(arguments.offline)
+    session = Session(console.language, archive, korean_time, arguments.seed)
+    app = Bokbulbok(session, arguments.page, arguments.length)
+    interrupted = app.run()
+    console.say(*session.results)
+    if interrupted:
+        raise KeyboardInterrupt
+    if app.return_code:
+        raise SystemExit(app.return_code)
 
 
 def bridge(console: Console, arguments: Namespace) -> None:

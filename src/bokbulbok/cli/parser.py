@@ -11,8 +11,8 @@ from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.cli import HelpText, UsageText
 from bokbulbok.quoting import printable
 
-# Raw, because argparse would wrap Hangul as if it were one column wide.
-_FORMATTER = partial(argparse.RawTextHelpFormatter, width=80)
+# argparse counts Hangul as one column: so help is not wrapped, and usage leaves room for "사용법".
+_FORMATTER = partial(argparse.RawTextHelpFormatter, width=77)
 
 
 def translate_argparse(language: Language) -> None:
@@ -34,6 +34,7 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
             **settings,
         )
+        self.set_defaults(parser=self)
         # `chosen_language` has already read it; here it is only checked and documented.
         self.option("--lang", HelpText.LANG, choices=[each.value for each in Language])
 

@@ -26,7 +26,15 @@ def rounds(text: str) -> range:
     return parse_rounds(text, korean_time())
 
 
-def typed_draw(arguments: Namespace) -> "Draw | None":
+def combine(arguments: Namespace) -> None:
+    """Refuse options that do not go together, and join those that do."""
+    if "winning" in arguments:
+        arguments.draw = _typed_draw(arguments)
+    if "length" in arguments and arguments.length and arguments.page not in (None, "bridge"):
+        raise IllegalArgumentError(MisuseText.LENGTH_WITHOUT_BRIDGE)
+
+
+def _typed_draw(arguments: Namespace) -> "Draw | None":
     """The draw that --winning and --bonus give between them."""
     from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
 

@@ -20,7 +20,7 @@ _PERCENTILES = {
     90: LifeText.P90,
     100: LifeText.BEST,
 }
-_EVEN_BARS = 8
+_EVEN_BARS = 10
 _BAR_WIDTH = 28
 
 

@@ -26,6 +26,11 @@ class Console:
     def is_terminal(self) -> bool:
         return self.stdin.isatty() and self.stdout.isatty()
 
+    @property
+    def has_screen(self) -> bool:
+        """Whether the full-screen mode can run. It draws on standard error."""
+        return self.is_terminal and self.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
     def word(self, text: Text) -> str:
         return word(text, self.language)
 

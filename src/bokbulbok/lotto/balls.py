@@ -23,8 +23,12 @@ def _spaced(spans: Iterable[Span]) -> list[Text | Span]:
     return parts[1:]
 
 
+def row(numbers: Iterable[int]) -> list[Text | Span]:
+    return _spaced(map(ball, numbers))
+
+
 def drawn(draw: Draw) -> list[Text | Span]:
-    return [*_spaced(map(ball, draw.numbers)), " + ", ball(draw.bonus)]
+    return [*row(draw.numbers), " + ", ball(draw.bonus)]
 
 
 def marked(ticket: Ticket, matched: Iterable[int], bonus: int | None = None) -> list[Text | Span]:

@@ -1,7 +1,7 @@
 """Tickets picked by chance: each is one fair choice among all the tickets there are."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import comb
 
@@ -28,3 +28,12 @@ def ticket_at(index: int) -> Ticket:
 def quick_picks(count: int, seed: str | None = None) -> Iterator[Ticket]:
     """`count` independent tickets. A seed's first tickets are the same whatever the count."""
     return map(ticket_at, islice(choices(ALL_TICKETS, PURPOSE, seed), count))
+
+
+def pick_more(chosen: Iterable[int], count: int, purpose: str, seed: str | None) -> list[int]:
+    """The chosen numbers, then others in the order that chance draws them, up to `count`."""
+    numbers, stream = list(chosen), choices(len(NUMBERS), purpose, seed)
+    while len(numbers) < count:
+        if (number := NUMBERS[next(stream)]) not in numbers:
+            numbers.append(number)
+    return numbers

@@ -14,6 +14,9 @@ class HelpText(Message):
     LANG = "언어: ko(한국어, 기본값) 또는 en(영어)", "language: ko (Korean, the default) or en"
     SEED = "시드가 같으면 같은 결과가 나옵니다", "the same seed gives the same result"
 
+    PLAY = "전체 화면으로 게임을 합니다", "play in full screen"
+    PAGE = "바로 열 화면 (기본값: 메뉴)", "the screen to open (default: the menu)"
+    LENGTH = "이 길이의 다리를 바로 시작합니다 (3~20)", "start a bridge of this length, 3 to 20"
     BRIDGE = "다리 건너기 게임을 합니다", "play bridge crossing"
     RANDOMS = (
         "무작위 대신 쓸 값 (1은 위 칸, 0은 아래 칸)",
@@ -59,6 +62,10 @@ class MisuseText(Message):
         "--winning 옵션과 --bonus 옵션은 함께 써야 합니다.",
         "--winning and --bonus go together.",
     )
+    LENGTH_WITHOUT_BRIDGE = (
+        "--length 옵션은 다리 건너기에서만 쓸 수 있습니다.",
+        "--length is only for the bridge.",
+    )
     DRAW_AND_ROUND = (
         "--winning 옵션과 --round 옵션은 함께 쓸 수 없습니다.",
         "--winning cannot be used with --round.",
@@ -91,4 +98,12 @@ class ExitText(Message):
     CANNOT_WRITE = (
         "결과를 출력하지 못했습니다. ({code})",
         "The output could not be written. ({code})",
+    )
+    NEEDS_TERMINAL = (
+        "전체 화면 모드는 터미널에서만 실행할 수 있습니다.",
+        "The full-screen mode needs a terminal.",
+    )
+    USE_CONSOLE = (
+        "터미널 없이 하려면: bokbulbok bridge 또는 bokbulbok lotto",
+        "Without one, run: bokbulbok bridge or bokbulbok lotto",
     )

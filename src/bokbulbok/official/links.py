@@ -21,6 +21,12 @@ def has_link(text: str) -> bool:
     return bool(_MARK.search(text))
 
 
+def without_serial(text: str) -> str:
+    """The text with any link's serial zeroed, for when the link must stay on show."""
+    after_last_game = r"(?<=[qmsn][0-9]{12})[0-9]+(?![0-9qmsn])"
+    return re.sub(after_last_game, lambda serial: "0" * len(serial[0]), text, flags=re.IGNORECASE)
+
+
 def parse_link(link: str) -> tuple[int, dict[str, Ticket]]:
     """The round, and each game under the letter of its slot."""
     if "v=pd" in link.lower():

@@ -1,0 +1,81 @@
+"""Today's bridge, its records and streaks, and what a crossing owed to luck or to memory."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from fractions import Fraction
+from math import comb
+from pathlib import Path
+from typing import NamedTuple
+
+from bokbulbok import store
+from bokbulbok.bridge import Game
+
+LENGTH = 12
+
+# A game is waiting, so a locked store is soon given up on.
+_WAIT_SECONDS = 0.5
+
+
+def seed(day: date) -> str:
+    return day.isoformat()
+
+
+def panes_tried(game: Game) -> int:
+    """One try at a pane, held or broken, tells which side is safe."""
+    return max([game.position, *(fall + 1 for fall in game.falls)])
+
+
+class Luck(NamedTuple):
+    """Falls on panes never tried before are luck. Falls on panes already known are memory."""
+
+    tried: int
+    blind_falls: int
+    known_falls: int
+
+    @property
+    def expected_falls(self) -> Fraction:
+        return Fraction(self.tried, 2)
+
+    @property
+    def share_worse(self) -> Fraction:
+        """Of players with perfect memory, those who fall more often on as many new panes."""
+        worse = sum(
+            comb(self.tried, falls) for falls in range(self.blind_falls + 1, self.tried + 1)
+        )
+        return Fraction(worse, 2**self.tried)
+
+
+def luck(game: Game) -> Luck:
+    blind = sum(fall > max(game.falls[:at], default=-1) for at, fall in enumerate(game.falls))
+    return Luck(panes_tried(game), blind, len(game.falls) - blind)
+
+
+class Record(NamedTuple):
+    crossed: bool
+    attempts: int
+
+
+def keep_record(path: Path, day: date, game: Game, aided: bool) -> bool:
+    """Store the day's result, and say whether it was the first, which is the one that counts."""
+    with store.transaction(path, write=True, wait=_WAIT_SECONDS) as database:
+        row = day.isoformat(), game.crossed, game.attempts, aided
+        return database.execute("INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?)", row).rowcount > 0
+
+
+def records(path: Path) -> dict[date, Record]:
+    with store.transaction(path, write=False, wait=_WAIT_SECONDS) as database:
+        rows = database.execute("SELECT day, crossed, attempts FROM daily").fetchall()
+    try:
+        return {date.fromisoformat(day): Record(bool(won), int(tries)) for day, won, tries in rows}
+    except (ValueError, TypeError):
+        raise store.damaged(path) from None
+
+
+def streak(kept: Mapping[date, Record], today: date) -> int:
+    """Days crossed in a row. Today does not break it until today's bridge is given up."""
+    day = today if today in kept else today - timedelta(days=1)
+    days = 0
+    while day in kept and kept[day].crossed:
+        days += 1
+        day -= timedelta(days=1)
+    return days

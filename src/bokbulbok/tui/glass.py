@@ -1,0 +1,73 @@
+"""The bridge as a picture: two rows of glass between two banks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bokbulbok.bridge import Side
+from bokbulbok.styled import Line, Span
+from bokbulbok.tui.theme import ACCENT, BAD, GLASS, GOOD, QUIET, STRONG
+
+PANE_HEIGHT = 5
+_BANK_WIDTH = 4
+_ROOM = 80 - 2 * _BANK_WIDTH
+
+_STANDING = [" o ", "/|\\", "/ \\"]
+_CHEERING = ["\\o/", " | ", "/ \\"]
+# A pane cracks under the player, who drops out of sight and leaves a hole.
+BREAKING = [
+    ["╲ ╱", "\\o/", "╱|╲", "/ \\", "╱ ╲"],
+    ["╲ '", "   ", "\\o/", ",|'", "/ \\"],
+    ["'  ", "  ,", "   ", ".  ", "\\o/"],
+    ["╲ ╱", "   ", " X ", "   ", "╱ ╲"],
+]
+
+
+class Scene(NamedTuple):
+    """`safe` is the sides to mark from the left; the first `position` of them were walked."""
+
+    length: int
+    safe: Sequence[Side] = ()
+    position: int = 0
+    broken: Side | None = None
+    frame: int = len(BREAKING) - 1
+
+
+def picture(scene: Scene, height: int = PANE_HEIGHT) -> list[Line]:
+    """A height of 3 leaves room for the result below it."""
+    width = 5 if scene.length * 5 <= _ROOM else 3
+    columns = [_bank(_STANDING if scene.position == 0 and not scene.broken else [], height)]
+    for at in range(scene.length):
+        columns.append([span for side in Side for span in _pane(scene, at, side, width, height)])
+    columns.append(_bank(_CHEERING if scene.position == scene.length else [], height))
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def _bank(figure: Sequence[str], height: int) -> list[Span]:
+    rows = [Span("░" * _BANK_WIDTH, QUIET)] * (2 * height)
+    for at, row in enumerate(figure, height - 2):
+        rows[at] = Span(row.center(_BANK_WIDTH), STRONG)
+    return rows
+
+
+def _pane(scene: Scene, at: int, side: Side, width: int, height: int) -> list[Span]:
+    is_safe = at < len(scene.safe) and scene.safe[at] is side
+    if at == scene.position and side is scene.broken:
+        shards = BREAKING[scene.frame][:: 1 if height == PANE_HEIGHT else 2]
+        return [Span(row.center(width), f"bold {BAD}") for row in shards]
+    if is_safe and at == scene.position - 1 < scene.length - 1 and not scene.broken:
+        top, *_, bottom = _box("", width, height, ACCENT)
+        return [top, *(Span(row.center(width), STRONG) for row in _STANDING), bottom]
+    if is_safe and at < scene.position:
+        return _box("O", width, height, f"bold {GOOD} on #16352b")
+    if at < scene.position:
+        return _box("", width, height, "#34415c")
+    is_next = at == scene.position and not scene.broken
+    style = "bold #d6f3ff on #1f4a66" if is_next else f"{GLASS} on #152b42"
+    return _box("*" if is_safe else "?" if is_next else "", width, height, style)
+
+
+def _box(mark: str, width: int, height: int, style: str) -> list[Span]:
+    inside = [mark if row == height // 2 else "" for row in range(1, height - 1)]
+    edge = "─" * (width - 2)
+    rows = [f"╭{edge}╮", *(f"│{text.center(width - 2)}│" for text in inside), f"╰{edge}╯"]
+    return [Span(row, style) for row in rows]

@@ -1,0 +1,60 @@
+"""A screen has one list of keys, which both answers presses and fills the bar that names them."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.style import Style
+from rich.text import Text as RichText
+from textual import events
+from textual.widgets import Static
+
+from bokbulbok.messages import Language, Text, word
+from bokbulbok.tui.theme import QUIET, STRONG
+
+# The letter on the key that types each jamo, for the keys that some screen uses.
+_KEY_OF_JAMO = {
+    **{"YEO": "u", "IEUNG": "d", "KIYEOK": "r", "SSANGKIYEOK": "r"},
+    **{"PIEUP": "q", "SSANGPIEUP": "q", "MIEUM": "a", "CHIEUCH": "c"},
+    **{"I": "l", "EU": "m", "U": "n"},
+}
+
+
+class Key(NamedTuple):
+    """`names` are Textual's, split by spaces. A key without a `cap` stays off the bar."""
+
+    names: str
+    action: Callable[[], object]
+    cap: Text = ""
+    label: Text = ""
+
+
+def pressed(event: events.Key) -> list[str]:
+    """The keys behind a press, whatever the case. In Hangul mode D then U arrive as one "여"."""
+    if not event.is_printable or not event.character or event.character == " ":
+        return [event.key]
+    keys = []
+    for letter in unicodedata.normalize("NFKD", event.character):
+        name = unicodedata.name(letter, "")
+        is_jamo = name.startswith("HANGUL")
+        keys.append(_KEY_OF_JAMO.get(name.split()[-1], letter) if is_jamo else letter.lower())
+    return keys
+
+
+class KeyBar(Static):
+    """Clicking a key's name does what the key does."""
+
+    _keys: Sequence[Key] = ()
+
+    def show(self, keys: Sequence[Key], language: Language) -> None:
+        self._keys = [key for key in keys if key.cap]
+        parts = []
+        for at, key in enumerate(self._keys):
+            cap, label = word(key.cap, language), word(key.label, language)
+            parts.append(RichText.assemble((cap, STRONG), " ", (label, QUIET)))
+            parts[-1].stylize(Style.from_meta({"key": at}))
+        self.update(RichText("   ").join(parts))
+
+    def key_at(self, event: events.Click) -> Key | None:
+        at = event.style.meta.get("key")
+        return dict(enumerate(self._keys)).get(at) if at is not None else None

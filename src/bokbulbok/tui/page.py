@@ -1,0 +1,119 @@
+"""What every screen has: a title, a body, a bar of keys, and a notice for a small window."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
+from threading import Thread
+from typing import TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.screen import Screen
+
+from bokbulbok.errors import BokbulbokError
+from bokbulbok.messages import Text, word
+from bokbulbok.messages.screens import ScreenText
+from bokbulbok.styled import Block, Line, Span
+from bokbulbok.tui.keys import Key, KeyBar, pressed
+from bokbulbok.tui.session import Session
+from bokbulbok.tui.theme import BAD, STRONG
+from bokbulbok.tui.widgets import View
+
+Value = TypeVar("Value")
+
+_WIDTH, _HEIGHT = 80, 24
+
+
+class Page(Screen[None]):
+    """A screen fills in `body`, `keys` and `draw`. After any key or click it is drawn again."""
+
+    heading: Text = ""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def keys(self) -> Sequence[Key]:
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def clicked(self, event: events.Click) -> None:
+        """Most screens have nothing to click but the bar of keys."""
+
+    def compose(self) -> ComposeResult:
+        yield View("title")
+        with Container(id="body"):
+            yield from self.body()
+        yield KeyBar()
+        yield View("too-small")
+
+    def redraw(self) -> None:
+        self.show("title", [[Span(ScreenText.NAME, STRONG), "  ", self.heading]])
+        notice = self.word(ScreenText.TOO_SMALL(width=_WIDTH, height=_HEIGHT))
+        self.query_one("#too-small", View).update(notice)
+        self.query_one(KeyBar).show(self.keys(), self.session.language)
+        self.draw()
+
+    def show(self, view: str, blocks: Iterable[Block]) -> None:
+        self.query_one(f"#{view}", View).show(blocks, self.session.language)
+
+    def word(self, text: Text) -> str:
+        return word(text, self.session.language)
+
+    def error_lines(self, error: BokbulbokError | None) -> list[Line]:
+        return [Span(line, BAD) for line in error.lines(self.session.language)] if error else []
+
+    def go_to(self, page: "Page") -> None:
+        if self.is_active:
+            self.app.switch_screen(page)
+
+    @property
+    def menu_key(self) -> Key:
+        return Key("escape", self.app.pop_screen, "Esc", ScreenText.MENU)
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.set_class(event.size.width < _WIDTH or event.size.height < _HEIGHT, "too-small")
+
+    def on_key(self, event: events.Key) -> None:
+        for name in pressed(event):
+            if not self.is_active:  # Keys typed ahead can arrive after the screen has been left.
+                return
+            matching = [key for key in self.keys() if {name, "any"} & set(key.names.split())]
+            if matching:
+                event.stop()
+                event.prevent_default()
+                matching[0].action()
+                self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if self.is_active:
+            key = self.query_one(KeyBar).key_at(event)
+            if key:
+                key.action()
+            else:
+                self.clicked(event)
+            self.redraw()
+
+
+async def in_background(work: Callable[[], Value]) -> Value:
+    """On a daemon thread. Textual's own would make quitting wait for a slow download."""
+    future: Future[Value] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:  # noqa: BLE001 - raised again in the awaiting worker
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(future)

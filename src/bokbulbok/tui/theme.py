@@ -1,0 +1,22 @@
+"""The one theme: a night sky, cold glass and a warm player."""
+
+from textual.theme import Theme
+
+ACCENT = "#ffc857"
+GLASS = "#6cc5e8"
+GOOD = "#7ddc8f"
+BAD = "#ff7b72"
+QUIET = "#8794ab"
+STRONG = f"bold {ACCENT}"
+
+THEME = Theme(
+    "bokbulbok",
+    primary=ACCENT,
+    secondary=QUIET,
+    error=BAD,
+    success=GOOD,
+    foreground="#e6ebf5",
+    background="#0f1626",
+    surface="#1a2439",
+    panel="#222f4a",
+)
