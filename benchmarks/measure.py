@@ -1,8 +1,10 @@
 """What a command costs, taken from the kernel's account of the finished process."""
 
 import os
+import select
 import subprocess
 import sys
+import termios
 from statistics import median
 from typing import NamedTuple
 
@@ -27,15 +29,43 @@ def environment(folder):
 
 
 def run_once(folder, command, typed=""):
+    if not isinstance(typed, str):
+        return _run_on_terminal(folder, command, typed)
     process = subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=environment(folder)
     )
     process.stdin.write(typed.encode())
     process.stdin.close()
-    _, status, usage = os.wait4(process.pid, 0)
+    status, cost = _wait(process)
     if status:
         raise SystemExit(f"failed: {command}")
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / _RSS_PER_MB)
+    return cost
+
+
+def _run_on_terminal(folder, command, steps):
+    """Each step types keys, then waits for all its texts. The process is killed after the last."""
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    settings = environment(folder) | {"TERM": "xterm-256color"}
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=settings)
+    os.close(theirs)
+    shown = b""
+    try:
+        for keys, *texts in steps:
+            os.write(ours, keys.encode())
+            while not all(text.encode() in shown for text in texts):
+                if not select.select([ours], [], [], 30)[0]:
+                    raise SystemExit(f"never shown: {texts}")
+                shown += os.read(ours, 65_536)
+    finally:
+        process.kill()
+        os.close(ours)
+    return _wait(process)[1]
+
+
+def _wait(process):
+    _, status, usage = os.wait4(process.pid, 0)
+    return status, Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / _RSS_PER_MB)
 
 
 def costs(folder, runs, *jobs):

@@ -15,6 +15,7 @@ SUITES = {
     "games": suites.games,
     "check": suites.check,
     "chances": suites.chances,
+    "screen": suites.screen,
 }
 
 

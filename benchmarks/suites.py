@@ -98,3 +98,18 @@ def chances(folder):
     yield "odds: 10,000 tickets / import numpy", most.seconds / numpy.seconds, "<=", 10
     yield "  peak memory, MB", most.megabytes, "<=", 300
     yield "simulate: 100,000 lives / import numpy", lives.seconds / numpy.seconds, "<=", 3
+
+
+def buying(games):
+    """Until the last ticket and the exact chance are both on the screen."""
+    steps = [("", "구입금액"), (f"{games * 1000}\r", "스페이스"), ("a", "추첨기")]
+    return bokbulbok("play", "lotto", typed=[*steps, ("\x1b[F", "%", f"{games:>5} ")])
+
+
+def screen(folder):
+    textual, menu = costs(
+        folder, 11, python("import textual.app"), bokbulbok("play", typed=[("", "끝내기", "연속")])
+    )
+    yield "play: first frame / import textual.app", menu.seconds / textual.seconds, "<=", 2
+    five, most = costs(folder, 5, buying(5), buying(10_000))
+    yield "play: buy 10,000 and jump to the last / buy 5", most.seconds / five.seconds, "<=", 2

@@ -21,6 +21,7 @@ import xlwt
 from hypothesis import strategies as st
 
 from bokbulbok import IllegalArgumentError
+from bokbulbok.bridge import Bridge, Game
 from bokbulbok.console.streams import Console
 from bokbulbok.lotto import Draw, Rank, Ticket
 from bokbulbok.messages import Language
@@ -44,6 +45,13 @@ def distinct(count, highest=45):
 # Drawn from few numbers too, so that tickets often win.
 tickets = st.one_of(distinct(6), distinct(6, 9)).map(Ticket)
 draws = st.one_of(distinct(7), distinct(7, 9)).map(lambda balls: Draw(balls[:6], balls[6]))
+
+
+def played(bridge, moves):
+    game = Game(Bridge(bridge))
+    for move in moves:
+        game.retry() if move == "R" else game.step(move)
+    return game
 
 
 def run(*arguments, typed="", **environment):
@@ -77,18 +85,21 @@ def refusal(function, *arguments, language=Language.KOREAN):
 
 
 class Terminal:
-    """The real process on an 80x24 pseudo-terminal, and what a person would see there."""
+    """The real process on an 80-column pseudo-terminal, and what a person would see there."""
 
-    def __init__(self, command):
-        self.screen = pyte.Screen(80, 24)
+    def __init__(self, command, rows):
+        self.screen = pyte.Screen(80, rows)
         self.stream = pyte.ByteStream(self.screen)
         self.raw = b""
         environment = os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
-        self.process = pexpect.spawn(command[0], command[1:], env=environment, dimensions=(24, 80))
+        self.process = pexpect.spawn(
+            command[0], command[1:], env=environment, dimensions=(rows, 80)
+        )
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(80)).rstrip() for row in rows)
 
     def _read(self):
         try:
@@ -102,6 +113,11 @@ class Terminal:
         deadline = time.monotonic() + 30
         while self.text.count(text) < times:
             assert time.monotonic() < deadline, f"{text!r} never showed in:\n{self.text}"
+            self._read()
+
+    def watch(self, seconds):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
             self._read()
 
     def type(self, keys):
@@ -119,8 +135,8 @@ class Terminal:
 
 
 @contextmanager
-def terminal(*arguments):
-    opened = Terminal([PROGRAM, *map(str, arguments)])
+def terminal(*arguments, rows=24):
+    opened = Terminal([PROGRAM, *map(str, arguments)], rows)
     try:
         yield opened
     finally:

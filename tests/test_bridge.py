@@ -5,16 +5,9 @@ from hypothesis import strategies as st
 from bokbulbok import IllegalStateError
 from bokbulbok.bridge import Bridge, Game, Side, parse_length, parse_retry, parse_side
 
-from support import refusal
+from support import played, refusal
 
 BAD_LENGTH = ["[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다."]
-
-
-def played(bridge, moves):
-    game = Game(Bridge(bridge))
-    for move in moves:
-        game.retry() if move == "R" else game.step(move)
-    return game
 
 
 @pytest.mark.parametrize(("text", "length"), [("3", 3), ("20", 20), (" 012\t", 12), ("２０", 20)])

@@ -4,10 +4,12 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from bokbulbok import daily
 from bokbulbok.official.archive import stored
 from bokbulbok.store import default_path
 
@@ -32,7 +34,10 @@ def test_format_1_opens():
         CREATE TABLE draws (round INTEGER PRIMARY KEY, n1, n2, n3, n4, n5, n6, bonus,
                             prize1, prize2, prize3, prize4, prize5);
         INSERT INTO draws VALUES (1238, 2, 13, 18, 32, 38, 42, 22, 900, NULL, NULL, NULL, 5000);
+        CREATE TABLE daily (day TEXT PRIMARY KEY, crossed, attempts, aided);
+        INSERT INTO daily VALUES ('2026-08-22', 1, 7, 0);
     """)
+    assert daily.records(default_path()) == {date(2026, 8, 22): (True, 7)}
     assert stored(default_path()) == {1238: result(prizes=[900, 0, 0, 0, 5000])}
 
 

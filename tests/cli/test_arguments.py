@@ -22,9 +22,13 @@ COMMANDS = [
     "draws show",
     "odds",
     "simulate",
+    "play",
 ]
 WRONG_USE = [
     "poker",
+    "play poker",
+    "play --length 21",
+    "play lotto --length 5",
     "brigde",
     "bridge --fast",
     "bridge extra",

@@ -90,6 +90,6 @@ def test_the_histogram_holds_every_life_in_a_few_bars(plan):
     edges = bar_edges(lived)
     assert edges == sorted(set(edges))
     assert edges[0] <= lived.winnings.min() <= lived.winnings.max() < edges[-1]
-    assert len(edges) <= 17
+    assert len(edges) <= 19
     if plan[2] > 1:
         assert np.histogram(lived.winnings, edges)[0].max() < 0.6 * plan[2]

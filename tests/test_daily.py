@@ -1,0 +1,56 @@
+from datetime import date, timedelta
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from bokbulbok import daily
+from bokbulbok.daily import Record
+from bokbulbok.store import default_path
+
+from support import played
+
+TODAY = date(2026, 8, 24)
+
+
+def test_the_seed_is_the_date():
+    assert (daily.seed(TODAY), daily.LENGTH) == ("2026-08-24", 12)
+
+
+@pytest.mark.parametrize(
+    ("moves", "tried", "blind", "known"),
+    [
+        ("", 0, 0, 0),
+        ("UDDU", 4, 0, 0),
+        ("D", 1, 1, 0),
+        ("DRD", 1, 1, 1),
+        ("UDURUURUDDD", 4, 2, 1),
+        ("UDURDRUURUDDU", 4, 1, 2),
+    ],
+)
+def test_luck_is_told_from_memory(moves, tried, blind, known):
+    luck = daily.luck(played("UDDU", moves))
+    assert (luck, luck.expected_falls) == ((tried, blind, known), Fraction(tried, 2))
+
+
+@pytest.mark.parametrize("falls", range(6))
+def test_the_share_who_do_worse_equals_a_count_of_every_way_to_guess(falls):
+    worse = sum(sum(wrong) > falls for wrong in product([0, 1], repeat=5))
+    assert daily.Luck(5, falls, 0).share_worse == Fraction(worse, 32)
+
+
+def test_the_first_finish_is_the_one_that_counts():
+    assert daily.keep_record(default_path(), TODAY, played("UDD", "DRUU"), False)
+    assert not daily.keep_record(default_path(), TODAY, played("UDD", "UDD"), False)
+    assert daily.records(default_path()) == {TODAY: Record(crossed=False, attempts=2)}
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [("", 0), ("O", 1), ("OO.", 2), ("OO..", 0), ("OOX", 0), ("OXOO", 2), ("O.O", 1)],
+)
+def test_streaks(days, streak):
+    """The last letter is today: O crossed, X given up, a dot not played."""
+    marks = {TODAY - timedelta(ago): mark for ago, mark in enumerate(reversed(days))}
+    kept = {day: Record(mark == "O", 3) for day, mark in marks.items() if mark != "."}
+    assert daily.streak(kept, TODAY) == streak

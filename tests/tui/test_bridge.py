@@ -1,0 +1,145 @@
+"""The seed "2026" gives the bridge UUUDUUDDDDDDUDDDDUDU."""
+
+import shlex
+from datetime import timedelta
+
+import pytest
+from rich.cells import cell_len
+
+from bokbulbok import daily
+from bokbulbok.bridge import Bridge, Side
+from bokbulbok.cli.arguments import parse_arguments
+from bokbulbok.messages import Language
+from bokbulbok.store import default_path
+from bokbulbok.styled import plain_text
+from bokbulbok.tui import bridge_result, glass
+
+from screens import NOW, in_both_languages, piloted, playing
+from support import played
+
+TODAYS = "".join(Bridge.random(12, "2026-08-24"))
+
+
+@in_both_languages
+@piloted
+async def test_from_the_menu_to_the_result(language):
+    async with playing(language=language) as player:
+        await player.press("enter")
+        await player.type("1.5\r")
+        await player.sees("[ERROR] 다리 길이는", "[ERROR] The length")
+        await player.press("4", "up", "enter")
+        await player.sees("0 / 5")
+        await player.press("up", "U", "u", "ㅕ")
+        await player.sees("4번째 칸에서", "fell at pane 4")
+        await player.sees(" X ")
+        await player.press("ㄱ", "down", "R")
+        await player.type("uuudu")
+        await player.sees("게임 성공 여부: 성공", "Outcome: success")
+        await player.sees("총 시도한 횟수: 3", "Total attempts: 3")
+        await player.sees(
+            "5칸에서 1번 떨어졌습니다. (평균 2.5번)", "1 fall on 5 untried panes; 2.5"
+        )
+        await player.sees("81.25%")  # 26 of the 32 ways to guess have two falls or more.
+        await player.sees("아는 칸에서 1번", "1 fall on panes you knew")
+
+        await player.press("c")
+        assert player.session.results == [player.app.clipboard]
+        assert player.app.clipboard.endswith("\nbokbulbok play bridge --seed 2026 --length 5")
+        await player.press("n")
+        await player.sees("(3~20)", "(3 to 20)")
+    assert not default_path().exists()
+
+
+@piloted
+async def test_a_retry_hides_the_bridge_until_asked_and_the_result_says_so():
+    async with playing(length=20) as player:
+        await player.type("uuuur")
+        await player.sees("2차 시도")
+        assert ("*" in player.text, "│O│" in player.text) == (False, False)
+        await player.press("m")
+        assert player.text.count("*") == 4
+        await player.press("m")
+        assert "*" not in player.text
+        await player.type("dㅂ")
+        await player.sees("게임 성공 여부: 실패")
+        await player.sees("아는 칸 보기를 썼습니다")
+        await player.sees("--length 20")
+
+
+@pytest.mark.parametrize(("keys", "result"), [("u" * 30, "성공"), ("d" * 9 + "q" * 30, "실패")])
+@piloted
+async def test_a_held_key_does_not_dismiss_the_result(keys, result):
+    async with playing(length=3) as player:
+        await player.type(keys)
+        await player.press("up", "down", "enter", "r")
+        await player.sees(f"게임 성공 여부: {result}")
+        assert len(player.session.results) == 1
+
+
+@piloted
+async def test_clicks_and_composed_hangul():
+    async with playing(length=6) as player:
+        await player.click("?", last=True)
+        await player.click("재시도")
+        await player.click("?")
+        await player.sees("1 / 6")
+        await player.type("ㅕㅕ여ㅕ")
+        await player.sees("총 시도한 횟수: 2")
+
+
+@in_both_languages
+@piloted
+async def test_todays_bridge_is_recorded_once_and_extends_the_streak(language):
+    daily.keep_record(default_path(), NOW.date() - timedelta(1), played("UUU", "DRUUU"), False)
+    async with playing(language=language) as player:
+        await player.sees("연속 성공 1일", "Streak: 1 day")
+        await player.press("4")
+        await player.type(TODAYS)
+        await player.sees("연속 성공 2일", "Streak: 2 days")
+        await player.sees("--seed 2026-08-24 --length 12")
+        await player.press("escape", "1", "tab")
+        await player.type("Dq" if TODAYS[0] == "U" else "Uq")
+        await player.sees("처음 끝낸 결과", "first finish")
+        await player.press("escape")
+        await player.sees("1번 만에", "on attempt 1")
+        await player.sees("██ ")
+        await player.sees(".  2  1")
+
+
+@piloted
+async def test_a_store_that_cannot_be_used_never_stops_a_game():
+    default_path().parent.mkdir()
+    default_path().write_text("notes " * 100)
+    async with playing() as player:
+        await player.sees("기록을 읽을 수 없습니다")
+        await player.click("하루에 하나")
+        await player.type(TODAYS)
+        await player.sees("게임 성공 여부: 성공")
+        await player.sees("저장하지 못했습니다")
+
+
+@piloted
+async def test_switching_language_and_a_small_window():
+    async with playing() as player:
+        await player.press("l")
+        assert "Bridge crossing" in player.text
+        await player.pilot.resize_terminal(60, 20)
+        await player.sees("too small")
+        await player.pilot.resize_terminal(80, 24)
+        await player.press("L")
+        assert "다리 건너기" in player.text
+
+
+@pytest.mark.parametrize("length", range(3, 21))
+def test_every_length_fits_80_columns(length):
+    for frame in range(len(glass.BREAKING)):
+        scene = glass.Scene(length, [Side.UP] * 2, 2, Side.DOWN, frame)
+        [width] = {cell_len(plain_text(row, Language.KOREAN)) for row in glass.picture(scene)}
+        assert width <= 80
+
+
+@pytest.mark.parametrize("seed", ["2026", "우리 반", "it's [/]", "-x", ""])
+def test_the_shared_command_plays_the_same_bridge(seed):
+    command = bridge_result.share(played("UDD", "UDD"), 3, seed, False)[-1]
+    arguments = parse_arguments(shlex.split(command)[1:], Language.KOREAN)
+    assert (arguments.seed, arguments.length) == (seed, 3)

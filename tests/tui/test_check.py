@@ -1,0 +1,62 @@
+from threading import Event
+
+from bokbulbok.errors import DownloadError
+from bokbulbok.messages.draws import ServiceText
+
+from screens import in_both_languages, piloted, playing
+from support import LINK, SERIAL, keep, result
+
+
+@in_both_languages
+@piloted
+async def test_a_pasted_link_then_every_round(language):
+    def download(round):
+        return [result(round)] if round else [result(1237), result(1238)]
+
+    async with playing("check", language, download=download) as player:
+        await player.paste(LINK)
+        await player.press("home", "end")
+        await player.sees("0" * 22)
+        assert SERIAL not in player.text
+        await player.press("enter")
+        await player.sees("[02] [13] [18] (22) [32] [38]  2")
+        for part in ("54,636,807", "12,019,877", "2027-08-23"):
+            await player.sees(part)
+        await player.press("a")
+        await player.sees("1237-1238회에 매주 3게임씩", "3 games a week in rounds 1237-1238")
+        await player.press("end")
+        await player.sees("1-1236")
+
+
+@piloted
+async def test_every_line_of_a_paste_is_checked_and_labels_stay_text():
+    keep(result(5))
+    async with playing("check") as player:
+        await player.paste("1 2 3 4 5 6\r\n\r\n[/]: 2 13 18 32 38 42\n")
+        await player.press("tab", "5", "enter")
+        await player.sees("낙첨  A")
+        await player.sees("1등   [/]")
+        await player.paste("7 7 9 10 11 12")
+        await player.press("enter")
+        await player.sees("[ERROR] 로또 번호는 서로 중복")
+
+
+@in_both_languages
+@piloted
+async def test_a_slow_download_that_fails_leaves_the_screen_usable(language):
+    keep(result(5))
+    answered = Event()
+
+    def download(round):
+        answered.wait(30)
+        raise DownloadError(ServiceText.UNAVAILABLE(cause=ServiceText.TOO_SLOW))
+
+    async with playing("check", language, download=download) as player:
+        await player.type("1 2 3 4 5 6\r")
+        await player.sees("찾는 중", "Looking up")
+        await player.press("tab", "5")
+        await player.sees("┃ 5")
+        answered.set()
+        await player.sees("이용할 수 없습니다", "is unavailable")
+        await player.press("enter")
+        await player.sees("낙첨", "no prize")
