@@ -124,6 +124,7 @@ class DrawText(Message):
     SKIP = "건너뛰기", "skips ahead"
     AGAIN = "새로 사기", "buy again"
     GAMES = "게임", "Games"
+    BOUGHT = "{games:,}게임, {spent:,}원", "{games:,} {games:game/games} for {spent:,} won"
     CHANCE = "5등 이상 당첨 확률 {chance}", "Chance of any prize: {chance}"
     COUNTING = "계산 중", "counting"
     WON = "총 당첨금 {won:,}원", "Winnings: {won:,} won"

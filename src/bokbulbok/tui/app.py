@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 
 from bokbulbok.tui.bridge import BridgePage
 from bokbulbok.tui.menu import PAGES, MenuPage
+from bokbulbok.tui.page import Again
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import THEME
 
@@ -38,6 +39,10 @@ class Bokbulbok(App[bool]):
             await self.push_screen(BridgePage(self.session, self._length, self.session.seed))
         elif self._page:
             await self.push_screen(PAGES[self._page](self.session))
+
+    def on_again(self, request: Again) -> None:
+        self.session.seed = None  # It would only give the same game.
+        request.finished.go_to(PAGES[request.page](self.session))
 
     def action_interrupt(self) -> None:
         self.exit(True)

@@ -1,7 +1,6 @@
-"""Choosing a bridge, and crossing it."""
+"""Crossing a bridge."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -10,9 +9,9 @@ from textual.app import ComposeResult
 from textual.containers import Center
 
 from bokbulbok import daily
-from bokbulbok.bridge import LENGTHS, Bridge, Game, Side, parse_length
+from bokbulbok.bridge import Bridge, Game, Side
 from bokbulbok.chance import fresh_seed
-from bokbulbok.errors import IllegalArgumentError, StoreError
+from bokbulbok.errors import StoreError
 from bokbulbok.messages import Text
 from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
 from bokbulbok.styled import Line, Span
@@ -21,57 +20,9 @@ from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GOOD, QUIET
-from bokbulbok.tui.widgets import Field, View
+from bokbulbok.tui.widgets import View
 
 _FRAME_SECONDS = 0.13
-
-
-class LengthPage(Page):
-    heading = ScreenText.BRIDGE
-    _length = 8
-    _error: IllegalArgumentError | None = None
-
-    def body(self) -> ComposeResult:
-        yield Center(View("glass"))
-        yield Center(Field("length", str(self._length)), classes="gap")
-        yield Center(View("error", "error"))
-
-    def keys(self) -> list[Key]:
-        return [
-            Key("down", partial(self._change, -1)),
-            Key("up", partial(self._change, 1), "↑↓", CrossingText.LENGTH),
-            Key("enter", self.query_one(Field).submit, ScreenText.ENTER, ScreenText.START),
-            Key("tab", self._today, ScreenText.TAB, ScreenText.DAILY),
-            self.menu_key,
-        ]
-
-    def _change(self, by: int) -> None:
-        if self._length + by in LENGTHS:
-            self._length += by
-        self.query_one(Field).value = str(self._length)
-        self.query_one(Field).select_all()
-
-    def _today(self) -> None:
-        self.go_to(todays_bridge(self.session))
-
-    def on_input_changed(self, event: Field.Changed) -> None:
-        with suppress(IllegalArgumentError):
-            self._length = parse_length(event.value)
-        self._error = None
-        self.redraw()
-
-    def on_input_submitted(self, event: Field.Submitted) -> None:
-        try:
-            self.go_to(BridgePage(self.session, parse_length(event.value), self.session.seed))
-        except IllegalArgumentError as error:
-            self._error = error
-            event.input.select_all()
-            self.redraw()
-
-    def draw(self) -> None:
-        self.query_one(Field).border_title = self.word(CrossingText.LENGTH_RANGE)
-        self.show("glass", glass.picture(glass.Scene(self._length)))
-        self.show("error", self.error_lines(self._error))
 
 
 def todays_bridge(session: Session) -> "BridgePage":
@@ -104,7 +55,7 @@ class BridgePage(Page):
         # No key that ends a game does anything on the result, so holding it down is harmless.
         if self._finished:
             copy = Key("c", self._copy, "C", CrossingText.COPY)
-            return [copy, Key("n", self._another, "N", CrossingText.ANOTHER), self.menu_key]
+            return [copy, self.again_key("bridge", CrossingText.ANOTHER), self.menu_key]
         label = CrossingText.HIDE_LEARNED if self._showing_learned else CrossingText.SHOW_LEARNED
         if self._game.fallen:
             moves = [
@@ -166,10 +117,6 @@ class BridgePage(Page):
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self._share_text())
         self._remark = CrossingText.COPIED
-
-    def _another(self) -> None:
-        self.session.seed = None
-        self.go_to(LengthPage(self.session))
 
     def draw(self) -> None:
         game, length = self._game, len(self._bridge)

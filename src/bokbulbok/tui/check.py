@@ -15,8 +15,9 @@ from bokbulbok.official.rounds import parse_rounds
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
 from bokbulbok.styled import Block, Span
+from bokbulbok.tui.background import in_background
 from bokbulbok.tui.keys import Key
-from bokbulbok.tui.page import Page, in_background
+from bokbulbok.tui.page import Page
 from bokbulbok.tui.theme import QUIET
 from bokbulbok.tui.widgets import LINE_BREAK, Field, View, on_one_line
 

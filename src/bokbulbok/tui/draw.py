@@ -1,6 +1,6 @@
 """The draw: typed in or rolled by the machine, with the matches lighting up on every ticket."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -8,21 +8,21 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal
 
-from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto import balls
 from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
 from bokbulbok.lotto.chance_wording import percent
 from bokbulbok.lotto.picks import pick_more
-from bokbulbok.lotto.rules import SIZE, Draw, Rank, Tally, Ticket
+from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Tally, Ticket
 from bokbulbok.lotto.wording import money, rank_name
 from bokbulbok.messages import Text
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import DrawText, ScreenText
 from bokbulbok.parsing import tidy
 from bokbulbok.styled import Block, Line, Span, Table
+from bokbulbok.tui.background import in_background
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_balls import large_balls
-from bokbulbok.tui.page import Page, in_background
+from bokbulbok.tui.question import QuestionPage
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import GOOD, QUIET, STRONG
 from bokbulbok.tui.ticket_list import TicketList
@@ -31,22 +31,18 @@ from bokbulbok.tui.widgets import Field, View
 _BALL_SECONDS = 0.8
 
 
-class DrawPage(Page):
+class DrawPage(QuestionPage):
     """`_out` is the balls on show. The machine's `_rolling` ones follow them one at a time."""
 
     heading = ScreenText.LOTTO
 
-    def __init__(
-        self, session: Session, tickets: Sequence[Ticket], again: Callable[[Session], Page]
-    ) -> None:
+    def __init__(self, session: Session, tickets: Sequence[Ticket]) -> None:
         super().__init__(session)
         self._tickets = list(enumerate(tickets, 1))
-        self._again = again
         self._out: list[int] = []
         self._rolling: list[int] = []
         self._result: tuple[Draw, Tally] | None = None
         self._chance: Fraction | None = None
-        self._error: IllegalArgumentError | None = None
 
     def body(self) -> ComposeResult:
         yield Center(View("balls"))
@@ -85,30 +81,22 @@ class DrawPage(Page):
             Key("down", partial(tickets.scroll_down, animate=False), "↑↓", ScreenText.SCROLL)
         )
         if self._result:
-            keys.append(Key("n", self._buy_again, "N", DrawText.AGAIN))
+            keys.append(self.again_key("lotto", DrawText.AGAIN))
         else:
             label = DrawText.SUBMIT if field.value or self._out else DrawText.MACHINE
             keys.append(Key("enter", field.submit, ScreenText.ENTER, label))
         return [*keys, self.menu_key]
 
-    def on_input_changed(self) -> None:
-        self.redraw()
-
-    def on_input_submitted(self, event: Field.Submitted) -> None:
-        self._error = None
-        try:
-            if self._rolling or self._result:  # Typed ahead, before the field was put away.
-                self._skip()
-            elif self._out:
-                self._finish(parse_bonus(tuple(self._out), event.value))
-            elif tidy(event.value):
-                self._out = list(parse_winning_numbers(event.value))
-            else:
-                self._rolling = pick_more([], SIZE + 1, "draw", self.session.seed)
-                self._machine.reset()
-        except IllegalArgumentError as error:
-            self._error = error
-        self.redraw()
+    def answered(self, text: str) -> None:
+        if self._rolling or self._result:  # Typed ahead, before the field was put away.
+            self._skip()
+        elif self._out:
+            self._finish(parse_bonus(tuple(self._out), text))
+        elif tidy(text):
+            self._out = list(parse_winning_numbers(text))
+        else:
+            self._rolling = pick_more([], SIZE + 1, "draw", self.session.seed)
+            self._machine.reset()
 
     def clicked(self, event: events.Click) -> None:
         self._skip()
@@ -134,14 +122,9 @@ class DrawPage(Page):
         self._result = draw, Tally.of((ticket for _, ticket in self._tickets), draw)
         self.query_one(TicketList).scroll_home(animate=False)
 
-    def _buy_again(self) -> None:
-        self.session.seed = None
-        self.go_to(self._again(self.session))
-
     def draw(self) -> None:
         self.show("balls", large_balls([*self._out, *[None] * (SIZE + 1 - len(self._out))]))
         self.show("side", self._side())
-        self.show("error", self.error_lines(self._error))
         field = self.query_one(Field)
         field.disabled = bool(self._rolling or self._result)
         field.display = not field.disabled
@@ -172,7 +155,7 @@ class DrawPage(Page):
             rows.append([Span(cell, STRONG if count else "") for cell in cells])
         yield Table("<>>", [LottoText.RANK, LottoText.PRIZE, DrawText.GAMES], rows)
         yield ""
-        yield LottoText.BOUGHT(count=len(self._tickets))
+        yield DrawText.BOUGHT(games=len(self._tickets), spent=len(self._tickets) * PRICE)
         chance = DrawText.COUNTING if self._chance is None else percent(self._chance)
         yield DrawText.CHANCE(chance=chance)
         if tally:

@@ -15,11 +15,12 @@ from bokbulbok.errors import StoreError
 from bokbulbok.messages import Language, Text
 from bokbulbok.messages.screens import MenuText, ScreenText
 from bokbulbok.styled import Line, Span
-from bokbulbok.tui.bridge import LengthPage, todays_bridge
+from bokbulbok.tui.amount import AmountPage
+from bokbulbok.tui.bridge import todays_bridge
 from bokbulbok.tui.check import CheckPage
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_balls import large_balls
-from bokbulbok.tui.lotto import AmountPage
+from bokbulbok.tui.length import LengthPage
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GLASS, QUIET, STRONG

@@ -1,14 +1,12 @@
 """What every screen has: a title, a body, a bar of keys, and a notice for a small window."""
 
-import asyncio
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future
-from threading import Thread
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
+from textual.message import Message
 from textual.screen import Screen
 
 from bokbulbok.errors import BokbulbokError
@@ -20,9 +18,15 @@ from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, STRONG
 from bokbulbok.tui.widgets import View
 
-Value = TypeVar("Value")
-
 _WIDTH, _HEIGHT = 80, 24
+
+
+@dataclass
+class Again(Message):
+    """Asks the app to replace a finished screen with the first screen of a game."""
+
+    finished: "Page"
+    page: str
 
 
 class Page(Screen[None]):
@@ -77,6 +81,9 @@ class Page(Screen[None]):
     def menu_key(self) -> Key:
         return Key("escape", self.app.pop_screen, "Esc", ScreenText.MENU)
 
+    def again_key(self, page: str, label: Text) -> Key:
+        return Key("n", lambda: self.post_message(Again(self, page)), "N", label)
+
     def on_screen_resume(self) -> None:
         self.redraw()
 
@@ -102,18 +109,3 @@ class Page(Screen[None]):
             else:
                 self.clicked(event)
             self.redraw()
-
-
-async def in_background(work: Callable[[], Value]) -> Value:
-    """On a daemon thread. Textual's own would make quitting wait for a slow download."""
-    future: Future[Value] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:  # noqa: BLE001 - raised again in the awaiting worker
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(future)

@@ -1,4 +1,4 @@
-"""Buying Lotto tickets: the amount, then the slip."""
+"""The 45-number slip: each game by hand, by chance, or part of each."""
 
 from functools import partial
 
@@ -6,13 +6,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal
 
-from bokbulbok.amounts import parse_money
-from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto import balls
 from bokbulbok.lotto.picks import pick_more
 from bokbulbok.lotto.purchase import Purchase
-from bokbulbok.lotto.rules import NUMBERS, PRICE, SIZE, Ticket, tickets_for
-from bokbulbok.messages.lotto import LottoText
+from bokbulbok.lotto.rules import NUMBERS, PRICE, SIZE, Ticket
 from bokbulbok.messages.screens import BuyingText, ScreenText
 from bokbulbok.styled import Line, Span
 from bokbulbok.tui.draw import DrawPage
@@ -20,48 +17,11 @@ from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import QUIET, STRONG
-from bokbulbok.tui.widgets import Field, View
+from bokbulbok.tui.widgets import View
 
-_MAX_TICKETS = 10_000
 _SLIP_COLUMNS = 7
 _CELL_WIDTH = 5
 _GAMES_SHOWN = 5
-
-
-class AmountPage(Page):
-    heading = ScreenText.LOTTO
-    _error: IllegalArgumentError | None = None
-
-    def body(self) -> ComposeResult:
-        yield Center(View("question"))
-        yield Center(Field("amount", "5,000"), classes="gap")
-        yield Center(View("error", "error"))
-
-    def keys(self) -> list[Key]:
-        return [
-            Key("enter", self.query_one(Field).submit, ScreenText.ENTER, BuyingText.BUY),
-            self.menu_key,
-        ]
-
-    def on_input_submitted(self, event: Field.Submitted) -> None:
-        try:
-            self.go_to(SlipPage(self.session, _games_for(event.value)))
-        except IllegalArgumentError as error:
-            self._error = error
-            event.input.select_all()
-            self.redraw()
-
-    def draw(self) -> None:
-        self.query_one(Field).border_title = self.word(BuyingText.PRICE(price=PRICE))
-        self.show("question", [Span(LottoText.ASK_AMOUNT, "bold")])
-        self.show("error", self.error_lines(self._error))
-
-
-def _games_for(text: str) -> int:
-    games = tickets_for(parse_money(text))
-    if games > _MAX_TICKETS:
-        raise IllegalArgumentError(BuyingText.TOO_MANY(most=_MAX_TICKETS), BuyingText.USE_CONSOLE)
-    return games
 
 
 class SlipPage(Page):
@@ -125,7 +85,7 @@ class SlipPage(Page):
         if self._marks:
             self._fill()
         tickets = list(Purchase(self._games * PRICE, self._picked, self.session.seed))
-        self.go_to(DrawPage(self.session, tickets, again=AmountPage))
+        self.go_to(DrawPage(self.session, tickets))
 
     def draw(self) -> None:
         rows: list[Line] = []
