@@ -90,13 +90,13 @@ def test_keys():
 @pytest.mark.parametrize(
     ("parse", "text", "hint"),
     [
-        (parse_side, "u", "  대문자 U"),
-        (parse_retry, "q", "  대문자 Q"),
-        (parse_side, "ㅕ", "한/영 키를 누른 뒤 대문자 U"),
-        (parse_side, "ㅇ", "한/영 키를 누른 뒤 대문자 D"),
-        (parse_retry, "ㄱ", "한/영 키를 누른 뒤 대문자 R"),
-        (parse_retry, "ㄲ", "한/영 키를 누른 뒤 대문자 R"),
-        (parse_retry, "ㅂ", "한/영 키를 누른 뒤 대문자 Q"),
+        (parse_side, "u", "  대문자로 입력해 주세요. (예: U)"),
+        (parse_retry, "q", "  대문자로 입력해 주세요. (예: Q)"),
+        (parse_side, "ㅕ", "한/영 키를 누른 뒤 대문자로 입력해 주세요. (예: U)"),
+        (parse_side, "ㅇ", "한/영 키를 누른 뒤 대문자로 입력해 주세요. (예: D)"),
+        (parse_retry, "ㄱ", "한/영 키를 누른 뒤 대문자로 입력해 주세요. (예: R)"),
+        (parse_retry, "ㄲ", "한/영 키를 누른 뒤 대문자로 입력해 주세요. (예: R)"),
+        (parse_retry, "ㅂ", "한/영 키를 누른 뒤 대문자로 입력해 주세요. (예: Q)"),
     ],
 )
 def test_near_misses_are_refused_with_a_hint(parse, text, hint):

@@ -79,7 +79,7 @@ def test_a_newer_or_damaged_file_is_left_untouched(spoil, error):
 def test_a_folder_that_cannot_be_made():
     default_path().parent.touch()
     done = run("draws", "import", history("one.json", [1]))
-    assert (done.returncode, "쓸 수 없습니다" in done.stderr) == (1, True)
+    assert (done.returncode, "사용할 수 없습니다" in done.stderr) == (1, True)
 
 
 def test_a_kill_in_the_middle_loses_nothing():

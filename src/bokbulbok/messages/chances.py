@@ -65,11 +65,11 @@ class LifeText(Message):
     BELOW = "미만(원)", "Below"
     LIVES = "인원", "Lives"
     EXPECTED = (
-        "모의실험이 아닌 정확한 계산으로는 기대 당첨금이 {won:,}원입니다.",
+        "정확히 계산한 기대 당첨금은 {won:,}원입니다.",
         "Exactly, not by sampling: the expected winnings are {won:,} won.",
     )
     EVER = "한 번이라도 당첨될 확률", "Chance of ever winning it"
 
-    BAD_YEARS = "기간은 1년부터 {most}년 사이여야 합니다.", "Years must be from 1 to {most}."
-    BAD_LIVES = "인원은 1명부터 {most:,}명 사이여야 합니다.", "Lives must be from 1 to {most:,}."
+    BAD_YEARS = "기간은 1년 이상 {most}년 이하여야 합니다.", "Years must be from 1 to {most}."
+    BAD_LIVES = "인원은 1명 이상 {most:,}명 이하여야 합니다.", "Lives must be from 1 to {most:,}."
     BAD_PERCENTILE = "백분위는 0부터 100 사이여야 합니다.", "A percentile must be from 0 to 100."

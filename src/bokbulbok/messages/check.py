@@ -55,7 +55,7 @@ class CheckText(Message):
     PAST_WIN = "{round:>4}회 {date} {rank} {prize}", "#{round:<4} {date} {rank} {prize}"
 
     ASSUMED = (
-        "회차가 없는 번호는 가장 최근인 {round}회({date} 추첨)의 번호로 봅니다.",
+        "회차를 정하지 않은 번호는 가장 최근인 {round}회({date} 추첨) 기준입니다.",
         "Tickets with no round are taken to be for the latest, {round} ({date}).",
     )
     NEXT_DRAW = (
@@ -67,7 +67,7 @@ class CheckText(Message):
         "Round {rounds} is not drawn yet. Look again after {time:%Y-%m-%d %H:%M} Korean time.",
     )
     UNPUBLISHED = (
-        "{round}회는 오늘 밤 추첨분이라 아직 결과가 없습니다. 30분쯤 뒤에 다시 확인해 주세요.",
+        "{round}회는 오늘 밤 추첨이라 결과가 아직 없습니다. 30분쯤 뒤에 다시 확인해 주세요.",
         "Round {round} is tonight's, and its result is not in yet. Look again in half an hour.",
     )
     MISSING = (

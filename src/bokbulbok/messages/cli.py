@@ -23,7 +23,7 @@ class HelpText(Message):
         "values to use instead of chance (1 is up, 0 is down)",
     )
     LOTTO = "로또 게임을 합니다", "play Lotto 6/45"
-    PICKED = "직접 고른 번호가 든 파일 (한 줄에 한 게임)", "tickets picked by hand, one a line"
+    PICKED = "직접 고른 번호를 적은 파일 (한 줄에 한 게임)", "tickets picked by hand, one a line"
 
     JSON = "결과를 JSON으로 출력합니다", "print the result as JSON"
     TICKETS = (
@@ -53,7 +53,7 @@ class HelpText(Message):
         "see what years of weekly buying come to",
     )
     WEEKLY = "매주 쓰는 금액 (기본값: %(default)s)", "the amount each week (default: %(default)s)"
-    YEARS = "사는 기간, 년 (기본값: %(default)s)", "how many years (default: %(default)s)"
+    YEARS = "사는 햇수 (기본값: %(default)s)", "how many years (default: %(default)s)"
     LIVES = "모의실험 인원 (기본값: %(default)s)", "how many lives (default: %(default)s)"
 
 

@@ -28,7 +28,7 @@ class StoreText(Message):
         "Move it somewhere else to start afresh.",
     )
     UNUSABLE = (
-        "저장 파일을 쓸 수 없습니다: {path} ({code})",
+        "저장 파일을 사용할 수 없습니다: {path} ({code})",
         "The data file cannot be used: {path} ({code})",
     )
     CHECK_DISK = (

@@ -4,9 +4,9 @@ from bokbulbok.messages import Message
 class TypedText(Message):
     """What went wrong with typed text, whichever question it answered."""
 
-    USE_CAPITAL = "대문자 {key} 키로 입력해 주세요.", "Type it as a capital {key}."
+    USE_CAPITAL = "대문자로 입력해 주세요. (예: {key})", "Type it as a capital {key}."
     HANGUL_MODE = (
-        "한글 입력 상태입니다. 한/영 키를 누른 뒤 대문자 {key} 키로 입력해 주세요.",
+        "한글 입력 상태입니다. 한/영 키를 누른 뒤 대문자로 입력해 주세요. (예: {key})",
         "Your keyboard is in Hangul mode. Switch it and type a capital {key}.",
     )
     DIGITS_ONLY = (

@@ -44,6 +44,7 @@ class LengthPage(QuestionPage):
         self.go_to(todays_bridge(self.session))
 
     def on_input_changed(self, event: Field.Changed) -> None:
+        # Textual goes on to call the base class's handler, which redraws.
         with suppress(IllegalArgumentError):
             self._length = parse_length(event.value)
 

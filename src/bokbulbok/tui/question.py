@@ -11,7 +11,7 @@ class QuestionPage(Page):
     def answered(self, text: str) -> None:
         raise NotImplementedError
 
-    def on_input_changed(self) -> None:
+    def on_input_changed(self, event: Field.Changed) -> None:
         self.redraw()
 
     def on_input_submitted(self, event: Field.Submitted) -> None:
