@@ -6,6 +6,7 @@ import pytest
 from bokbulbok.bridge import Bridge
 from bokbulbok.chance import choices, fair_limit
 from bokbulbok.lotto import quick_picks
+from bokbulbok.lotto.picks import pick_more
 
 # Worked out by a separate JavaScript program that follows docs/seeds.md. Never change them.
 PINNED = [
@@ -39,6 +40,11 @@ def test_pinned_seeds(seed, bridge, first, second, twenty_thousandth):
     assert Bridge.random(3, seed) == Bridge(bridge[:3])
     assert [list(ticket) for ticket in quick_picks(2, seed)] == [first, second]
     assert list(list(quick_picks(20_000, seed))[-1]) == twenty_thousandth
+
+
+def test_pinned_single_numbers():
+    assert pick_more([], 7, "draw", "2026") == [37, 4, 14, 35, 6, 40, 29]
+    assert pick_more([6, 44], 6, "slip 0", "2026") == [6, 44, 19, 1, 15, 16]
 
 
 def test_hangul_taken_apart_is_the_same_seed():

@@ -40,6 +40,7 @@ def test_the_share_who_do_worse_equals_a_count_of_every_way_to_guess(falls):
 
 
 def test_the_first_finish_is_the_one_that_counts():
+    assert (daily.records(default_path()), default_path().exists()) == ({}, False)
     assert daily.keep_record(default_path(), TODAY, played("UDD", "DRUU"), False)
     assert not daily.keep_record(default_path(), TODAY, played("UDD", "UDD"), False)
     assert daily.records(default_path()) == {TODAY: Record(crossed=False, attempts=2)}
