@@ -159,6 +159,7 @@ def test_many_titles_are_summed_up():
         ('"a\nb",1,2,3,4,5,6\n1,2,3,4,5,46', RANGE, 3),
         ("7 7 9 10 11 12", REPEAT, 1),
         ("1,2,3,4,5,6\n합계,2,4,6,8,10,12", "합계 줄", 2),
+        (f"{HEADER}\n,Total,2,4,6,8,10,12", "합계 줄", 2),
         ('name,numbers\n"a,1 2 3 4 5 6\nb",1 2 3 4 5 7', "이름 칸", 2),
         ("회차,번호\n다음,1 2 3 4 5 6", "회차는", 2),
         (f"{LINK},1,2,3,4,5,6", "한 줄에", 1),
@@ -272,6 +273,10 @@ def test_limits():
 
     Path("large.csv").write_bytes(bytes(20 * 2**20 + 1))
     assert "20MB" in refusal(read_file, "large.csv")[0]
+
+    assert "5,000,000칸" in refusal(read, ",\n" * 2_500_001)[0]
+    assert len(read("title\n" * 10_000 + "1,2,3,4,5,6")[0]) == 1
+    assert "10,000줄" in refusal(read, "title\n" * 10_001 + "1,2,3,4,5,6")[0]
 
     book = openpyxl.Workbook()
     book.active["A1"] = book.active["XFD1048576"] = 1

@@ -1,6 +1,7 @@
 """Numbers as balls in the official colours. A match has a shape too, for when colour is off."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bokbulbok.lotto.rules import Draw, Rank, Ticket
 from bokbulbok.messages import Text
@@ -14,6 +15,7 @@ def colour(number: int) -> str:
     return _COLOURS[(number - 1) // 10]
 
 
+@cache
 def ball(number: int, brackets: str = "  ") -> Span:
     return Span(f"{brackets[0]}{number:02}{brackets[1]}", f"bold #101010 on {colour(number)}")
 
@@ -33,7 +35,7 @@ def drawn(draw: Draw) -> list[Text | Span]:
 
 def marked(ticket: Ticket, matched: Iterable[int], bonus: int | None = None) -> list[Text | Span]:
     """A match as [07], a bonus ball that counted as (07), and the rest plain."""
-    balls = {number: ball(number, "[]") for number in matched}
+    balls = {number: ball(number, "[]") for number in matched if number in ticket}
     if bonus:
         balls[bonus] = ball(bonus, "()")
     return _spaced(balls.get(number, Span(f" {number:02} ", "")) for number in ticket)

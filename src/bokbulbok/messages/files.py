@@ -52,6 +52,10 @@ class TicketText(Message):
         "한 번에 {most:,}게임까지만 읽을 수 있습니다.",
         "At most {most:,} tickets can be read at once.",
     )
+    TOO_MANY_TITLES = (
+        "{most:,}줄이 넘도록 로또 번호가 나오지 않습니다.",
+        "Over {most:,} rows pass without a ticket.",
+    )
     EXPLAIN_COLUMNS = (
         "순번 같은 열이 있다면 첫 줄에 열 이름을 적어 주세요. (예: 순번,이름,번호1,...,번호6)",
         "If a column holds something else, add a header such as No,name,n1,...,n6.",

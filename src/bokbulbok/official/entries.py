@@ -54,6 +54,8 @@ def parse_entries(
     cells = [cell for cell in cells if cell]
     if any(count_numbers(name) >= SIZE for name in names):
         raise IllegalArgumentError(TicketText.NUMBERS_IN_NAME)
+    if len(cells) == SIZE and all(cell.isascii() and cell.isdigit() for cell in cells):
+        return [Entry(Ticket(map(int, cells)), _label(*names), round)]  # Most rows, made quick.
     if has_link(" ".join(cells)):
         return _from_links(cells, names)
     pieces = [piece for cell in cells for piece in _pieces(cell)]
@@ -61,8 +63,6 @@ def parse_entries(
     # "1,2,3,4,5,x" has a bad sixth number, not five numbers and a name.
     start, stop = numeric[0], max(numeric[-1] + 1, numeric[0] + SIZE)
     label = _label(*names, *pieces[:start], *pieces[stop:])
-    if label and label.lower() in ("합계", "총계", "계", "total", "totals", "sum"):
-        raise IllegalArgumentError(TicketText.TOTAL_ROW)
     items = pieces[start:stop]
     if len(items) != SIZE:
         raise IllegalArgumentError(LottoText.TICKET_COUNT, *_count_hints(pieces[:start], items))
@@ -110,8 +110,11 @@ def _from_links(cells: Sequence[str], names: Sequence[str]) -> list[Entry]:
 
 
 def _label(*names: str) -> str | None:
+    """A row of totals is refused here, since its sums can look just like a ticket."""
     if not names:
         return None
     label = printable(" ".join(name for name in names if name))
     label = re.sub(rf"(?:^|\s|(?<=\b[A-E]))(?:{MODE})$", "", label)
+    if label.lower() in ("합계", "총계", "total", "totals", "sum"):
+        raise IllegalArgumentError(TicketText.TOTAL_ROW)
     return label.rstrip(":;,[ ") or None

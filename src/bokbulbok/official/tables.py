@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
-from bokbulbok.official.files import File, decode
+from bokbulbok.official.files import File, check_cells, decode
 from bokbulbok.official.rounds import parse_round
 from bokbulbok.parsing import MAX_LINE, tidy, whole_number
 from bokbulbok.quoting import excerpt
@@ -69,14 +69,14 @@ def _filled(file: File, sheet: str | None, rows: Iterable[tuple[int, list[str]]]
 
 
 def _delimited_rows(file: File, text: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        io.StringIO(text, newline=None), delimiter=_delimiter(text), skipinitialspace=True
-    )
+    delimiter = _delimiter(text)
+    check_cells(file.name, text.count(delimiter) + max(text.count("\n"), text.count("\r")))
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
             # Neither Excel's "sep=;" line nor the fence around text from a chat is content.
-            if not re.fullmatch("sep=.?|```[a-z]*", "".join(cells)):
+            if cells and not re.fullmatch("sep=.?|```[a-z]*", "".join(cells)):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:

@@ -17,6 +17,7 @@ from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
 
 MAX_TICKETS = 100_000
+_MAX_TITLES = 10_000
 _TITLES_NOTED = 5
 
 Note = Callable[[Text], None]
@@ -96,7 +97,9 @@ def from_file(file: File, note: Note) -> Iterator[Entry]:
 def _from_sheet(rows: Iterator[Row], titles: list[Row]) -> Iterator[Entry]:
     header: Header = []
     spaced = False
-    for row in rows:
+    for at, row in enumerate(rows):
+        if at > _MAX_TITLES:
+            raise IllegalArgumentError(TicketText.TOO_MANY_TITLES(most=_MAX_TITLES), row.quote)
         text = " ".join(row.cells)
         if columns := parse_header(row.cells):
             header, spaced = columns, False
