@@ -128,6 +128,15 @@ def test_a_round_that_cannot_be_had_is_an_error(answer, cause, rounds):
     assert all(part in done.stderr for part in (cause, "/lt645/result", "draws import"))
 
 
+def test_stored_numbers_are_checked_when_their_prizes_cannot_be_had():
+    keep(result(prizes=[]))
+    with service(b"<html>") as server:
+        done = run("check", LINK, **server.environment)
+    assert done.returncode == 0
+    assert "2등 1게임: 당첨금은 자료에 없습니다." in done.stdout
+    assert "빠진 당첨금을 내려받지 못해" in done.stdout
+
+
 def test_offline_forbids_downloads():
     with service(reply(item())) as server:
         assert run("check", LINK, "--offline", **server.environment).returncode == 1

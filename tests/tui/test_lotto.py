@@ -58,6 +58,19 @@ async def test_the_machine_draws_ball_by_ball_and_any_key_skips(language):
 
 
 @piloted
+async def test_a_small_window_shows_only_its_notice_and_loses_nothing():
+    async with playing("lotto") as player:
+        await buy(player, "10000")
+        await player.press("a")
+        await player.type("1,2,3")
+        await player.pilot.resize_terminal(60, 15)
+        await player.sees("가로 80칸, 세로 24줄 이상으로 키워 주세요.")
+        await player.pilot.resize_terminal(80, 24)
+        await player.type(",4,5,6\r")
+        await player.sees("보너스 번호를 입력")
+
+
+@piloted
 async def test_amounts_and_scrolling_10000_tickets():
     async with playing("lotto") as player:
         for amount, error in [

@@ -70,6 +70,10 @@ class CheckText(Message):
         "{round}회는 오늘 밤 추첨이라 결과가 아직 없습니다. 30분쯤 뒤에 다시 확인해 주세요.",
         "Round {round} is tonight's, and its result is not in yet. Look again in half an hour.",
     )
+    NUMBERS_ONLY = (
+        "빠진 당첨금을 내려받지 못해 저장된 내용으로 확인했습니다.",
+        "The missing prizes could not be downloaded, so this uses what is stored.",
+    )
     MISSING = (
         "{rounds}회는 추첨 결과가 없어 확인하지 못했습니다.",
         "Round {rounds} could not be checked: the result is missing.",

@@ -17,8 +17,8 @@ class FileText(Message):
         "The workbook unpacks to over {most} MB: {file}",
     )
     TOO_MANY_CELLS = (
-        "시트가 {most:,}칸을 넘습니다: {file}",
-        "A sheet spans over {most:,} cells: {file}",
+        "표가 {most:,}칸을 넘습니다: {file}",
+        "The table spans over {most:,} cells: {file}",
     )
     BAD_WORKBOOK = (
         "손상됐거나 암호가 걸렸거나 엑셀 파일이 아니어서 열 수 없습니다: {file}",

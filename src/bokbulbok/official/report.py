@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from itertools import islice
 
-from bokbulbok.errors import BokbulbokError
+from bokbulbok.errors import BokbulbokError, DownloadError
 from bokbulbok.lotto import balls
 from bokbulbok.lotto.rules import Rank, return_rate
 from bokbulbok.lotto.wording import condition, money, rank_name
@@ -38,6 +38,8 @@ def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
         gap = missing(found)
         notes += [gap.reason, *gap.hints]
     elif found.trouble and not found.missing:
+        if isinstance(found.trouble, DownloadError):
+            notes.append(CheckText.NUMBERS_ONLY)
         notes.append(found.trouble.reason)
     if checks:
         yield from _over_the_years(checks) if is_range else _game_by_game(checks, now.date())
