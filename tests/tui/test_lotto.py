@@ -65,6 +65,7 @@ async def test_a_small_window_shows_only_its_notice_and_loses_nothing():
         await player.type("1,2,3")
         await player.pilot.resize_terminal(60, 15)
         await player.sees("가로 80칸, 세로 24줄 이상으로 키워 주세요.")
+        assert re.fullmatch(r"[가-힣0-9\s.,/↑↓Esc]+", player.text)
         await player.pilot.resize_terminal(80, 24)
         await player.type(",4,5,6\r")
         await player.sees("보너스 번호를 입력")
