@@ -74,7 +74,8 @@ def _pieces(cell: str) -> list[str]:
     text = tidy(cell)
     if text.isdigit():
         return [text]
-    if named := _NAME_THEN_NUMBERS.fullmatch(text):
+    named = _NAME_THEN_NUMBERS.fullmatch(text)
+    if named and not is_ticket_like(named[1]):
         return [named[1], *_words(named[2])]
     numbers = count_numbers(text)
     words = _words(text)
