@@ -51,8 +51,8 @@ def _halves(indexes: Indexes) -> tuple[Indexes, Indexes]:
 @cache
 def _half_lines() -> tuple[NDArray[np.bytes_], NDArray[np.bytes_]]:
     texts = [b"%d, %d, %d" % (low, middle, high) for low, middle, high in _TRIPLES.tolist()]
-    openings = np.array([b"[%s, " % text for text in texts], "S16")
-    closings = np.array([b"%s]\n" % text for text in texts], "S16")
+    openings = np.array([b"[%s, " % text for text in texts])
+    closings = np.array([b"%s]\n" % text for text in texts])
     return openings, closings
 
 
@@ -60,8 +60,10 @@ def lines(indexes: Indexes) -> str:
     """The tickets as the game prints them, one a line."""
     lower, upper = _halves(indexes)
     openings, closings = _half_lines()
-    padded = np.stack([openings.take(lower), closings.take(upper)], axis=1)
-    return padded.tobytes().translate(None, b"\0").decode("ascii")
+    padded = np.empty(len(indexes), [("opening", openings.dtype), ("closing", closings.dtype)])
+    padded["opening"], padded["closing"] = openings.take(lower), closings.take(upper)
+    # Only one-digit numbers leave padding, so there is little to remove.
+    return padded.tobytes().replace(b"\0", b"").decode("ascii")
 
 
 # A ticket scores 2 for a winning number and 1 for the bonus, so that its points tell both.
