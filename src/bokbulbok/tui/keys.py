@@ -10,13 +10,15 @@ from textual import events
 from textual.widgets import Static
 
 from bokbulbok.messages import Language, Text, word
+from bokbulbok.parsing import HANGUL_KEYS
 from bokbulbok.tui.theme import QUIET, STRONG
 
-# The letter on the key that types each jamo, for the keys that some screen uses.
+_SCREEN_KEYS = HANGUL_KEYS | {"A": "ㅁ", "C": "ㅊ", "L": "ㅣ", "M": "ㅡ", "N": "ㅜ"}
+# By name, which is the same whether a jamo stands alone, opens a syllable or closes one.
 _KEY_OF_JAMO = {
-    **{"YEO": "u", "IEUNG": "d", "KIYEOK": "r", "SSANGKIYEOK": "r"},
-    **{"PIEUP": "q", "SSANGPIEUP": "q", "MIEUM": "a", "CHIEUCH": "c"},
-    **{"I": "l", "EU": "m", "U": "n"},
+    unicodedata.name(jamo).split()[-1]: key.lower()
+    for key, jamos in _SCREEN_KEYS.items()
+    for jamo in jamos
 }
 
 
