@@ -41,5 +41,5 @@ def marked(ticket: Ticket, matched: Iterable[int], bonus: int | None = None) -> 
     return _spaced(balls.get(number, Span(f" {number:02} ", "")) for number in ticket)
 
 
-def against(ticket: Ticket, draw: Draw) -> list[Text | Span]:
-    return marked(ticket, draw.numbers, draw.bonus if draw.rank(ticket) is Rank.SECOND else None)
+def against(ticket: Ticket, draw: Draw, rank: Rank | None) -> list[Text | Span]:
+    return marked(ticket, draw.numbers, draw.bonus if rank is Rank.SECOND else None)

@@ -64,7 +64,8 @@ def _game_by_game(checks: Sequence[Checked], today: date) -> Iterator[Block]:
             rank = checked.draw.rank(ticket)
             outcome = Span(rank_name(rank), "bold") if rank else Span(CheckText.LOST, "dim")
             gap = CheckText.PAD_TO_LOST if rank else ""
-            yield [*balls.against(ticket, checked.draw), "  ", outcome, gap, "  ", label or ""]
+            marked = balls.against(ticket, checked.draw, rank)
+            yield [*marked, "  ", outcome, gap, "  ", label or ""]
         for each in wins([checked]):
             yield ""
             yield from _payout(each, today)
@@ -129,7 +130,7 @@ def _best_wins(checks: Sequence[Checked]) -> Iterator[Line]:
             win = CheckText.PAST_WIN(
                 round=round, date=drawn_at(round).date(), rank=rank_name(rank), prize=money(prize)
             )
-            yield [*balls.against(ticket, checked.draw), "  ", win, "  ", label or ""]
+            yield [*balls.against(ticket, checked.draw, rank), "  ", win, "  ", label or ""]
 
 
 def _pending(found: Found, now: datetime) -> Iterator[Text]:

@@ -141,7 +141,7 @@ class DrawPage(QuestionPage):
         rank = draw.rank(ticket)
         return [
             start,
-            *balls.against(ticket, draw),
+            *balls.against(ticket, draw, rank),
             " ",
             Span(rank_name(rank) if rank else "", STRONG),
         ]
