@@ -15,24 +15,22 @@ from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.archive import Archive, Saved, save, stored
 from bokbulbok.official.files import read_file
 from bokbulbok.official.history import read_history
-from bokbulbok.official.report import round_title
+from bokbulbok.official.report import BY_HAND, round_title
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import ROUNDS, drawn_at, in_runs, latest_round
 from bokbulbok.styled import Block, Table
 
-_BY_HAND = ServiceText.GET_BY_HAND, ServiceText.IMPORT_BY_HAND
-
 
 def update(console: Console, archive: Archive) -> None:
     if archive.download is None:
-        raise BokbulbokError(ServiceText.OFFLINE, *_BY_HAND)
+        raise BokbulbokError(ServiceText.OFFLINE, *BY_HAND)
     stored(archive.path)  # An unusable store is better found before the download than after.
     try:
         results = archive.download(None)
     except DownloadError as error:
-        raise BokbulbokError(error.reason, *_BY_HAND) from None
+        raise BokbulbokError(error.reason, *BY_HAND) from None
     if not results:
-        raise BokbulbokError(ServiceText.UNAVAILABLE(cause=ServiceText.EMPTY), *_BY_HAND)
+        raise BokbulbokError(ServiceText.UNAVAILABLE(cause=ServiceText.EMPTY), *BY_HAND)
     _say_saved(console, save(archive.path, [("", results)], replace=True))
 
 

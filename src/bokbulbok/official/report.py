@@ -17,6 +17,8 @@ from bokbulbok.official.checking import Checked, Outcome, Totals, Wins, totals, 
 from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.styled import Block, Line, Span, Table
 
+BY_HAND = ServiceText.GET_BY_HAND, ServiceText.IMPORT_BY_HAND
+
 _BEST_WINS = 10
 _WHERE_TO_CLAIM = {
     Rank.FIRST: CheckText.AT_HEAD_OFFICE,
@@ -146,4 +148,4 @@ def missing(found: Found) -> BokbulbokError:
     silent = ServiceText.OFFLINE if found.offline else ServiceText.LACKS_ROUND
     cause = found.trouble.reason if found.trouble else silent
     reason = CheckText.MISSING(rounds=in_runs(found.missing))
-    return BokbulbokError(reason, cause, ServiceText.GET_BY_HAND, ServiceText.IMPORT_BY_HAND)
+    return BokbulbokError(reason, cause, *BY_HAND)
