@@ -70,8 +70,8 @@ class Page(Screen[None]):
     def word(self, text: Text) -> str:
         return word(text, self.session.language)
 
-    def error_lines(self, error: BokbulbokError | None) -> list[Line]:
-        return [Span(line, BAD) for line in error.lines(self.session.language)] if error else []
+    def error_lines(self, error: BokbulbokError) -> list[Line]:
+        return [Span(line, BAD) for line in error.lines(self.session.language)]
 
     def go_to(self, page: "Page") -> None:
         if self.is_active:
