@@ -2,17 +2,19 @@
 
 import json
 import time
+from typing import Any
 
 import httpx
 
 from bokbulbok import __version__
 from bokbulbok.errors import DownloadError
+from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import ServiceText
-from bokbulbok.official.files import MAX_MEGABYTES, MEGABYTE
-from bokbulbok.official.history import read_items
-from bokbulbok.official.results import Result
+from bokbulbok.official.results import MAX_PRIZE, Result
+from bokbulbok.parsing import whole_number
 
+_MAX_MEGABYTES = 20
 _PATH = "/lt645/selectPstLt645Info.do"
 _HEADERS = {"User-Agent": f"bokbulbok/{__version__}", "Accept": "application/json"}
 
@@ -53,15 +55,30 @@ def _reply(source: str, round: int | None, seconds: float) -> bytes:
 
 
 def _check_size(size: int) -> None:
-    if size > MAX_MEGABYTES * MEGABYTE:
-        raise _unavailable(ServiceText.TOO_LARGE(most=MAX_MEGABYTES))
+    if size > _MAX_MEGABYTES * 2**20:
+        raise _unavailable(ServiceText.TOO_LARGE(most=_MAX_MEGABYTES))
 
 
 def _results(reply: bytes) -> list[Result]:
     try:
         items = json.loads(reply)["data"]["list"]
         if isinstance(items, list):
-            return read_items("", items)
-    except (ValueError, LookupError, TypeError, RecursionError):
+            return list(map(_result, items))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         pass
     raise _unavailable(ServiceText.NOT_UNDERSTOOD)
+
+
+def _result(item: dict[str, Any]) -> Result:
+    """Return the round in one item of the reply. A prize that is 0 or absent is unknown."""
+    numbers = [_whole(item[f"tm{at}WnNo"]) for at in range(1, SIZE + 1)]
+    prizes = {rank: _whole(item.get(f"rnk{rank.place}WnAmt") or 0) for rank in Rank}
+    known = {rank: won for rank, won in prizes.items() if won}
+    return Result(_whole(item["ltEpsd"]), Draw(numbers, _whole(item["bnsWnNo"])), known)
+
+
+def _whole(value: object) -> int:
+    number = whole_number(str(value).removesuffix(".0").replace(",", ""))
+    if number is None or number > MAX_PRIZE:
+        raise ValueError(value)
+    return number

@@ -8,8 +8,8 @@ from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText
 from bokbulbok.official.files import File, decode
-from bokbulbok.official.history_fields import Fields, item_records, json_records, table_records
-from bokbulbok.official.results import Result
+from bokbulbok.official.history_fields import Fields, json_records, table_records
+from bokbulbok.official.results import MAX_PRIZE, Result
 from bokbulbok.official.tables import cell_number, cell_round, heading, is_workbook, sheets
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
@@ -25,11 +25,6 @@ def read_history(file: File) -> list[Result]:
     if not results:
         raise IllegalArgumentError(HistoryText.NO_DRAWS(file=file.name), HistoryText.NEEDS_HEADER)
     return results
-
-
-def read_items(name: Text, items: Iterable[object]) -> list[Result]:
-    """The results in a list of JSON objects."""
-    return _results(item_records(name, items))
 
 
 def _results(records: Iterable[tuple[Text, Fields]]) -> list[Result]:
@@ -74,6 +69,6 @@ def _won(text: str) -> int:
     ):
         text = grouped[1].replace(grouped[2], "")
     won = cell_number(text or "0")
-    if won is None or won >= 10**13:
+    if won is None or won > MAX_PRIZE:
         raise IllegalArgumentError(HistoryText.BAD_PRIZE(text=excerpt(text)))
     return won

@@ -47,10 +47,10 @@ def json_records(name: Text, text: str) -> Iterator[tuple[Text, Fields]]:
     for wrapper in ("data", "list"):
         if isinstance(document, dict):
             document = document.get(wrapper, document)
-    return item_records(name, document if isinstance(document, list) else [document])
+    return _item_records(name, document if isinstance(document, list) else [document])
 
 
-def item_records(name: Text, items: Iterable[object]) -> Iterator[tuple[Text, Fields]]:
+def _item_records(name: Text, items: Iterable[object]) -> Iterator[tuple[Text, Fields]]:
     for number, item in enumerate(items, 1):
         named = ((_field(path), value) for path, value in _leaves("", item, depth=3))
         fields = {field: "" if value is None else str(value) for field, value in named if field}

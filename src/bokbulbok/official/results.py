@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from bokbulbok.lotto.rules import PRICE, Draw, Rank
 
+# Far above any real prize, and small enough to store.
+MAX_PRIZE = 10**13 - 1
+
 _LAST_DEAR_ROUND = 87
 _TAX_FREE = 2_000_000
 _LOWER_BAND = 300_000_000
