@@ -26,8 +26,8 @@ from bokbulbok.console.streams import Console
 from bokbulbok.lotto import Draw, Rank, Ticket
 from bokbulbok.messages import Language
 from bokbulbok.official.archive import save
-from bokbulbok.official.files import File
 from bokbulbok.official.results import Result
+from bokbulbok.readers.files import File
 from bokbulbok.store import default_path
 
 ROOT = Path(__file__).resolve().parent.parent

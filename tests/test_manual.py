@@ -7,7 +7,7 @@ from doctest import ELLIPSIS, OutputChecker
 
 import pytest
 
-from bokbulbok.official.entries import parse_entries
+from bokbulbok.readers.lines import parse_entries
 
 from support import ROOT, keep, result, run
 

@@ -4,9 +4,9 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from bokbulbok.console.lifetime import bar_edges
 from bokbulbok.lotto import Rank
 from bokbulbok.lotto.lifetime import Lifetimes, simulate
+from bokbulbok.reports.lifetime import bar_edges
 
 from support import refusal
 

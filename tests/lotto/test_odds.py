@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bokbulbok.lotto import Rank, Ticket, quick_picks
-from bokbulbok.lotto.chance_wording import one_in, percent
 from bokbulbok.lotto.expectation import CHANCE
 from bokbulbok.lotto.odds import exact_odds
 from bokbulbok.messages import Language, word
+from bokbulbok.reports.chances import one_in, percent
 
 from support import refusal, tickets
 

@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 
 from bokbulbok.lotto import Rank, Ticket, bulk, quick_picks
 from bokbulbok.messages import Language
-from bokbulbok.official import checking, report
+from bokbulbok.official import checking
 from bokbulbok.official.archive import Found, default_archive
-from bokbulbok.official.entries import Entry
-from bokbulbok.styled import plain_text
+from bokbulbok.official.slips import Entry
+from bokbulbok.reports import check as report
+from bokbulbok.reports.styled import plain_text
 
 from support import DRAW_1238, draws, keep, korean, result, tickets
 

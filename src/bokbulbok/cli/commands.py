@@ -41,8 +41,8 @@ def lotto(console: Console, arguments: Namespace) -> None:
 
     picked = []
     if arguments.picked is not None:
-        from bokbulbok.official.files import read_file
-        from bokbulbok.official.tickets import MAX_TICKETS, at_most, from_file
+        from bokbulbok.readers.files import read_file
+        from bokbulbok.readers.tickets import MAX_TICKETS, at_most, from_file
 
         entries = at_most(MAX_TICKETS, from_file(read_file(arguments.picked), console.note))
         picked = [entry.ticket for entry in entries]
@@ -54,7 +54,7 @@ def check(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.official import checking
     from bokbulbok.official.rounds import korean_time
-    from bokbulbok.official.tickets import MAX_TICKETS
+    from bokbulbok.readers.tickets import MAX_TICKETS
 
     entries = read_tickets(console, arguments.tickets or ["-"], MAX_TICKETS)
     now = korean_time()

@@ -7,9 +7,10 @@ from bokbulbok.console.reports import show, show_json
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.check import CheckText
-from bokbulbok.official import checking, report
-from bokbulbok.official.entries import Entry
+from bokbulbok.official import checking
 from bokbulbok.official.rounds import latest_round
+from bokbulbok.official.slips import Entry
+from bokbulbok.reports import check as report
 
 MAX_JSON_CHECKS = 20_000_000
 

@@ -1,24 +1,21 @@
 """`draws`: update, import and show the stored draws."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from bokbulbok.console.reports import show, show_json
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError
-from bokbulbok.lotto import balls
 from bokbulbok.lotto.rules import Rank
-from bokbulbok.lotto.wording import condition, money, rank_name
 from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
-from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.archive import Archive, Saved, save, stored
-from bokbulbok.official.files import read_file
-from bokbulbok.official.history import read_history
-from bokbulbok.official.report import BY_HAND, round_title
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import ROUNDS, drawn_at, in_runs, latest_round
-from bokbulbok.styled import Block, Table
+from bokbulbok.readers.files import read_file
+from bokbulbok.readers.history import read_history
+from bokbulbok.reports.check import BY_HAND
+from bokbulbok.reports.draws import in_brief, in_full
 
 
 def update(console: Console, archive: Archive) -> None:
@@ -62,23 +59,9 @@ def show_rounds(console: Console, path: Path, rounds: range | None, as_json: boo
     elif not results:
         console.say(StoreText.EMPTY, StoreText.FILL_IT)
     else:
-        show(console, _in_full(*results) if len(results) == 1 else map(_in_brief, results))
+        show(console, in_full(*results) if len(results) == 1 else map(in_brief, results))
         if rounds is None:
             console.say("", StoreText.STORED(rounds=in_runs(found)))
-
-
-def _in_full(result: Result) -> Iterator[Block]:
-    yield round_title(result.round)
-    yield balls.drawn(result.draw)
-    yield ""
-    rows = [[rank_name(rank), condition(rank), money(result.prizes.get(rank))] for rank in Rank]
-    yield Table("<<>", [LottoText.RANK, LottoText.CONDITION, LottoText.PRIZE], rows)
-
-
-def _in_brief(result: Result) -> Block:
-    start = f"{result.round:>4}  {drawn_at(result.round).date()}  "
-    first = money(result.prizes.get(Rank.FIRST))
-    return [start, *balls.drawn(result.draw), "  ", rank_name(Rank.FIRST), " ", first]
 
 
 def _json(result: Result) -> dict[str, object]:

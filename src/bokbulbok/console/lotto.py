@@ -8,8 +8,8 @@ from bokbulbok.console.streams import Console
 from bokbulbok.lotto.answers import parse_amount, parse_bonus, parse_winning_numbers
 from bokbulbok.lotto.purchase import Purchase
 from bokbulbok.lotto.rules import Tally, Ticket
-from bokbulbok.lotto.wording import statistics
 from bokbulbok.messages.lotto import LottoText
+from bokbulbok.reports.prizes import statistics
 
 
 def play(console: Console, seed: str | None, picked: Sequence[Ticket]) -> None:

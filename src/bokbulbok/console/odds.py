@@ -1,27 +1,19 @@
 """`odds`: the exact chances of one game, or of the tickets in hand."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bokbulbok.console.reports import show, show_json
 from bokbulbok.console.streams import Console
-from bokbulbok.lotto.chance_wording import one_in, percent
-from bokbulbok.lotto.expectation import CHANCE, at_least_once
-from bokbulbok.lotto.odds import Odds, exact_odds
-from bokbulbok.lotto.rules import PRICE, Rank, Ticket, return_rate
-from bokbulbok.lotto.wording import condition, money, rank_name
-from bokbulbok.messages.chances import OddsText
-from bokbulbok.messages.lotto import LottoText
-from bokbulbok.styled import Block, Span, Table
-
-_REPEATS_LISTED = 5
+from bokbulbok.lotto.odds import exact_odds
+from bokbulbok.lotto.rules import Ticket
+from bokbulbok.reports.odds import blocks
 
 
 def report(console: Console, tickets: Sequence[Ticket], as_json: bool) -> None:
     # Every game has the same chances, so any ticket stands for one.
     odds = exact_odds(tickets or [Ticket(range(1, 7))])
     if not as_json:
-        show(console, _text(odds, tickets))
+        show(console, blocks(odds, tickets))
         return
     document = {
         "tickets": odds.tickets,
@@ -31,33 +23,3 @@ def report(console: Console, tickets: Sequence[Ticket], as_json: bool) -> None:
         "expected_won": round(odds.expected_won),
     }
     show_json(console, document)
-
-
-def _text(odds: Odds, tickets: Sequence[Ticket]) -> Iterator[Block]:
-    several = odds.tickets > 1
-    chance = odds.any_prize
-    yield Span(
-        OddsText.ANY_PRIZE(games=odds.tickets, percent=percent(chance), odds=one_in(chance)), "bold"
-    )
-    yield ""
-    first = OddsText.BEST_RANK if several else LottoText.RANK
-    rows = [
-        [rank_name(rank), condition(rank), money(rank.prize), one_in(odds.chance(rank))]
-        for rank in Rank
-    ]
-    yield Table("<<>>", [first, LottoText.CONDITION, LottoText.PRIZE, OddsText.CHANCE], rows)
-    yield ""
-    spent = odds.tickets * PRICE
-    rate = return_rate(odds.expected_won.numerator, odds.expected_won.denominator * spent)
-    yield OddsText.EXPECTED(spent=spent, won=round(odds.expected_won), rate=rate)
-    if several:
-        quick = at_least_once(1 - CHANCE[None], odds.tickets)
-        yield OddsText.OVERLAP(games=odds.tickets, held=percent(chance), quick=percent(quick))
-    if tickets:
-        yield OddsText.SAME_RETURN
-    repeats = [(ticket, count) for ticket, count in Counter(tickets).most_common() if count > 1]
-    for ticket, count in repeats[:_REPEATS_LISTED]:
-        yield OddsText.REPEATED(ticket=ticket, count=count)
-    if len(repeats) > _REPEATS_LISTED:
-        yield OddsText.MORE_REPEATED(count=len(repeats) - _REPEATS_LISTED)
-    yield Span(OddsText.FIXED_PRIZES, "dim")

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from bokbulbok.console.streams import Console
-from bokbulbok.styled import Block, Table, plain_text, renderable
+from bokbulbok.reports.styled import Block, Table, plain_text, renderable
 
 
 def show(console: Console, blocks: Iterable[Block]) -> None:

@@ -6,10 +6,11 @@ from contextlib import suppress
 from bokbulbok.console.streams import Console, InputEndedError
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import FileText, TicketText
-from bokbulbok.official.entries import Entry, parse_entries
-from bokbulbok.official.files import read_stream
-from bokbulbok.official.tickets import at_most, from_arguments, from_file
+from bokbulbok.official.slips import Entry
 from bokbulbok.parsing import tidy
+from bokbulbok.readers.files import read_stream
+from bokbulbok.readers.lines import parse_entries
+from bokbulbok.readers.tickets import at_most, from_arguments, from_file
 
 
 def read_tickets(console: Console, arguments: Sequence[str], most: int) -> list[Entry]:

@@ -1,1 +1,1 @@
-"""The real lottery: tickets as people keep them, real draws, and what one is worth in the other."""
+"""The real lottery: its rounds, slips and results, and what a slip wins."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from bokbulbok.lotto.rules import PRICE, Draw, Rank, Ticket
 from bokbulbok.official.archive import Archive, Found, look_up
-from bokbulbok.official.entries import Entry
 from bokbulbok.official.results import Result, price, tax
 from bokbulbok.official.rounds import claim_by, latest_round
+from bokbulbok.official.slips import Entry
 
 # From about this many ticket-rounds, arrays save more time than importing NumPy takes.
 BULK_FROM = 30_000

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bokbulbok.lotto.balls import ball, colour
 from bokbulbok.lotto.rules import SIZE
 from bokbulbok.messages import Text
-from bokbulbok.styled import Span
+from bokbulbok.reports.balls import ball, colour
+from bokbulbok.reports.styled import Span
 from bokbulbok.tui.theme import QUIET
 
 Rows = list[list[Text | Span]]

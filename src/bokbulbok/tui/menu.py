@@ -14,16 +14,16 @@ from bokbulbok import daily
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Language, Text
 from bokbulbok.messages.screens import MenuText, ScreenText
-from bokbulbok.styled import Line, Span
-from bokbulbok.tui.amount import AmountPage
-from bokbulbok.tui.bridge import todays_bridge
-from bokbulbok.tui.check import CheckPage
+from bokbulbok.reports.styled import Line, Span
+from bokbulbok.tui.bridge.crossing import todays_bridge
+from bokbulbok.tui.bridge.length import LengthPage
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_balls import large_balls
-from bokbulbok.tui.length import LengthPage
+from bokbulbok.tui.lotto.amount import AmountPage
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GLASS, QUIET, STRONG
+from bokbulbok.tui.tickets.check import CheckPage
 from bokbulbok.tui.widgets import View
 
 PAGES: dict[str, Callable[[Session], Page]] = {

@@ -9,7 +9,7 @@ from textual.widgets import Input, Static
 from bokbulbok.messages import Language
 from bokbulbok.parsing import MAX_LINE
 from bokbulbok.quoting import without_controls
-from bokbulbok.styled import Block, renderable
+from bokbulbok.reports.styled import Block, renderable
 
 # What stands between the lines of a paste.
 LINE_BREAK = " | "

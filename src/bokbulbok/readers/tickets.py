@@ -8,13 +8,13 @@ from itertools import chain, groupby, islice
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, TicketText
-from bokbulbok.official.entries import MODE, Entry, count_numbers, is_ticket_like, parse_entries
-from bokbulbok.official.files import File, read_file
-from bokbulbok.official.links import has_link
-from bokbulbok.official.tables import Row, sheets
-from bokbulbok.official.ticket_headers import Header, is_subhead, parse_header, parse_row
+from bokbulbok.official.slips import Entry, has_link
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
+from bokbulbok.readers.files import File, read_file
+from bokbulbok.readers.headings import Header, is_subhead, parse_header, parse_row
+from bokbulbok.readers.lines import MODE, count_numbers, is_ticket_like, parse_entries
+from bokbulbok.readers.tables import Row, sheets
 
 MAX_TICKETS = 100_000
 _MAX_TITLES = 10_000

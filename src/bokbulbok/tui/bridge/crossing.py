@@ -14,8 +14,8 @@ from bokbulbok.chance import fresh_seed
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Text
 from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
-from bokbulbok.styled import Line, Span
-from bokbulbok.tui import bridge_result, glass
+from bokbulbok.reports.styled import Line, Span
+from bokbulbok.tui.bridge import glass, result
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
@@ -109,7 +109,7 @@ class BridgePage(Page):
             return CrossingText.NOT_RECORDED
 
     def _share(self) -> list[Text]:
-        return bridge_result.share(self._game, len(self._bridge), self._seed, self._aided)
+        return result.share(self._game, len(self._bridge), self._seed, self._aided)
 
     def _share_text(self) -> str:
         return "\n".join(map(self.word, self._share()))
@@ -134,7 +134,7 @@ class BridgePage(Page):
 
     def _story(self) -> Iterator[Line]:
         if self._finished:
-            yield from bridge_result.verdict(self._game, self._aided)
+            yield from result.verdict(self._game, self._aided)
             yield ""
             yield from (Span(line, QUIET) for line in self._share())
         elif self._game.fallen:

@@ -12,8 +12,8 @@ from bokbulbok.lotto.rules import SIZE
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText
 from bokbulbok.messages.files import FileText
-from bokbulbok.official.tables import Row, heading
 from bokbulbok.parsing import tidy
+from bokbulbok.readers.tables import Row, heading
 
 Fields = dict[str, str]
 

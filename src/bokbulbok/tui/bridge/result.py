@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from bokbulbok import daily
 from bokbulbok.bridge import Game
-from bokbulbok.lotto.chance_wording import percent
 from bokbulbok.messages import Text
 from bokbulbok.messages.bridge import BridgeText
 from bokbulbok.messages.screens import CrossingText
 from bokbulbok.quoting import without_controls
-from bokbulbok.styled import Line, Span
+from bokbulbok.reports.chances import percent
+from bokbulbok.reports.styled import Line, Span
 from bokbulbok.tui.theme import BAD, GOOD
 
 

@@ -1,6 +1,7 @@
 """The QR link on a slip. It is parsed, never opened, and its serial goes no further than here."""
 
 import re
+from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
@@ -15,6 +16,14 @@ _CONTENT = re.compile(
     rf"(?:.*\bv=)?(?P<round>[0-9]{{4}})(?P<games>(?:{_GAME}){{1,5}})"
     r"(?P<serial>[0-9]{10}|[0-9]{18}|)(?:[&#].*|\W*)"
 )
+
+
+class Entry(NamedTuple):
+    """A ticket, with the label and the round that came with it."""
+
+    ticket: Ticket
+    label: str | None = None
+    round: int | None = None
 
 
 def has_link(text: str) -> bool:

@@ -11,7 +11,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import FileText
-from bokbulbok.official.files import MEGABYTE, File, check_cells
+from bokbulbok.readers.files import MEGABYTE, File, check_cells
 
 MAX_UNPACKED_MEGABYTES = 200
 

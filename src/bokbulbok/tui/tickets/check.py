@@ -8,13 +8,14 @@ from textual.containers import Center, Horizontal, VerticalScroll
 
 from bokbulbok.errors import BokbulbokError, IllegalArgumentError
 from bokbulbok.messages.screens import CheckingText, ScreenText
-from bokbulbok.official import checking, report
-from bokbulbok.official.entries import Entry, parse_entries
-from bokbulbok.official.links import SLOTS, without_serial
+from bokbulbok.official import checking
 from bokbulbok.official.rounds import parse_rounds
+from bokbulbok.official.slips import SLOTS, Entry, without_serial
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
-from bokbulbok.styled import Block, Span
+from bokbulbok.readers.lines import parse_entries
+from bokbulbok.reports import check as report
+from bokbulbok.reports.styled import Block, Span
 from bokbulbok.tui.background import in_background
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page

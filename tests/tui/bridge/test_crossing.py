@@ -10,9 +10,9 @@ from bokbulbok import daily
 from bokbulbok.bridge import Bridge, Side
 from bokbulbok.cli.arguments import parse_arguments
 from bokbulbok.messages import Language
+from bokbulbok.reports.styled import plain_text
 from bokbulbok.store import default_path
-from bokbulbok.styled import plain_text
-from bokbulbok.tui import bridge_result, glass
+from bokbulbok.tui.bridge import glass, result
 
 from screens import NOW, in_both_languages, piloted, playing
 from support import played
@@ -66,13 +66,13 @@ async def test_a_retry_hides_the_bridge_until_asked_and_the_result_says_so():
         await player.sees("--length 20")
 
 
-@pytest.mark.parametrize(("keys", "result"), [("u" * 30, "성공"), ("d" * 9 + "q" * 30, "실패")])
+@pytest.mark.parametrize(("keys", "outcome"), [("u" * 30, "성공"), ("d" * 9 + "q" * 30, "실패")])
 @piloted
-async def test_a_held_key_does_not_dismiss_the_result(keys, result):
+async def test_a_held_key_does_not_dismiss_the_result(keys, outcome):
     async with playing(length=3) as player:
         await player.type(keys)
         await player.press("up", "down", "enter", "r")
-        await player.sees(f"게임 성공 여부: {result}")
+        await player.sees(f"게임 성공 여부: {outcome}")
         assert len(player.session.results) == 1
 
 
@@ -140,6 +140,6 @@ def test_every_length_fits_80_columns(length):
 
 @pytest.mark.parametrize("seed", ["2026", "우리 반", "it's [/]", "-x", ""])
 def test_the_shared_command_plays_the_same_bridge(seed):
-    command = bridge_result.share(played("UDD", "UDD"), 3, seed, False)[-1]
+    command = result.share(played("UDD", "UDD"), 3, seed, False)[-1]
     arguments = parse_arguments(shlex.split(command)[1:], Language.KOREAN)
     assert (arguments.seed, arguments.length) == (seed, 3)

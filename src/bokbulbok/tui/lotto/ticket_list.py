@@ -7,7 +7,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from bokbulbok.messages import Language
-from bokbulbok.styled import Line, rich_text
+from bokbulbok.reports.styled import Line, rich_text
 
 
 class TicketList(ScrollView, can_focus=False):

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
-from bokbulbok.official.files import File, check_cells, decode
 from bokbulbok.official.rounds import parse_round
 from bokbulbok.parsing import MAX_LINE, tidy, whole_number
 from bokbulbok.quoting import excerpt
+from bokbulbok.readers.files import File, check_cells, decode
 
 _WORKBOOK_SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -43,14 +43,14 @@ def is_workbook(file: File) -> bool:
 def sheets(file: File) -> Iterator[Iterator[Row]]:
     """Each sheet's rows, without the empty ones. Text is one sheet."""
     if is_workbook(file):
-        from bokbulbok.official.workbooks import workbook_sheets
+        from bokbulbok.readers.workbooks import workbook_sheets
 
         for name, rows in workbook_sheets(file):
             yield _filled(file, name, enumerate(rows, 1))
         return
     text = decode(file)
     if text.lstrip().startswith("<") and "<table" in text.lower():
-        from bokbulbok.official.web_pages import html_rows
+        from bokbulbok.readers.web_pages import html_rows
 
         yield _filled(file, None, html_rows(file.name, text))
     else:

@@ -8,24 +8,24 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal
 
-from bokbulbok.lotto import balls
 from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
-from bokbulbok.lotto.chance_wording import percent
 from bokbulbok.lotto.picks import pick_more
 from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Tally, Ticket
-from bokbulbok.lotto.wording import money, rank_name
 from bokbulbok.messages import Text
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import DrawText, ScreenText
 from bokbulbok.parsing import tidy
-from bokbulbok.styled import Block, Line, Span, Table
+from bokbulbok.reports import balls
+from bokbulbok.reports.chances import percent
+from bokbulbok.reports.prizes import money, rank_name
+from bokbulbok.reports.styled import Block, Line, Span, Table
 from bokbulbok.tui.background import in_background
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_balls import large_balls
+from bokbulbok.tui.lotto.ticket_list import TicketList
 from bokbulbok.tui.question import QuestionPage
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import GOOD, QUIET, STRONG
-from bokbulbok.tui.ticket_list import TicketList
 from bokbulbok.tui.widgets import Field, View
 
 _BALL_SECONDS = 0.8

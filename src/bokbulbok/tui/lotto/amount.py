@@ -8,10 +8,10 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import PRICE, tickets_for
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import BuyingText, ScreenText
-from bokbulbok.styled import Span
+from bokbulbok.reports.styled import Span
 from bokbulbok.tui.keys import Key
+from bokbulbok.tui.lotto.slip import SlipPage
 from bokbulbok.tui.question import QuestionPage
-from bokbulbok.tui.slip import SlipPage
 from bokbulbok.tui.widgets import Field, View
 
 _MAX_TICKETS = 10_000

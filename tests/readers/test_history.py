@@ -4,8 +4,8 @@ import json
 import pytest
 
 from bokbulbok.lotto import Draw
-from bokbulbok.official.files import read_file
-from bokbulbok.official.history import read_history
+from bokbulbok.readers.files import read_file
+from bokbulbok.readers.history import read_history
 
 from support import (
     PRIZES_1238,

@@ -9,8 +9,8 @@ from textual.containers import Center
 from bokbulbok.bridge import LENGTHS, parse_length
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.screens import CrossingText, ScreenText
-from bokbulbok.tui import glass
-from bokbulbok.tui.bridge import BridgePage, todays_bridge
+from bokbulbok.tui.bridge import glass
+from bokbulbok.tui.bridge.crossing import BridgePage, todays_bridge
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.question import QuestionPage
 from bokbulbok.tui.widgets import Field, View

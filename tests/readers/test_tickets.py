@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.messages import Language, word
-from bokbulbok.official.files import read_file
-from bokbulbok.official.tickets import at_most, from_arguments, from_file
+from bokbulbok.readers.files import read_file
+from bokbulbok.readers.tickets import at_most, from_arguments, from_file
 
 from support import LINK, SERIAL, as_file, refusal, tickets, xls, xlsx
 

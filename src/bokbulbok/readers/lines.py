@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import SIZE, Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.lotto import LottoText
-from bokbulbok.official.links import has_link, parse_link
-from bokbulbok.official.tables import cell_number
+from bokbulbok.official.slips import Entry, has_link, parse_link
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import printable
+from bokbulbok.readers.tables import cell_number
 
 # With this many numbers, text is an attempt at a ticket and no longer a name or a title.
 _TICKET_LIKE = 3
@@ -28,14 +27,6 @@ _NAME_THEN_NUMBERS = re.compile(
     rf"((?:[A-E]\s*)?(?:{MODE})|\d+[.)](?=\s)|[^:]*\D:|[^:]*:(?=\s)|"
     r"[^\d\[(][^\t;,\[]*[\t;,\[])([\d\s,;\[\]-]+)"
 )
-
-
-class Entry(NamedTuple):
-    """A ticket, with the label and the round that came with it."""
-
-    ticket: Ticket
-    label: str | None = None
-    round: int | None = None
 
 
 def count_numbers(text: str) -> int:

@@ -5,8 +5,8 @@ from html.parser import HTMLParser
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
-from bokbulbok.official.files import check_cells
 from bokbulbok.parsing import whole_number
+from bokbulbok.readers.files import check_cells
 
 
 def html_rows(name: Text, text: str) -> list[tuple[int, list[str]]]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from bokbulbok.lotto.rules import Draw, Rank, Ticket
 from bokbulbok.messages import Text
-from bokbulbok.styled import Span
+from bokbulbok.reports.styled import Span
 
 # Yellow for 1-10, blue for 11-20, then red, grey and green.
 _COLOURS = "#fbc400", "#69c8f2", "#ff7272", "#aaaaaa", "#b0d840"

@@ -6,14 +6,14 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal
 
-from bokbulbok.lotto import balls
 from bokbulbok.lotto.picks import pick_more
 from bokbulbok.lotto.purchase import Purchase
 from bokbulbok.lotto.rules import NUMBERS, PRICE, SIZE, Ticket
 from bokbulbok.messages.screens import BuyingText, ScreenText
-from bokbulbok.styled import Line, Span
-from bokbulbok.tui.draw import DrawPage
+from bokbulbok.reports import balls
+from bokbulbok.reports.styled import Line, Span
 from bokbulbok.tui.keys import Key
+from bokbulbok.tui.lotto.draw import DrawPage
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import QUIET, STRONG

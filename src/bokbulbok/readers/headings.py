@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from enum import Enum
 
 from bokbulbok.lotto.rules import NUMBERS, SIZE
-from bokbulbok.official.entries import Entry, is_ticket_like, parse_entries
-from bokbulbok.official.tables import cell_number, cell_round, heading
+from bokbulbok.official.slips import Entry
+from bokbulbok.readers.lines import is_ticket_like, parse_entries
+from bokbulbok.readers.tables import cell_number, cell_round, heading
 
 
 class Column(Enum):

@@ -5,9 +5,7 @@ from datetime import date, datetime
 from itertools import islice
 
 from bokbulbok.errors import BokbulbokError, DownloadError
-from bokbulbok.lotto import balls
 from bokbulbok.lotto.rules import Rank, return_rate
-from bokbulbok.lotto.wording import condition, money, rank_name
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.draws import ServiceText
@@ -15,7 +13,9 @@ from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.archive import Found
 from bokbulbok.official.checking import Checked, Outcome, Totals, Wins, totals, wins
 from bokbulbok.official.rounds import drawn_at, in_runs
-from bokbulbok.styled import Block, Line, Span, Table
+from bokbulbok.reports import balls
+from bokbulbok.reports.prizes import condition, money, rank_name
+from bokbulbok.reports.styled import Block, Line, Span, Table
 
 BY_HAND = ServiceText.GET_BY_HAND, ServiceText.IMPORT_BY_HAND
 

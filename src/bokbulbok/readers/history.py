@@ -7,12 +7,12 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText
-from bokbulbok.official.files import File, decode
-from bokbulbok.official.history_fields import Fields, json_records, table_records
 from bokbulbok.official.results import MAX_PRIZE, Result
-from bokbulbok.official.tables import cell_number, cell_round, heading, is_workbook, sheets
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
+from bokbulbok.readers.files import File, decode
+from bokbulbok.readers.history_fields import Fields, json_records, table_records
+from bokbulbok.readers.tables import cell_number, cell_round, heading, is_workbook, sheets
 
 
 def read_history(file: File) -> list[Result]:

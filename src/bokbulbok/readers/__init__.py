@@ -1,0 +1,1 @@
+"""What people bring (text, sheets, photos) becomes slips and results."""
