@@ -28,6 +28,8 @@ from bokbulbok.messages import Language
 from bokbulbok.official.archive import save
 from bokbulbok.official.results import Result
 from bokbulbok.readers.files import File
+from bokbulbok.readers.reading import gather
+from bokbulbok.readers.sources import from_file
 from bokbulbok.store import default_path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -232,3 +234,12 @@ def xls(rows):
 
 def as_file(content):
     return File("file", content.encode() if isinstance(content, str) else content)
+
+
+def flat(reading):
+    """Each game as (numbers, label, round)."""
+    return [(*game, slip.round) for slip in reading.slips for game in slip.games]
+
+
+def read_tickets(content):
+    return gather(from_file(as_file(content)))

@@ -7,7 +7,8 @@ from doctest import ELLIPSIS, OutputChecker
 
 import pytest
 
-from bokbulbok.readers.lines import parse_entries
+from bokbulbok.readers.reading import gather
+from bokbulbok.readers.sources import from_text
 
 from support import ROOT, keep, result, run
 
@@ -70,6 +71,8 @@ def test_each_rule_names_a_real_function_and_a_real_test():
 def test_each_form_of_ticket_is_read():
     table = PAGES[ROOT / "docs/tickets.md"].split("## One ticket")[1].split("\n\n")[1]
     tickets = {
-        entry.ticket for form in re.findall("`(.*?)`", table) for entry in parse_entries([form])
+        ticket
+        for form in re.findall("`(.*?)`", table)
+        for ticket in gather(from_text("", form)).tickets
     }
     assert tickets == {(3, 9, 12, 20, 33, 45), (2, 13, 18, 22, 32, 38)}

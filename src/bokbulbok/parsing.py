@@ -13,11 +13,14 @@ _ASCII_TWINS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000
 HANGUL_KEYS = {"U": "ㅕ", "D": "ㅇ", "R": "ㄱㄲ", "Q": "ㅂㅃ"}
 
 
+def narrow(text: str) -> str:
+    """Return the text with each full-width form replaced by its ASCII twin."""
+    return text if text.isascii() else text.translate(_ASCII_TWINS)
+
+
 def tidy(text: str) -> str:
-    """The text without a byte-order mark, surrounding blanks or full-width forms."""
-    if not text.isascii():
-        text = text.translate(_ASCII_TWINS).lstrip("\ufeff")
-    return text.strip(" \t\r\n")
+    """Return the text without a byte-order mark, surrounding blanks or full-width forms."""
+    return narrow(text).lstrip("\ufeff").strip(" \t\r\n")
 
 
 def whole_number(text: str) -> int | None:

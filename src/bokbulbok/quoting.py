@@ -4,24 +4,38 @@ import re
 import unicodedata
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
+_CONTROLS = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+"
+)
 
-# A QR link ends in a serial with which the ticket can be cashed.
+# A ticket can be cashed with its serial, which ends its QR link and is printed on its slip.
 _LINK_CONTENT = re.compile(r"(?:(?<=\bv=)|[qmsn][0-9]{12}).*", re.IGNORECASE)
+SERIAL = r"\d{10,}|\d{5}(?:[\s,.;-]{1,3}\d{5})+(?!\d)"
+_SERIAL_BUT_NO_PHONE = re.compile(rf"(?<!\d)(?!01\d{{9}}(?!\d))(?:{SERIAL})")
+
+
+def without_escapes(text: str) -> str:
+    """Return the text without a terminal's escape sequences, such as colours."""
+    return _ESCAPE_SEQUENCE.sub("", text)
 
 
 def without_controls(text: str) -> str:
-    """The text on one line, with nothing that a terminal would obey."""
-    return _CONTROLS.sub(" ", _ESCAPE_SEQUENCE.sub("", text))
+    """Return the text on one line, with nothing that a terminal would obey."""
+    return _CONTROLS.sub(" ", without_escapes(text))
 
 
 def printable(text: str) -> str:
-    """Without controls, and without a ticket's serial."""
+    """Return a file's name or a message without controls, and without a QR link's content."""
     text = _LINK_CONTENT.sub("...", without_controls(text), count=1)
     return unicodedata.normalize("NFC", text).strip()
 
 
+def discreet(text: str) -> str:
+    """Return a piece of a user's tickets as `printable` does, and with any serial hidden."""
+    return _SERIAL_BUT_NO_PHONE.sub("...", printable(text))
+
+
 def excerpt(text: str, most: int = 60) -> str:
-    """Enough of the text to recognise it by."""
-    text = printable(text)
+    """Return enough of the text, made `discreet`, to recognise it by."""
+    text = discreet(text)
     return text if len(text) <= most else f"{text[:most]}..."

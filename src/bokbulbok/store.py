@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bokbulbok.errors import StoreError, error_code
 from bokbulbok.messages.draws import StoreText
+from bokbulbok.quoting import without_controls
 
 # A released format must keep opening: change it only with a new version and a migration.
 FORMAT_VERSION = 1
@@ -36,8 +37,12 @@ def default_path() -> Path:
     return Path(os.path.expanduser(folder), "bokbulbok.sqlite3")
 
 
+def _shown(path: Path) -> str:
+    return without_controls(str(path))
+
+
 def damaged(path: Path) -> StoreError:
-    return StoreError(StoreText.DAMAGED(path=path), StoreText.MOVE_IT)
+    return StoreError(StoreText.DAMAGED(path=_shown(path)), StoreText.MOVE_IT)
 
 
 @contextmanager
@@ -63,7 +68,7 @@ def _is_blank(path: Path, database: sqlite3.Connection) -> bool:
     [application] = database.execute("PRAGMA application_id").fetchone()
     [version] = database.execute("PRAGMA user_version").fetchone()
     if version > FORMAT_VERSION:
-        raise StoreError(StoreText.NEWER(path=path), StoreText.UPGRADE)
+        raise StoreError(StoreText.NEWER(path=_shown(path)), StoreText.UPGRADE)
     if (application, version) == (_APPLICATION_ID, FORMAT_VERSION):
         if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise damaged(path)
@@ -88,4 +93,4 @@ def _explained(path: Path, error: Exception) -> StoreError:
         return damaged(path)
     else:
         code = getattr(error, "sqlite_errorname", "")
-    return StoreError(StoreText.UNUSABLE(path=path, code=code), StoreText.CHECK_DISK)
+    return StoreError(StoreText.UNUSABLE(path=_shown(path), code=code), StoreText.CHECK_DISK)

@@ -61,6 +61,12 @@ def test_json():
         "spent": 3000,
         "won": 54_641_807,
         "tax": 12_019_877,
+        "skipped": [],
+        "games": [
+            {"round": 1238, "numbers": [2, 13, 18, 22, 32, 38], "label": "A", "rank": 2},
+            {"round": 1238, "numbers": [1, 2, 13, 18, 44, 45], "label": "B", "rank": 5},
+            {"round": 1238, "numbers": [1, 2, 3, 4, 13, 22], "label": "C", "rank": None},
+        ],
         "ranks": {"1": 0, "2": 1, "3": 0, "4": 0, "5": 1},
         "wins": [
             win

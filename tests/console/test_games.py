@@ -139,15 +139,23 @@ def test_tickets_picked_by_hand_come_first_and_counts_have_no_commas():
 
 
 @pytest.mark.parametrize(
-    ("line", "error"),
+    ("line", "error", "hint"),
     [
-        ("1,2,3,4,5", "로또 번호는 6개의 숫자로 이루어져야합니다."),
-        ("1,2,3,4,5,46", "로또 번호는 1부터 45 사이의 숫자여야 합니다."),
-        ("1,2,3,4,5,5", "로또 번호는 서로 중복돼서는 안됩니다."),
+        (
+            "1,2,3,4,5",
+            "로또 번호는 6개의 숫자로 이루어져야합니다.",
+            "숫자 5개를 찾았습니다. 한 줄에 번호 6개를 적어 주세요.",
+        ),
+        (
+            "1,2,3,4,5,46",
+            "로또 번호는 1부터 45 사이의 숫자여야 합니다.",
+            "이 숫자를 고쳐 주세요: 46",
+        ),
+        ("1,2,3,4,5,5", "로또 번호는 서로 중복돼서는 안됩니다.", "5번이 두 번 이상 나옵니다."),
     ],
 )
-def test_a_bad_ticket_ends_the_program_before_the_first_question(line, error):
+def test_a_bad_ticket_ends_the_program_before_the_first_question(line, error, hint):
     Path("mine.csv").write_text(f"1,2,3,4,5,6\n\n{line}\n")
     done = run("lotto", "--tickets", "mine.csv")
     assert (done.returncode, done.stdout) == (1, "")
-    assert done.stderr == f"[ERROR] {error}\n  mine.csv 3번째 줄: {line}\n"
+    assert done.stderr == f"[ERROR] {error}\n  mine.csv 3행: {line}\n  {hint}\n"

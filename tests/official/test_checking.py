@@ -6,14 +6,20 @@ from bokbulbok.lotto import Rank, Ticket, bulk, quick_picks
 from bokbulbok.messages import Language
 from bokbulbok.official import checking
 from bokbulbok.official.archive import Found, default_archive
-from bokbulbok.official.slips import Entry
+from bokbulbok.official.slips import Game, Slip
 from bokbulbok.reports import check as report
 from bokbulbok.reports.styled import plain_text
 
 from support import DRAW_1238, draws, keep, korean, result, tickets
 
 MONDAY = korean("2026-08-24 09:00")
-FIFTH = Entry(Ticket([1, 2, 13, 18, 44, 45]))
+
+
+def alone(numbers):
+    return Slip((Game(Ticket(numbers)),))
+
+
+FIFTH = alone([1, 2, 13, 18, 44, 45])
 
 
 def checked(entries, rounds=None):
@@ -34,7 +40,7 @@ def test_arrays_find_the_same_winners_as_the_rules(held, drawn):
 @pytest.mark.parametrize("count", [checking.BULK_FROM - 1, checking.BULK_FROM])
 def test_totals_on_both_sides_of_the_switch(count):
     held = list(quick_picks(count, "switch"))
-    total = checking.totals(checking.check_draw(list(map(Entry, held)), DRAW_1238).checks)
+    total = checking.totals(checking.check_draw(list(map(alone, held)), DRAW_1238).checks)
     matches = [len({2, 13, 18, 32, 38, 42} & set(ticket)) for ticket in held]
     assert total.ranks[Rank.FIFTH] == matches.count(3)
     assert total.ranks[Rank.FOURTH] == matches.count(4)
@@ -44,11 +50,11 @@ def test_totals_on_both_sides_of_the_switch(count):
 def test_each_ticket_has_its_own_round_or_the_latest_unless_rounds_are_given():
     keep(result(5), result(6), result(1238))
     entries = [FIFTH, FIFTH._replace(round=5), FIFTH._replace(round=1238)]
-    assert [(each.round, len(each.entries)) for each in checked(entries).checks] == [
+    assert [(each.round, len(each.games)) for each in checked(entries).checks] == [
         (5, 1),
         (1238, 2),
     ]
-    assert [(each.round, len(each.entries)) for each in checked(entries, range(6, 7)).checks] == [
+    assert [(each.round, len(each.games)) for each in checked(entries, range(6, 7)).checks] == [
         (6, 3)
     ]
 
@@ -67,7 +73,7 @@ def test_each_round_has_its_own_price_and_unknown_prizes_stay_out_of_the_sums():
 def test_tax_takes_off_the_price_of_that_round():
     keep(result(87, prizes=[3_002_000]))
     assert (
-        checking.totals(checked([Entry(Ticket(DRAW_1238.numbers))] * 2, range(87, 88)).checks).tax
+        checking.totals(checked([alone(DRAW_1238.numbers)] * 2, range(87, 88)).checks).tax
         == 1_320_000
     )
 
@@ -90,11 +96,11 @@ def test_the_last_day_is_still_in_time():
 )
 def test_where_to_claim(numbers, where):
     keep(result())
-    assert where in text(checked([Entry(Ticket(numbers))]))
+    assert where in text(checked([alone(numbers)]))
 
 
 def test_pending_rounds_say_when_to_look_again():
-    outcome = checking.Outcome([], Found({}, [1238, 1239], []))
+    outcome = checking.Outcome([], [], Found({}, [1238, 1239], []))
     tonight, later = text(outcome, korean("2026-08-22 20:40")).splitlines()
     assert "half an hour" in tonight
     assert "after 2026-08-29 20:35" in later

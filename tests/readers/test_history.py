@@ -23,6 +23,7 @@ from support import (
 NUMBERS = [2, 13, 18, 32, 38, 42]
 PLAIN = "round,n1,n2,n3,n4,n5,n6,bonus"
 OLD_SERVICE = "drwNo,drwtNo1,drwtNo2,drwtNo3,drwtNo4,drwtNo5,drwtNo6,bnusNo,firstWinamnt"
+ORDINALS = ",".join(f"{n}번째 번호" for n in range(1, 7))
 ROW = "1238,2,13,18,32,38,42,22"
 FIRST_ONLY = PRIZES_1238[:1]
 TWO_ROW_HEADER = [
@@ -66,6 +67,8 @@ def mirror(divisions):
             f"{OLD_SERVICE}\n{ROW},1197258718",
             FIRST_ONLY,
         ),
+        (f"추첨회차,{ORDINALS},추가번호,prize_amount\n{ROW},1197258718", FIRST_ONLY),
+        (f"{PLAIN},내 번호,이월회차\n{ROW},1 2 3 4 5 6,0", []),
         (as_csv(TWO_ROW_HEADER).encode("cp949"), PRIZES_1238),
         (xls(TWO_ROW_HEADER), PRIZES_1238),
         (xlsx([["메모"]], TWO_ROW_HEADER), PRIZES_1238),
@@ -92,7 +95,7 @@ def test_each_shape(content, prizes):
         (HTML[:-9], "손상"),
         ("회차,번호1,번호2,번호3,번호4,번호5,번호6\n1238,2,13,18,32,38,42", "보너스 번호가 없는"),
         (f"{PLAIN}\n{ROW[4:]}\n{ROW}", "회차는"),
-        (f"{PLAIN}\n{ROW}\n1239,2,13,18", "3번째 줄"),
+        (f"{PLAIN}\n{ROW}\n1239,2,13,18", "3행"),
         (f"{PLAIN}\n{ROW}\n{ROW[:-2]}23", "두 번"),
         (f"{PLAIN},회차\n{ROW},1", "열이 둘"),
         (f"{PLAIN},prize1\n{ROW},1,197,258,718", "값이 많습니다"),
@@ -101,13 +104,19 @@ def test_each_shape(content, prizes):
         (f"{PLAIN},prize1\n{ROW},{'9' * 30}", "당첨금을"),
         (reply(item())[:-5], "JSON"),
         ('[{"a":' * 100_000, "JSON"),
-        (reply(item(), 7), "2번째 항목"),
-        (json.dumps(mirror([]) | {"numbers": [*NUMBERS, 45]}), "1번째 항목"),
+        (reply(item(), 7), "2번 항목"),
+        (json.dumps(mirror([]) | {"numbers": [*NUMBERS, 45]}), "1번 항목"),
     ],
     ids=lambda value: "",
 )
 def test_bad_histories(content, error):
     assert error in "".join(refusal(read, content))
+
+
+@pytest.mark.parametrize("notes", [('"', '"', ""), ('"a', "", ""), ("", "", '"'), ('5"', "", '"b')])
+def test_a_stray_quotation_mark_loses_no_round(notes):
+    rows = [f"{round}{ROW[4:]},{note}" for round, note in enumerate(notes, 1)]
+    assert [each.round for each in read("\n".join([f"{PLAIN},메모", *rows]))] == [1, 2, 3]
 
 
 @needs_shared

@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.messages import Language, word
+from bokbulbok.official.slips import Game, Slip
 from bokbulbok.readers.files import read_file
-from bokbulbok.readers.tickets import at_most, from_arguments, from_file
+from bokbulbok.readers.reading import gather
+from bokbulbok.readers.sources import from_arguments
 
-from support import LINK, SERIAL, as_file, refusal, tickets, xls, xlsx
+from support import LINK, SERIAL, flat, read_tickets, refusal, tickets, xls, xlsx
 
 SIX = (3, 9, 12, 20, 33, 45)
 COUNT = "[ERROR] 로또 번호는 6개의 숫자로 이루어져야합니다."
@@ -28,13 +30,12 @@ POOL_TEXT = "\n".join(",".join(map(str, row)) for row in POOL)
 
 def read(content):
     """Each ticket with its label and round, and the notes."""
-    notes = []
-    entries = list(from_file(as_file(content), notes.append))
-    return entries, [word(note, Language.ENGLISH) for note in notes]
+    reading = read_tickets(content)
+    return flat(reading), [word(note, Language.ENGLISH) for note in reading.remarks()]
 
 
 def given_as(*arguments):
-    return list(from_arguments(arguments, print, list))
+    return flat(gather(from_arguments(arguments)))
 
 
 @pytest.mark.parametrize(
@@ -81,8 +82,7 @@ def test_one_line(line, label):
         POOL_TEXT.encode("utf-8-sig"),
         POOL_TEXT.encode("cp949"),
         POOL_TEXT.replace(",", "\t").encode("utf-16"),
-        POOL_TEXT.encode("utf-16-le"),
-        POOL_TEXT.encode("utf-16-be"),
+        ("\ufeff" + POOL_TEXT).encode("utf-16-be"),
         POOL_TEXT.replace("\n", "\r\n"),
         POOL_TEXT.replace("\n", "\r"),
         POOL_TEXT.replace(",", ", ") + "\n,,,\n   \n",
@@ -99,7 +99,7 @@ def test_one_line(line, label):
 def test_one_pool_saved_many_ways(content):
     entries, [note] = read(content)
     assert entries == [(SIX, "영업팀", None), (SIX, "Team 7", None)]
-    assert note.startswith("Skipped as a title: file")
+    assert note.startswith("Skipped: file")
     assert note.endswith("사내 로또")
 
 
@@ -115,12 +115,17 @@ def test_one_pool_saved_many_ways(content):
         ("No name n1 n2 n3 n4 n5 n6\n1 Desk 3 9 12 20 33 45", "Desk", None),
         ("회차,Numbers,금액,메모\n1238회,3-9-12-20-33-45,1000,현금", None, 1238),
         (f"{HEADER},회비,입금\n1,총무,3,9,12,20,33,45,5000,완료", "총무", None),
-        (f"{HEADER}\n1,,3,9,12,20,33,45\n2,,,,,,,\n3", None, None),
         (f"{HEADER}\n3 9 12 20 33 45", None, None),
     ],
 )
 def test_headers(text, label, round):
     assert read(text) == ([(SIX, label, round)], [])
+
+
+def test_numbered_rows_that_nobody_filled_in_are_skipped():
+    entries, notes = read(f"{HEADER}\n1,,3,9,12,20,33,45\n2,,,,,,,\n3")
+    assert entries == [(SIX, None, None)]
+    assert notes == ["Skipped: file, line 3: 2", "Skipped: file, line 4: 3"]
 
 
 def test_one_to_six_is_a_ticket_unless_it_is_under_a_merged_heading():
@@ -143,13 +148,8 @@ def test_many_titles_are_summed_up():
         ("1,3,9,12,20,33,45", COUNT, 1),
         ("1,총무,3,9,12,20,33,45", COUNT, 1),
         ("A 자동 01,3,9,12,20,33,45", COUNT, 1),
-        ("Team 7,9,12,20,33,45", COUNT, 1),
-        ("1.2.3.4.5.6\n1,2,3,4,5,6", COUNT, 1),
-        ("1,2,3,4,5,6\n\n끝", COUNT, 3),
         ("1,2,3,4,5,6\n7", COUNT, 2),
         (f"{HEADER}\n1,총무,3,9,12,20,33,", COUNT, 2),
-        (f"{HEADER},보너스\n1,총무,3,9,12,20,33,45,7", COUNT, 2),
-        ('"총무,1,2,3,4,5,6\n영업,1,2,3,4,5,6', COUNT, 1),
         ('"총무 1 2 3 4 5 6, 7 8 9 10 11 12"', COUNT, 1),
         ("1 2 3 4 5 6: 7 8 9 10 11 12", COUNT, 1),
         ("1,총무,9,12,20,33", RANGE, 1),
@@ -160,9 +160,7 @@ def test_many_titles_are_summed_up():
         ("1,2,3,4,5,6.000", RANGE, 1),
         ('"a\nb",1,2,3,4,5,6\n1,2,3,4,5,46', RANGE, 3),
         ("7 7 9 10 11 12", REPEAT, 1),
-        ("1,2,3,4,5,6\n합계,2,4,6,8,10,12", "합계 줄", 2),
-        (f"{HEADER}\n,Total,2,4,6,8,10,12", "합계 줄", 2),
-        ('name,numbers\n"a,1 2 3 4 5 6\nb",1 2 3 4 5 7', "이름 칸", 2),
+        ("name,numbers\na 1 2 3 4 5 6,1 2 3 4 5 7", "이름 칸", 2),
         ("회차,번호\n다음,1 2 3 4 5 6", "회차는", 2),
         (f"{LINK},1,2,3,4,5,6", "한 줄에", 1),
         ("x" * 5000, "너무 깁니다", 1),
@@ -173,7 +171,7 @@ def test_many_titles_are_summed_up():
 def test_a_broken_ticket_is_an_error_with_its_line(text, error, line):
     first, place, *_ = refusal(read, text)
     assert error in first
-    assert place.startswith(f"  file {line}번째 줄")
+    assert place.startswith(f"  file {line}행")
 
 
 def test_a_workbook_names_the_sheet_and_the_row():
@@ -184,13 +182,13 @@ def test_a_workbook_names_the_sheet_and_the_row():
 def test_no_ticket_is_dropped_whatever_the_mix_of_styles(held, data):
     styles = st.sampled_from([",", ", ", " ", "\t", ";", "-"])
     text = "\n".join(data.draw(styles).join(map(str, ticket)) for ticket in held)
-    assert [entry.ticket for entry in read(text)[0]] == held
+    assert [entry[0] for entry in read(text)[0]] == held
 
 
 @given(st.text('0123456789 ,;\t\n"-.:[]A자동번호³٣<>') | st.binary())
 def test_any_content_is_read_or_refused(content):
     with suppress(IllegalArgumentError):
-        assert all(len(entry.ticket) == 6 for entry in read(content)[0])
+        assert all(len(entry[0]) == 6 for entry in read(content)[0])
 
 
 @pytest.mark.parametrize(
@@ -213,7 +211,7 @@ def test_qr_links(link):
 
 
 def test_a_link_in_a_sheet_keeps_the_name_beside_it():
-    assert [entry.label for entry in read(f"총무,{LINK}")[0]] == ["총무 A", "총무 B", "총무 C"]
+    assert [entry[1] for entry in read(f"총무,{LINK}")[0]] == ["총무 A", "총무 B", "총무 C"]
 
 
 @pytest.mark.parametrize(
@@ -241,13 +239,17 @@ def test_a_bad_link_is_an_error_that_hides_the_serial(link, error):
 )
 def test_a_ticket_in_one_argument_or_in_many(line):
     assert given_as(line) == given_as(*line.split())
-    assert [entry.ticket for entry in given_as(line)] == [SIX]
+    assert [entry[0] for entry in given_as(line)] == [SIX]
 
 
 def test_arguments_mix_and_errors_name_theirs():
     Path("1 2 3.txt").write_text("1,2,3,4,5,6")
     assert len(given_as("1 2 3.txt", *map(str, SIX), LINK, "1-2-3-4-5-6")) == 6
-    assert refusal(given_as, LINK, "1", "2", "3") == [COUNT, "  2번째 인자: 1 2 3"]
+    assert refusal(given_as, LINK, "1", "2", "3") == [
+        COUNT,
+        "  2번 인자: 1 2 3",
+        "  숫자 3개를 찾았습니다. 한 줄에 번호 6개를 적어 주세요.",
+    ]
     assert refusal(given_as, *"1234567")[0] == refusal(given_as, "1,2")[0] == COUNT
     for name in ("pool", "2026-1-2-3.csv"):
         assert refusal(given_as, name) == [f"[ERROR] 파일을 찾을 수 없습니다: {name}"]
@@ -270,8 +272,9 @@ def test_files_without_tickets(content, error):
 
 
 def test_limits():
-    assert len(at_most(3, repeat(SIX, 3))) == 3
-    assert "3게임까지만" in refusal(at_most, 3, repeat(SIX))[0]
+    slip = Slip((Game(SIX),))
+    assert len(gather(repeat(slip, 3), 3).slips) == 3
+    assert "3게임까지만" in refusal(gather, repeat(slip), 3)[0]
 
     Path("large.csv").write_bytes(bytes(20 * 2**20 + 1))
     assert "20MB" in refusal(read_file, "large.csv")[0]

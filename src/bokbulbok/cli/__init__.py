@@ -1,5 +1,7 @@
 """Arguments in, one command run, exit code out."""
 
+import errno
+import gc
 import os
 import sys
 
@@ -17,6 +19,8 @@ _PIPE_CLOSED = 141
 def main() -> int:
     # Nothing here multiplies matrices, and starting those threads doubles NumPy's import cost.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Tickets are many small tuples with no cycles, which the collector would scan again and again.
+    gc.set_threshold(100_000)
     console = standard_console(chosen_language(sys.argv[1:], os.environ))
     try:
         try:
@@ -31,7 +35,8 @@ def main() -> int:
     except OSError as error:
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), console.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as an invalid argument.
+        if isinstance(error, BrokenPipeError) or (os.name, error.errno) == ("nt", errno.EINVAL):
             return _PIPE_CLOSED
         return _fail(console, BokbulbokError(ExitText.CANNOT_WRITE(code=error_code(error))))
     return 0

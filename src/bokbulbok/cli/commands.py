@@ -41,11 +41,14 @@ def lotto(console: Console, arguments: Namespace) -> None:
 
     picked = []
     if arguments.picked is not None:
-        from bokbulbok.readers.files import read_file
-        from bokbulbok.readers.tickets import MAX_TICKETS, at_most, from_file
+        from bokbulbok.readers.files import matching_paths, read_file
+        from bokbulbok.readers.reading import gather
+        from bokbulbok.readers.sources import from_file
 
-        entries = at_most(MAX_TICKETS, from_file(read_file(arguments.picked), console.note))
-        picked = [entry.ticket for entry in entries]
+        files = map(read_file, matching_paths(arguments.picked) or [arguments.picked])
+        reading = gather(finding for file in files for finding in from_file(file))
+        console.note(*reading.remarks())
+        picked = reading.tickets
     play(console, arguments.seed, picked)
 
 
@@ -54,17 +57,18 @@ def check(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.official import checking
     from bokbulbok.official.rounds import korean_time
-    from bokbulbok.readers.tickets import MAX_TICKETS
 
-    entries = read_tickets(console, arguments.tickets or ["-"], MAX_TICKETS)
+    reading = read_tickets(console, arguments.tickets or ["-"])
     now = korean_time()
     if arguments.json and arguments.round:
-        refuse_too_much_json(entries, arguments.round, now)
+        refuse_too_much_json(reading, arguments.round, now)
     if arguments.draw:
-        outcome = checking.check_draw(entries, arguments.draw)
+        outcome = checking.check_draw(reading.slips, arguments.draw)
     else:
-        outcome = checking.check(entries, arguments.round, _archive(console, arguments), now)
-    report_outcome(console, len(entries), outcome, arguments.json, now)
+        if not arguments.round:
+            reading.refuse_doubtful_rounds()
+        outcome = checking.check(reading.slips, arguments.round, _archive(console, arguments), now)
+    report_outcome(console, reading, outcome, arguments.json, now)
 
 
 def odds(console: Console, arguments: Namespace) -> None:
@@ -72,8 +76,7 @@ def odds(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.lotto.odds import MAX_TICKETS
 
-    entries = read_tickets(console, arguments.tickets, MAX_TICKETS)
-    report(console, [entry.ticket for entry in entries], arguments.json)
+    report(console, read_tickets(console, arguments.tickets, MAX_TICKETS).tickets, arguments.json)
 
 
 def simulate(console: Console, arguments: Namespace) -> None:

@@ -12,7 +12,7 @@ from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
 from bokbulbok.official.archive import Archive, Saved, save, stored
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import ROUNDS, drawn_at, in_runs, latest_round
-from bokbulbok.readers.files import read_file
+from bokbulbok.readers.files import matching_paths, read_file
 from bokbulbok.readers.history import read_history
 from bokbulbok.reports.check import BY_HAND
 from bokbulbok.reports.draws import in_brief, in_full
@@ -34,7 +34,8 @@ def update(console: Console, archive: Archive) -> None:
 def import_files(
     console: Console, path: Path, names: Sequence[str], replace: bool, now: datetime
 ) -> None:
-    histories = [(file.name, read_history(file)) for file in map(read_file, names)]
+    paths = [path for name in names for path in matching_paths(name) or [name]]
+    histories = [(file.name, read_history(file)) for file in map(read_file, paths)]
     for name, results in histories:
         if future := [result.round for result in results if result.round > latest_round(now)]:
             raise IllegalArgumentError(HistoryText.FUTURE(file=name, rounds=in_runs(future)))

@@ -45,7 +45,7 @@ class Console:
         """Ask until `parse` accepts an answer."""
         while True:
             self.say(question)
-            line = self._read_line()
+            line = self.read_line()
             too_long = len(line) > MAX_LINE
             try:
                 # No question accepts U+FFFD, so each refuses a long line in its own words.
@@ -55,7 +55,8 @@ class Console:
                     error.hints = (TypedText.LINE_TOO_LONG(most=MAX_LINE),)
                 self.say(*error.lines(self.language))
 
-    def _read_line(self) -> str:
+    def read_line(self) -> str:
+        """Return the next line without its end, once all that was said is on show."""
         self.stdout.flush()
         try:
             return _edited_line() if self.is_terminal else _piped_line(self.stdin)

@@ -1,39 +1,52 @@
 """A command's tickets: from its arguments, from a pipe, or asked for on a terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from bokbulbok.console.pastes import read_burst
 from bokbulbok.console.streams import Console, InputEndedError
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import FileText, TicketText
-from bokbulbok.official.slips import Entry
-from bokbulbok.parsing import tidy
 from bokbulbok.readers.files import read_stream
-from bokbulbok.readers.lines import parse_entries
-from bokbulbok.readers.tickets import at_most, from_arguments, from_file
+from bokbulbok.readers.reading import MAX_TICKETS, Finding, Reading, at_least_one, gather
+from bokbulbok.readers.sources import from_arguments, from_file, from_text
 
 
-def read_tickets(console: Console, arguments: Sequence[str], most: int) -> list[Entry]:
-    def standard_input() -> Iterable[Entry]:
-        if console.stdin.isatty():
-            return _asked_for(console)
-        return from_file(read_stream(console.stdin.buffer, FileText.STANDARD_INPUT), console.note)
-
-    return at_most(most, from_arguments(arguments, console.note, standard_input))
+def read_tickets(console: Console, arguments: Sequence[str], most: int = MAX_TICKETS) -> Reading:
+    """Return what the arguments hold, after saying on standard error what was skipped."""
+    reading = gather(from_arguments(arguments, _standard_input(console)), most)
+    console.note(*reading.remarks())
+    return reading
 
 
-def _asked_for(console: Console) -> list[Entry]:
+def _standard_input(console: Console) -> Iterator[Finding]:
+    name = FileText.STANDARD_INPUT
+    if console.stdin.isatty():
+        yield from at_least_one(name, from_text(name, _asked_for(console)))
+    else:
+        yield from from_file(read_stream(console.stdin.buffer, name))
+
+
+def _asked_for(console: Console) -> str:
+    """Return the lines typed or pasted before an empty one. A bad typed line is asked for again."""
     # The report may be going to a file; the questions must still be seen.
     prompt = console.stdout if console.stdout.isatty() else console.stderr
     console = Console(console.stdin, prompt, console.stderr, console.language)
-    entries: list[Entry] = []
+    lines: list[str] = []
+    has_tickets = False
     with suppress(InputEndedError):
-        while more := console.ask(TicketText.ASK_NEXT if entries else TicketText.ASK_FIRST, _parse):
-            entries += more
-    if not entries:
-        raise IllegalArgumentError(TicketText.NONE_FOUND(file=FileText.STANDARD_INPUT))
-    return entries
-
-
-def _parse(line: str) -> list[Entry]:
-    return parse_entries([tidy(line)]) if tidy(line) else []
+        while True:
+            console.say(TicketText.ASK_NEXT if has_tickets else TicketText.ASK_FIRST)
+            burst = read_burst(console)
+            try:
+                text = "\n".join([*lines, *burst])
+                has_tickets = bool(gather(from_text(FileText.STANDARD_INPUT, text)).slips)
+            except IllegalArgumentError as error:
+                if len(burst) > 1:  # To go on would lose the good lines of the paste.
+                    raise
+                console.say(*error.lines(console.language))
+                continue
+            lines += burst
+            if not burst[-1].strip():
+                break
+    return "\n".join(lines)

@@ -4,7 +4,7 @@ The values are tuples, not dataclasses, whose import would add a quarter to a ga
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from enum import Enum
 from typing import NamedTuple, Self
@@ -30,16 +30,24 @@ def tickets_for(amount: int, most: int = MAX_AMOUNT) -> int:
     return amount // PRICE
 
 
-def _six(numbers: Iterable[int], count: Message, outside: Message, repeat: Message) -> list[int]:
-    """Six different numbers in order. Tickets and draws word the three refusals differently."""
+# Tickets and draws word the three refusals differently: the count, the range, a repeat.
+_TICKET_REFUSALS = LottoText.TICKET_COUNT, LottoText.TICKET_RANGE, LottoText.TICKET_REPEAT
+_DRAW_REFUSALS = LottoText.WINNING_COUNT, LottoText.WINNING_RANGE, LottoText.WINNING_REPEAT
+_BALLS = {number: number for number in NUMBERS}
+
+
+def _six(numbers: Iterable[int], refusals: Sequence[Message]) -> list[int]:
+    """Return six different numbers from 1 to 45 in ascending order, or refuse them."""
     numbers = list(numbers)
     if len(numbers) != SIZE:
-        raise IllegalArgumentError(count)
-    if any(number not in NUMBERS for number in numbers):
-        raise IllegalArgumentError(outside)
-    if len(set(numbers)) != SIZE:
-        raise IllegalArgumentError(repeat)
-    return sorted(map(int, numbers))
+        raise IllegalArgumentError(refusals[0])
+    try:
+        balls = set(map(_BALLS.__getitem__, numbers))
+    except (KeyError, TypeError):
+        raise IllegalArgumentError(refusals[1]) from None
+    if len(balls) != SIZE:
+        raise IllegalArgumentError(refusals[2])
+    return sorted(balls)
 
 
 class Ticket(tuple[int, ...]):
@@ -48,8 +56,7 @@ class Ticket(tuple[int, ...]):
     __slots__ = ()
 
     def __new__(cls, numbers: Iterable[int]) -> Self:
-        refusals = LottoText.TICKET_COUNT, LottoText.TICKET_RANGE, LottoText.TICKET_REPEAT
-        return super().__new__(cls, _six(numbers, *refusals))
+        return tuple.__new__(cls, _six(numbers, _TICKET_REFUSALS))
 
     def __str__(self) -> str:
         return str(list(self))
@@ -59,8 +66,8 @@ class Ticket(tuple[int, ...]):
 
 
 def winning_numbers(numbers: Iterable[int]) -> tuple[int, ...]:
-    refusals = LottoText.WINNING_COUNT, LottoText.WINNING_RANGE, LottoText.WINNING_REPEAT
-    return tuple(_six(numbers, *refusals))
+    """Return the six winning numbers in ascending order, or refuse them."""
+    return tuple(_six(numbers, _DRAW_REFUSALS))
 
 
 class Rank(Enum):

@@ -7,6 +7,8 @@ class CheckText(Message):
         "직접 입력한 당첨 번호 (당첨금은 게임의 고정 금액)",
         "The draw you gave, at the game's fixed prizes",
     )
+    SOURCE = "회차를 읽은 곳: {place}", "The round is from {place}."
+    MORE_SOURCES = "{place} 외 {count:,}곳", "{place} and {count:,} more"
     LOST = "낙첨", "no prize"
     # What makes a rank's name as wide as LOST, so that the labels after them line up.
     PAD_TO_LOST = " ", "     "

@@ -3,8 +3,9 @@ from bokbulbok.messages import Message
 
 class FileText(Message):
     STANDARD_INPUT = "표준 입력", "standard input"
-    ITEM = "{file} {number}번째 항목", "{file}, item {number}"
-    LINE = "{file} {line}번째 줄", "{file}, line {line}"
+    ITEM = "{file} {number}번 항목", "{file}, item {number}"
+    LINE = "{file} {line}행", "{file}, line {line}"
+    SHEET = "{file} '{sheet}' 시트 이름", "{file}, the name of sheet '{sheet}'"
     SHEET_ROW = "{file} '{sheet}' 시트 {line}행", "{file}, sheet '{sheet}', row {line}"
     QUOTE = "{place}: {text}", "{place}: {text}"
 
@@ -24,14 +25,42 @@ class FileText(Message):
         "손상됐거나 암호가 걸렸거나 엑셀 파일이 아니어서 열 수 없습니다: {file}",
         "The file is damaged, locked with a password, or not an Excel workbook: {file}",
     )
+    BAD_DATE = (
+        "'{sheet}' 시트에 읽을 수 없는 날짜나 시간이 있습니다. 셀 서식을 확인해 주세요: {file}",
+        "Sheet '{sheet}' has a date or time that is out of range. Check its formats: {file}",
+    )
     BAD_ENCODING = (
         "UTF-8, UTF-16, cp949 중 어느 것으로도 읽을 수 없는 파일입니다: {file}",
         "The file is not text in UTF-8, UTF-16 or cp949: {file}",
     )
-    CELL_TOO_LONG = (
-        "한 칸이 너무 깁니다. 닫지 않은 따옴표가 있는지 확인해 주세요.",
-        "A cell is too long. Look for a quotation mark that is never closed.",
+    SAVE_AS_UTF8 = (
+        "글로 된 파일이라면 UTF-8로 다시 저장해 주세요.",
+        "If it is text, save it as UTF-8.",
     )
+    TOO_LONG = (
+        "칸이나 줄이 너무 깁니다. 한 칸은 {most:,}자까지 읽습니다.",
+        "A cell or a line is too long. A cell can have {most:,} characters.",
+    )
+
+
+class KindText(Message):
+    """Files that are not read, by name."""
+
+    NOT_READ = (
+        "읽지 않는 종류의 파일입니다({kind}): {file}",
+        "This is {kind}, which is not read: {file}",
+    )
+    GIVE_INSTEAD = (
+        "내용을 복사해 텍스트나 CSV, 엑셀 파일로 저장해 주세요.",
+        "Copy what it holds into a text, CSV or Excel file.",
+    )
+    PDF = "PDF 문서", "a PDF document"
+    SQLITE = "SQLite 데이터베이스", "an SQLite database"
+    HANGUL = "한글(HWP) 문서", "a Hangul (HWP) document"
+    WORD = "워드(Word) 문서", "a Word document"
+    SLIDES = "파워포인트 문서", "a PowerPoint presentation"
+    ARCHIVE = "압축 파일", "a compressed archive"
+    JSON = "로또 번호가 없는 JSON", "JSON that holds no tickets"
 
 
 class TicketText(Message):
@@ -43,34 +72,67 @@ class TicketText(Message):
         "더 있으면 이어서 입력하고, 없으면 엔터를 눌러 주세요.",
         "Enter another, or an empty line to finish.",
     )
-    ARGUMENT = "{number}번째 인자", "argument {number}"
-    SKIPPED = "제목으로 보고 건너뜁니다. {quote}", "Skipped as a title: {quote}"
+    ARGUMENT = "{number}번 인자", "argument {number}"
+    ARGUMENTS = "명령줄 인자", "the arguments"
+    SKIPPED = "이 줄은 건너뜁니다. {quote}", "Skipped: {quote}"
     SKIPPED_MORE = "그 밖에 {count:,}줄을 더 건너뜁니다.", "Skipped {count:,} more."
+    HIDDEN_SHEET = (
+        "숨겨진 '{sheet}' 시트도 읽습니다: {file}",
+        "The hidden sheet '{sheet}' is read too: {file}",
+    )
 
     NONE_FOUND = "로또 번호를 찾지 못했습니다: {file}", "No tickets were found in {file}."
     TOO_MANY = (
         "한 번에 {most:,}게임까지만 읽을 수 있습니다.",
         "At most {most:,} tickets can be read at once.",
     )
-    TOO_MANY_TITLES = (
-        "{most:,}줄이 넘도록 로또 번호가 나오지 않습니다.",
-        "Over {most:,} rows pass without a ticket.",
+    TOO_MANY_SKIPPED = (
+        "로또 번호가 없는 줄이 {most:,}줄을 넘습니다.",
+        "Over {most:,} rows have no ticket.",
+    )
+    NUMBERS_FOUND = (
+        "숫자 {count:,}개를 찾았습니다. {advice}",
+        "{count:,} {count:number/numbers} found. {advice}",
+    )
+    WRITE_SIX = "한 줄에 번호 6개를 적어 주세요.", "Write a game's six numbers on one line."
+    WRITE_TOGETHER = (
+        "번호 6개를 쉼표나 공백으로만 나눠 적고, 순번이나 이름과 떼어 주세요.",
+        "Put only commas or spaces between the six, and keep a name or a counter apart.",
     )
     EXPLAIN_COLUMNS = (
-        "순번 같은 열이 있다면 첫 줄에 열 이름을 적어 주세요. (예: 순번,이름,번호1,...,번호6)",
-        "If a column holds something else, add a header such as No,name,n1,...,n6.",
+        "한 줄에 한 게임만 적고, 다른 열에는 이름을 붙여 주세요. (예: 순번,이름,번호1,...)",
+        "Write one game a line, and head any other column, as in No,name,n1,...,n6.",
     )
-    SEPARATE_NAME = (
-        "이름 뒤에 번호가 붙어 있다면 사이에 쉼표를 넣어 주세요.",
-        "If a number has run into the name, put a comma between them.",
+    NOT_A_BALL = "이 숫자를 고쳐 주세요: {text}", "Correct this number: {text}"
+    SEEN_TWICE = "{number}번이 두 번 이상 나옵니다.", "{number} is there more than once."
+    RUN_TOGETHER = (
+        "숫자가 서로 붙어 있거나 글자에 붙어 있습니다. 공백으로 나눠 주세요.",
+        "The digits run into each other or into words. Put spaces between the numbers.",
     )
-    TOTAL_ROW = (
-        "합계 줄은 로또 번호가 아닙니다. 이 줄을 지워 주세요.",
-        "A row of totals is not a ticket. Please remove it.",
+    COPIES = (
+        "수량({text})이 적혀 있습니다. 수량을 지우고, 산 게임마다 한 줄씩 적어 주세요.",
+        "The game has a count ({text}). Remove it, and write a line for each game bought.",
+    )
+    BROKEN_CELL = (
+        "번호 자리에 오류 값({text})이 있습니다. 수식을 고쳐 주세요.",
+        "An error value ({text}) stands where a number should. Mend the formula.",
+    )
+    SECOND_SET = (
+        "한 행에 번호 열이 두 벌 채워져 있습니다. 한 행에 한 게임만 적어 주세요.",
+        "The row fills two sets of number columns. Write one game a row.",
     )
     NUMBERS_IN_NAME = (
         "이름 칸에 로또 번호가 들어 있습니다. 따옴표와 열 순서를 확인해 주세요.",
         "A name holds a ticket's numbers. Check the quotation marks and the columns.",
+    )
+    UNSURE_ROUND = (
+        "몇 회 복권인지 분명하지 않습니다.",
+        "It is not clear which round this ticket is for.",
+    )
+    MENTIONED = "회차가 언급된 곳: {place}", "A round is mentioned here: {place}"
+    GIVE_ROUND = (
+        "--round 옵션으로 회차를 정하거나, 번호 앞에 회차를 적어 주세요.",
+        "Give --round, or write the round before the numbers.",
     )
     BAD_LINK = (
         "QR 링크가 잘렸거나 형식이 맞지 않습니다. 링크 전체를 다시 복사해 주세요.",

@@ -1,4 +1,4 @@
-"""Tickets against draws: who won what."""
+"""Slips against results: who won what."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,22 +9,23 @@ from bokbulbok.lotto.rules import PRICE, Draw, Rank, Ticket
 from bokbulbok.official.archive import Archive, Found, look_up
 from bokbulbok.official.results import Result, price, tax
 from bokbulbok.official.rounds import claim_by, latest_round
-from bokbulbok.official.slips import Entry
+from bokbulbok.official.slips import Game, Slip
 
 # From about this many ticket-rounds, arrays save more time than importing NumPy takes.
-BULK_FROM = 30_000
+BULK_FROM = 200_000
 
-# For each rank, the positions of the tickets that won it.
+# For each rank, the positions of the games that won it.
 Winners = Mapping[Rank, Sequence[int]]
 
 
 class Checked(NamedTuple):
-    """Some tickets against one draw. A draw that was typed in has no round."""
+    """Games against one draw; `slips` has each game's slip. A typed-in draw has no round."""
 
     round: int | None
     draw: Draw
     prizes: Mapping[Rank, int]
-    entries: Sequence[Entry]
+    games: Sequence[Game]
+    slips: Sequence[Slip]
     winners: Winners
 
     @property
@@ -58,12 +59,17 @@ class Totals(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """`assumed` is the round taken for tickets that came without one."""
+    """`rounds` are those asked for. `assumed` is the one taken for slips that came without."""
 
+    slips: Sequence[Slip]
     checks: list[Checked]
     found: Found
-    is_range: bool = False
+    rounds: range | None = None
     assumed: int | None = None
+
+    @property
+    def is_range(self) -> bool:
+        return len(self.rounds or ()) > 1
 
     @property
     def failed(self) -> bool:
@@ -71,31 +77,30 @@ class Outcome(NamedTuple):
         return bool(self.found.missing) and not (self.is_range and self.checks)
 
 
-def check(
-    entries: Sequence[Entry], rounds: range | None, archive: Archive, now: datetime
-) -> Outcome:
-    """Against the given rounds, or else each ticket against its own round or the latest."""
+def check(slips: Sequence[Slip], rounds: range | None, archive: Archive, now: datetime) -> Outcome:
+    """Return the slips against the given rounds, or else each against its own or the latest."""
     if rounds is not None:
         found = look_up(archive, rounds, now)
-        return Outcome(_against(entries, list(found.results.values())), found, len(rounds) > 1)
+        return Outcome(slips, _against(slips, list(found.results.values())), found, rounds)
     latest, by_round = latest_round(now), defaultdict(list)
-    for entry in entries:
-        by_round[entry.round or latest].append(entry)
+    for slip in slips:
+        by_round[slip.round or latest].append(slip)
     found = look_up(archive, by_round, now)
     checks = [_against(by_round[round], [result])[0] for round, result in found.results.items()]
-    return Outcome(checks, found, assumed=None if all(each.round for each in entries) else latest)
+    return Outcome(slips, checks, found, assumed=None if all(s.round for s in slips) else latest)
 
 
-def check_draw(entries: Sequence[Entry], draw: Draw) -> Outcome:
-    """Against a draw that was typed in, at the game's fixed prizes."""
-    [winners] = _winners([entry.ticket for entry in entries], [draw])
-    checked = Checked(None, draw, {rank: rank.prize for rank in Rank}, entries, winners)
-    return Outcome([checked], Found({}, [], []))
+def check_draw(slips: Sequence[Slip], draw: Draw) -> Outcome:
+    """Return the slips against a draw that was typed in, at the game's fixed prizes."""
+    [checked] = _against(slips, [Result(0, draw, {rank: rank.prize for rank in Rank})])
+    return Outcome(slips, [checked._replace(round=None)], Found({}, [], []))
 
 
-def _against(entries: Sequence[Entry], results: Sequence[Result]) -> list[Checked]:
-    winners = _winners([entry.ticket for entry in entries], [result.draw for result in results])
-    return [Checked(*result, entries, each) for result, each in zip(results, winners, strict=True)]
+def _against(slips: Sequence[Slip], results: Sequence[Result]) -> list[Checked]:
+    games = [game for slip in slips for game in slip.games]
+    owners = [slip for slip in slips for _ in slip.games]
+    winners = _winners([game.ticket for game in games], [result.draw for result in results])
+    return [Checked(*one, games, owners, won) for one, won in zip(results, winners, strict=True)]
 
 
 def _winners(tickets: Sequence[Ticket], draws: Sequence[Draw]) -> Iterator[Winners]:
@@ -104,9 +109,23 @@ def _winners(tickets: Sequence[Ticket], draws: Sequence[Draw]) -> Iterator[Winne
 
         yield from bulk.winners(tickets, draws)
         return
+    fewest = Rank.FIFTH.matches
     for draw in draws:
-        ranks = list(map(draw.rank, tickets))
-        yield {rank: [at for at, won in enumerate(ranks) if won is rank] for rank in Rank}
+        winners: dict[Rank, list[int]] = {rank: [] for rank in Rank}
+        for at, matched in enumerate(map(set(draw.numbers).intersection, tickets)):
+            if len(matched) >= fewest and (rank := draw.rank(tickets[at])):
+                winners[rank].append(at)
+        yield winners
+
+
+def ranked_games(outcome: Outcome) -> Iterator[tuple[int | None, Game, Rank | None]]:
+    """Yield each game in the order given, with its one round, and its rank if it won."""
+    draws = {checked.round: checked.draw for checked in outcome.checks}
+    for slip in outcome.slips:
+        round = outcome.rounds[0] if outcome.rounds else slip.round or outcome.assumed
+        round = None if None in draws else round
+        for game in slip.games:
+            yield round, game, draws[round].rank(game.ticket) if round in draws else None
 
 
 def wins(checks: Iterable[Checked]) -> list[Wins]:
@@ -126,5 +145,5 @@ def totals(checks: Sequence[Checked]) -> Totals:
         won += len(positions) * checked.prizes.get(rank, 0)
         taxed += len(positions) * (checked.tax(rank) or 0)
         unknown += 0 if rank in checked.prizes else len(positions)
-    spent = sum(len(checked.entries) * checked.price for checked in checks)
+    spent = sum(len(checked.games) * checked.price for checked in checks)
     return Totals(spent, won, taxed, ranks, unknown)

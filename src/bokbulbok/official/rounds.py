@@ -42,8 +42,9 @@ def claim_by(round: int) -> date:
 
 
 def parse_round(text: str) -> int:
-    """A round as people write it: 1238, 1,238 or 제1238회."""
-    digits = re.sub(r"^제|회차?$|(?<=[0-9])[,.\s](?=[0-9]{3}(?![0-9]))", "", tidy(text))
+    """Return a round as people write it: 1238, 1,238 or 제1238회."""
+    # A cp949 file whose only Hangul is 회 is also valid UTF-8, where that reads ȸ.
+    digits = re.sub(r"^제|회차?$|ȸ$|(?<=[0-9])[,.\s](?=[0-9]{3}(?![0-9]))", "", tidy(text))
     round = whole_number(digits)
     if round is None or round not in ROUNDS:
         raise IllegalArgumentError(TicketText.BAD_ROUND)

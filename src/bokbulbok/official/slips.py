@@ -1,60 +1,77 @@
-"""The QR link on a slip. It is parsed, never opened, and its serial goes no further than here."""
+"""A slip's games, and its QR link. A link is parsed, never opened, and its serial is dropped."""
 
 import re
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
+from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.rounds import parse_round
 
 SLOTS = "ABCDE"
 
-_MARK = re.compile(r"[?&]v=|^v=|[0-9][qmsn][0-9]{12}", re.IGNORECASE)
+# Enough of a link that a damaged one is refused. A video's "?v=" is not enough.
+_LINK_MARK = re.compile(
+    r"^v=|[?&]v=(?:[0-9]{4}[a-z][0-9]{2}|pd[0-9])|lott\S{0,40}[?&]v=|[0-9][qmsn][0-9]{12}",
+    re.IGNORECASE,
+)
 _GAME = "[qms][0-9]{12}|n0{12}"
 _CONTENT = re.compile(
     rf"(?:.*\bv=)?(?P<round>[0-9]{{4}})(?P<games>(?:{_GAME}){{1,5}})"
-    r"(?P<serial>[0-9]{10}|[0-9]{18}|)(?:[&#].*|\W*)"
+    r"(?P<serial>[0-9]{10}|[0-9]{18}|)(?:\.net)?(?:[&#].*|\W*)"
 )
 
 
-class Entry(NamedTuple):
-    """A ticket, with the label and the round that came with it."""
+class Game(NamedTuple):
+    """Six numbers, and the words that came with them."""
 
     ticket: Ticket
     label: str | None = None
+
+
+class Slip(NamedTuple):
+    """Games bought together. `source` is where the round stood, if not on the games' own line."""
+
+    games: tuple[Game, ...]
     round: int | None = None
+    source: Text | None = None
 
 
 def has_link(text: str) -> bool:
-    return bool(_MARK.search(text))
+    """Return whether the text holds a slip's QR link, whole or damaged."""
+    return bool(_LINK_MARK.search(text))
 
 
 def without_serial(text: str) -> str:
-    """The text with any link's serial zeroed, for when the link must stay on show."""
+    """Return the text with any link's serial zeroed, for when the link must stay on show."""
     after_last_game = r"(?<=[qmsn][0-9]{12})[0-9]+(?![0-9qmsn])"
     return re.sub(after_last_game, lambda serial: "0" * len(serial[0]), text, flags=re.IGNORECASE)
 
 
-def parse_link(link: str) -> tuple[int, dict[str, Ticket]]:
-    """The round, and each game under the letter of its slot."""
-    if "v=pd" in link.lower():
+def parse_link(link: str, name: str | None = None) -> Slip:
+    """Return the link's slip. Each game is labelled with the name and the letter of its slot."""
+    link = link.lower()
+    if "v=pd" in link:
         raise IllegalArgumentError(TicketText.PENSION_LINK)
-    content = _CONTENT.fullmatch(link.lower()) if link.lower().count("v=") <= 1 else None
-    games = re.findall(_GAME, content["games"]) if content else []
+    content = _CONTENT.fullmatch(link) if link.count("v=") <= 1 else None
+    slots = re.findall(_GAME, content["games"]) if content else []
     # Without a serial, only five slots show that no game was cut off.
-    if not content or not (content["serial"] or len(games) == len(SLOTS)):
+    if not content or not (content["serial"] or len(slots) == len(SLOTS)):
         raise IllegalArgumentError(TicketText.BAD_LINK)
-    slots = zip(SLOTS, games, strict=False)
-    tickets = {slot: _ticket(slot, game) for slot, game in slots if not game.startswith("n")}
-    if not tickets:
+    games = tuple(
+        Game(_ticket(letter, slot), f"{name} {letter}" if name else letter)
+        for letter, slot in zip(SLOTS, slots, strict=False)
+        if not slot.startswith("n")
+    )
+    if not games:
         raise IllegalArgumentError(TicketText.BAD_LINK)
-    return parse_round(content["round"]), tickets
+    return Slip(games, parse_round(content["round"]))
 
 
-def _ticket(slot: str, game: str) -> Ticket:
-    pairs = re.findall("[0-9]{2}", game)
+def _ticket(letter: str, slot: str) -> Ticket:
+    pairs = re.findall("[0-9]{2}", slot)
     try:
         return Ticket(map(int, pairs))
     except IllegalArgumentError as error:
-        raise error.at(TicketText.LINK_GAME(slot=slot, numbers=" ".join(pairs))) from None
+        raise error.at(TicketText.LINK_GAME(slot=letter, numbers=" ".join(pairs))) from None

@@ -11,20 +11,28 @@ from bokbulbok.official.results import MAX_PRIZE, Result
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files import File, decode
+from bokbulbok.readers.headings import plain_name
 from bokbulbok.readers.history_fields import Fields, json_records, table_records
-from bokbulbok.readers.tables import cell_number, cell_round, heading, is_workbook, sheets
+from bokbulbok.readers.kinds import is_workbook
+from bokbulbok.readers.rows import cell_number, cell_round
+from bokbulbok.readers.tables import text_sheet, workbook_sheets
 
 
 def read_history(file: File) -> list[Result]:
-    text = "" if is_workbook(file) else decode(file)
-    if re.match(r'\s*(\{|\[\s*[\]{"])', text):
-        records = json_records(file.name, text)
-    else:
-        records = (record for rows in sheets(file) for record in table_records(rows))
-    results = _results(records)
+    """Return the rounds in a workbook, a table or JSON. A file with none is refused."""
+    results = _results(_records(file))
     if not results:
         raise IllegalArgumentError(HistoryText.NO_DRAWS(file=file.name), HistoryText.NEEDS_HEADER)
     return results
+
+
+def _records(file: File) -> Iterable[tuple[Text, Fields]]:
+    if is_workbook(file):
+        return (record for sheet in workbook_sheets(file) for record in table_records(sheet.rows))
+    text = decode(file)
+    if re.match(r'\s*(\{|\[\s*[\]{"])', text):
+        return json_records(file.name, text)
+    return table_records(text_sheet(file.name, text, with_prose=False).rows)
 
 
 def _results(records: Iterable[tuple[Text, Fields]]) -> list[Result]:
@@ -56,7 +64,7 @@ def _result(fields: Fields) -> Result:
 
 
 def _prize_text(fields: Fields, rank: Rank) -> str:
-    if heading(fields.get("rank", "")).removesuffix("등") == str(rank.place):
+    if plain_name(fields.get("rank", "")).removesuffix("등") == str(rank.place):
         return fields.get("prize of that rank", "")
     return fields.get(f"prize{rank.place}", "")
 

@@ -3,8 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import zip_longest
 from typing import Any
 
 from bokbulbok.errors import IllegalArgumentError
@@ -13,29 +11,30 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText
 from bokbulbok.messages.files import FileText
 from bokbulbok.parsing import tidy
-from bokbulbok.readers.tables import Row, heading
+from bokbulbok.readers.headings import Column, Heading, column_named, columns_under
+from bokbulbok.readers.rows import Row
 
 Fields = dict[str, str]
 
-# Each field and its headings. A digit in the heading is added to the field's name: n1, prize3.
-_HEADINGS = {
-    "round": r"회차|추첨회차|round|game|draw|(?:round|draw|drw)(?:no|number)|ltepsd",
-    "n": r"(?:당첨번호|번호|n|no|num|numbers?|ball|drwtno|)([1-6])번?|tm([1-6])wnno",
-    "numbers": r"당첨번호|(?:winning)?numbers",
-    "bonus": r"보너스(?:번호|볼)?|bonus(?:no|number|ball)?|bnusno|bnswnno",
-    "prize": r"prizes?([1-5])|rnk([1-5])wnamt|divisions([1-5])prize|([1-5])등당첨금액?원?",
-    "prize1": r"firstwinamnt",
-    "rank": r"순위|등수",
-    "prize of that rank": r"1게임당당첨금액?원?",
+_FIELDS = {
+    Heading.ROUND: "round",
+    Heading.GAME: "round",
+    Heading.BALL: "n",
+    Heading.WINNING_BALL: "n",
+    Heading.BALLS: "numbers",
+    Heading.WINNING_BALLS: "numbers",
+    Heading.BONUS: "bonus",
+    Heading.PRIZE: "prize",
+    Heading.FIRST_PRIZE: "prize1",
+    Heading.RANK: "rank",
+    Heading.PRIZE_OF_RANK: "prize of that rank",
 }
 
 
-@lru_cache(maxsize=1024)
-def _field(title: str) -> str | None:
-    for field, pattern in _HEADINGS.items():
-        if match := re.fullmatch(pattern, heading(title)):
-            return field + "".join(filter(None, match.groups()))
-    return None
+def _field(column: Column) -> str | None:
+    """Return the name of the column's field, with any number added: n1, prize3."""
+    field = _FIELDS.get(column.heading)
+    return field and f"{field}{column.number or ''}"
 
 
 def json_records(name: Text, text: str) -> Iterator[tuple[Text, Fields]]:
@@ -52,7 +51,7 @@ def json_records(name: Text, text: str) -> Iterator[tuple[Text, Fields]]:
 
 def _item_records(name: Text, items: Iterable[object]) -> Iterator[tuple[Text, Fields]]:
     for number, item in enumerate(items, 1):
-        named = ((_field(path), value) for path, value in _leaves("", item, depth=3))
+        named = ((_field(column_named(path)), value) for path, value in _leaves("", item, depth=3))
         fields = {field: "" if value is None else str(value) for field, value in named if field}
         yield FileText.ITEM(file=name, number=number), fields
 
@@ -72,7 +71,7 @@ def table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
     header: list[Row] = []
     for row in rows:
         header = [*header[-1:], row]
-        if "round" in map(_field, row.cells):
+        if "round" in (_field(column_named(cell)) for cell in row.cells):
             break
     else:
         return
@@ -89,6 +88,7 @@ def table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
             raise IllegalArgumentError(HistoryText.ROW_TOO_WIDE, each.quote)
         fields = dict.fromkeys(named, "")
         for field, cell in zip(columns, each.cells, strict=False):
+            cell = cell.strip('"')  # A stray quotation mark.
             if field:
                 fields[field] = f"{fields.get(field, '')} {cell}".strip()
         yield each.place, fields
@@ -101,12 +101,15 @@ def _is_data(row: Row) -> bool:
 
 
 def _columns(upper: Sequence[str], lower: Sequence[str]) -> list[str | None]:
-    columns: list[str | None] = []
-    group = ""
-    for above, below in zip_longest(upper, lower, fillvalue=""):
-        group = above or group
-        field = (below and _field(group + below)) or _field(below) or _field(above)
-        # A merged "당첨번호" heads only the first of its six columns.
-        continues = not above and not below and columns[-1:] == ["numbers"]
-        columns.append("numbers" if continues else field)
-    return columns
+    """Return each column's field, or None for one that is not needed."""
+    columns = columns_under(upper, lower)
+    has_winning = any(column.heading is Heading.WINNING_BALLS for column in columns)
+    fields: list[str | None] = []
+    for column in columns:
+        if column.heading is Heading.UNHEADED and fields[-1:] == ["numbers"]:
+            fields.append("numbers")  # A merged "당첨번호" heads only the first of its six columns.
+        elif column.heading is Heading.BALLS and has_winning:
+            fields.append(None)  # Somebody's own numbers, beside the winning ones.
+        else:
+            fields.append(_field(column))
+    return fields

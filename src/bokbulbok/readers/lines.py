@@ -1,112 +1,135 @@
-"""One line or row becomes its tickets. Nothing is guessed: what is unclear is refused."""
+"""One line is a ticket, a link, or something to skip; otherwise it is refused.
+
+Each number must be accounted for: it is a ball, or `tokens` knows it for something else.
+"""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.rules import SIZE, Ticket
-from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.lotto import LottoText
-from bokbulbok.official.slips import Entry, has_link, parse_link
-from bokbulbok.parsing import tidy
-from bokbulbok.quoting import printable
-from bokbulbok.readers.tables import cell_number
+from bokbulbok.official.slips import Game, Slip, has_link, parse_link
+from bokbulbok.parsing import narrow
+from bokbulbok.quoting import without_escapes
+from bokbulbok.readers.balls import Line, find_balls, make_ticket, miscount, spells_a_ticket
+from bokbulbok.readers.headings import NO_TICKET
+from bokbulbok.readers.labels import label_of, words_around
+from bokbulbok.readers.tokens import CLOCK, LETTER, Kind, Token, numbers_in, of_kind, tokenize
 
-# With this many numbers, text is an attempt at a ticket and no longer a name or a title.
-_TICKET_LIKE = 3
+# With this many numbers, a line is an attempt at a ticket.
+TICKET_LIKE = 3
 
-MODE = r"(?:반\s*)?자\s*동|수\s*동"
-
-_DATE_OR_TIME = re.compile(r"\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b|\b\d\d?:\d\d(?::\d\d)?(?![\d:,])")
-_STANDING_NUMBER = re.compile(r"(?<![^\W_])\d+(?![^\W_])")
-_NUMERIC = re.compile(r"[-+]?\d+(?:\.\d+)?(?:[Ee][-+]?\d+)?")
-_SEPARATOR = re.compile(r"\s[-–—]\s|(?<=\d)[-–—](?=\d)|[\s,;\[\]()]")
-# A name whose end is marked: "A 자동", "1)", "Kim:", "Kim [".
-_NAME_THEN_NUMBERS = re.compile(
-    rf"((?:[A-E]\s*)?(?:{MODE})|\d+[.)](?=\s)|[^:]*\D:|[^:]*:(?=\s)|"
-    r"[^\d\[(][^\t;,\[]*[\t;,\[])([\d\s,;\[\]-]+)"
+# The sender and the time with which messengers start a line.
+_CHAT = re.compile(
+    rf"""\[[^\]]{{1,40}}\]\ ?\[{CLOCK}\]                      # [Sales] [오후 3:12]
+    | [^:]{{0,30}}?{CLOCK}\]?[\s,-]+[^:,\t]{{1,30}}:(?!\d)    # 2026. 8. 21. 오후 3:12, Sales :
+    | (?:[-./\d]{{10}}\ )?{CLOCK}[,\t]{LETTER}[^,\t]{{0,30}}[,\t]  # 2026-08-21 15:12:00,Sales,
+    | \[{CLOCK}\]""",
+    re.VERBOSE | re.IGNORECASE,
 )
+_NOT_COUNTED = Kind.DATE, Kind.TIME, Kind.PHONE, Kind.SERIAL, Kind.ADDRESS
 
 
-def count_numbers(text: str) -> int:
-    """How many numbers stand alone, outside words, dates and times."""
-    return len(_STANDING_NUMBER.findall(_DATE_OR_TIME.sub(" ", text)))
+class Entry(NamedTuple):
+    """A game on a line of its own. `slot` is its letter on a slip."""
+
+    game: Game
+    slot: str | None = None
 
 
-def is_ticket_like(text: str) -> bool:
-    return count_numbers(text) >= _TICKET_LIKE or has_link(text)
+def parse_line(cells: Sequence[str], delimiter: str) -> Line:
+    """Return the cells as one line of tokens."""
+    cells = [without_escapes(cell) for cell in cells]
+    text = narrow(delimiter.join(cells))
+    tokens = tokenize(text)
+    chat = _CHAT.match(text) if ":" in text else None
+    message = chat.end() if chat else 0
+    in_sender = numbers_in(token for token in tokens if token.start < message)
+    return Line(cells, text, delimiter, message if len(in_sender) < TICKET_LIKE else 0, tokens)
 
 
-def parse_entries(
-    cells: Sequence[str], names: Sequence[str] = (), round: int | None = None
-) -> list[Entry]:
-    """The tickets in the cells. `names` and `round` come from columns that a header explained."""
-    cells = [cell for cell in cells if cell]
-    if any(count_numbers(name) >= SIZE for name in names):
-        raise IllegalArgumentError(TicketText.NUMBERS_IN_NAME)
-    if len(cells) == SIZE and all(cell.isascii() and cell.isdigit() for cell in cells):
-        return [Entry(Ticket(map(int, cells)), _label(*names), round)]  # Most rows, made quick.
-    if has_link(" ".join(cells)):
-        return _from_links(cells, names)
-    pieces = [piece for cell in cells for piece in _pieces(cell)]
-    numeric = [at for at, piece in enumerate(pieces) if _NUMERIC.fullmatch(piece)] or [0]
-    # "1,2,3,4,5,x" has a bad sixth number, not five numbers and a name.
-    start, stop = numeric[0], max(numeric[-1] + 1, numeric[0] + SIZE)
-    label = _label(*names, *pieces[:start], *pieces[stop:])
-    items = pieces[start:stop]
-    if len(items) != SIZE:
-        raise IllegalArgumentError(LottoText.TICKET_COUNT, *_count_hints(pieces[:start], items))
-    return [Entry(Ticket(cell_number(item) or 0 for item in items), label, round)]
+def read_line(line: Line, names: Sequence[str] = ()) -> Entry | list[Slip] | None:
+    """Return the line's game, or its links' slips, or None if it is to be skipped.
 
-
-def _pieces(cell: str) -> list[str]:
-    """A cell of numbers comes apart; a name stays whole, even "Team 7"."""
-    text = tidy(cell)
-    if text.isdigit():
-        return [text]
-    named = _NAME_THEN_NUMBERS.fullmatch(text)
-    if named and not is_ticket_like(named[1]):
-        return [named[1], *_words(named[2])]
-    numbers = count_numbers(text)
-    words = _words(text)
-    if numbers >= _TICKET_LIKE or (numbers and all(map(_NUMERIC.fullmatch, words))):
-        return words
-    return [cell]
-
-
-def _words(text: str) -> list[str]:
-    undated = _DATE_OR_TIME.sub(lambda date: re.sub(r"[-.] ?", "/", date[0]), text)
-    return [word for word in _SEPARATOR.split(undated) if word]
-
-
-def _count_hints(names: Sequence[str], items: Sequence[str]) -> list[Text]:
-    if len(items) > SIZE:
-        return [TicketText.EXPLAIN_COLUMNS]
-    return [TicketText.SEPARATE_NAME] if names and names[-1][-1].isdigit() else []
-
-
-def _from_links(cells: Sequence[str], names: Sequence[str]) -> list[Entry]:
-    words = re.split(r"[\s,;]+", " ".join(cells))
-    links = [parse_link(word) for word in words if has_link(word)]
-    others = [word for word in words if not has_link(word)]
-    if is_ticket_like(" ".join(others)):
-        raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
-    # A long number here could be a serial that a space has parted from its link.
-    names = [*names, *(word for word in others if not re.search("[0-9]{10}", word))]
-    return [
-        Entry(ticket, _label(*names, slot), round)
-        for round, tickets in links
-        for slot, ticket in tickets.items()
-    ]
-
-
-def _label(*names: str) -> str | None:
-    """A row of totals is refused here, since its sums can look just like a ticket."""
-    if not names:
+    `names` come from other columns, and lead the label.
+    """
+    if has_link(line.text):
+        return _from_links(line, names)
+    if says_no_ticket(line):
         return None
-    label = printable(" ".join(name for name in names if name))
-    label = re.sub(rf"(?:^|\s|(?<=\b[A-E]))(?:{MODE})$", "", label)
-    if label.lower() in ("합계", "총계", "total", "totals", "sum"):
-        raise IllegalArgumentError(TicketText.TOTAL_ROW)
-    return label.rstrip(":;,[ ") or None
+    if any(spells_a_ticket([each.text]) for each in of_kind(line.tokens, Kind.SERIAL)):
+        raise _run_together()
+    if balls := find_balls(line):
+        after = [token for token in line.tokens if token.start >= balls[-1].end]
+        refuse_copies([*of_kind(line.tokens, Kind.COPIES), *of_kind(after, Kind.GAMES)])
+        words = words_around(line.cells, line.text, balls[0].start, balls[-1].end)
+        game = Game(make_ticket(balls), label_of([*names, *words]))
+        return Entry(game, slot_of(line))
+    _refuse_what_may_be_a_ticket(line)
+    return None
+
+
+def words_of(line: Line, start: int = 0) -> str:
+    """Return the line's words from a position on, in lower case and run together."""
+    words = of_kind(line.tokens, Kind.WORD, Kind.SLOT, Kind.MODE)
+    return "".join(word.text for word in words if word.start >= start).lower()
+
+
+def says_no_ticket(line: Line) -> bool:
+    """Return whether all that the line says is that it holds winning numbers or a total."""
+    return any(NO_TICKET.fullmatch(words_of(line, start)) for start in {0, line.message})
+
+
+def slot_of(line: Line) -> str | None:
+    """Return the game's letter on its slip. The A of "Team A" is none, unless a mode follows."""
+    tokens = line.tokens
+    for at, token in enumerate(tokens):
+        if token.kind is Kind.SLOT and token.start >= line.message:
+            ends_a_name = re.search(
+                rf"(?<!게임)(?<![회차동])(?<={LETTER}) $", line.text[: token.start]
+            )
+            if not ends_a_name or of_kind(tokens[at + 1 : at + 2], Kind.MODE):
+                return token.text
+    return None
+
+
+def refuse_copies(counts: Sequence[Token]) -> None:
+    """Refuse a count above one, which could mean copies of this game or all of someone's games."""
+    for count in counts:
+        if re.findall(r"\d+", count.text) not in (["1"], ["01"]):
+            raise IllegalArgumentError(TicketText.COPIES(text=count.text))
+
+
+def _refuse_what_may_be_a_ticket(line: Line) -> None:
+    """Only a line with no loose numbers, or with one or two beside words, can be skipped."""
+    tokens = [token for token in line.tokens if token.start >= line.message]
+    count = len(numbers_in(tokens))
+    has_words = line.message or len(of_kind(tokens, Kind.BALL, Kind.SLOT)) < len(tokens)
+    if count >= TICKET_LIKE or (count and (of_kind(tokens, Kind.MODE) or not has_words)):
+        raise miscount(line)
+    if broken := of_kind(tokens, Kind.BROKEN):
+        raise IllegalArgumentError(TicketText.BROKEN_CELL(text=broken[0].text))
+    counted = [token for token in tokens if token.kind not in _NOT_COUNTED]
+    without_round = [token for token in counted if token.kind is not Kind.ROUND]
+    for part in [counted, without_round, *([token] for token in counted)]:
+        if spells_a_ticket(re.findall(r"\d+", " ".join(token.text for token in part))):
+            raise _run_together()
+
+
+def _run_together() -> IllegalArgumentError:
+    return IllegalArgumentError(LottoText.TICKET_COUNT, TicketText.RUN_TOGETHER)
+
+
+def _from_links(line: Line, names: Sequence[str]) -> list[Slip]:
+    words = re.split(r"[\s,;|]+", line.text)
+    others = [word for word in words if not has_link(word)]
+    # A long number here could be a serial that a space has parted from its link.
+    name = label_of([*names, *(word for word in others if not re.search("[0-9]{10}", word))])
+    slips = [parse_link(word, name) for word in words if has_link(word)]
+    beside = tokenize(" ".join(others))
+    if len(numbers_in(beside)) >= TICKET_LIKE or not slips:
+        raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
+    refuse_copies(of_kind(beside, Kind.COPIES))
+    return slips

@@ -1,88 +1,75 @@
-"""An Excel workbook becomes rows of text."""
+"""A workbook becomes grids of text."""
 
 import io
-import re
+import os
 import zipfile
 import zlib
 from collections.abc import Iterator
-from typing import IO
+from contextlib import contextmanager
+from typing import NamedTuple
+from xml.parsers.expat import ExpatError
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
-from bokbulbok.readers.files import MEGABYTE, File, check_cells
+from bokbulbok.quoting import excerpt
+from bokbulbok.readers.files import File, check_cells
+from bokbulbok.readers.kinds import ZIP
+from bokbulbok.readers.packed_workbooks import inspect
+from bokbulbok.readers.rows import Merge
 
-MAX_UNPACKED_MEGABYTES = 200
-
-# The address of a cell that holds something. One that is only formatted closes itself.
-_FILLED_CELL = re.compile(
-    rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Za-z]{1,7})([0-9]{1,10})["'][^<>]*(?<!/)>"""
-)
 _DAMAGE = (
-    *(CalamineError, zipfile.BadZipFile, zlib.error),
+    *(CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, OverflowError),
     *(EOFError, KeyError, OSError, RuntimeError, ValueError),  # zipfile raises each of these.
 )
 
 
-def workbook_sheets(file: File) -> Iterator[tuple[str, Iterator[list[str]]]]:
-    for sheet in _load(file):
-        if sheet.end:
-            check_cells(file.name, (sheet.end[0] + 1) * (sheet.end[1] + 1))
-            rows = sheet.to_python(skip_empty_area=False)
-            yield sheet.name, ([_text(value) for value in row] for row in rows)
+class Grid(NamedTuple):
+    name: str
+    hidden: bool
+    rows: list[list[str]]
+    merges: list[Merge]
 
 
-def _load(file: File) -> list[CalamineSheet]:
+def grids(file: File) -> Iterator[Grid]:
+    """Yield each sheet from A1 to its furthest value. The cell limit is for all sheets together."""
+    with _refusing(FileText.BAD_WORKBOOK(file=file.name)):
+        content, merges = inspect(file) if file.content.startswith(ZIP) else (file.content, {})
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        listed = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+        sheets = [workbook.get_sheet_by_name(each.name) for each in listed]
+    ends = [sheet.end for sheet in sheets if sheet.end]
+    check_cells(file.name, sum((row + 1) * (column + 1) for row, column in ends))
+    for about, sheet in zip(listed, sheets, strict=True):
+        with _refusing(FileText.BAD_DATE(file=file.name, sheet=excerpt(sheet.name))):
+            values = sheet.to_python(skip_empty_area=False) if sheet.end else []
+        ranges = sheet.merged_cell_ranges or []
+        spans = [Merge(column, top, bottom) for (top, column), (bottom, _) in ranges]
+        hidden = about.visible != SheetVisibleEnum.Visible
+        rows = [list(map(_text, row)) for row in values]
+        yield Grid(sheet.name, hidden, rows, merges.get(sheet.name, spans))
+
+
+@contextmanager
+def _refusing(reason: Text) -> Iterator[None]:
+    """Turn the library's errors and panics into a refusal. A panic prints itself, so mute it."""
+    standard_error = os.dup(2)
+    with open(os.devnull, "w") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
     try:
-        if file.content.startswith(b"PK"):
-            _check_size(file)
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(file.content))
-        return [
-            workbook.get_sheet_by_name(sheet.name)
-            for sheet in workbook.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet
-        ]
+        yield
     except IllegalArgumentError:
         raise
     except BaseException as error:
-        # Some damage makes the reader panic, and that exception's class cannot be imported.
+        # The class of a panic cannot be imported.
         if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":
-            raise IllegalArgumentError(FileText.BAD_WORKBOOK(file=file.name)) from None
+            raise IllegalArgumentError(reason) from None
         raise
-
-
-def _check_size(file: File) -> None:
-    """The reader sets aside memory for a sheet's whole span, so one far cell could exhaust it."""
-    with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MEGABYTES * MEGABYTE:
-            reason = FileText.UNPACKS_TOO_LARGE(file=file.name, most=MAX_UNPACKED_MEGABYTES)
-            raise IllegalArgumentError(reason)
-        archive.getinfo("xl/workbook.xml")
-        for part in archive.infolist():
-            if "worksheets/" in part.filename.lower():
-                with archive.open(part) as xml:
-                    for cells in _growing_span(xml):
-                        check_cells(file.name, cells)
-
-
-def _growing_span(xml: IO[bytes]) -> Iterator[int]:
-    height = width = 0
-    overlap = b""
-    while chunk := xml.read(MEGABYTE):
-        if addresses := _FILLED_CELL.findall(overlap + chunk):
-            columns, rows = zip(*addresses, strict=True)
-            width = max(width, *map(_column_number, set(columns)))
-            height = max(height, *map(int, set(rows)))
-            yield height * width
-        overlap = chunk[-1024:]
-
-
-def _column_number(letters: bytes) -> int:
-    number = 0
-    for letter in letters.upper():
-        number = number * 26 + letter - ord("A") + 1
-    return number
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)
 
 
 def _text(value: object) -> str:

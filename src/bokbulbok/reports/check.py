@@ -31,7 +31,7 @@ _WHERE_TO_CLAIM = {
 
 def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
     """All but the failure, if there is one: that is `missing`."""
-    checks, found, is_range, assumed = outcome
+    checks, found, assumed = outcome.checks, outcome.found, outcome.assumed
     notes = list(_pending(found, now))
     if assumed:
         notes.append(CheckText.ASSUMED(round=assumed, date=drawn_at(assumed).date()))
@@ -44,7 +44,9 @@ def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
             notes.append(CheckText.NUMBERS_ONLY)
         notes.append(found.trouble.reason)
     if checks:
-        yield from _over_the_years(checks) if is_range else _game_by_game(checks, now.date())
+        yield from (
+            _over_the_years(checks) if outcome.is_range else _game_by_game(checks, now.date())
+        )
         if notes:
             yield ""
     yield from notes
@@ -61,8 +63,9 @@ def _game_by_game(checks: Sequence[Checked], today: date) -> Iterator[Block]:
             yield ""
         yield round_title(checked.round) if checked.round else Span(CheckText.TYPED_DRAW, "bold")
         yield balls.drawn(checked.draw)
+        yield from _sources(checked)
         yield ""
-        for ticket, label, _ in checked.entries:
+        for ticket, label in checked.games:
             rank = checked.draw.rank(ticket)
             outcome = Span(rank_name(rank), "bold") if rank else Span(CheckText.LOST, "dim")
             gap = CheckText.PAD_TO_LOST if rank else ""
@@ -72,13 +75,22 @@ def _game_by_game(checks: Sequence[Checked], today: date) -> Iterator[Block]:
             yield ""
             yield from _payout(each, today)
     total = totals(checks)
-    games = sum(len(checked.entries) for checked in checks)
+    games = sum(len(checked.games) for checked in checks)
     yield ""
     if any(total.ranks.values()):
         yield CheckText.GAMES_WON(games=games, wins=sum(total.ranks.values()))
         yield from _winnings(total)
     else:
         yield CheckText.NONE_WON(games=games)
+
+
+def _sources(checked: Checked) -> Iterator[Line]:
+    """Say where the round was read, for games that did not have it on their own line."""
+    places = {slip.source: None for slip in checked.slips if slip.round == checked.round}
+    if sources := list(filter(None, places)):
+        first, *others = sources
+        place = CheckText.MORE_SOURCES(place=first, count=len(others)) if others else first
+        yield Span(CheckText.SOURCE(place=place), "dim")
 
 
 def _payout(won: Wins, today: date) -> Iterator[Line]:
@@ -107,7 +119,7 @@ def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
     """The same tickets in many rounds: the cost, the winnings and the best wins."""
     total = totals(checks)
     rounds = in_runs(checked.round for checked in checks if checked.round)
-    games = len(checks[0].entries)
+    games = len(checks[0].games)
     yield Span(CheckText.EVERY_WEEK(games=games, rounds=rounds, count=len(checks)), "bold")
     yield CheckText.SPENT(spent=total.spent)
     yield from _winnings(total)
@@ -128,7 +140,7 @@ def _best_wins(checks: Sequence[Checked]) -> Iterator[Line]:
     for checked, rank, positions in sorted(wins(checks), key=worth, reverse=True):
         round, prize = checked.round or 0, checked.prizes.get(rank)
         for at in positions:
-            ticket, label, _ = checked.entries[at]
+            ticket, label = checked.games[at]
             win = CheckText.PAST_WIN(
                 round=round, date=drawn_at(round).date(), rank=rank_name(rank), prize=money(prize)
             )

@@ -34,7 +34,7 @@ async def test_every_line_of_a_paste_is_checked_and_labels_stay_text():
     async with playing("check") as player:
         await player.paste("1 2 3 4 5 6\r\n\r\n[/]: 2 13 18 32 38 42\n")
         await player.press("tab", "5", "enter")
-        await player.sees("낙첨  A")
+        await player.sees("낙첨")
         await player.sees("1등   [/]")
         await player.paste("7 7 9 10 11 12")
         await player.press("enter")

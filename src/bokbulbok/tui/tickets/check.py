@@ -1,19 +1,17 @@
 """Real tickets against real draws."""
 
-from collections.abc import Sequence
-
 from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, VerticalScroll
 
-from bokbulbok.errors import BokbulbokError, IllegalArgumentError
+from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.screens import CheckingText, ScreenText
 from bokbulbok.official import checking
 from bokbulbok.official.rounds import parse_rounds
-from bokbulbok.official.slips import SLOTS, Entry, without_serial
+from bokbulbok.official.slips import without_serial
 from bokbulbok.parsing import tidy
-from bokbulbok.quoting import excerpt
-from bokbulbok.readers.lines import parse_entries
+from bokbulbok.readers.reading import Reading, at_least_one, gather
+from bokbulbok.readers.sources import from_text
 from bokbulbok.reports import check as report
 from bokbulbok.reports.styled import Block, Span
 from bokbulbok.tui.background import in_background
@@ -72,10 +70,15 @@ class CheckPage(Page):
         self.show("report", [Span(CheckingText.WAIT, QUIET)])
         blocks: list[Block] = []
         try:
-            entries = _entries(self._field("tickets").value)
+            reading = _read(self._field("tickets").value)
             rounds = parse_rounds(typed_rounds, now) if tidy(typed_rounds) else None
+            if not rounds:
+                reading.refuse_doubtful_rounds()
+            blocks += reading.remarks()
             archive = self.session.archive
-            outcome = await in_background(lambda: checking.check(entries, rounds, archive, now))
+            outcome = await in_background(
+                lambda: checking.check(reading.slips, rounds, archive, now)
+            )
             blocks += report.blocks(outcome, now)
             if outcome.failed:
                 raise report.missing(outcome.found)
@@ -91,16 +94,6 @@ class CheckPage(Page):
         self._field("round").placeholder = self.word(CheckingText.DEFAULT_ROUND)
 
 
-def _entries(text: str) -> Sequence[Entry]:
-    """Typed games without a label get the letters that a slip would give them."""
-    entries: list[Entry] = []
-    for line in list(filter(tidy, text.split(LINE_BREAK.strip()))) or [""]:
-        try:
-            entries += parse_entries([tidy(line)])
-        except IllegalArgumentError as error:
-            raise IllegalArgumentError(error.reason, excerpt(line)) from None
-    letters = [*SLOTS, *[None] * len(entries)]
-    return [
-        each._replace(label=each.label or letter)
-        for each, letter in zip(entries, letters, strict=False)
-    ]
+def _read(text: str) -> Reading:
+    lines = text.replace(LINE_BREAK, "\n")
+    return gather(at_least_one(CheckingText.TICKETS, from_text(CheckingText.TICKETS, lines)))

@@ -1,0 +1,84 @@
+"""A short way for the rows that long lists are made of. Tests hold it equal to the grammar."""
+
+import re
+from collections.abc import Sequence
+
+from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
+from bokbulbok.official.slips import Game
+from bokbulbok.readers.headers import UNSURE, Header
+from bokbulbok.readers.headings import Heading
+from bokbulbok.readers.lines import Entry
+
+_BALL = {text: number for number in NUMBERS for text in (f"{number}", f"{number:02}")}
+_ONE_TO_SIX = tuple(range(1, SIZE + 1))
+# Words, then perhaps a number; but nothing that the grammar could take for more than a name.
+_WORD = "[가-힣a-zA-Z][가-힣a-zA-Z0-9_]{0,30}"
+_NAME = re.compile(rf"{_WORD}(?: {_WORD})*(?:[ -][0-9]{{1,6}})?")
+_SPECIAL = re.compile(
+    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회|[두세네섯] ?장|번호|결과|계|\b[xX]|[0-9]{8}"
+    r"|(?i:round|draw|winning|total|sum)"
+)
+_SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
+_SIX_IN_A_CELL = re.compile(", ?| ")
+_NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, *UNSURE
+
+
+def plain_line(cells: Sequence[str], delimiter: str) -> Entry | None:
+    """Return the game in a line of six numbers and at most a name; None for any other line."""
+    if len(cells) == 1:
+        cells = cells[0].rsplit(" ", SIZE)
+        if len(cells) > SIZE:
+            return _after_a_name(cells[0], cells[1:])
+    if len(cells) == 2:
+        return _entry(_SIX_IN_A_CELL.split(cells[1]), cells[0])
+    if len(cells) == SIZE:
+        if cells[0][:1] == "[" and cells[-1][-1:] == "]":
+            cells = [cells[0][1:], *cells[1:-1], cells[-1][:-1]]
+        name, space, first = cells[0].rpartition(" ")
+        if space and delimiter == ",":
+            return _after_a_name(name, [first, *cells[1:]])
+        return _entry(cells, None)
+    if len(cells) == SIZE + 1:
+        return _entry(cells[1:], cells[0]) if cells[-1] in _BALL else _entry(cells[:-1], cells[-1])
+    return None
+
+
+def _after_a_name(name: str, cells: Sequence[str]) -> Entry | None:
+    is_a_seventh_number = name.rpartition(" ")[2].isdigit()
+    if is_a_seventh_number or (name.endswith(":") and _SLOT.match(name)):
+        return None
+    return _entry(cells, name.removesuffix(":"))
+
+
+def plain_row(header: Header, cells: Sequence[str]) -> tuple[Entry, str] | None:
+    """Return the game and the round cell of a row that is all numbers but for a name."""
+    if len(cells) != len(header.columns):
+        return None
+    balls, numbered, name, round = [], set(), None, ""
+    for (heading, number), cell in zip(header.columns, cells, strict=True):
+        if number and heading is Heading.BALL:
+            balls.append(cell)
+            numbered.add(number)
+        elif heading is Heading.BALLS and not balls:
+            balls, numbered = _SIX_IN_A_CELL.split(cell), set(_ONE_TO_SIX)
+        elif heading is Heading.NAME and name is None:
+            name = cell
+        elif heading not in _NUMBERING or not (cell.isdigit() and len(cell) < 10):
+            return None
+        elif heading is Heading.ROUND:
+            round = cell
+    entry = _entry(balls, name) if len(numbered) == SIZE else None
+    return entry and (entry, round)
+
+
+def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
+    try:
+        ticket = Ticket(map(_BALL.__getitem__, cells))
+    except (KeyError, ValueError):
+        return None
+    if ticket == _ONE_TO_SIX:  # It may be a header.
+        return None
+    if name is None or (_NAME.fullmatch(name) and not _SPECIAL.search(name)):
+        return Entry(Game(ticket, name))
+    slot = _SLOT.fullmatch(name)
+    return Entry(Game(ticket, slot[1]), slot[1]) if slot else None

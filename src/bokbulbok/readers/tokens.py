@@ -1,0 +1,119 @@
+"""The grammar of one line: what each piece of it can be. Anything else stands between tokens."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from bokbulbok.quoting import SERIAL
+
+LETTER = r"[^\W\d_]"
+MODE = r"(?:반\s*)?자\s*동|수\s*동"
+CIRCLED = "[①-⒛⓪-⓾❶-➓㉑-㉟㊱-㊿]"
+CLOCK = r"(?:오[전후]\s?)?[0-2]?\d:[0-5]\d(?::[0-5]\d(?:\.\d{3,9})?)?(?!:?\d)(?:\s?[ap]m\b)?"
+
+# In free text a round has three digits or more, since 제3회 is an ordinal.
+_ROUND_NUMBER = r"(?:1,\d{3}|\d{3,4})(?!\d)"
+# A cp949 file whose only Hangul is 회 is also valid UTF-8, where that reads ȸ.
+_ROUND_UNIT = r"\s*(?:회차?(?![사원비의식계])|회(?=의)|ȸ)"
+_ROUND_WORD = r"(?:회\s?차|\b(?:round|draw)s?(?: ?no\.?)?)[\s:#,;]{0,4}"
+_YEAR = r"(?:19|20)\d\d"
+_GROUPED = r"\d{1,3}(?:,\d{3}){1,5}(?!\d)"
+_INSIDE_A_WORD = rf"(?:(?!{_ROUND_WORD}\d{{3}}){LETTER}|_|(?!{_ROUND_NUMBER}{_ROUND_UNIT})\d++)"
+
+
+class Kind(Enum):
+    """The first that matches wins."""
+
+    # https://example.com/2026/8/21
+    ADDRESS = r"(?:https?://|www\.)[^\s,;]+"
+    # #REF!, a spreadsheet's error value
+    BROKEN = r"\#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}"
+    # 1237~1238회, 1237, 1238회, 1237~38회
+    ROUNDS = (
+        rf"(?:제\s*)?{_ROUND_NUMBER}"
+        rf"(?:(?:\s*[-~–,·/]\s*{_ROUND_NUMBER}){{1,60}}|[-~]\d\d){_ROUND_UNIT}"
+    )
+    # 1238회, 제 1,238 회차, 회차: 1238, Round 1238
+    ROUND = (
+        rf"(?:{_ROUND_WORD})?(?:제\s*)?{_ROUND_NUMBER}{_ROUND_UNIT}"
+        rf"|{_ROUND_WORD}{_ROUND_NUMBER}(?![년원]|[-./]\d\d?[-./])"
+    )
+    # 2026-08-22, 2026년 8월 22일, 22/08/2026, 20260822, (8/22), and 8/22/26 before a time
+    DATE = (
+        rf"{_YEAR} ?[-./년] ?[01]?\d ?[-./월] ?[0-3]?\d(?!\d)(?: ?일|\.|T(?=\d))?"
+        rf"|\d\d?[-./]\d\d?[-./]{_YEAR}(?!\d)|{_YEAR}[01]\d[0-3]\d(?!\d)"
+        rf"|(?<=[(\[])\d\d?[./]\d\d?(?=[)\]])|\d\d?[./]\d\d?[./]\d\d(?=,? ?{CLOCK})"
+    )
+    # 오후 3:12, 18:02:11
+    TIME = CLOCK
+    # ₩5,000, 1,000원, 5000 won, 1,000
+    AMOUNT = (
+        rf"[₩￦$\\] ?(?:{_GROUPED}|\d+)|(?:{_GROUPED}|\d+)원"
+        rf"|(?:{_GROUPED}|\d{{3,9}}) (?:원|won|krw)|\d+ [만천억] ?원"
+        r"|\d{1,3}(?:(?:,\d{3}){2,5}|,[05]00)(?!\d)"
+    )
+    # 010-0000-0000, 1588-0000
+    PHONE = r"(?:\+82[- ]?|0)\d\d?[- .]?\d{3,4}[- .]?\d{4}(?!\d)|1[5-8]\d\d-\d{4}(?!\d)"
+    # 98765 43210 98765, 9876543210
+    SERIAL = SERIAL
+    # 2.13.18.32.38.42, 2 / 13 / 18 / 32 / 38 / 42: balls, if all six are written alike
+    JOINED = r"\d\d?(?P<joint> ?[./·ㆍ] ?)\d\d?(?:(?P=joint)\d\d?){2,}(?!\d)"
+    # 6/45
+    GAME_NAME = r"6/45(?!\d)"
+    # 8/22, 26.8.22, ③: part of the label beside six balls, and numbers to account for elsewhere
+    LOOSE = rf"\d\d?(?:/\d\d?(?:/\d\d?)?|\.\d\d?\.\d\d?)(?!\w)|{CIRCLED}"
+    # x2, 2장, 2매, 두 장
+    COPIES = (
+        r"(?:[x×]\d{1,3}|[x×] \d{1,3}(?![\s,;./|-]*\d)|\d{1,3}[x×])(?!\w)"
+        rf"|\d{{1,3}}(?:[장매]| [장매]씩?(?!{LETTER}))|(?:두|세|네|다섯) ?장"
+    )
+    # 2게임: a count after the balls, and a name before them
+    GAMES = r"\d{1,3}(?:게임|games?| (?:게임|games)(?!\w))"
+    # 13번: a ball, if all six are written so
+    NUMBERED = r"\d{1,2}번(?!\w)"
+    # 13, and a spreadsheet's 13.0 or 1.3E+01. A minus sign belongs to it, and makes it no ball.
+    BALL = r"(?:(?<![^\s,;\[(])-)?(?:\d(?:\.\d+)?e[-+]?\d+|\d++(?:\.00?)?)(?!\w|%|\.\d)"
+    # 50.25, 50%, #7
+    SCORE = r"\d++(?:\.\d+%?|%)|\#\d+"
+    # 자동, 반자동, 수 동
+    MODE = rf"(?:{MODE})(?!{LETTER})"
+    # The A of "A 자동" and "A게임"
+    SLOT = rf"(?-i:[A-E])(?:(?={MODE}|게임|열\b|조\b)|(?!\w|[-./#]\d++(?![-./]\d)))"
+    # 영업2팀, 5등, 8월, No.7
+    WORD = rf"{_INSIDE_A_WORD}+(?:[-./#]\d++(?![-./]\d|{_ROUND_UNIT}){LETTER}*)?"
+
+
+_TOKEN = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind), re.IGNORECASE)
+_KINDS: dict[str | None, Kind] = {kind.name: kind for kind in Kind}
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str
+    start: int
+    end: int
+
+
+def tokenize(text: str, start: int = 0) -> list[Token]:
+    """Return the tokens of the text from a position on."""
+    return [
+        Token(_KINDS[found.lastgroup], found[0], *found.span())
+        for found in _TOKEN.finditer(text, start)
+    ]
+
+
+def of_kind(tokens: Iterable[Token], *kinds: Kind) -> list[Token]:
+    """Return the tokens that are of one of these kinds."""
+    return [token for token in tokens if token.kind in kinds]
+
+
+def numbers_in(tokens: Iterable[Token]) -> list[str]:
+    """Return the numbers that could be balls, since nothing else accounts for them."""
+    could_be_balls = of_kind(tokens, Kind.BALL, Kind.NUMBERED, Kind.JOINED, Kind.LOOSE)
+    return [number for token in could_be_balls for number in numbers_of(token)]
+
+
+def numbers_of(token: Token) -> list[str]:
+    """Return the numbers in one token, as they are written."""
+    return [token.text] if token.kind is Kind.BALL else re.findall(rf"\d+|{CIRCLED}", token.text)
