@@ -2,9 +2,11 @@
 
 import os
 import select
+import signal
 import subprocess
 import sys
 import termios
+from contextlib import suppress
 from statistics import median
 from typing import NamedTuple
 
@@ -43,7 +45,10 @@ def run_once(folder, command, typed=""):
 
 
 def _run_on_terminal(folder, command, steps):
-    """Each step types keys, then waits for all its texts. The process is killed after the last."""
+    """Each step types keys, then waits for all its texts. The process is killed after the last.
+
+    With no steps, it runs to its end.
+    """
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     settings = environment(folder) | {"TERM": "xterm-256color"}
@@ -57,8 +62,11 @@ def _run_on_terminal(folder, command, steps):
                 if not select.select([ours], [], [], 30)[0]:
                     raise SystemExit(f"never shown: {texts}")
                 shown += os.read(ours, 65_536)
+        with suppress(OSError):  # How Linux says that the other side has closed.
+            while not steps and os.read(ours, 65_536):
+                pass
     finally:
-        process.kill()
+        os.kill(process.pid, signal.SIGKILL)
         os.close(ours)
     return _wait(process)[1]
 

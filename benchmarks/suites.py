@@ -59,7 +59,7 @@ def check(folder):
     chance, rounds = random.Random(0), []
     for number in range(1, 1251):
         bonus, *numbers = chance.sample(range(1, 46), 7)
-        prizes = [2 * 10**9, 5 * 10**7, 1_500_000, 50_000, 5_000]
+        prizes = [2 * 10**9, 5 * 10**7, 1_500_000, 50_000, 10_000 if number <= 87 else 5_000]
         rounds.append({"round": number, "numbers": numbers, "bonus": bonus, "prizes": prizes})
     (folder / "draws.json").write_text(json.dumps(rounds))
     run_once(folder, *bokbulbok("draws", "import", folder / "draws.json"))
@@ -83,6 +83,14 @@ def check(folder):
     )
     yield "check: 100,000 / 10,000 tickets", most.seconds / many.seconds, "<=", 11
     yield "  peak memory, MB", most.megabytes, "<=", 300
+
+    every_game = [PROGRAM, "check", ticket_file(folder, 100_000), "--round", "1238"]
+    numpy, piped, coloured = costs(
+        folder, 7, python("import numpy"), (every_game, ""), (every_game, [])
+    )
+    yield "check: 100,000 games printed / import numpy", piped.seconds / numpy.seconds, "<=", 10
+    yield "  peak memory, MB", piped.megabytes, "<=", 300
+    yield "  in colour on a terminal / piped", coloured.seconds / piped.seconds, "<=", 1.5
 
 
 def chances(folder):

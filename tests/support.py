@@ -159,7 +159,13 @@ def korean(text):
     return datetime.fromisoformat(f"{text}+09:00")
 
 
-def result(round=1238, draw=DRAW_1238, prizes=PRIZES_1238):
+def prizes_of(round):
+    """Round 1238's prizes, but the fifth was 10,000 won through round 87."""
+    return [*PRIZES_1238[:4], 10_000] if round <= 87 else PRIZES_1238
+
+
+def result(round=1238, draw=DRAW_1238, prizes=None):
+    prizes = prizes_of(round) if prizes is None else prizes
     return Result(round, draw, {rank: won for rank, won in zip(Rank, prizes, strict=False) if won})
 
 
@@ -168,10 +174,10 @@ def keep(*results):
     save(default_path(), [("", list(results))], replace=True)
 
 
-def item(round=1238, prizes=PRIZES_1238):
+def item(round=1238, prizes=None):
     """A round as the operator's service sends it."""
     numbers = {f"tm{at}WnNo": number for at, number in enumerate(DRAW_1238.numbers, 1)}
-    amounts = {f"rnk{at}WnAmt": won for at, won in enumerate(prizes, 1)}
+    amounts = {f"rnk{at}WnAmt": won for at, won in enumerate(prizes or prizes_of(round), 1)}
     return {"ltEpsd": round, **numbers, "bnsWnNo": 22, **amounts, "rnk1WnNope": 23}
 
 

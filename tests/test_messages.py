@@ -17,7 +17,7 @@ SUBJECTS = Message.__subclasses__()
 
 
 def facts(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+    return {name.partition(".")[0] for _, name, _, _ in Formatter().parse(template) if name}
 
 
 @pytest.mark.parametrize("subject", SUBJECTS)

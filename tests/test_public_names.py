@@ -6,11 +6,14 @@ import subprocess
 import sys
 from decimal import Decimal
 
+import numpy as np
 import pytest
 
 from bokbulbok import IllegalArgumentError, IllegalStateError
 from bokbulbok.bridge import Bridge
 from bokbulbok.lotto import Draw, Rank, ReturnRate, Tally, Ticket
+from bokbulbok.lotto.lifetime import Lifetimes
+from bokbulbok.lotto.odds import Odds
 
 from support import ROOT
 
@@ -53,3 +56,31 @@ def test_the_games_start_on_the_standard_library_alone():
         " - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "{'bokbulbok'}\n"
+
+
+DRAW = Draw(range(1, 7), 7)
+HOLES = {
+    "a bonus among the numbers": lambda: DRAW._replace(bonus=1),
+    "a draw made from fields": lambda: Draw._make([(1, 2), 3]),
+    "ranking three numbers": lambda: DRAW.rank([1, 2, 3]),
+    "tallying three numbers": lambda: Tally.of([[1, 2, 3]], DRAW),
+    "a negative rate": lambda: ReturnRate(Decimal(1))._replace(percent=Decimal(-1)),
+    "a negative count": lambda: Tally({None: 1})._replace(counts={None: -1}),
+    "half a ticket": lambda: Tally({None: 1.5}),
+    "a count of no rank": lambda: Tally({None: 1, "first": 1}),
+    "odds of no tickets": lambda: Odds(0, {None: 1}),
+    "odds of no outcomes": lambda: Odds(1, {}),
+    "lives out of order": lambda: Lifetimes(1, np.array([2, 1])),
+    "no lives": lambda: Lifetimes(1, np.array([])),
+}
+
+
+@pytest.mark.parametrize("hole", HOLES)
+def test_a_value_that_exists_is_valid(hole):
+    with pytest.raises(IllegalArgumentError):
+        HOLES[hole]()
+
+
+def test_valid_plain_values_still_work():
+    assert DRAW.rank([7, 5, 4, 3, 2, 1]) is Rank.SECOND
+    assert DRAW._replace(bonus=8) == Draw(range(1, 7), 8)

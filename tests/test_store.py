@@ -3,17 +3,18 @@ import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from bokbulbok import daily
+from bokbulbok.errors import StoreError
 from bokbulbok.official.archive import stored
-from bokbulbok.store import default_path
+from bokbulbok.store import default_path, transaction
 
-from support import LINK, PROGRAM, item, keep, reply, result, run
+from support import LINK, PROGRAM, item, keep, reply, result, run, terminal
 
 
 def sql(script):
@@ -116,3 +117,25 @@ def test_imports_at_the_same_time_lose_nothing():
         imports = list(pool.map(lambda name: run("draws", "import", name), names))
     assert [done.stderr for done in imports] == [""] * 4
     assert list(stored(default_path())) == list(range(1, 1201))
+
+
+@contextmanager
+def locked():
+    keep(result())
+    with closing(sqlite3.connect(default_path(), isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield other
+
+
+@pytest.mark.parametrize("is_interrupted", [False, True], ids=["released", "Ctrl-C"])
+def test_waiting_for_another_process_is_said_and_can_be_stopped(is_interrupted):
+    with locked() as other, terminal("check", LINK) as screen:
+        screen.wait_for("기다립니다")
+        screen.type("\x03") if is_interrupted else other.execute("COMMIT")
+        assert screen.finish() == (130 if is_interrupted else 0)
+
+
+@pytest.mark.parametrize("write", [False, True], ids=["reading", "writing"])
+def test_a_lock_that_lasts_is_named(write):
+    with locked(), pytest.raises(StoreError, match="다른 프로그램이"):
+        transaction(default_path(), write=write, wait=0.2).__enter__()

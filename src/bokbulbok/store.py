@@ -2,11 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from bokbulbok.errors import StoreError, error_code
+from bokbulbok.messages import Text
 from bokbulbok.messages.draws import StoreText
 from bokbulbok.quoting import without_controls
 
@@ -26,6 +28,11 @@ _TABLES = [
     )""",
 ]
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
+_TRY_SECONDS = 0.1
+_TRIES_IN_SILENCE = 10
+
+# A front end sets this to be told that another process is keeping it waiting.
+tell_waiting: ContextVar[Callable[[Text], None]] = ContextVar("tell", default=lambda text: None)
 
 
 def default_path() -> Path:
@@ -52,15 +59,31 @@ def transaction(path: Path, *, write: bool, wait: float = 30) -> Iterator[sqlite
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
         location = path if write or path.exists() else ":memory:"
-        with closing(sqlite3.connect(location, timeout=wait, isolation_level=None)) as database:
-            # Taking the write lock first makes two writers queue instead of deadlocking.
-            database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        with closing(sqlite3.connect(location, timeout=_TRY_SECONDS)) as database:
+            database.isolation_level = None
+            _begin(database, write, wait)
             if _is_blank(path, database):
                 _create_tables(database, write)
             yield database
             database.execute("COMMIT")
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise _explained(path, error) from None
+
+
+def _begin(database: sqlite3.Connection, write: bool, wait: float) -> None:
+    """Take all the locks that will be needed. SQLite's own waiting would be deaf to Ctrl-C."""
+    tries = max(1, round(wait / _TRY_SECONDS))
+    for tried in range(1, tries + 1):
+        try:
+            database.execute("BEGIN EXCLUSIVE" if write else "BEGIN")
+            database.execute("PRAGMA user_version")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or tried == tries:
+                raise
+            database.rollback()
+        if tried == _TRIES_IN_SILENCE:
+            tell_waiting.get()(StoreText.WAITING)
 
 
 def _is_blank(path: Path, database: sqlite3.Connection) -> bool:
@@ -87,10 +110,12 @@ def _create_tables(database: sqlite3.Connection, to_keep: bool) -> None:
 
 
 def _explained(path: Path, error: Exception) -> StoreError:
-    if isinstance(error, OSError):
-        code = error_code(error)
-    elif getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    if code == sqlite3.SQLITE_BUSY:
+        return StoreError(StoreText.LOCKED(path=_shown(path)), StoreText.CLOSE_IT)
+    if code in _DAMAGE and not isinstance(error, OSError):
         return damaged(path)
-    else:
-        code = getattr(error, "sqlite_errorname", "")
-    return StoreError(StoreText.UNUSABLE(path=_shown(path), code=code), StoreText.CHECK_DISK)
+    name = (
+        error_code(error) if isinstance(error, OSError) else getattr(error, "sqlite_errorname", "")
+    )
+    return StoreError(StoreText.UNUSABLE(path=_shown(path), code=name), StoreText.CHECK_DISK)

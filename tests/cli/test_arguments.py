@@ -47,6 +47,8 @@ WRONG_USE = [
     "check --winning 1,2,3,4,5 --bonus 7",
     "check --winning 1,2,3,4,5,6 --bonus 6",
     "check --winning 1,2,3,4,5,6 --bonus 7 --round 1",
+    "check --only 5 --round 5",
+    "check --brief --json",
     "draws",
     "draws import",
     "draws show 1 2",

@@ -1,16 +1,23 @@
 import json
 import re
+import subprocess
 
 import pytest
 from rich.cells import cell_len
 
-from support import HANGUL, LINK, run, terminal
+from support import HANGUL, LINK, PROGRAM, run, terminal
 
 
 def test_one_game():
     printed = run("odds", typed="not read").stdout
     assert all(part in printed for part in ("8,145,060분의 1", "2.38%", "490원", "49.0%", "세전"))
     assert "\x1b" not in printed
+
+
+def test_piped_tickets_are_not_read_but_pointed_out():
+    assert "odds -" in run("odds", typed="1,2,3,4,5,6").stderr
+    quiet = subprocess.run([PROGRAM, "odds"], stdin=subprocess.DEVNULL, capture_output=True)
+    assert quiet.stderr == b""
 
 
 def test_odds_json():

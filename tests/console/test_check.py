@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -41,7 +42,7 @@ def test_first_use_downloads_and_reports_every_game():
         " 01  [02]  03   04  [13]  22   낙첨  C",
         "",
         "2등 1게임: 게임당 당첨금 54,636,807원",
-        "  예상 세금 12,019,877원, 세후 42,616,930원",
+        "  예상 세금 12,019,870원, 세후 42,616,937원",
     ]
     [request] = server.requests
     assert (
@@ -51,8 +52,9 @@ def test_first_use_downloads_and_reports_every_game():
 
 
 def test_json():
+    is_past = korean_time().date() > date(2027, 9, 6)
     keep(result())
-    win = {"round": 1238, "claim_by": "2027-08-23"}
+    win = {"round": 1238, "claim_by": "2027-08-23", "expired": is_past}
     assert check_json(LINK) == {
         "tickets": 3,
         "rounds": 1,
@@ -60,7 +62,8 @@ def test_json():
         "pending": [],
         "spent": 3000,
         "won": 54_641_807,
-        "tax": 12_019_877,
+        "tax": 12_019_870,
+        "claimable": 0 if is_past else 54_641_807,
         "skipped": [],
         "games": [
             {"round": 1238, "numbers": [2, 13, 18, 22, 32, 38], "label": "A", "rank": 2},
@@ -75,7 +78,7 @@ def test_json():
                 "label": "A",
                 "rank": 2,
                 "prize": 54_636_807,
-                "tax": 12_019_877,
+                "tax": 12_019_870,
             },
             win
             | {"numbers": [1, 2, 13, 18, 44, 45], "label": "B", "rank": 5, "prize": 5000, "tax": 0},
@@ -241,3 +244,30 @@ def test_a_history_with_rounds_not_yet_drawn_is_refused():
     Path("future").write_bytes(reply(item(1), item(9000)))
     assert "아직 추첨하지 않은 9000회" in run("draws", "import", "future").stderr
     assert not default_path().exists()
+
+
+def test_only_checks_just_the_tickets_of_those_rounds():
+    keep(result(1237), result())
+    typed = "1236회 1 2 3 4 5 7\n1237회 1 2 3 4 5 8\n1238회 2 13 18 32 38 42"
+    report = check_json("--only", "1237-1238", typed=typed)
+    assert [(game["round"], game["rank"]) for game in report["games"]] == [(1237, None), (1238, 1)]
+    for rounds, more, error in [
+        ("1200", "", "찾은 회차: 1236-1238"),
+        ("1238", "1 2 3 4 5 9\n", "1행"),
+    ]:
+        done = run("check", "--only", rounds, typed=more + typed)
+        assert (done.returncode, done.stdout, error in done.stderr) == (1, "", True)
+
+
+def test_nothing_is_claimable_in_a_what_if():
+    latest = latest_round(korean_time())
+    keep(result(latest - 1), result(latest))
+    ticket = "2 13 18 32 38 42"
+    assert check_json(ticket, "--round", latest)["claimable"] == 1_197_258_718
+    for arguments in (
+        [f"{latest - 1}회 {ticket}", "--round", latest],
+        [ticket, "--round", f"{latest - 1}-{latest}"],
+        [ticket, "--winning", ticket.replace(" ", ","), "--bonus", 1],
+    ):
+        report = check_json(*arguments)
+        assert (report["claimable"], report["won"] > 10**9) == (0, True)

@@ -110,3 +110,34 @@ def test_a_contradiction_refuses_everything_unless_replacing(other):
     assert stored(default_path()) == {1238: result()}
     save(default_path(), sources, replace=True)
     assert stored(default_path()) == {1: result(1), 2: result(2), 1238: other}
+
+
+@pytest.mark.parametrize("rounds", [[1238], [1236, 1238]], ids=["one round", "all"])
+def test_a_round_not_drawn_or_not_asked_for_is_never_stored(rounds):
+    keep(result(1237))
+    sent = [result(1238), result(1239), *([result(1237, OTHER_DRAW)] if len(rounds) == 1 else [])]
+    look_up(Archive(default_path(), lambda round: sent), rounds, MONDAY)
+    assert stored(default_path()) == {1237: result(1237), 1238: result()}
+
+
+@pytest.mark.parametrize(
+    ("round", "prizes", "is_possible"),
+    [
+        (1238, [0, 0, 0, 0, 7], False),
+        (87, [0, 0, 0, 0, 5000], False),
+        (88, [0, 0, 0, 0, 10_000], False),
+        (401, [0, 0, 0, 60_000, 5000], False),
+        (400, [0, 0, 0, 60_000, 5000], True),
+    ],
+)
+def test_a_prize_against_the_rules_makes_a_download_unavailable(round, prizes, is_possible):
+    found = look_up(online(result(round, prizes=prizes))[0], [round], MONDAY)
+    assert (round in stored(default_path()), not found.trouble) == (is_possible, is_possible)
+
+
+def test_what_an_earlier_release_should_not_have_stored_is_passed_over():
+    keep(result(prizes=[9, 0, 0, 1, 7]), result(1239))
+    found = look_up(Archive(default_path(), None), [1238, 1239], MONDAY)
+    assert (found.results, found.pending) == ({1238: result(prizes=[9])}, [1239])
+    look_up(online(result())[0], [1238], MONDAY)
+    assert list(stored(default_path())) == [1238]

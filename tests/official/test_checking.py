@@ -5,12 +5,14 @@ from hypothesis import strategies as st
 from bokbulbok.lotto import Rank, Ticket, bulk, quick_picks
 from bokbulbok.messages import Language
 from bokbulbok.official import checking
-from bokbulbok.official.archive import Found, default_archive
+from bokbulbok.official.archive import Archive, Found, default_archive
 from bokbulbok.official.slips import Game, Slip
+from bokbulbok.official.winnings import totals
 from bokbulbok.reports import check as report
 from bokbulbok.reports.styled import plain_text
+from bokbulbok.store import default_path
 
-from support import DRAW_1238, draws, keep, korean, result, tickets
+from support import DRAW_1238, PRIZES_1238, draws, keep, korean, result, tickets
 
 MONDAY = korean("2026-08-24 09:00")
 
@@ -37,10 +39,11 @@ def test_arrays_find_the_same_winners_as_the_rules(held, drawn):
         assert [ranks.get(at) for at in range(len(held))] == list(map(draw.rank, held))
 
 
-@pytest.mark.parametrize("count", [checking.BULK_FROM - 1, checking.BULK_FROM])
-def test_totals_on_both_sides_of_the_switch(count):
+@pytest.mark.parametrize("count", [9_999, 10_000])
+def test_totals_on_both_sides_of_the_switch(count, monkeypatch):
+    monkeypatch.setattr(checking, "BULK_FROM", 10_000)
     held = list(quick_picks(count, "switch"))
-    total = checking.totals(checking.check_draw(list(map(alone, held)), DRAW_1238).checks)
+    total = totals(checking.check_draw(list(map(alone, held)), DRAW_1238).checks)
     matches = [len({2, 13, 18, 32, 38, 42} & set(ticket)) for ticket in held]
     assert total.ranks[Rank.FIFTH] == matches.count(3)
     assert total.ranks[Rank.FOURTH] == matches.count(4)
@@ -62,7 +65,7 @@ def test_each_ticket_has_its_own_round_or_the_latest_unless_rounds_are_given():
 def test_each_round_has_its_own_price_and_unknown_prizes_stay_out_of_the_sums():
     keep(result(87, prizes=[0, 0, 0, 0, 10_000]), result(88), result(89, prizes=[]))
     outcome = checked([FIFTH, FIFTH], range(87, 90))
-    spent, won, tax, ranks, unknown = checking.totals(outcome.checks)
+    spent, won, tax, ranks, unknown = totals(outcome.checks)
     assert (spent, won, tax, ranks[Rank.FIFTH], unknown) == (8000, 30_000, 0, 6, 2)
     shown = text(outcome)
     assert "return rate is 375.0%" in shown
@@ -72,16 +75,15 @@ def test_each_round_has_its_own_price_and_unknown_prizes_stay_out_of_the_sums():
 
 def test_tax_takes_off_the_price_of_that_round():
     keep(result(87, prizes=[3_002_000]))
-    assert (
-        checking.totals(checked([alone(DRAW_1238.numbers)] * 2, range(87, 88)).checks).tax
-        == 1_320_000
-    )
+    assert totals(checked([alone(DRAW_1238.numbers)] * 2, range(87, 88)).checks).tax == 1_320_000
 
 
 def test_the_last_day_is_still_in_time():
     keep(result())
     assert "by 2027-08-23." in text(checked([FIFTH]), korean("2027-08-23 23:59"))
-    assert "has passed" in text(checked([FIFTH]), korean("2027-08-24 00:00"))
+    for late in "2027-08-24 00:00", "2027-09-06 23:59":
+        assert "a holiday may have extended it.\n  Ask at" in text(checked([FIFTH]), korean(late))
+    assert "has passed" in text(checked([FIFTH]), korean("2027-09-07 00:00"))
 
 
 @pytest.mark.parametrize(
@@ -104,3 +106,22 @@ def test_pending_rounds_say_when_to_look_again():
     tonight, later = text(outcome, korean("2026-08-22 20:40")).splitlines()
     assert "half an hour" in tonight
     assert "after 2026-08-29 20:35" in later
+
+
+@pytest.mark.parametrize(
+    ("numbers", "now", "asked"),
+    [
+        (DRAW_1238.numbers, MONDAY, [1238]),
+        (DRAW_1238.numbers, korean("2027-09-06 12:00"), [1238]),
+        (DRAW_1238.numbers, korean("2027-09-07 12:00"), []),
+        (FIFTH.games[0].ticket, MONDAY, []),
+    ],
+    ids=["claimable", "in the holiday's grace", "expired", "another rank"],
+)
+def test_an_unknown_prize_is_asked_for_again_only_if_it_is_won_and_claimable(numbers, now, asked):
+    keep(result(prizes=[0, *PRIZES_1238[1:]]))
+    requests = []
+    archive = Archive(default_path(), lambda round: requests.append(round) or [result()])
+    outcome = checking.check([alone(numbers)], range(1238, 1239), archive, now)
+    assert requests == asked
+    assert (Rank.FIRST in outcome.checks[0].prizes) == bool(asked)

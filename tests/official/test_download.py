@@ -19,6 +19,14 @@ def trickle(handler):
         time.sleep(0.05)
 
 
+def trickle_headers(handler):
+    handler.wfile.write(b"HTTP/1.0 200 OK\r\n")
+    for _ in range(40):
+        handler.wfile.write(b"X-Wait: 1\r\n")
+        time.sleep(0.05)
+    handler.wfile.write(b"\r\n")
+
+
 def test_one_round_and_all():
     with service(reply(item(1238), item(7))) as server:
         assert download(server.address, 1238) == [result(1238), result(7)]
@@ -53,6 +61,13 @@ def test_a_failure_is_tried_once_more():
         (GOOD.replace(b"bnsWnNo", b"extra"), "아닌 응답"),
         (GOOD.replace(b"tm6WnNo", b"sixth"), "아닌 응답"),
         (GOOD.replace(b": 42", b": 46"), "아닌 응답"),
+        (reply(item(), item(prizes=[1])), "아닌 응답"),
+        (
+            lambda handler: handler.respond(
+                200, gzip.compress(gzip.compress(GOOD)), Content_Encoding="gzip, gzip"
+            ),
+            "아닌 응답",
+        ),
         (GOOD[:-9], "아닌 응답"),
         (lambda handler: handler.respond(200, GOOD, Content_Length=9999), "연결 실패"),
         (lambda handler: handler.respond(200, Content_Length=LIMIT + 1), "20MB"),
@@ -72,7 +87,7 @@ def test_bad_replies_mean_unavailable(answer, cause):
     assert len(server.requests) == 2
 
 
-@pytest.mark.parametrize("answer", [lambda handler: time.sleep(2), trickle])
+@pytest.mark.parametrize("answer", [lambda handler: time.sleep(2), trickle, trickle_headers])
 def test_slow_replies_time_out(answer):
     with service(answer) as server, pytest.raises(DownloadError, match="시간 초과"):
         download(server.address, 1238, seconds=0.2)
@@ -81,3 +96,25 @@ def test_slow_replies_time_out(answer):
 def test_an_address_that_is_no_address():
     with pytest.raises(DownloadError, match="연결 실패"):
         download("nonsense", 1238)
+
+
+def test_a_reply_packed_once_is_read():
+    with service(lambda h: h.respond(200, gzip.compress(GOOD), Content_Encoding="gzip")) as server:
+        assert download(server.address, 1238) == [result()]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("SSL_CERT_FILE", "gone.pem", "인증서 설정"),
+        ("ALL_PROXY", "socks5://user:secret@{own}", "SOCKS"),
+        ("HTTP_PROXY", "gopher://user:secret@{own}", "프록시 설정"),
+        ("HTTP_PROXY", "http://user:secret@{own}", "프록시를 거쳐"),
+    ],
+)
+def test_a_bad_setting_is_named(name, value, cause, monkeypatch):
+    with service(lambda handler: None) as server:
+        monkeypatch.setenv(name, value.format(own=server.address.removeprefix("http://")))
+        with pytest.raises(DownloadError, match=f"{cause}.*{name}") as raised:
+            download(server.address, 1238)
+    assert "secret" not in str(raised.value)

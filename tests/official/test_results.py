@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from bokbulbok.lotto import Draw
-from bokbulbok.official.results import price, tax
+from bokbulbok.official.results import price
 from bokbulbok.official.rounds import (
     claim_by,
     drawn_at,
@@ -19,22 +19,6 @@ from support import korean, refusal, result
 
 def test_a_game_cost_2000_won_through_round_87():
     assert [price(round) for round in (1, 87, 88, 1238)] == [2000, 2000, 1000, 1000]
-
-
-@pytest.mark.parametrize(
-    ("prize", "cost", "expected"),
-    [
-        (2_000_000, 1000, 0),
-        (2_000_001, 1000, 439_780),  # 1,999,001 x 0.22 = 439,780.22
-        (2_000_004, 2000, 439_560),  # 1,998,004 x 0.22 = 439,560.88
-        (300_001_000, 1000, 66_000_000),
-        (300_001_003, 1000, 66_000_000),  # 3 x 0.33 = 0.99
-        (300_001_100, 1000, 66_000_033),
-        (1_000_000_000, 1000, 296_999_670),
-    ],
-)
-def test_tax(prize, cost, expected):
-    assert tax(prize, cost) == expected
 
 
 def test_results_with_different_draws_never_mix():

@@ -102,6 +102,7 @@ def test_each_shape(content, prizes):
         (f"{PLAIN},prize1\n{ROW},1.19726E+09", "1.19726E+09"),
         (f"{PLAIN},prize1\n{ROW},-5", "당첨금을"),
         (f"{PLAIN},prize1\n{ROW},{'9' * 30}", "당첨금을"),
+        (f"{PLAIN},prize5\n{ROW},7", "5,000원으로 정해져"),
         (reply(item())[:-5], "JSON"),
         ('[{"a":' * 100_000, "JSON"),
         (reply(item(), 7), "2번 항목"),

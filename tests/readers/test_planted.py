@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bokbulbok import IllegalArgumentError
-from bokbulbok.readers import meanings
+from bokbulbok.readers import meanings, sources
 
 from support import flat, read_tickets, xlsx
 
@@ -154,6 +154,7 @@ def test_the_short_way_reads_as_the_grammar_does(monkeypatch):
             texts += [f"{name} {balls}", f"{name},{spaced}", f"이름,번호\n{name},{spaced}"]
             texts += [f"[{balls}]", f"{header}\n" + joint.join(["1238", "7", name, balls])]
     by_the_short_way = dict(zip(texts, map(outcome, texts), strict=True))
+    monkeypatch.setattr(sources, "plain_list", lambda text: None)
     monkeypatch.setattr(meanings, "plain_line", lambda cells, delimiter: None)
     monkeypatch.setattr(meanings, "plain_row", lambda header, cells: None)
     assert dict(zip(texts, map(outcome, texts), strict=True)) == by_the_short_way

@@ -53,29 +53,38 @@ def lotto(console: Console, arguments: Namespace) -> None:
 
 
 def check(console: Console, arguments: Namespace) -> None:
-    from bokbulbok.console.check import refuse_too_much_json, report_outcome
+    from bokbulbok.console.check import only, refuse_too_much_json, show_document, show_report
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.official import checking
     from bokbulbok.official.rounds import korean_time
+    from bokbulbok.reports.notes import missing
 
-    reading = read_tickets(console, arguments.tickets or ["-"])
-    now = korean_time()
+    reading, now = read_tickets(console, arguments.tickets or ["-"]), korean_time()
+    slips = only(reading, arguments.only) if arguments.only else reading.slips
     if arguments.json and arguments.round:
-        refuse_too_much_json(reading, arguments.round, now)
+        refuse_too_much_json(slips, arguments.round, now)
     if arguments.draw:
-        outcome = checking.check_draw(reading.slips, arguments.draw)
+        outcome = checking.check_draw(slips, arguments.draw)
     else:
         if not arguments.round:
             reading.refuse_doubtful_rounds()
-        outcome = checking.check(reading.slips, arguments.round, _archive(console, arguments), now)
-    report_outcome(console, reading, outcome, arguments.json, now)
+        outcome = checking.check(slips, arguments.round, _archive(console, arguments), now)
+    if arguments.json:
+        show_document(console, reading, outcome, now.date())
+    else:
+        show_report(console, outcome, arguments.brief, now)
+    if outcome.failed:
+        raise missing(outcome.found)
 
 
 def odds(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.odds import report
-    from bokbulbok.console.tickets import read_tickets
+    from bokbulbok.console.tickets import is_piped, read_tickets
     from bokbulbok.lotto.odds import MAX_TICKETS
+    from bokbulbok.messages.chances import OddsText
 
+    if not arguments.tickets and is_piped(console):
+        console.note(OddsText.PIPE_NOT_READ)
     report(console, read_tickets(console, arguments.tickets, MAX_TICKETS).tickets, arguments.json)
 
 
@@ -88,30 +97,35 @@ def simulate(console: Console, arguments: Namespace) -> None:
 
 def update_draws(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.draws import update
+    from bokbulbok.official.rounds import korean_time
 
-    update(console, _archive(console, arguments))
+    update(console, _archive(console, arguments), korean_time())
 
 
 def import_draws(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.draws import import_files
     from bokbulbok.official.rounds import korean_time
-    from bokbulbok.store import default_path
 
-    import_files(console, default_path(), arguments.files, arguments.replace, korean_time())
+    path = _archive(console, arguments).path
+    import_files(console, path, arguments.files, arguments.replace, korean_time())
 
 
 def show_draws(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.draws import show_rounds
-    from bokbulbok.store import default_path
+    from bokbulbok.official.rounds import korean_time
 
-    show_rounds(console, default_path(), arguments.rounds, arguments.json)
+    path = _archive(console, arguments).path
+    show_rounds(console, path, arguments.rounds, arguments.json, korean_time())
 
 
 def _archive(console: Console, arguments: Namespace) -> "Archive":
+    """Return the user's archive, set to say so whenever it keeps them waiting."""
+    from bokbulbok import store
     from bokbulbok.console.progress import waiting
     from bokbulbok.messages.draws import ServiceText
     from bokbulbok.official.archive import default_archive
 
-    archive = default_archive(arguments.offline)
+    store.tell_waiting.set(console.note)
+    archive = default_archive(vars(arguments).get("offline", True))
     with_spinner = waiting(console, ServiceText.DOWNLOADING)
     return archive._replace(download=archive.download and with_spinner(archive.download))

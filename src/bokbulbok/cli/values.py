@@ -12,6 +12,8 @@ from bokbulbok.parsing import tidy
 if TYPE_CHECKING:
     from bokbulbok.lotto.rules import Draw
 
+_NOT_TOGETHER = [("winning", "round"), ("only", "round"), ("only", "winning"), ("brief", "json")]
+
 
 def randoms(text: str) -> list[Side]:
     items = [tidy(item) for item in tidy(text).split(",")]
@@ -28,6 +30,10 @@ def rounds(text: str) -> range:
 
 def combine(arguments: Namespace) -> None:
     """Refuse options that do not go together, and join those that do."""
+    given = {name for name, value in vars(arguments).items() if value not in (None, False)}
+    for one, other in _NOT_TOGETHER:
+        if {one, other} <= given:
+            raise IllegalArgumentError(MisuseText.NOT_TOGETHER(one=one, other=other))
     if "winning" in arguments:
         arguments.draw = _typed_draw(arguments)
     if "length" in arguments and arguments.length and arguments.page not in (None, "bridge"):
@@ -42,8 +48,6 @@ def _typed_draw(arguments: Namespace) -> "Draw | None":
         raise IllegalArgumentError(MisuseText.HALF_A_DRAW)
     if arguments.winning is None:
         return None
-    if arguments.round is not None:
-        raise IllegalArgumentError(MisuseText.DRAW_AND_ROUND)
     return parse_bonus(parse_winning_numbers(arguments.winning), arguments.bonus)
 
 

@@ -9,37 +9,39 @@ from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
-from bokbulbok.official.archive import Archive, Saved, save, stored
+from bokbulbok.official.archive import Archive, Saved, fetch, save, stored
 from bokbulbok.official.results import Result
-from bokbulbok.official.rounds import ROUNDS, drawn_at, in_runs, latest_round
+from bokbulbok.official.rounds import drawn_at, drawn_rounds, in_runs, latest_round
 from bokbulbok.readers.files import matching_paths, read_file
 from bokbulbok.readers.history import read_history
-from bokbulbok.reports.check import BY_HAND
 from bokbulbok.reports.draws import in_brief, in_full
+from bokbulbok.reports.notes import BY_HAND
 
 
-def update(console: Console, archive: Archive) -> None:
+def update(console: Console, archive: Archive, now: datetime) -> None:
+    """Download every round and store it."""
     if archive.download is None:
         raise BokbulbokError(ServiceText.OFFLINE, *BY_HAND)
     stored(archive.path)  # An unusable store is better found before the download than after.
     try:
-        results = archive.download(None)
+        results = fetch(archive.download, None, now)
     except DownloadError as error:
         raise BokbulbokError(error.reason, *BY_HAND) from None
     if not results:
         raise BokbulbokError(ServiceText.UNAVAILABLE(cause=ServiceText.EMPTY), *BY_HAND)
-    _say_saved(console, save(archive.path, [("", results)], replace=True))
+    _say_saved(console, save(archive.path, [("", results)], replace=True, drawn=drawn_rounds(now)))
 
 
 def import_files(
     console: Console, path: Path, names: Sequence[str], replace: bool, now: datetime
 ) -> None:
+    """Store the histories in these files: all of them, or none."""
     paths = [path for name in names for path in matching_paths(name) or [name]]
     histories = [(file.name, read_history(file)) for file in map(read_file, paths)]
     for name, results in histories:
         if future := [result.round for result in results if result.round > latest_round(now)]:
             raise IllegalArgumentError(HistoryText.FUTURE(file=name, rounds=in_runs(future)))
-    _say_saved(console, save(path, histories, replace))
+    _say_saved(console, save(path, histories, replace, drawn_rounds(now)))
 
 
 def _say_saved(console: Console, saved: Saved) -> None:
@@ -47,9 +49,12 @@ def _say_saved(console: Console, saved: Saved) -> None:
     console.say(StoreText.STORED(rounds=in_runs(saved.stored)))
 
 
-def show_rounds(console: Console, path: Path, rounds: range | None, as_json: bool) -> None:
-    """The rounds asked for, or else the latest and which are stored."""
-    found = stored(path, ROUNDS if rounds is None else rounds)
+def show_rounds(
+    console: Console, path: Path, rounds: range | None, as_json: bool, now: datetime
+) -> None:
+    """Print the rounds asked for, or else the latest and which are stored."""
+    found = stored(path, drawn_rounds(now))
+    found = {round: found[round] for round in rounds or found if round in found}
     results = list(found.values())[-1:] if rounds is None else list(found.values())
     if absent := [round for round in rounds or () if round not in found]:
         if not results:

@@ -4,19 +4,41 @@ import json
 from collections.abc import Iterable
 
 from bokbulbok.console.streams import Console
-from bokbulbok.reports.styled import Block, Table, plain_text, renderable
+from bokbulbok.reports.styled import (
+    Block,
+    Line,
+    Listing,
+    Table,
+    listing_lines,
+    plain_text,
+    renderable,
+    rich_text,
+    unrolled,
+)
 
 
 def show(console: Console, blocks: Iterable[Block]) -> None:
+    """Print the blocks."""
     if not console.stdout.isatty():
         console.stdout.writelines(f"{plain_text(block, console.language)}\n" for block in blocks)
         return
     import rich.console
 
     screen = rich.console.Console(file=console.stdout)
-    for block in blocks:
-        # The terminal wraps long lines itself, which keeps a copied address in one piece.
-        screen.print(renderable(block, console.language), soft_wrap=not isinstance(block, Table))
+
+    def coloured(piece: Line) -> str:
+        with screen.capture() as captured:
+            screen.print(rich_text(piece, console.language), end="", soft_wrap=True)
+        return captured.get()
+
+    # An old Windows console takes no escape codes, so there Rich must print each line itself.
+    for block in unrolled(blocks) if screen.legacy_windows else blocks:
+        if isinstance(block, Listing):
+            console.say("\n".join(listing_lines(block, coloured)))
+        else:
+            # The terminal wraps long lines itself, which keeps a copied address in one piece.
+            is_line = not isinstance(block, Table)
+            screen.print(renderable(block, console.language), soft_wrap=is_line)
 
 
 def show_json(console: Console, value: object) -> None:

@@ -1,5 +1,7 @@
 """A command's tickets: from its arguments, from a pipe, or asked for on a terminal."""
 
+import os
+import stat
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -17,6 +19,12 @@ def read_tickets(console: Console, arguments: Sequence[str], most: int = MAX_TIC
     reading = gather(from_arguments(arguments, _standard_input(console)), most)
     console.note(*reading.remarks())
     return reading
+
+
+def is_piped(console: Console) -> bool:
+    """Return whether standard input is a pipe or a file, as against a terminal or nothing."""
+    mode = os.fstat(console.stdin.fileno()).st_mode
+    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
 
 
 def _standard_input(console: Console) -> Iterator[Finding]:

@@ -28,6 +28,12 @@ class Lifetimes:
     tickets_per_life: int
     winnings: NDArray[np.int64] = field(repr=False)
 
+    def __post_init__(self) -> None:
+        won = np.asarray(self.winnings)
+        is_in_order = won.ndim == 1 and len(won) and won[0] >= 0 and (won[:-1] <= won[1:]).all()
+        if self.tickets_per_life < 1 or self.tickets_per_life % 1 or not is_in_order:
+            raise IllegalArgumentError(LifeText.BAD_LIFETIMES)
+
     @property
     def spent(self) -> int:
         return self.tickets_per_life * PRICE

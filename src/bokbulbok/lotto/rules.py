@@ -7,11 +7,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from enum import Enum
-from typing import NamedTuple, Self
+from operator import itemgetter
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Message
 from bokbulbok.messages.lotto import LottoText
+
+Value = TypeVar("Value")
 
 NUMBERS = range(1, 46)
 SIZE = 6
@@ -38,14 +41,14 @@ _BALLS = {number: number for number in NUMBERS}
 
 def _six(numbers: Iterable[int], refusals: Sequence[Message]) -> list[int]:
     """Return six different numbers from 1 to 45 in ascending order, or refuse them."""
-    numbers = list(numbers)
+    numbers = tuple(numbers)
     if len(numbers) != SIZE:
         raise IllegalArgumentError(refusals[0])
     try:
-        balls = set(map(_BALLS.__getitem__, numbers))
+        balls = itemgetter(*numbers)(_BALLS)
     except (KeyError, TypeError):
         raise IllegalArgumentError(refusals[1]) from None
-    if len(balls) != SIZE:
+    if len(set(balls)) != SIZE:
         raise IllegalArgumentError(refusals[2])
     return sorted(balls)
 
@@ -98,10 +101,16 @@ def rank_for(matches: int, has_bonus: bool) -> Rank | None:
     return None
 
 
+def _through_the_constructor(cls: type[Value], fields: Iterable[Any]) -> Value:
+    """A named tuple's own `_make`, which `_replace` calls, would skip the checks."""
+    return cls(*fields)
+
+
 class Draw(NamedTuple("Draw", [("numbers", tuple[int, ...]), ("bonus", int)])):
     """Six winning numbers and a bonus ball that is not among them."""
 
     __slots__ = ()
+    _make: ClassVar[Any] = classmethod(_through_the_constructor)
 
     def __new__(cls, numbers: Iterable[int], bonus: int) -> Self:
         numbers = winning_numbers(numbers)
@@ -111,7 +120,9 @@ class Draw(NamedTuple("Draw", [("numbers", tuple[int, ...]), ("bonus", int)])):
             raise IllegalArgumentError(LottoText.BONUS_REPEAT)
         return super().__new__(cls, numbers, int(bonus))
 
-    def rank(self, ticket: Ticket) -> Rank | None:
+    def rank(self, ticket: Iterable[int]) -> Rank | None:
+        """Return the ticket's rank, or None for no prize. What is no ticket is refused."""
+        ticket = ticket if isinstance(ticket, Ticket) else Ticket(ticket)
         return rank_for(len(set(ticket).intersection(self.numbers)), self.bonus in ticket)
 
 
@@ -119,6 +130,7 @@ class ReturnRate(NamedTuple("ReturnRate", [("percent", Decimal)])):
     """Winnings as a percentage of spending, to one decimal."""
 
     __slots__ = ()
+    _make: ClassVar[Any] = classmethod(_through_the_constructor)
 
     def __new__(cls, percent: Decimal) -> Self:
         percent = Decimal(percent)
@@ -140,16 +152,22 @@ def return_rate(won: int, spent: int) -> ReturnRate:
     return ReturnRate(Decimal(f"{tenths}e-1"))
 
 
+def counts_by_rank(counts: Mapping[Rank | None, int]) -> dict[Rank | None, int]:
+    """Return a count for each rank and for None, or refuse what cannot be counts of something."""
+    are_whole = all(count >= 0 and not count % 1 for count in counts.values())
+    if not are_whole or not any(counts.values()) or not set(counts) <= {*Rank, None}:
+        raise IllegalArgumentError(LottoText.BAD_COUNTS)
+    return {rank: int(counts.get(rank, 0)) for rank in (*Rank, None)}
+
+
 class Tally(NamedTuple("Tally", [("counts", Mapping[Rank | None, int])])):
     """How many tickets won each rank. Those that won nothing are counted under None."""
 
     __slots__ = ()
+    _make: ClassVar[Any] = classmethod(_through_the_constructor)
 
     def __new__(cls, counts: Mapping[Rank | None, int]) -> Self:
-        counts = {rank: counts.get(rank, 0) for rank in (*Rank, None)}
-        if min(counts.values()) < 0 or not any(counts.values()):
-            raise IllegalArgumentError(LottoText.BAD_COUNTS)
-        return super().__new__(cls, counts)
+        return super().__new__(cls, counts_by_rank(counts))
 
     @classmethod
     def of(cls, tickets: Iterable[Ticket], draw: Draw) -> Self:

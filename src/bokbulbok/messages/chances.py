@@ -34,6 +34,10 @@ class OddsText(Message):
         "고정 당첨금(세전) 기준입니다. 실제 1~3등 당첨금은 회차마다 다릅니다.",
         "At the game's fixed prizes, before tax; the real top three vary by round.",
     )
+    PIPE_NOT_READ = (
+        "표준 입력은 읽지 않았습니다. 그 번호로 계산하려면: bokbulbok odds -",
+        "Standard input was not read. To count its tickets, run: bokbulbok odds -",
+    )
     BAD_COUNT = (
         "확률은 1게임부터 {most:,}게임까지 계산할 수 있습니다.",
         "Odds can be counted for 1 to {most:,} tickets.",
@@ -72,4 +76,8 @@ class LifeText(Message):
 
     BAD_YEARS = "기간은 1년 이상 {most}년 이하여야 합니다.", "Years must be from 1 to {most}."
     BAD_LIVES = "인원은 1명 이상 {most:,}명 이하여야 합니다.", "Lives must be from 1 to {most:,}."
+    BAD_LIFETIMES = (
+        "한 사람이 한 게임 이상 사야 하고, 당첨금은 0원 이상이며 작은 것부터 놓여야 합니다.",
+        "A life must buy a ticket, and the winnings must run upward from no less than 0.",
+    )
     BAD_PERCENTILE = "백분위는 0부터 100 사이여야 합니다.", "A percentile must be from 0 to 100."

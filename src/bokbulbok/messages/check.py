@@ -27,6 +27,32 @@ class CheckText(Message):
         "지급 기한({day})이 지났습니다. 받는 곳: {where}",
         "The last day to claim, {day}, has passed. It was paid at {where}.",
     )
+    LATE = (
+        "지급 기한은 {day}까지였지만, 휴일 때문에 연장됐을 수 있습니다.",
+        "The last day to claim was {day}, but a holiday may have extended it.",
+    )
+    ASK_AT_ONCE = "지금 바로 {where}에 문의하세요.", "Ask at {where} at once."
+    FOR_GAMES = "{count:,}게임: {text}", "{count:,} {count:game/games}: {text}"
+    SPOKEN = "  세전 {amount}", "  That is {amount} before tax."
+    TAX_IF_ONE_SLIP = (
+        "세금은 복권 한 장씩 따로 계산했습니다. 당첨된 게임이 한 장에 있다면 세금이 더 많습니다.",
+        "Each win is taxed here as a slip of its own. If they are on one, the tax is higher.",
+    )
+    WHAT_IF = (
+        "가정입니다. {own}회 복권을 {round}회 번호와 맞춰 본 것이라 실제 당첨이 아닙니다.",
+        "What if: tickets for round {own}, tried against {round}. Their wins are not real.",
+    )
+    USE_ONLY = (
+        "한 회차의 복권만 골라 확인하려면 --round 대신 --only 옵션을 쓰세요.",
+        "To check just the tickets of one round, give --only in place of --round.",
+    )
+    WHAT_IF_MARK = "(가정)", "(what if)"
+    NO_ROUND = (
+        "회차가 적히지 않은 번호가 있어 --only 옵션으로 고를 수 없습니다.",
+        "A ticket has no round, so --only cannot tell whether to check it.",
+    )
+    NONE_IN_ROUNDS = "{rounds}회 복권을 찾지 못했습니다.", "No ticket is for round {rounds}."
+    ROUNDS_HELD = "찾은 회차: {rounds}", "The tickets are for round {rounds}."
     AT_HEAD_OFFICE = "NH농협은행 본점", "NH Bank's head office"
     AT_BRANCH = "NH농협은행 지점", "an NH Bank branch"
     AT_SHOP = "복권 판매점이나 NH농협은행 지점", "a lottery shop or NH Bank"
@@ -53,7 +79,7 @@ class CheckText(Message):
     )
     SPENT = "총 구입 금액 {spent:,}원", "Cost: {spent:,} won"
     TIMES = "당첨 횟수", "Wins"
-    BEST_WINS = "가장 큰 당첨", "Best wins"
+    BEST_WINS = "당첨금 상위 내역", "Best wins"
     PAST_WIN = "{round:>4}회 {date} {rank} {prize}", "#{round:<4} {date} {rank} {prize}"
 
     ASSUMED = (
@@ -84,3 +110,31 @@ class CheckText(Message):
         "--json 출력은 게임 수와 회차 수의 곱이 {most:,} 이하일 때만 됩니다.",
         "--json takes at most {most:,} ticket-rounds. Give fewer, or leave it out.",
     )
+
+
+class SummaryText(Message):
+    """Each line must fit a phone's chat window."""
+
+    TITLE = "요약 ({games:,}게임)", "Summary of {games:,} {games:game/games}"
+    SPENT = "구입 금액: {won:,}원", "Spent: {won:,} won"
+    WON = "당첨금: {won:,}원", "Won: {won:,} won"
+    AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} after tax (estimate)"
+    UNKNOWN = "금액을 모르는 당첨 {count:,}게임 별도", "plus {count:,} of unknown amount"
+    CLAIMABLE = "받을 수 있는 돈: {won:,}원", "Still claimable: {won:,} won"
+    EXPIRED = "기한이 지난 돈: {won:,}원", "Expired: {won:,} won"
+    PENDING = "결과 대기: {games:,}게임", "Pending: {games:,} {games:game/games}"
+    MISSING = (
+        "확인 못 함: {games:,}게임 ({rounds}회)",
+        "Not checked: {games:,} {games:game/games} (#{rounds})",
+    )
+    DEADLINE = "다음 지급 기한: {day} ({round}회)", "Next deadline: {day} (#{round})"
+    DAYS_LEFT = "{days}일 남음", "{days} {days:day/days} left"
+    LAST_DAY = "오늘까지", "today is the last day"
+    HOLIDAY = "휴일 때문에 연장됐을 수 있음", "a holiday may have extended it"
+    ASK_NOW = "지금 바로 문의하세요", "ask at once"
+    ROUND = "{round}회 ({date} 추첨)", "Round {round} ({date})"
+    TYPED_DRAW = "직접 입력한 당첨 번호", "The draw you gave"
+    DRAWN = "당첨 번호 {numbers} + {bonus}", "Winning numbers {numbers} + {bonus}"
+    NO_WINS = "당첨 없음", "No wins"
+    EXPIRED_MARK = "(기한 지남)", "(expired)"
+    WHAT_IF = "가정한 결과입니다. 실제 당첨이 아닙니다.", "What if: these wins are not real."

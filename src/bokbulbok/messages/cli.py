@@ -36,6 +36,8 @@ class HelpText(Message):
         "확인할 회차 (기본값: QR 링크의 회차 또는 최근 회차)",
         "the rounds (default: a QR link's own, or the latest)",
     )
+    ONLY = "이 회차의 복권만 골라 확인합니다", "check just the tickets of these rounds"
+    BRIEF = "당첨된 게임과 요약만 보여 줍니다", "print only the winners and a summary"
     WINNING = "실제 회차 대신 쓸 당첨 번호", "winning numbers to use instead of a real draw"
     BONUS = "--winning 옵션과 함께 쓰는 보너스 번호", "the bonus number that goes with --winning"
 
@@ -66,9 +68,9 @@ class MisuseText(Message):
         "--length 옵션은 다리 건너기에서만 쓸 수 있습니다.",
         "--length is only for the bridge.",
     )
-    DRAW_AND_ROUND = (
-        "--winning 옵션과 --round 옵션은 함께 쓸 수 없습니다.",
-        "--winning cannot be used with --round.",
+    NOT_TOGETHER = (
+        "--{one} 옵션과 --{other} 옵션은 함께 쓸 수 없습니다.",
+        "--{one} cannot be used with --{other}.",
     )
 
 

@@ -31,6 +31,18 @@ class StoreText(Message):
         "저장 파일을 사용할 수 없습니다: {path} ({code})",
         "The data file cannot be used: {path} ({code})",
     )
+    WAITING = (
+        "다른 프로그램이 저장 파일을 쓰고 있어 기다립니다. 그만두려면 Ctrl-C를 누르세요.",
+        "Waiting for another program to let go of the data file. Ctrl-C stops.",
+    )
+    LOCKED = (
+        "다른 프로그램이 저장 파일을 잠그고 있습니다: {path}",
+        "Another program has locked the data file: {path}",
+    )
+    CLOSE_IT = (
+        "그 프로그램을 끝낸 뒤 다시 실행해 주세요. 저장된 내용은 그대로입니다.",
+        "Close that program and try again. Nothing was changed.",
+    )
     CHECK_DISK = (
         "남은 디스크 공간과 폴더 권한을 확인해 주세요. 저장된 내용은 그대로입니다.",
         "Check the free disk space and the folder's permissions. Nothing was changed.",
@@ -47,6 +59,27 @@ class ServiceText(Message):
     TOO_SLOW = "응답 시간 초과", "it timed out"
     TOO_LARGE = "응답이 {most}MB를 넘음", "the reply is over {most} MB"
     NOT_UNDERSTOOD = "추첨 결과가 아닌 응답", "the reply is not a list of draws"
+    IMPOSSIBLE = "{round}회 당첨금이 규정과 다름", "a prize of round {round} is against the rules"
+    BAD_CERTIFICATES = (
+        "인증서 설정이 잘못되어 내려받지 못했습니다. 확인할 환경 변수: {names}",
+        "The certificate setting is wrong, so nothing was downloaded. Check {names}.",
+    )
+    UNTRUSTED = (
+        "서버의 인증서를 확인하지 못했습니다. 컴퓨터의 시계와 환경 변수를 확인해 주세요: {names}",
+        "The server's certificate could not be verified. Check the clock, and {names}.",
+    )
+    BAD_PROXY = (
+        "프록시 설정이 잘못되어 내려받지 못했습니다. 확인할 환경 변수: {names}",
+        "The proxy setting is wrong, so nothing was downloaded. Check {names}.",
+    )
+    SOCKS = (
+        "SOCKS 프록시를 쓰려면 socksio 패키지가 있어야 합니다. 확인할 환경 변수: {names}",
+        "A SOCKS proxy needs the socksio package. Install it, or change {names}.",
+    )
+    THROUGH_PROXY = (
+        "프록시를 거쳐 내려받지 못했습니다. ({cause}) 확인할 환경 변수: {names}",
+        "The download through the proxy failed ({cause}). Check {names}.",
+    )
     EMPTY = "빈 응답", "the reply is empty"
     LACKS_ROUND = "동행복권 서비스에도 없는 회차입니다.", "The operator's service did not have it."
     OFFLINE = "오프라인 모드여서 내려받지 않았습니다.", "Nothing is downloaded in offline mode."
@@ -75,6 +108,10 @@ class HistoryText(Message):
     COLUMN_TWICE = "뜻이 같은 열이 둘 있습니다.", "Two columns mean the same thing."
     ROW_TOO_WIDE = "열 이름보다 값이 많습니다.", "The row has more cells than the header."
     BAD_PRIZE = "당첨금을 읽을 수 없습니다: {text}", "This prize is not an exact amount: {text}"
+    NOT_THE_FIXED = (
+        "{round}회 {place}등 당첨금은 {fixed:,}원으로 정해져 있는데 {won:,}원으로 적혀 있습니다.",
+        "In round {round} the prize of rank {place} is fixed at {fixed:,} won, not {won:,}.",
+    )
     ROUND_TWICE = (
         "{round}회가 서로 다른 내용으로 두 번 나옵니다.",
         "Round {round} appears twice, with different results.",

@@ -23,6 +23,8 @@ class LottoText(Message):
     CONDITION = "조건", "Needs"
     PRIZE = "당첨금", "Prize"
     MONEY = "{won:,}원", "{won:,} won"
+    MILLIONS = "약 {amount.myriads} 원", "about {amount.scaled:,.1f} million won"
+    BILLIONS = "약 {amount.myriads} 원", "about {amount.scaled:,.2f} billion won"
     UNKNOWN = "알 수 없음", "unknown"
     ISSUING = "로또 발행 중", "Issuing tickets"
     RANKING = "당첨 확인 중", "Checking tickets"
@@ -75,6 +77,6 @@ class LottoText(Message):
         "A return rate must be rounded to one decimal place.",
     )
     BAD_COUNTS = (
-        "게임 수는 음수일 수 없고, 적어도 한 게임은 있어야 합니다.",
-        "Counts of tickets cannot be negative, and must add up to at least one.",
+        "게임 수는 등수별로 0 이상의 정수여야 하고, 적어도 한 게임은 있어야 합니다.",
+        "Counts must be whole numbers by rank, none negative, adding up to at least one.",
     )

@@ -11,9 +11,9 @@ from bokbulbok import store
 from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError, StoreError
 from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.messages import Text
-from bokbulbok.messages.draws import HistoryText
+from bokbulbok.messages.draws import HistoryText, ServiceText
 from bokbulbok.official.results import Result
-from bokbulbok.official.rounds import ROUNDS, in_runs, is_draw_night, latest_round
+from bokbulbok.official.rounds import ROUNDS, drawn_rounds, in_runs, is_draw_night, latest_round
 
 OPERATOR = "https://www.dhlottery.co.kr"
 
@@ -43,7 +43,7 @@ class Saved(NamedTuple):
 
 
 def default_archive(offline: bool) -> Archive:
-    """The user's own store and the operator's service, as the environment sets them."""
+    """Return the user's own store and the operator's service, as the environment sets them."""
 
     def from_service(round: int | None) -> list[Result]:
         from bokbulbok.official.download import download
@@ -54,18 +54,41 @@ def default_archive(offline: bool) -> Archive:
     return Archive(store.default_path(), None if offline else from_service)
 
 
-def look_up(archive: Archive, rounds: Collection[int], now: datetime) -> Found:
-    """The rounds that can be had, with at most one download."""
-    known = stored(archive.path, range(min(rounds, default=1), max(rounds, default=0) + 1))
+def fetch(download: Download, round: int | None, now: datetime) -> list[Result]:
+    """Return one round from the service, or all for None, but none that is not yet drawn."""
+    drawn = drawn_rounds(now)
+    fresh = [
+        each for each in download(round) if each.round in drawn and round in (None, each.round)
+    ]
+    if impossible := [each.round for each in fresh if each.impossible_ranks]:
+        cause = ServiceText.IMPOSSIBLE(round=impossible[0])
+        raise DownloadError(ServiceText.UNAVAILABLE(cause=cause))
+    return fresh
+
+
+def look_up(
+    archive: Archive,
+    rounds: Collection[int],
+    now: datetime,
+    lacks_a_prize: Callable[[Result], bool] = lambda result: False,
+) -> Found:
+    """Return the rounds that can be had, with at most one download.
+
+    A stored round is asked for again if it has no prizes yet, or if it `lacks_a_prize`.
+    """
     latest = latest_round(now)
-    wanted = [n for n in rounds if n <= latest and not (n in known and known[n].has_prizes)]
+    drawn = [round for round in rounds if round <= latest]
+    known = stored(archive.path, range(min(drawn, default=1), max(drawn, default=0) + 1))
+    wanted = [
+        n for n in drawn if n not in known or not known[n].has_prizes or lacks_a_prize(known[n])
+    ]
     trouble: BokbulbokError | None = None
     if wanted and archive.download:
         try:
-            fresh = archive.download(wanted[0] if len(wanted) == 1 else None)
+            fresh = fetch(archive.download, wanted[0] if len(wanted) == 1 else None, now)
             known |= {result.round: result.over(known.get(result.round)) for result in fresh}
             if fresh:
-                save(archive.path, [("", fresh)], replace=True)
+                save(archive.path, [("", fresh)], replace=True, drawn=drawn_rounds(now))
         except (DownloadError, StoreError) as error:
             trouble = error
     # After a failed download, nobody knows whether tonight's result is out.
@@ -82,14 +105,19 @@ def look_up(archive: Archive, rounds: Collection[int], now: datetime) -> Found:
 
 
 def stored(path: Path, rounds: range = ROUNDS) -> dict[int, Result]:
+    """Return the stored results among these rounds, in order."""
     with store.transaction(path, write=False) as database:
         return _load(path, database, rounds)
 
 
-def save(path: Path, sources: Iterable[tuple[Text, list[Result]]], replace: bool) -> Saved:
+def save(
+    path: Path, sources: Iterable[tuple[Text, list[Result]]], replace: bool, drawn: range = ROUNDS
+) -> Saved:
     """Store every named source's results, or none. Less detail never erases more."""
     with store.transaction(path, write=True) as database:
-        before = _load(path, database, ROUNDS)
+        # Version 1.0.0 could store a round before its draw, which would be believed after it.
+        database.execute("DELETE FROM draws WHERE round >= ?", [drawn.stop])
+        before = _load(path, database, drawn)
         after = dict(before)
         for name, results in sources:
             clashes = [new.round for new in results if new.contradicts(after.get(new.round, new))]
@@ -112,7 +140,9 @@ def _load(path: Path, database: sqlite3.Connection, rounds: range) -> dict[int, 
     try:
         for row in database.execute(query, (rounds.start, rounds.stop)):
             prizes = {rank: int(won) for rank, won in zip(Rank, row[8:], strict=True) if won}
-            results[row[0]] = Result(row[0], Draw(row[1:7], row[7]), prizes)
+            result = results[row[0]] = Result(row[0], Draw(row[1:7], row[7]), prizes)
+            for rank in result.impossible_ranks:  # Version 1.0.0 stored whatever it was sent.
+                del prizes[rank]
     except (ValueError, IndexError):
         raise store.damaged(path) from None
     return results

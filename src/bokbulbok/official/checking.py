@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from typing import NamedTuple
 
-from bokbulbok.lotto.rules import PRICE, Draw, Rank, Ticket
+from bokbulbok.lotto.rules import Draw, Rank, Ticket
 from bokbulbok.official.archive import Archive, Found, look_up
-from bokbulbok.official.results import Result, price, tax
-from bokbulbok.official.rounds import claim_by, latest_round
+from bokbulbok.official.results import Result, price
+from bokbulbok.official.rounds import ROUNDS, is_expired, latest_round
 from bokbulbok.official.slips import Game, Slip
+from bokbulbok.official.tax import TAX_FREE, slip_taxes
 
 # From about this many ticket-rounds, arrays save more time than importing NumPy takes.
 BULK_FROM = 200_000
@@ -19,7 +20,10 @@ Winners = Mapping[Rank, Sequence[int]]
 
 
 class Checked(NamedTuple):
-    """Games against one draw; `slips` has each game's slip. A typed-in draw has no round."""
+    """Games against one draw. A draw that was typed in has no round.
+
+    `slips` has each game's slip, and `taxes` the tax of each taxed game by its position.
+    """
 
     round: int | None
     draw: Draw
@@ -27,35 +31,7 @@ class Checked(NamedTuple):
     games: Sequence[Game]
     slips: Sequence[Slip]
     winners: Winners
-
-    @property
-    def price(self) -> int:
-        return price(self.round) if self.round else PRICE
-
-    @property
-    def claim_by(self) -> date | None:
-        return claim_by(self.round) if self.round else None
-
-    def tax(self, rank: Rank) -> int | None:
-        return tax(self.prizes[rank], self.price) if rank in self.prizes else None
-
-
-class Wins(NamedTuple):
-    """The tickets that won one rank in one draw."""
-
-    checked: Checked
-    rank: Rank
-    positions: Sequence[int]
-
-
-class Totals(NamedTuple):
-    """A win whose prize is unknown counts in `ranks` and `unknown`, but not in the money."""
-
-    spent: int
-    won: int
-    tax: int
-    ranks: Mapping[Rank, int]
-    unknown: int
+    taxes: Mapping[int, int]
 
 
 class Outcome(NamedTuple):
@@ -71,6 +47,12 @@ class Outcome(NamedTuple):
     def is_range(self) -> bool:
         return len(self.rounds or ()) > 1
 
+    def round_of(self, slip: Slip) -> int | None:
+        """Return the one round that the slip was checked against; None for a typed-in draw."""
+        if self.checks and self.checks[0].round is None:
+            return None
+        return self.rounds[0] if self.rounds else slip.round or self.assumed
+
     @property
     def failed(self) -> bool:
         """A range may lack some of its rounds. Any other round that is missing is a failure."""
@@ -79,28 +61,57 @@ class Outcome(NamedTuple):
 
 def check(slips: Sequence[Slip], rounds: range | None, archive: Archive, now: datetime) -> Outcome:
     """Return the slips against the given rounds, or else each against its own or the latest."""
+    latest = latest_round(now)
+    by_round: dict[int, Sequence[Slip]] = dict.fromkeys(rounds or (), slips)
+    if rounds is None:
+        by_round |= _grouped(slips, latest)
+
+    def lacks_a_prize(result: Result) -> bool:
+        if len(result.prizes) == len(Rank) or is_expired(result.round, now.date()):
+            return False
+        [checked] = _against(by_round[result.round], [result])
+        return any(won and rank not in result.prizes for rank, won in checked.winners.items())
+
+    found = look_up(archive, by_round, now, lacks_a_prize)
     if rounds is not None:
-        found = look_up(archive, rounds, now)
         return Outcome(slips, _against(slips, list(found.results.values())), found, rounds)
-    latest, by_round = latest_round(now), defaultdict(list)
-    for slip in slips:
-        by_round[slip.round or latest].append(slip)
-    found = look_up(archive, by_round, now)
     checks = [_against(by_round[round], [result])[0] for round, result in found.results.items()]
     return Outcome(slips, checks, found, assumed=None if all(s.round for s in slips) else latest)
 
 
 def check_draw(slips: Sequence[Slip], draw: Draw) -> Outcome:
     """Return the slips against a draw that was typed in, at the game's fixed prizes."""
-    [checked] = _against(slips, [Result(0, draw, {rank: rank.prize for rank in Rank})])
+    [checked] = _against(slips, [Result(ROUNDS[-1], draw, {rank: rank.prize for rank in Rank})])
     return Outcome(slips, [checked._replace(round=None)], Found({}, [], []))
+
+
+def _grouped(slips: Iterable[Slip], otherwise: int) -> Mapping[int, Sequence[Slip]]:
+    by_round = defaultdict(list)
+    for slip in slips:
+        by_round[slip.round or otherwise].append(slip)
+    return by_round
 
 
 def _against(slips: Sequence[Slip], results: Sequence[Result]) -> list[Checked]:
     games = [game for slip in slips for game in slip.games]
     owners = [slip for slip in slips for _ in slip.games]
     winners = _winners([game.ticket for game in games], [result.draw for result in results])
-    return [Checked(*one, games, owners, won) for one, won in zip(results, winners, strict=True)]
+    return [
+        Checked(*result, games, owners, won, _taxes(result, owners, won))
+        for result, won in zip(results, winners, strict=True)
+    ]
+
+
+def _taxes(result: Result, owners: Sequence[Slip], winners: Winners) -> dict[int, int]:
+    # By identity, since two slips can hold the same games.
+    prizes_by_slip: dict[int, dict[int, int]] = defaultdict(dict)
+    for rank, prize in result.prizes.items():
+        for at in winners[rank] if prize > TAX_FREE else ():
+            prizes_by_slip[id(owners[at])][at] = prize
+    taxes: dict[int, int] = {}
+    for prizes in prizes_by_slip.values():
+        taxes |= zip(prizes, slip_taxes(list(prizes.values()), price(result.round)), strict=True)
+    return taxes
 
 
 def _winners(tickets: Sequence[Ticket], draws: Sequence[Draw]) -> Iterator[Winners]:
@@ -122,28 +133,6 @@ def ranked_games(outcome: Outcome) -> Iterator[tuple[int | None, Game, Rank | No
     """Yield each game in the order given, with its one round, and its rank if it won."""
     draws = {checked.round: checked.draw for checked in outcome.checks}
     for slip in outcome.slips:
-        round = outcome.rounds[0] if outcome.rounds else slip.round or outcome.assumed
-        round = None if None in draws else round
+        round = outcome.round_of(slip)
         for game in slip.games:
             yield round, game, draws[round].rank(game.ticket) if round in draws else None
-
-
-def wins(checks: Iterable[Checked]) -> list[Wins]:
-    return [
-        Wins(checked, rank, positions)
-        for checked in checks
-        for rank, positions in checked.winners.items()
-        if positions
-    ]
-
-
-def totals(checks: Sequence[Checked]) -> Totals:
-    ranks = dict.fromkeys(Rank, 0)
-    won = taxed = unknown = 0
-    for checked, rank, positions in wins(checks):
-        ranks[rank] += len(positions)
-        won += len(positions) * checked.prizes.get(rank, 0)
-        taxed += len(positions) * (checked.tax(rank) or 0)
-        unknown += 0 if rank in checked.prizes else len(positions)
-    spent = sum(len(checked.games) * checked.price for checked in checks)
-    return Totals(spent, won, taxed, ranks, unknown)

@@ -16,6 +16,7 @@ KOREA = timezone(timedelta(hours=9))
 _FIRST_DRAW = datetime(2002, 12, 7, 20, 35, tzinfo=KOREA)
 _WEEK = timedelta(weeks=1)
 _DRAW_NIGHT = timedelta(hours=9, minutes=25)  # Until six the next morning.
+_HOLIDAY_DAYS = 14
 
 
 def korean_time() -> datetime:
@@ -41,6 +42,21 @@ def claim_by(round: int) -> date:
     return start.replace(year=start.year + 1, day=28 if leap_day else start.day)
 
 
+def days_left(round: int, today: date) -> int:
+    """Return the days until the last day to claim: 0 on that day, and negative after it."""
+    return (claim_by(round) - today).days
+
+
+def is_expired(round: int, today: date) -> bool:
+    """Return whether the last day to claim is further back than any holiday could extend it."""
+    return days_left(round, today) < -_HOLIDAY_DAYS
+
+
+def drawn_rounds(now: datetime) -> range:
+    """Return every round that has been drawn."""
+    return range(1, latest_round(now) + 1)
+
+
 def parse_round(text: str) -> int:
     """Return a round as people write it: 1238, 1,238 or 제1238회."""
     # A cp949 file whose only Hangul is 회 is also valid UTF-8, where that reads ȸ.
@@ -54,7 +70,7 @@ def parse_round(text: str) -> int:
 def parse_rounds(text: str, now: datetime) -> range:
     """1238, 1000-1238, or all that have been drawn."""
     if tidy(text).lower() == "all":
-        return range(1, latest_round(now) + 1)
+        return drawn_rounds(now)
     ends = re.split("[-~–]", tidy(text))
     if len(ends) > 2 or not all(re.search("[0-9]", end) for end in ends):
         raise IllegalArgumentError(TicketText.BAD_RANGE)

@@ -16,6 +16,7 @@ _LINK_MARK = re.compile(
     r"^v=|[?&]v=(?:[0-9]{4}[a-z][0-9]{2}|pd[0-9])|lott\S{0,40}[?&]v=|[0-9][qmsn][0-9]{12}",
     re.IGNORECASE,
 )
+_SLOT = re.compile(rf"(?:^| )[{SLOTS}](?: |$)")
 _GAME = "[qms][0-9]{12}|n0{12}"
 _CONTENT = re.compile(
     rf"(?:.*\bv=)?(?P<round>[0-9]{{4}})(?P<games>(?:{_GAME}){{1,5}})"
@@ -36,6 +37,11 @@ class Slip(NamedTuple):
     games: tuple[Game, ...]
     round: int | None = None
     source: Text | None = None
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is one game that came with no sign of a slip, not even a slot's letter."""
+        return len(self.games) == 1 and not _SLOT.search(self.games[0].label or "")
 
 
 def has_link(text: str) -> bool:

@@ -7,7 +7,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText
-from bokbulbok.official.results import MAX_PRIZE, Result
+from bokbulbok.official.results import MAX_PRIZE, Result, fixed_prizes
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files import File, decode
@@ -60,7 +60,14 @@ def _result(fields: Fields) -> Result:
     draw = Draw([cell_number(each) or 0 for each in numbers], cell_number(fields["bonus"]) or 0)
     prizes = {rank: _won(_prize_text(fields, rank)) for rank in Rank}
     # Where nobody won a rank, sources give 0. That is unknown, not a prize of nothing.
-    return Result(round, draw, {rank: won for rank, won in prizes.items() if won})
+    result = Result(round, draw, {rank: won for rank, won in prizes.items() if won})
+    for rank in result.impossible_ranks:
+        fixed = fixed_prizes(round)[rank]
+        reason = HistoryText.NOT_THE_FIXED(
+            round=round, place=rank.place, fixed=fixed, won=prizes[rank]
+        )
+        raise IllegalArgumentError(reason)
+    return result
 
 
 def _prize_text(fields: Fields, rank: Rank) -> str:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from itertools import repeat
+from typing import cast
 
 from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
 from bokbulbok.official.slips import Game
@@ -20,7 +22,31 @@ _SPECIAL = re.compile(
 )
 _SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
 _SIX_IN_A_CELL = re.compile(", ?| ")
+_PLAIN_LINE = re.compile(
+    rf"^(?:({_WORD}(?: {_WORD})*)[,\t ])?((?:[0-9][0-9]?[,\t ]){{5}}[0-9][0-9]?)\r?$", re.MULTILINE
+)
+_MAX_LINES = 200_000
 _NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, *UNSURE
+
+
+def plain_list(text: str) -> list[Game] | None:
+    """Return the games of a text whose every line is six numbers after at most a name, or None."""
+    lines = text.rstrip().count("\n") + 1
+    if lines > _MAX_LINES or len(text) > 100 * lines or not _PLAIN_LINE.match(text):
+        return None
+    found = _PLAIN_LINE.findall(text)
+    names, balls = zip(*found, strict=True)
+    has_names = any(names)
+    if len(found) < lines or (has_names and ("\t" in text or _SPECIAL.search("\n".join(names)))):
+        return None
+    numbers = list(map(_BALL.get, " ".join(balls).replace(",", " ").split(), repeat(0)))
+    sixes = list(map(sorted, map(set, zip(*[iter(numbers)] * SIZE, strict=True))))
+    if 0 in numbers or set(map(len, sixes)) != {SIZE} or (has_names and [*_ONE_TO_SIX] in sixes):
+        return None
+    # All were checked together just above, which takes half as long as each constructor would.
+    tickets = map(tuple.__new__, repeat(Ticket), sixes)
+    labelled = zip(tickets, [name or None for name in names], strict=True)
+    return cast(list[Game], list(map(tuple.__new__, repeat(Game), labelled)))
 
 
 def plain_line(cells: Sequence[str], delimiter: str) -> Entry | None:

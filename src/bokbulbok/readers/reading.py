@@ -42,10 +42,10 @@ class Reading(NamedTuple):
 
     def refuse_doubtful_rounds(self) -> None:
         """Refuse a ticket that has no round while a line above it speaks of one."""
-        for row, mention in self.roundless:
+        for quote, mention in self.roundless:
             if mention:
                 advice = TicketText.MENTIONED(place=mention), TicketText.GIVE_ROUND
-                raise IllegalArgumentError(TicketText.UNSURE_ROUND, row.quote, *advice)
+                raise IllegalArgumentError(TicketText.UNSURE_ROUND, quote, *advice)
 
 
 def gather(findings: Iterable[Finding], most: int = MAX_TICKETS) -> Reading:

@@ -2,22 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
-from bokbulbok.official.slips import has_link
+from bokbulbok.official.slips import Slip, has_link
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.delimited import text_rows
 from bokbulbok.readers.files import File, decode, matching_paths, read_file
 from bokbulbok.readers.kinds import is_workbook
 from bokbulbok.readers.lines import TICKET_LIKE
+from bokbulbok.readers.plain_rows import plain_list
 from bokbulbok.readers.reading import Finding, Note, at_least_one
 from bokbulbok.readers.rows import Row, Sheet
 from bokbulbok.readers.tables import text_sheet, workbook_sheets
 from bokbulbok.readers.ticket_json import json_document, json_slips
-from bokbulbok.readers.tickets import read_sheet
+from bokbulbok.readers.tickets import Roundless, read_sheet
 from bokbulbok.readers.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
@@ -78,6 +79,9 @@ def from_file(file: File) -> Iterator[Finding]:
 
 def from_text(name: Text, text: str) -> Iterator[Finding]:
     """Yield the findings in lines, a table, a web page or JSON."""
+    if games := plain_list(text):
+        first = Row(name, None, 1, [text[:100].splitlines()[0]])
+        return chain([Roundless(first.quote, None)], map(Slip, zip(games)))
     document = json_document(text)
     if document is not None:
         return json_slips(name, document)

@@ -16,6 +16,7 @@ from bokbulbok.readers.headings import Heading, column_named
 from bokbulbok.readers.kinds import other_kind
 from bokbulbok.readers.labels import label_of
 from bokbulbok.readers.rows import cell_number
+from bokbulbok.readers.tickets import Roundless
 
 
 def json_document(text: str) -> Any:
@@ -28,16 +29,20 @@ def json_document(text: str) -> Any:
     return None
 
 
-def json_slips(name: Text, document: Any) -> Iterator[Slip]:
+def json_slips(name: Text, document: Any) -> Iterator[Slip | Roundless]:
     """Yield a slip for each item. A document with no tickets at its start is refused as JSON."""
     items = _items(document)
     if not items or not _is_ticket(items[0]):
         raise other_kind(name, KindText.JSON)
     for number, item in enumerate(items, 1):
+        place = FileText.ITEM(file=name, number=number)
         try:
-            yield _slip(item)
+            slip = _slip(item)
         except IllegalArgumentError as error:
-            raise error.at(FileText.ITEM(file=name, number=number)) from None
+            raise error.at(place) from None
+        if not slip.round:
+            yield Roundless(place, None)
+        yield slip
 
 
 def _items(document: Any) -> list[Any]:

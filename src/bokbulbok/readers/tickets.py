@@ -8,14 +8,14 @@ from bokbulbok.messages.files import FileText
 from bokbulbok.official.slips import Slip
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.meanings import Meaning, Played, Skipped, Title, meanings
-from bokbulbok.readers.rows import Row, Sheet
+from bokbulbok.readers.rows import Sheet
 from bokbulbok.readers.titles import MENTION, NO_ROUND, sheet_round
 
 
 class Roundless(NamedTuple):
     """A game with no round. `mention` is a place that speaks of one, and so raises a doubt."""
 
-    row: Row
+    quote: Text
     mention: Text | None
 
 
@@ -40,7 +40,7 @@ def read_sheet(file: Text | None, sheet: Sheet) -> Iterator[Slip | Skipped | Rou
                 continue
             if told is not above:
                 told = above
-                yield Roundless(item[0].row, above.place if above.named.is_mention else None)
+                yield Roundless(item[0].row.quote, above.place if above.named.is_mention else None)
             yield Slip(games)
         elif not isinstance(item, Title):
             yield item

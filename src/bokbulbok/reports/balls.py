@@ -1,6 +1,6 @@
 """Numbers as balls in the official colours. A match has a shape too, for when colour is off."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from bokbulbok.lotto.rules import Draw, Rank, Ticket
@@ -33,7 +33,9 @@ def drawn(draw: Draw) -> list[Text | Span]:
     return [*row(draw.numbers), " + ", ball(draw.bonus)]
 
 
-def marked(ticket: Ticket, matched: Iterable[int], bonus: int | None = None) -> list[Text | Span]:
+def marked(
+    ticket: Sequence[int], matched: Iterable[int], bonus: int | None = None
+) -> list[Text | Span]:
     """A match as [07], a bonus ball that counted as (07), and the rest plain."""
     balls = {number: ball(number, "[]") for number in matched if number in ticket}
     if bonus:

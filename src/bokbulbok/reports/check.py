@@ -1,85 +1,55 @@
-"""What a check found, as lines and tables for the console and the full screen alike."""
+"""What a check found, game by game, for the console and the full screen alike."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, datetime
-from itertools import islice
 
-from bokbulbok.errors import BokbulbokError, DownloadError
-from bokbulbok.lotto.rules import Rank, return_rate
-from bokbulbok.messages import Text
+from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages.check import CheckText
-from bokbulbok.messages.draws import ServiceText
-from bokbulbok.messages.lotto import LottoText
-from bokbulbok.official.archive import Found
-from bokbulbok.official.checking import Checked, Outcome, Totals, Wins, totals, wins
-from bokbulbok.official.rounds import drawn_at, in_runs
+from bokbulbok.official.checking import Checked, Outcome
+from bokbulbok.official.winnings import Standing, totals, wins_in
 from bokbulbok.reports import balls
-from bokbulbok.reports.prizes import condition, money, rank_name
-from bokbulbok.reports.styled import Block, Line, Span, Table
-
-BY_HAND = ServiceText.GET_BY_HAND, ServiceText.IMPORT_BY_HAND
-
-_BEST_WINS = 10
-_WHERE_TO_CLAIM = {
-    Rank.FIRST: CheckText.AT_HEAD_OFFICE,
-    Rank.SECOND: CheckText.AT_BRANCH,
-    Rank.THIRD: CheckText.AT_BRANCH,
-    Rank.FOURTH: CheckText.AT_SHOP,
-    Rank.FIFTH: CheckText.AT_SHOP,
-}
+from bokbulbok.reports.claims import advice
+from bokbulbok.reports.draws import round_title
+from bokbulbok.reports.notes import notes, what_if
+from bokbulbok.reports.prizes import rank_name
+from bokbulbok.reports.styled import Block, Line, Listing, Span, paragraphs
+from bokbulbok.reports.summary import summary, winnings
+from bokbulbok.reports.years import over_the_years
 
 
 def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
-    """All but the failure, if there is one: that is `missing`."""
-    checks, found, assumed = outcome.checks, outcome.found, outcome.assumed
-    notes = list(_pending(found, now))
-    if assumed:
-        notes.append(CheckText.ASSUMED(round=assumed, date=drawn_at(assumed).date()))
-        notes.append(CheckText.NEXT_DRAW(round=assumed + 1, time=drawn_at(assumed + 1)))
-    if found.missing and not outcome.failed:
-        gap = missing(found)
-        notes += [gap.reason, *gap.hints]
-    elif found.trouble and not found.missing:
-        if isinstance(found.trouble, DownloadError):
-            notes.append(CheckText.NUMBERS_ONLY)
-        notes.append(found.trouble.reason)
-    if checks:
-        yield from (
-            _over_the_years(checks) if outcome.is_range else _game_by_game(checks, now.date())
-        )
-        if notes:
-            yield ""
-    yield from notes
+    """Yield the whole report: the games, the notes, and for several slips a summary."""
+    has_summary = len(outcome.slips) > 1 and not outcome.is_range
+    has_summary = has_summary and bool(outcome.checks or outcome.found.pending)
+    yield from paragraphs(
+        details(outcome, now.date(), has_summary),
+        notes(outcome, now),
+        summary(outcome, now.date()) if has_summary else (),
+    )
 
 
-def round_title(round: int) -> Span:
-    return Span(CheckText.ROUND(round=round, date=drawn_at(round).date()), "bold")
-
-
-def _game_by_game(checks: Sequence[Checked], today: date) -> Iterator[Block]:
-    """Each draw, every game against it, and what the winners get."""
-    for at, checked in enumerate(checks):
-        if at:
-            yield ""
+def details(outcome: Outcome, today: date, has_summary: bool) -> Iterator[Block]:
+    """Yield each draw with every game against it, or for a range of rounds what they came to."""
+    if not outcome.checks:
+        return
+    if outcome.is_range:
+        yield from over_the_years(outcome.checks)
+        return
+    yield from (Span(line, "bold") for line in what_if(outcome))
+    for checked in outcome.checks:
         yield round_title(checked.round) if checked.round else Span(CheckText.TYPED_DRAW, "bold")
         yield balls.drawn(checked.draw)
         yield from _sources(checked)
         yield ""
-        for ticket, label in checked.games:
-            rank = checked.draw.rank(ticket)
-            outcome = Span(rank_name(rank), "bold") if rank else Span(CheckText.LOST, "dim")
-            gap = CheckText.PAD_TO_LOST if rank else ""
-            marked = balls.against(ticket, checked.draw, rank)
-            yield [*marked, "  ", outcome, gap, "  ", label or ""]
-        for each in wins([checked]):
-            yield ""
-            yield from _payout(each, today)
-    total = totals(checks)
-    games = sum(len(checked.games) for checked in checks)
-    yield ""
+        yield _games(checked)
+        yield from _payouts(checked, today)
+        yield ""
+    total = totals(outcome.checks)
+    games = sum(len(checked.games) for checked in outcome.checks)
     if any(total.ranks.values()):
         yield CheckText.GAMES_WON(games=games, wins=sum(total.ranks.values()))
-        yield from _winnings(total)
+        yield from winnings(total, is_spoken=not has_summary)
     else:
         yield CheckText.NONE_WON(games=games)
 
@@ -93,71 +63,51 @@ def _sources(checked: Checked) -> Iterator[Line]:
         yield Span(CheckText.SOURCE(place=place), "dim")
 
 
-def _payout(won: Wins, today: date) -> Iterator[Line]:
-    checked, rank, positions = won
-    prize, tax = checked.prizes.get(rank), checked.tax(rank)
-    facts = {"rank": rank_name(rank), "count": len(positions)}
-    if prize is None:
-        yield Span(CheckText.WIN_UNKNOWN(**facts), "bold")
-    else:
-        yield Span(CheckText.WIN(prize=prize, **facts), "bold")
-        yield ["  ", CheckText.TAX(tax=tax, left=prize - tax) if tax else CheckText.NO_TAX]
-    if last_day := checked.claim_by:
-        where = _WHERE_TO_CLAIM[rank]
-        expired = today > last_day
-        yield ["  ", (CheckText.EXPIRED if expired else CheckText.CLAIM)(where=where, day=last_day)]
+def _games(checked: Checked) -> Listing:
+    """A piece is a number, a rank, None for no prize, or a word for a rarer one."""
+    draw = checked.draw
+    ranks = {at: rank for rank, positions in checked.winners.items() for at in positions}
+
+    def piece(key: int | Rank | str | None) -> Line:
+        if isinstance(key, int):
+            return [*balls.marked([key], draw.numbers), " "]
+        if key == "bonus":
+            return [balls.ball(draw.bonus, "()"), " "]
+        if key == "what if":
+            return [Span(CheckText.WHAT_IF_MARK, "bold"), " "]
+        if isinstance(key, Rank):
+            return [" ", Span(rank_name(key), "bold"), CheckText.PAD_TO_LOST, "  "]
+        return [" ", Span(CheckText.LOST, "dim"), "  "]
+
+    def rows() -> Iterator[tuple[Sequence[Hashable], str]]:
+        real = (None, checked.round)
+        for at, (ticket, label) in enumerate(checked.games):
+            keys: list[Hashable] = [*ticket, ranks.get(at)]
+            if at in ranks and ranks[at] is Rank.SECOND:
+                keys[ticket.index(draw.bonus)] = "bonus"
+            if checked.slips[at].round not in real and checked.round:
+                keys.append("what if")
+            yield keys, label or ""
+
+    return Listing(piece, rows())
 
 
-def _winnings(total: Totals) -> Iterator[Line]:
-    if total.won or not total.unknown:
-        yield CheckText.WON(won=total.won, tax=total.tax, left=total.won - total.tax)
-    if total.unknown:
-        yield CheckText.UNKNOWN_LEFT_OUT(count=total.unknown)
-
-
-def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
-    """The same tickets in many rounds: the cost, the winnings and the best wins."""
-    total = totals(checks)
-    rounds = in_runs(checked.round for checked in checks if checked.round)
-    games = len(checks[0].games)
-    yield Span(CheckText.EVERY_WEEK(games=games, rounds=rounds, count=len(checks)), "bold")
-    yield CheckText.SPENT(spent=total.spent)
-    yield from _winnings(total)
-    yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))
-    yield ""
-    counts = [[rank_name(rank), condition(rank), f"{total.ranks[rank]:,}"] for rank in Rank]
-    yield Table("<<>", [LottoText.RANK, LottoText.CONDITION, CheckText.TIMES], counts)
-    if any(total.ranks.values()):
+def _payouts(checked: Checked, today: date) -> Iterator[Line]:
+    """For each rank that was won: the prize, the tax, and where and by when to claim it."""
+    taxes: dict[tuple[Rank, Standing], Counter[int]] = {}
+    for win in wins_in(checked, today):
+        taxes.setdefault((win.rank, win.standing), Counter())[win.tax or 0] += 1
+    for (rank, standing), counts in taxes.items():
+        prize = checked.prizes.get(rank)
+        facts = {"rank": rank_name(rank), "count": counts.total()}
+        headline = CheckText.WIN(prize=prize, **facts) if prize else CheckText.WIN_UNKNOWN(**facts)
+        is_what_if = checked.round and standing is Standing.WHAT_IF
         yield ""
-        yield Span(CheckText.BEST_WINS, "bold")
-        yield from islice(_best_wins(checks), _BEST_WINS)
-
-
-def _best_wins(checks: Sequence[Checked]) -> Iterator[Line]:
-    def worth(won: Wins) -> tuple[int, int, int]:
-        return -won.rank.place, won.checked.prizes.get(won.rank, 0), won.checked.round or 0
-
-    for checked, rank, positions in sorted(wins(checks), key=worth, reverse=True):
-        round, prize = checked.round or 0, checked.prizes.get(rank)
-        for at in positions:
-            ticket, label = checked.games[at]
-            win = CheckText.PAST_WIN(
-                round=round, date=drawn_at(round).date(), rank=rank_name(rank), prize=money(prize)
-            )
-            yield [*balls.against(ticket, checked.draw, rank), "  ", win, "  ", label or ""]
-
-
-def _pending(found: Found, now: datetime) -> Iterator[Text]:
-    future = [round for round in found.pending if drawn_at(round) > now]
-    if len(future) < len(found.pending):
-        yield CheckText.UNPUBLISHED(round=found.pending[0])
-    if future:
-        yield CheckText.NOT_DRAWN(rounds=in_runs(future), time=drawn_at(future[0]))
-
-
-def missing(found: Found) -> BokbulbokError:
-    """Which rounds were not checked, why, and how to get them by hand."""
-    silent = ServiceText.OFFLINE if found.offline else ServiceText.LACKS_ROUND
-    cause = found.trouble.reason if found.trouble else silent
-    reason = CheckText.MISSING(rounds=in_runs(found.missing))
-    return BokbulbokError(reason, cause, *BY_HAND)
+        yield [Span(headline, "bold"), " ", CheckText.WHAT_IF_MARK if is_what_if else ""]
+        for tax, count in counts.items() if prize else ():
+            left = (prize or 0) - tax
+            line = CheckText.TAX(tax=tax, left=left) if tax else CheckText.NO_TAX
+            yield ["  ", CheckText.FOR_GAMES(count=count, text=line) if len(counts) > 1 else line]
+        if checked.round:
+            for text in advice(checked.round, rank, standing):
+                yield ["  ", text]

@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 
 from bokbulbok.lotto.rules import Rank
+from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import drawn_at
 from bokbulbok.reports import balls
-from bokbulbok.reports.check import round_title
 from bokbulbok.reports.prizes import condition, money, rank_name
-from bokbulbok.reports.styled import Block, Table
+from bokbulbok.reports.styled import Block, Span, Table
+
+
+def round_title(round: int) -> Span:
+    """Return the round's number and date as a heading."""
+    return Span(CheckText.ROUND(round=round, date=drawn_at(round).date()), "bold")
 
 
 def in_full(result: Result) -> Iterator[Block]:
+    """Yield a round's draw and its table of prizes."""
     yield round_title(result.round)
     yield balls.drawn(result.draw)
     yield ""
@@ -21,6 +27,7 @@ def in_full(result: Result) -> Iterator[Block]:
 
 
 def in_brief(result: Result) -> Block:
+    """Return a round on one line, with its first prize."""
     start = f"{result.round:>4}  {drawn_at(result.round).date()}  "
     first = money(result.prizes.get(Rank.FIRST))
     return [start, *balls.drawn(result.draw), "  ", rank_name(Rank.FIRST), " ", first]

@@ -1,7 +1,8 @@
 """A report is lines and tables. A pipe gets them as plain text; any screen gets them from Rich."""
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bokbulbok.messages import Language, Text, word
 
@@ -26,18 +27,57 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Line]]
 
 
-Block = Line | Table
+class Listing(NamedTuple):
+    """Many lines made of few pieces, each of which is rendered only once.
+
+    A row is the keys of its pieces, and then any text of its own.
+    """
+
+    piece: Callable[[Any], Line]
+    rows: Iterable[tuple[Sequence[Hashable], str]]
+
+
+Block = Line | Table | Listing
+
+
+def listing_lines(listing: Listing, render: Callable[[Line], str]) -> Iterator[str]:
+    """Yield the listing's lines, with `render` called once for each piece."""
+    rendered = cache(lambda key: render(listing.piece(key)))
+    for keys, own in listing.rows:
+        yield ("".join(map(rendered, keys)) + own).rstrip()
+
+
+def unrolled(blocks: Iterable[Block]) -> Iterator[Line | Table]:
+    """Yield the blocks with each listing as ordinary lines."""
+    for block in blocks:
+        if isinstance(block, Listing):
+            for keys, own in block.rows:
+                yield [*(part for key in keys for part in _parts(block.piece(key))), own]
+        else:
+            yield block
+
+
+def _parts(line: Line) -> Sequence[Text | Span]:
+    return line if isinstance(line, list) else [line]
 
 
 def _spans(line: Line, language: Language) -> Iterator[tuple[str, str]]:
-    for part in line if isinstance(line, list) else [line]:
+    for part in _parts(line):
         text, style = part if isinstance(part, Span) else (part, "")
         yield word(text, language), style
 
 
+def unstyled(line: Line, language: Language) -> str:
+    """Return the line's words, with any spaces at its end."""
+    return "".join(text for text, _ in _spans(line, language))
+
+
 def plain_text(block: Block, language: Language) -> str:
+    """Return the block as text for a pipe."""
+    if isinstance(block, Listing):
+        return "\n".join(listing_lines(block, lambda piece: unstyled(piece, language)))
     if not isinstance(block, Table):
-        return "".join(text for text, _ in _spans(block, language)).rstrip()
+        return unstyled(block, language).rstrip()
     from rich.cells import cell_len
 
     rows = [[plain_text(cell, language) for cell in row] for row in (block.headings, *block.rows)]
@@ -59,7 +99,8 @@ def rich_text(line: Line, language: Language) -> "rich.text.Text":
     return rich.text.Text.assemble(*_spans(line, language))
 
 
-def renderable(block: Block, language: Language) -> "rich.text.Text | rich.table.Table":
+def renderable(block: Line | Table, language: Language) -> "rich.text.Text | rich.table.Table":
+    """Return the block as Rich draws it."""
     if not isinstance(block, Table):
         return rich_text(block, language)
     import rich.box
@@ -74,3 +115,14 @@ def renderable(block: Block, language: Language) -> "rich.text.Text | rich.table
     for row in block.rows:
         table.add_row(*(rich_text(cell, language) for cell in row))
     return table
+
+
+def paragraphs(*parts: Iterable[Block]) -> Iterator[Block]:
+    """Yield the parts' blocks, with an empty line between those that have any."""
+    has_begun = False
+    for part in parts:
+        for at, block in enumerate(part):
+            if has_begun and not at:
+                yield ""
+            has_begun = True
+            yield block

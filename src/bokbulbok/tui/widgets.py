@@ -9,7 +9,7 @@ from textual.widgets import Input, Static
 from bokbulbok.messages import Language
 from bokbulbok.parsing import MAX_LINE
 from bokbulbok.quoting import without_controls
-from bokbulbok.reports.styled import Block, renderable
+from bokbulbok.reports.styled import Block, renderable, unrolled
 
 # What stands between the lines of a paste.
 LINE_BREAK = " | "
@@ -20,7 +20,7 @@ class View(Static):
         super().__init__(id=id, classes=classes, markup=False)
 
     def show(self, blocks: Iterable[Block], language: Language) -> None:
-        self.update(Group(*(renderable(block, language) for block in blocks)))
+        self.update(Group(*(renderable(block, language) for block in unrolled(blocks))))
 
 
 class Field(Input):

@@ -20,7 +20,7 @@ async def test_a_pasted_link_then_every_round(language):
         assert SERIAL not in player.text
         await player.press("enter")
         await player.sees("[02] [13] [18] (22) [32] [38]  2")
-        for part in ("54,636,807", "12,019,877", "2027-08-23"):
+        for part in ("54,636,807", "12,019,870", "2027-08-23"):
             await player.sees(part)
         await player.press("a")
         await player.sees("1237-1238회에 매주 3게임씩", "3 games a week in rounds 1237-1238")

@@ -1,5 +1,6 @@
 """The draw: typed in or rolled by the machine, with the matches lighting up on every ticket."""
 
+from asyncio import wrap_future
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
@@ -8,6 +9,7 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal
 
+from bokbulbok.background import in_a_thread
 from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
 from bokbulbok.lotto.picks import pick_more
 from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Tally, Ticket
@@ -19,7 +21,6 @@ from bokbulbok.reports import balls
 from bokbulbok.reports.chances import percent
 from bokbulbok.reports.prizes import money, rank_name
 from bokbulbok.reports.styled import Block, Line, Span, Table
-from bokbulbok.tui.background import in_background
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_balls import large_balls
 from bokbulbok.tui.lotto.ticket_list import TicketList
@@ -62,7 +63,7 @@ class DrawPage(QuestionPage):
 
             return exact_odds(tickets).any_prize
 
-        self._chance = await in_background(count)
+        self._chance = await wrap_future(in_a_thread(count))
         self.redraw()
 
     def keys(self) -> list[Key]:

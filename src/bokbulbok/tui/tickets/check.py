@@ -1,9 +1,12 @@
 """Real tickets against real draws."""
 
+from asyncio import wrap_future
+
 from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, VerticalScroll
 
+from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.screens import CheckingText, ScreenText
 from bokbulbok.official import checking
@@ -13,8 +16,8 @@ from bokbulbok.parsing import tidy
 from bokbulbok.readers.reading import Reading, at_least_one, gather
 from bokbulbok.readers.sources import from_text
 from bokbulbok.reports import check as report
+from bokbulbok.reports.notes import missing
 from bokbulbok.reports.styled import Block, Span
-from bokbulbok.tui.background import in_background
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.theme import QUIET
@@ -76,12 +79,11 @@ class CheckPage(Page):
                 reading.refuse_doubtful_rounds()
             blocks += reading.remarks()
             archive = self.session.archive
-            outcome = await in_background(
-                lambda: checking.check(reading.slips, rounds, archive, now)
-            )
+            checked = in_a_thread(lambda: checking.check(reading.slips, rounds, archive, now))
+            outcome = await wrap_future(checked)
             blocks += report.blocks(outcome, now)
             if outcome.failed:
-                raise report.missing(outcome.found)
+                raise missing(outcome.found)
             self.query_one(VerticalScroll).focus()
         except BokbulbokError as error:
             blocks = [*self.error_lines(error), "", *blocks]

@@ -1,6 +1,5 @@
-"""Slow work, off the screen's thread."""
+"""Slow work on a thread that a time-out or Ctrl-C can leave behind."""
 
-import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
@@ -9,16 +8,16 @@ from typing import TypeVar
 Value = TypeVar("Value")
 
 
-async def in_background(work: Callable[[], Value]) -> Value:
-    """On a daemon thread. Textual's own would make quitting wait for a slow download."""
+def in_a_thread(work: Callable[[], Value]) -> Future[Value]:
+    """Start the work and return its future. An executor's threads would be waited for on exit."""
     future: Future[Value] = Future()
     future.set_running_or_notify_cancel()
 
     def run() -> None:
         try:
             future.set_result(work())
-        except BaseException as error:  # noqa: BLE001 - raised again in the awaiting worker
+        except BaseException as error:  # noqa: BLE001 - raised again by the future
             future.set_exception(error)
 
     Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(future)
+    return future

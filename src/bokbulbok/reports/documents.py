@@ -1,0 +1,40 @@
+"""A check as JSON. Its fields are a promise: add to them, and never change one."""
+
+from datetime import date
+
+from bokbulbok.official.checking import Outcome
+from bokbulbok.official.rounds import claim_by, is_expired
+from bokbulbok.official.winnings import Win, totals, wins, worth
+
+
+def outcome_document(outcome: Outcome, today: date) -> dict[str, object]:
+    """Return the totals and every win."""
+    total, every_win = totals(outcome.checks), list(wins(outcome, today))
+    deadlines = {
+        round: {"claim_by": claim_by(round).isoformat(), "expired": is_expired(round, today)}
+        for round in outcome.found.results
+    }
+    undated = {"claim_by": None, "expired": False}
+    return {
+        "tickets": sum(len(slip.games) for slip in outcome.slips),
+        "rounds": len(outcome.checks),
+        "missing": outcome.found.missing,
+        "pending": outcome.found.pending,
+        "spent": total.spent,
+        "won": total.won,
+        "tax": total.tax,
+        "claimable": worth(win for win in every_win if win.is_claimable),
+        "ranks": {rank.place: count for rank, count in total.ranks.items()},
+        "wins": [_win(win) | deadlines.get(win.round or 0, undated) for win in every_win],
+    }
+
+
+def _win(win: Win) -> dict[str, object]:
+    return {
+        "round": win.round,
+        "numbers": win.game.ticket,
+        "label": win.game.label,
+        "rank": win.rank.place,
+        "prize": win.prize,
+        "tax": win.tax,
+    }

@@ -1,0 +1,92 @@
+import pytest
+from rich.cells import cell_len
+
+from bokbulbok.messages import Language, word
+from bokbulbok.official.archive import default_archive
+from bokbulbok.official.checking import check
+from bokbulbok.reports.brief import brief
+from bokbulbok.reports.check import blocks
+from bokbulbok.reports.documents import outcome_document
+from bokbulbok.reports.prizes import spoken
+from bokbulbok.reports.styled import plain_text, unrolled
+
+from support import LINK, keep, korean, read_tickets, result
+
+NOW = korean("2026-08-24 09:00")
+FIRST, FIFTH, LOSER = "2 13 18 32 38 42", "1 2 13 18 44 45", "1 3 4 5 6 7"
+# The last days to claim rounds 1183, 1184 and 1187 are 2026-08-03, 08-10 and 08-31.
+YEAR = f"1183회 가 {FIFTH}\n1184회 {FIFTH}\n1187회 {FIRST}\n1238회 {LOSER}\n1239회 {LOSER}"
+
+
+def outcome(text, rounds=None):
+    keep(*map(result, (1183, 1184, 1187, 1237, 1238)))
+    return check(read_tickets(text).slips, rounds, default_archive(offline=True), NOW)
+
+
+def lines(report, language=Language.ENGLISH):
+    return "\n".join(plain_text(block, language) for block in report).splitlines()
+
+
+def test_several_slips_end_with_a_summary():
+    assert lines(blocks(outcome(YEAR), NOW))[-11:] == [
+        "Summary of 5 games",
+        "Spent: 4,000 won",
+        "Won: 1,197,268,718 won",
+        "  about 1.20 billion won",
+        "  835,173,678 after tax (estimate)",  # Less 329,177,310 and 32,917,730.
+        "Still claimable: 1,197,263,718 won",
+        "Expired: 5,000 won",
+        "Pending: 1 game",
+        "Next deadline: 2026-08-10 (#1184)",
+        "  a holiday may have extended it",
+        "  ask at once",
+    ]
+    assert "Summary" not in "".join(lines(blocks(outcome(LINK), NOW)))
+
+
+def test_json_says_what_has_expired():
+    document = outcome_document(outcome(YEAR), NOW.date())
+    assert [win["expired"] for win in document["wins"]] == [True, False, False]
+    assert document["claimable"] == 1_197_263_718
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("rounds", [None, range(1237, 1239)], ids=["own rounds", "a range"])
+def test_brief_is_narrow_and_has_no_losers(language, rounds):
+    shown = lines(brief(outcome(YEAR.replace("가", "긴 이름" * 20), rounds), NOW.date()), language)
+    assert max(map(cell_len, shown)) <= 40
+    assert (f"  {FIRST}" in shown, f"  {LOSER}" in shown) == (True, False)
+
+
+def test_games_on_one_slip_share_a_band_and_loose_ones_get_a_note():
+    together, apart = outcome(f"1238회\nA {FIRST}\nB {FIRST}"), outcome(f"{FIRST}\n{FIRST}")
+    # An income of 1,197,257,718 pays 329,177,310 with the lower band, and 359,177,310 without.
+    for checked, taxes in [(together, [362_095_040, 395_095_040]), (apart, [362_095_040] * 2)]:
+        document = outcome_document(checked, NOW.date())
+        assert ([win["tax"] for win in document["wins"]], document["tax"]) == (taxes, sum(taxes))
+        assert ("tax is higher" in "".join(lines(blocks(checked, NOW)))) == (checked is apart)
+
+
+def test_a_what_if_is_labelled_and_sends_nobody_to_the_bank():
+    shown = "\n".join(lines(blocks(outcome(LINK, range(1237, 1238)), NOW)))
+    assert shown.startswith("What if: tickets for round 1238, tried against 1237.")
+    assert ("54,636,807 won a game (what if)" in shown, "Bank" in shown) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("won", "said"),
+    [
+        (2_068_843_286, "약 20억 6,884만 원"),
+        (2 * 10**9, "약 20억 원"),
+        (54_636_807, "약 5,464만 원"),
+    ],
+)
+def test_spoken_amounts(won, said):
+    assert word(spoken(won), Language.KOREAN) == said
+
+
+@pytest.mark.parametrize("text", [LINK, YEAR], ids=["one slip", "several"])
+def test_a_large_amount_is_spoken_once_and_listings_read_as_lines(text):
+    shown = lines(blocks(outcome(text), NOW), Language.KOREAN)
+    assert sum("만 원" in line for line in shown) == 1
+    assert lines(unrolled(blocks(outcome(text), NOW)), Language.KOREAN) == shown
