@@ -18,7 +18,7 @@ lint: .venv/has-lint
 bench: .venv/has-program
 	$(BIN)/python benchmarks/run.py
 
-pictures: .venv/has-pictures
+pictures: .venv/has-test
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
 
 .venv/has-program: pyproject.toml

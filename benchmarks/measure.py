@@ -33,9 +33,8 @@ def environment(folder):
 def run_once(folder, command, typed=""):
     if not isinstance(typed, str):
         return _run_on_terminal(folder, command, typed)
-    process = subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=environment(folder)
-    )
+    muted = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, env=environment(folder), **muted)
     process.stdin.write(typed.encode())
     process.stdin.close()
     status, cost = _wait(process)

@@ -14,6 +14,8 @@ import suites
 SUITES = {
     "games": suites.games,
     "check": suites.check,
+    "wallet": suites.wallet,
+    "photos": suites.photos,
     "chances": suites.chances,
     "screen": suites.screen,
 }

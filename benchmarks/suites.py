@@ -55,7 +55,7 @@ def ticket_file(folder, count):
     return path
 
 
-def check(folder):
+def store_draws(folder):
     chance, rounds = random.Random(0), []
     for number in range(1, 1251):
         bonus, *numbers = chance.sample(range(1, 46), 7)
@@ -64,6 +64,9 @@ def check(folder):
     (folder / "draws.json").write_text(json.dumps(rounds))
     run_once(folder, *bokbulbok("draws", "import", folder / "draws.json"))
 
+
+def check(folder):
+    store_draws(folder)
     link = "https://m.dhlottery.co.kr/?v=1238" + "q010203040506" * 5 + "0" * 10
     bare, slip = costs(folder, 21, python("pass"), bokbulbok("check", link))
     yield "check: one slip / bare Python", slip.seconds / bare.seconds, "<=", 12
@@ -91,6 +94,38 @@ def check(folder):
     yield "check: 100,000 games printed / import numpy", piped.seconds / numpy.seconds, "<=", 10
     yield "  peak memory, MB", piped.megabytes, "<=", 300
     yield "  in colour on a terminal / piped", coloured.seconds / piped.seconds, "<=", 1.5
+
+
+def wallet(folder):
+    """Ten years of weekly slips, and then ten slips a week."""
+    store_draws(folder)
+    times = []
+    for slips_a_week in 1, 9:
+        lines = ticket_file(folder, 2600 * slips_a_week).read_text().splitlines()
+        slips = [
+            f"{731 + at // 5 % 520}회 {'ABCDE'[at % 5]} {line}" for at, line in enumerate(lines)
+        ]
+        run_once(folder, *bokbulbok("wallet", "add", typed="\n".join(slips)))
+        bare, shown = costs(folder, 11, python("pass"), bokbulbok("wallet"))
+        times.append(shown.seconds / bare.seconds)
+    yield "wallet: 2,600 games / bare Python", times[0], "<=", 12
+    yield "wallet: 26,000 / 2,600 games", times[1] / times[0], "<=", 10
+
+
+def photos(folder):
+    store_draws(folder)
+    # In a process of its own, since a child's peak memory starts from its parent's.
+    run_once(folder, [sys.executable, HERE / "make_photos.py", folder / "photos", "40"])
+    paths = sorted((folder / "photos").iterdir())
+    plain, ten, forty = costs(
+        folder,
+        3,
+        ([sys.executable, HERE / "plain_scan.py", *paths[:10]], ""),
+        bokbulbok("check", *paths[:10]),
+        bokbulbok("check", *paths),
+    )
+    yield "check: ten 12-megapixel photos / a plain scan", ten.seconds / plain.seconds, "<=", 2
+    yield "  peak memory of 40 / of 10", forty.megabytes / ten.megabytes, "<=", 1.2
 
 
 def chances(folder):

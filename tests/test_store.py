@@ -14,7 +14,7 @@ from bokbulbok.errors import StoreError
 from bokbulbok.official.archive import stored
 from bokbulbok.store import default_path, transaction
 
-from support import LINK, PROGRAM, item, keep, reply, result, run, terminal
+from support import LINK, PROGRAM, ROOT, item, keep, reply, result, run, terminal
 
 
 def sql(script):
@@ -57,7 +57,7 @@ def cut_short():
 @pytest.mark.parametrize(
     ("spoil", "error"),
     [
-        (lambda: sql("PRAGMA user_version = 2"), "더 새로운 버전"),
+        (lambda: sql("PRAGMA user_version = 3"), "더 새로운 버전"),
         (lambda: default_path().write_text("notes " * 100), "손상"),
         (cut_short, "손상"),
         (lambda: sql("PRAGMA user_version = 0; PRAGMA application_id = 0"), "손상"),
@@ -139,3 +139,75 @@ def test_waiting_for_another_process_is_said_and_can_be_stopped(is_interrupted):
 def test_a_lock_that_lasts_is_named(write):
     with locked(), pytest.raises(StoreError, match="다른 프로그램이"):
         transaction(default_path(), write=write, wait=0.2).__enter__()
+
+
+@pytest.fixture
+def format_1():
+    """A file that version 1.0.0 made, with two draws and three days' records."""
+    default_path().parent.mkdir()
+    default_path().write_bytes((ROOT / "tests/format-1.sqlite3").read_bytes())
+    default_path().chmod(0o644)
+    yield default_path().read_bytes()
+    assert stored(default_path()) == {1237: result(1237, prizes=[]), 1238: result()}
+    assert query("SELECT * FROM daily") == [
+        ("2026-08-21", 1, 2, 0),
+        ("2026-08-22", 1, 1, 1),
+        ("2026-08-23", 0, 1, 0),
+    ]
+
+
+def query(statement):
+    with closing(sqlite3.connect(default_path())) as database:
+        return database.execute(statement).fetchall()
+
+
+def mode():
+    return default_path().stat().st_mode & 0o777
+
+
+def test_reading_an_old_file_leaves_it_untouched(format_1):
+    for arguments in ["check", LINK], ["wallet"], ["wallet", "--new"], ["wallet", "list"]:
+        assert run(*arguments).returncode == 0
+    assert (default_path().read_bytes(), mode()) == (format_1, 0o644)
+
+
+def test_the_first_writes_migrate_even_at_the_same_time(format_1):
+    with ThreadPoolExecutor(3) as pool:
+        adds = list(pool.map(lambda n: run("wallet", "add", f"1,2,3,4,5,{n}"), [7, 8, 9]))
+    assert [done.stderr for done in adds] == [""] * 3
+    assert (query("PRAGMA user_version"), mode()) == ([(2,)], 0o600)
+    assert query("SELECT n6 FROM games ORDER BY n6") == [(7,), (8,), (9,)]
+
+
+def test_a_migration_killed_half_way_is_undone_and_can_be_done_again(format_1):
+    code = (
+        "import os; from bokbulbok import store\n"
+        "with store.transaction(store.default_path(), write=True) as database:\n"
+        "    database.execute('PRAGMA cache_size = 1')\n"
+        "    database.executemany('INSERT INTO slips (round, claimed) VALUES (1, 0)', [()]*9999)\n"
+        "    os.kill(os.getpid(), 9)"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == -9
+    assert default_path().read_bytes() != format_1
+    assert run("wallet", "list", "--json").stdout == "[]\n"
+    assert query("PRAGMA user_version") == [(1,)]
+    assert run("wallet", "add", LINK).returncode == 0
+
+
+def test_a_new_file_is_its_owners_alone():
+    keep(result())
+    assert mode() == 0o600
+
+
+@pytest.mark.parametrize(
+    "damage", ["UPDATE games SET n1 = 99", "DELETE FROM games", "UPDATE slips SET round = 0"]
+)
+def test_a_damaged_wallet_is_reported_with_a_warning_not_to_lose_it(damage):
+    run("wallet", "add", LINK)
+    sql(damage)
+    done = run("wallet")
+    assert (done.returncode, "손상" in done.stderr, "지갑도 이 파일에" in done.stderr) == (
+        1,
+        True,
+        True,
+    )

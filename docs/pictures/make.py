@@ -12,7 +12,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from support import HANGUL, LINK, keep, result, terminal
+from bokbulbok.official.rounds import korean_time, latest_round
+
+from support import HANGUL, LINK, keep, result, run, terminal
 
 WIDTH, HEIGHT, MARGIN = 12, 24, 12
 BACKGROUND, FOREGROUND = "#0f1626", "#e6ebf5"
@@ -75,6 +77,16 @@ def picture(name, arguments, *steps):
         paint(screen, Path(__file__).with_name(f"{name}.png"))
 
 
+def fill_wallet():
+    """Made-up draws and slips, dated from today so that the picture always has prizes to claim."""
+    latest = latest_round(korean_time())
+    keep(*map(result, range(latest - 50, latest + 1)))
+    lines = [f"{latest - 50}회 1 2 13 18 44 45", f"{latest - 1}회 2 13 18 32 44 45"]
+    for round in [*range(latest - 12, latest - 1), latest, latest + 1]:
+        lines += [f"{round}회 {slot} 1 3 5 7 9 {40 + at}" for at, slot in enumerate("ABCDE")]
+    run("wallet", "add", typed="\n".join(lines))
+
+
 def main():
     keep(result())
     bridge = ["play", "--seed", "2026", "--length", 12]
@@ -91,6 +103,8 @@ def main():
     )
     picture("check-screen", ["play", "check"], ("QR", f"{LINK}\r"), ("3게임 중", ""))
     picture("check", ["check", LINK])
+    fill_wallet()
+    picture("wallet", ["wallet"])
     picture("simulate", ["simulate", "--seed", "복불복"])
 
 

@@ -12,9 +12,6 @@ from bokbulbok.bridge import Game
 
 LENGTH = 12
 
-# A game is waiting, so a locked store is soon given up on.
-_WAIT_SECONDS = 0.5
-
 
 def seed(day: date) -> str:
     return day.isoformat()
@@ -57,13 +54,13 @@ class Record(NamedTuple):
 
 def keep_record(path: Path, day: date, game: Game, aided: bool) -> bool:
     """Store the day's result, and say whether it was the first, which is the one that counts."""
-    with store.transaction(path, write=True, wait=_WAIT_SECONDS) as database:
+    with store.transaction(path, write=True, wait=store.BRIEF_WAIT_SECONDS) as database:
         row = day.isoformat(), game.crossed, game.attempts, aided
         return database.execute("INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?)", row).rowcount > 0
 
 
 def records(path: Path) -> dict[date, Record]:
-    with store.transaction(path, write=False, wait=_WAIT_SECONDS) as database:
+    with store.transaction(path, write=False, wait=store.BRIEF_WAIT_SECONDS) as database:
         rows = database.execute("SELECT day, crossed, attempts FROM daily").fetchall()
     try:
         return {date.fromisoformat(day): Record(bool(won), int(tries)) for day, won, tries in rows}

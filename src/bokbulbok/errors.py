@@ -1,6 +1,7 @@
 """A refusal carries its reason and its facts; the catalogue words them."""
 
 import errno
+from collections.abc import Sequence
 from typing import Self
 
 from bokbulbok.messages import Language, Text, word
@@ -49,3 +50,21 @@ class DownloadError(BokbulbokError):
 def error_code(error: OSError) -> str:
     """A name such as ENOSPC, which unlike the system's sentence is in no one language."""
     return errno.errorcode.get(error.errno or 0, type(error).__name__)
+
+
+class CombinedError(BokbulbokError):
+    """Failures that did not stop a command, told together at its end."""
+
+    def __init__(self, *errors: BokbulbokError) -> None:
+        super().__init__(errors[0].reason)
+        self._errors = errors
+
+    def lines(self, language: Language) -> list[str]:
+        """Return each error's lines in turn."""
+        return [line for error in self._errors for line in error.lines(language)]
+
+
+def raise_together(errors: Sequence[BokbulbokError]) -> None:
+    """Raise these errors as one, if there are any."""
+    if errors:
+        raise errors[0] if len(errors) == 1 else CombinedError(*errors)

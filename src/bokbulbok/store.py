@@ -3,8 +3,9 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
+from itertools import chain
 from pathlib import Path
 
 from bokbulbok.errors import StoreError, error_code
@@ -12,22 +13,41 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.draws import StoreText
 from bokbulbok.quoting import without_controls
 
-# A released format must keep opening: change it only with a new version and a migration.
-FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"BOKB")
-_TABLES = [
-    """CREATE TABLE draws (
-        round INTEGER PRIMARY KEY,
-        n1 INTEGER NOT NULL, n2 INTEGER NOT NULL, n3 INTEGER NOT NULL,
-        n4 INTEGER NOT NULL, n5 INTEGER NOT NULL, n6 INTEGER NOT NULL, bonus INTEGER NOT NULL,
-        prize1 INTEGER, prize2 INTEGER, prize3 INTEGER, prize4 INTEGER, prize5 INTEGER
-    )""",
-    """CREATE TABLE daily (
-        day TEXT PRIMARY KEY,
-        crossed INTEGER NOT NULL, attempts INTEGER NOT NULL, aided INTEGER NOT NULL
-    )""",
+# Each entry takes the file to its next format. Add to the end; never change a released one.
+_MIGRATIONS = [
+    [
+        """CREATE TABLE draws (
+            round INTEGER PRIMARY KEY,
+            n1 INTEGER NOT NULL, n2 INTEGER NOT NULL, n3 INTEGER NOT NULL,
+            n4 INTEGER NOT NULL, n5 INTEGER NOT NULL, n6 INTEGER NOT NULL, bonus INTEGER NOT NULL,
+            prize1 INTEGER, prize2 INTEGER, prize3 INTEGER, prize4 INTEGER, prize5 INTEGER
+        )""",
+        """CREATE TABLE daily (
+            day TEXT PRIMARY KEY,
+            crossed INTEGER NOT NULL, attempts INTEGER NOT NULL, aided INTEGER NOT NULL
+        )""",
+    ],
+    [
+        """CREATE TABLE slips (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, round INTEGER NOT NULL,
+            claimed INTEGER NOT NULL,
+            told INTEGER NOT NULL DEFAULT 0, warned INTEGER NOT NULL DEFAULT 0
+        )""",
+        """CREATE TABLE games (
+            slip INTEGER NOT NULL, position INTEGER NOT NULL,
+            n1 INTEGER NOT NULL, n2 INTEGER NOT NULL, n3 INTEGER NOT NULL,
+            n4 INTEGER NOT NULL, n5 INTEGER NOT NULL, n6 INTEGER NOT NULL, label TEXT,
+            PRIMARY KEY (slip, position)
+        ) WITHOUT ROWID""",
+    ],
 ]
+FORMAT_VERSION = len(_MIGRATIONS)
+_OWNER_ONLY = 0o600
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
+WAIT_SECONDS = 30
+# For a screen, which must not freeze while another process holds the file.
+BRIEF_WAIT_SECONDS = 0.5
 _TRY_SECONDS = 0.1
 _TRIES_IN_SILENCE = 10
 
@@ -53,17 +73,20 @@ def damaged(path: Path) -> StoreError:
 
 
 @contextmanager
-def transaction(path: Path, *, write: bool, wait: float = 30) -> Iterator[sqlite3.Connection]:
-    """All of the block's changes or none. Reading never creates or changes the file."""
+def transaction(
+    path: Path, *, write: bool, wait: float = WAIT_SECONDS
+) -> Iterator[sqlite3.Connection]:
+    """Yield the database, for all of a block's changes or none. Reading changes nothing."""
     try:
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(_OWNER_ONLY)
         location = path if write or path.exists() else ":memory:"
         with closing(sqlite3.connect(location, timeout=_TRY_SECONDS)) as database:
             database.isolation_level = None
             _begin(database, write, wait)
-            if _is_blank(path, database):
-                _create_tables(database, write)
+            _migrate(path, database, write)
             yield database
             database.execute("COMMIT")
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
@@ -86,27 +109,32 @@ def _begin(database: sqlite3.Connection, write: bool, wait: float) -> None:
             tell_waiting.get()(StoreText.WAITING)
 
 
-def _is_blank(path: Path, database: sqlite3.Connection) -> bool:
-    """Whether nothing was ever stored. A file that is not ours to change is refused."""
+def _format_of(path: Path, database: sqlite3.Connection) -> int:
+    """Return the file's format, or 0 if it is blank. One that is not ours to change is refused."""
     [application] = database.execute("PRAGMA application_id").fetchone()
     [version] = database.execute("PRAGMA user_version").fetchone()
     if version > FORMAT_VERSION:
         raise StoreError(StoreText.NEWER(path=_shown(path)), StoreText.UPGRADE)
-    if (application, version) == (_APPLICATION_ID, FORMAT_VERSION):
-        if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise damaged(path)
-        return False
-    if application or version or database.execute("SELECT 1 FROM sqlite_master").fetchone():
+    if application == _APPLICATION_ID and version > 0:
+        is_sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
+    else:
+        has_tables = database.execute("SELECT 1 FROM sqlite_master").fetchone()
+        is_sound = not (application or version or has_tables)
+    if not is_sound:
         raise damaged(path)
-    return True
+    return int(version)
 
 
-def _create_tables(database: sqlite3.Connection, to_keep: bool) -> None:
-    for table in _TABLES:
-        database.execute(table if to_keep else table.replace("TABLE", "TEMP TABLE"))
-    if to_keep:
+def _migrate(path: Path, database: sqlite3.Connection, write: bool) -> None:
+    """A reader gets the tables that an old file lacks as empty temporary ones."""
+    pending = _MIGRATIONS[_format_of(path, database) :]
+    if pending and write:
+        with suppress(PermissionError):  # Some file systems have no modes.
+            path.chmod(_OWNER_ONLY)
         database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
         database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    for statement in chain(*pending):
+        database.execute(statement if write else statement.replace("TABLE", "TEMP TABLE", 1))
 
 
 def _explained(path: Path, error: Exception) -> StoreError:

@@ -1,6 +1,6 @@
 """The commands and their options."""
 
-from argparse import Namespace
+from argparse import SUPPRESS, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
@@ -37,6 +37,7 @@ def parse_arguments(argv: Sequence[str], language: Language, has_screen: bool = 
     command = program.commands(required=False)
     _add_games(command)
     _add_check(command)
+    _add_wallet(command)
     _add_draws(command)
     _add_chances(command)
 
@@ -89,6 +90,35 @@ def _add_check(command: AddCommand) -> None:
     check.option("--brief", HelpText.BRIEF, action="store_true")
     check.option("--json", HelpText.JSON, action="store_true")
     check.set_defaults(run=commands.check)
+
+
+def _add_wallet(command: AddCommand) -> None:
+    wallet = command("wallet", HelpText.WALLET, "wallet add slips.jpg", "wallet", "wallet --new")
+    wallet.option("--new", HelpText.NEW, action="store_true")
+    wallet.option("--offline", HelpText.OFFLINE, action="store_true")
+    wallet.option("--json", HelpText.JSON, action="store_true")
+    wallet.set_defaults(run=commands.wallet)
+    command = wallet.commands(required=False)
+
+    examples = "wallet add slips.jpg", "wallet add 3,9,12,20,33,45 --round 1260-1269"
+    add = command("add", HelpText.ADD, *examples)
+    add.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
+    add.option("--round", HelpText.BOUGHT_FOR, values.rounds, metavar="N|A-B")
+    add.option("--again", HelpText.AGAIN, action="store_true")
+    add.set_defaults(run=commands.add_slips)
+
+    list_ = command("list", HelpText.LIST, "wallet list --json")
+    list_.option("--json", HelpText.JSON, action="store_true", default=SUPPRESS)
+    list_.set_defaults(run=commands.list_slips)
+
+    claim = command("claim", HelpText.CLAIM, "wallet claim 3")
+    claim.option("ids", HelpText.IDS, values.slip_id, nargs="+", metavar="ID")
+    claim.option("--undo", HelpText.UNDO, action="store_true")
+    claim.set_defaults(run=commands.claim_slips)
+
+    remove = command("remove", HelpText.REMOVE, "wallet remove 3 4")
+    remove.option("ids", HelpText.IDS, values.slip_id, nargs="+", metavar="ID")
+    remove.set_defaults(run=commands.remove_slips)
 
 
 def _add_chances(command: AddCommand) -> None:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from bokbulbok.console.streams import Console
-from bokbulbok.errors import BokbulbokError
+from bokbulbok.errors import BokbulbokError, raise_together
 from bokbulbok.messages.cli import ExitText
 
 if TYPE_CHECKING:
@@ -41,13 +41,10 @@ def lotto(console: Console, arguments: Namespace) -> None:
 
     picked = []
     if arguments.picked is not None:
-        from bokbulbok.readers.files import matching_paths, read_file
-        from bokbulbok.readers.reading import gather
-        from bokbulbok.readers.sources import from_file
+        from bokbulbok.console.tickets import read_ticket_files
 
-        files = map(read_file, matching_paths(arguments.picked) or [arguments.picked])
-        reading = gather(finding for file in files for finding in from_file(file))
-        console.note(*reading.remarks())
+        reading = read_ticket_files(console, arguments.picked)
+        raise_together(reading.problems)
         picked = reading.tickets
     play(console, arguments.seed, picked)
 
@@ -57,7 +54,7 @@ def check(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.official import checking
     from bokbulbok.official.rounds import korean_time
-    from bokbulbok.reports.notes import missing
+    from bokbulbok.reports.notes import failures
 
     reading, now = read_tickets(console, arguments.tickets or ["-"]), korean_time()
     slips = only(reading, arguments.only) if arguments.only else reading.slips
@@ -73,8 +70,7 @@ def check(console: Console, arguments: Namespace) -> None:
         show_document(console, reading, outcome, now.date())
     else:
         show_report(console, outcome, arguments.brief, now)
-    if outcome.failed:
-        raise missing(outcome.found)
+    raise_together([*reading.problems, *failures(outcome)])
 
 
 def odds(console: Console, arguments: Namespace) -> None:
@@ -85,7 +81,53 @@ def odds(console: Console, arguments: Namespace) -> None:
 
     if not arguments.tickets and is_piped(console):
         console.note(OddsText.PIPE_NOT_READ)
-    report(console, read_tickets(console, arguments.tickets, MAX_TICKETS).tickets, arguments.json)
+    reading = read_tickets(console, arguments.tickets, MAX_TICKETS)
+    report(console, reading.tickets, arguments.json)
+    raise_together(reading.problems)
+
+
+def wallet(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.wallet import show_news, show_overview
+    from bokbulbok.official.rounds import korean_time
+
+    if arguments.new:
+        show_news(console, _archive(console, arguments), korean_time())
+    else:
+        show_overview(console, _archive(console, arguments), arguments.json, korean_time())
+
+
+def add_slips(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.tickets import read_tickets
+    from bokbulbok.console.wallet import add
+    from bokbulbok.official.rounds import korean_time
+
+    reading = read_tickets(console, arguments.tickets or ["-"])
+    if not arguments.round:
+        reading.refuse_doubtful_rounds()
+    path = _archive(console, arguments).path
+    add(console, path, reading.slips, arguments.round, arguments.again, korean_time())
+    raise_together(reading.problems)
+
+
+def list_slips(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.wallet import show_list
+    from bokbulbok.official.rounds import korean_time
+
+    show_list(console, _archive(console, arguments).path, arguments.json, korean_time())
+
+
+def claim_slips(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.wallet import claim
+    from bokbulbok.official.rounds import korean_time
+
+    claim(console, _archive(console, arguments).path, arguments.ids, arguments.undo, korean_time())
+
+
+def remove_slips(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.wallet import remove
+    from bokbulbok.official.rounds import korean_time
+
+    remove(console, _archive(console, arguments).path, arguments.ids, korean_time())
 
 
 def simulate(console: Console, arguments: Namespace) -> None:

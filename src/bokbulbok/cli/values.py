@@ -7,12 +7,18 @@ from bokbulbok.bridge import SIDE_OF_RANDOM, Side
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.bridge import BridgeText
 from bokbulbok.messages.cli import MisuseText
-from bokbulbok.parsing import tidy
+from bokbulbok.parsing import tidy, whole_number
 
 if TYPE_CHECKING:
     from bokbulbok.lotto.rules import Draw
 
-_NOT_TOGETHER = [("winning", "round"), ("only", "round"), ("only", "winning"), ("brief", "json")]
+_NOT_TOGETHER = [
+    ("winning", "round"),
+    ("only", "round"),
+    ("only", "winning"),
+    ("brief", "json"),
+    ("new", "json"),
+]
 
 
 def randoms(text: str) -> list[Side]:
@@ -26,6 +32,14 @@ def rounds(text: str) -> range:
     from bokbulbok.official.rounds import korean_time, parse_rounds
 
     return parse_rounds(text, korean_time())
+
+
+def slip_id(text: str) -> int:
+    """Return a slip's id, which the wallet prints as #3."""
+    number = whole_number(tidy(text).removeprefix("#"))
+    if number is None:
+        raise IllegalArgumentError(MisuseText.BAD_ID)
+    return number
 
 
 def combine(arguments: Namespace) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from bokbulbok.console.pastes import read_burst
@@ -10,15 +10,33 @@ from bokbulbok.console.streams import Console, InputEndedError
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import FileText, TicketText
 from bokbulbok.readers.files import read_stream
-from bokbulbok.readers.reading import MAX_TICKETS, Finding, Reading, at_least_one, gather
-from bokbulbok.readers.sources import from_arguments, from_file, from_text
+from bokbulbok.readers.reading import MAX_TICKETS, Finding, Note, Reading, at_least_one, gather
+from bokbulbok.readers.sources import from_arguments, from_file, from_paths, from_text
 
 
 def read_tickets(console: Console, arguments: Sequence[str], most: int = MAX_TICKETS) -> Reading:
     """Return what the arguments hold, after saying on standard error what was skipped."""
-    reading = gather(from_arguments(arguments, _standard_input(console)), most)
+    return _gathered(console, from_arguments(arguments, _standard_input(console)), most)
+
+
+def read_ticket_files(console: Console, pattern: str) -> Reading:
+    """Return what a file, a pattern or a folder holds, as `read_tickets` does."""
+    return _gathered(console, from_paths([pattern], set()), MAX_TICKETS)
+
+
+def _gathered(console: Console, findings: Iterable[Finding], most: int) -> Reading:
+    reading = gather(_noted(console, findings), most)
     console.note(*reading.remarks())
     return reading
+
+
+def _noted(console: Console, findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Say each note as it comes, which over many photos shows the progress."""
+    for finding in findings:
+        if isinstance(finding, Note):
+            console.note(finding.text)
+        else:
+            yield finding
 
 
 def is_piped(console: Console) -> bool:

@@ -27,8 +27,8 @@ class HelpText(Message):
 
     JSON = "결과를 JSON으로 출력합니다", "print the result as JSON"
     TICKETS = (
-        "번호 6개, QR 링크, 파일 또는 -(표준 입력)",
-        "six numbers, a QR link, a file, or - for standard input",
+        "번호 6개, QR 링크, 파일, 사진, 폴더 또는 -(표준 입력)",
+        "six numbers, a QR link, a file, a photo, a folder, or -",
     )
     OFFLINE = "아무것도 내려받지 않습니다", "download nothing"
     CHECK = "실제 추첨 결과로 당첨을 확인합니다", "check tickets against real draws"
@@ -40,6 +40,20 @@ class HelpText(Message):
     BRIEF = "당첨된 게임과 요약만 보여 줍니다", "print only the winners and a summary"
     WINNING = "실제 회차 대신 쓸 당첨 번호", "winning numbers to use instead of a real draw"
     BONUS = "--winning 옵션과 함께 쓰는 보너스 번호", "the bonus number that goes with --winning"
+
+    WALLET = "산 복권을 보관하고 당첨을 알려 줍니다", "keep your slips, and be told what they won"
+    NEW = "아직 알리지 않은 소식만 보여 줍니다", "print only what was not told before"
+    ADD = "복권을 지갑에 넣습니다", "keep slips"
+    BOUGHT_FOR = (
+        "회차가 없는 번호의 회차 (기본값: 판매 중인 회차)",
+        "for tickets with no round (default: the one on sale)",
+    )
+    AGAIN = "이미 있는 복권도 한 장 더 넣습니다", "add a slip even if it is already there"
+    LIST = "지갑의 복권을 모두 보여 줍니다", "list every slip"
+    CLAIM = "당첨금을 받았다고 표시합니다", "mark slips as cashed"
+    UNDO = "받았다는 표시를 지웁니다", "take the mark off again"
+    REMOVE = "복권을 지갑에서 지웁니다", "forget slips"
+    IDS = "wallet list 명령에 나오는 복권 번호", "a slip's id, as wallet list shows it"
 
     DRAWS = "추첨 결과를 저장하고 보여 줍니다", "store and show real draws"
     UPDATE = "동행복권에서 모든 회차를 내려받습니다", "download every round from the operator"
@@ -68,6 +82,7 @@ class MisuseText(Message):
         "--length 옵션은 다리 건너기에서만 쓸 수 있습니다.",
         "--length is only for the bridge.",
     )
+    BAD_ID = "복권 번호는 3처럼 숫자로 입력해야 합니다.", "A slip's id is a number, such as 3."
     NOT_TOGETHER = (
         "--{one} 옵션과 --{other} 옵션은 함께 쓸 수 없습니다.",
         "--{one} cannot be used with --{other}.",

@@ -24,8 +24,8 @@ class StoreText(Message):
         "The data file is damaged, and was left untouched: {path}",
     )
     MOVE_IT = (
-        "이 파일을 다른 곳으로 옮기면 새로 시작할 수 있습니다.",
-        "Move it somewhere else to start afresh.",
+        "지갑도 이 파일에 들어 있으니 지우지 마세요. 옮겨 두면 빈 지갑으로 새로 시작합니다.",
+        "Your wallet is in it, so keep it. Moving it away starts afresh, with an empty wallet.",
     )
     UNUSABLE = (
         "저장 파일을 사용할 수 없습니다: {path} ({code})",

@@ -16,6 +16,7 @@ KOREA = timezone(timedelta(hours=9))
 _FIRST_DRAW = datetime(2002, 12, 7, 20, 35, tzinfo=KOREA)
 _WEEK = timedelta(weeks=1)
 _DRAW_NIGHT = timedelta(hours=9, minutes=25)  # Until six the next morning.
+_SALES_CLOSE_BEFORE = timedelta(minutes=35)
 _HOLIDAY_DAYS = 14
 
 
@@ -29,6 +30,11 @@ def drawn_at(round: int) -> datetime:
 
 def latest_round(now: datetime) -> int:
     return (now - _FIRST_DRAW) // _WEEK + 1
+
+
+def round_on_sale(now: datetime) -> int:
+    """Return the round that a ticket bought now is for. Sales close on Saturday at 20:00."""
+    return latest_round(now + _SALES_CLOSE_BEFORE) + 1
 
 
 def is_draw_night(round: int, now: datetime) -> bool:

@@ -32,11 +32,16 @@ class Game(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """Games bought together. `source` is where the round stood, if not on the games' own line."""
+    """Games bought together. `source` is where the round stood, if not on the games' own line.
+
+    A slip in the wallet has an `id`, and may have been `claimed`.
+    """
 
     games: tuple[Game, ...]
     round: int | None = None
     source: Text | None = None
+    claimed: bool = False
+    id: int | None = None
 
     @property
     def is_loose(self) -> bool:
@@ -49,6 +54,11 @@ def has_link(text: str) -> bool:
     return bool(_LINK_MARK.search(text))
 
 
+def is_pension_link(text: str) -> bool:
+    """Return whether the text is a link of the pension lottery, a different game."""
+    return "v=pd" in text.lower()
+
+
 def without_serial(text: str) -> str:
     """Return the text with any link's serial zeroed, for when the link must stay on show."""
     after_last_game = r"(?<=[qmsn][0-9]{12})[0-9]+(?![0-9qmsn])"
@@ -58,7 +68,7 @@ def without_serial(text: str) -> str:
 def parse_link(link: str, name: str | None = None) -> Slip:
     """Return the link's slip. Each game is labelled with the name and the letter of its slot."""
     link = link.lower()
-    if "v=pd" in link:
+    if is_pension_link(link):
         raise IllegalArgumentError(TicketText.PENSION_LINK)
     content = _CONTENT.fullmatch(link) if link.count("v=") <= 1 else None
     slots = re.findall(_GAME, content["games"]) if content else []

@@ -19,6 +19,7 @@ class Standing(Enum):
     # Past the last day, but by so little that a holiday may have extended it.
     LATE = auto()
     EXPIRED = auto()
+    CLAIMED = auto()
     # The ticket was not bought for this draw.
     WHAT_IF = auto()
 
@@ -78,6 +79,8 @@ def wins_in(checked: Checked, today: date, is_what_if: bool = False) -> Iterator
         for at in positions:
             slip, tax = checked.slips[at], prize and checked.taxes.get(at, 0)
             standing = by_date if slip.round in (None, round) else Standing.WHAT_IF
+            if slip.claimed and standing is not Standing.WHAT_IF:
+                standing = Standing.CLAIMED
             yield Win(round, slip, checked.games[at], rank, prize, tax, standing)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.errors import BokbulbokError, IllegalArgumentError, raise_together
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
@@ -23,7 +23,13 @@ class Note(NamedTuple):
     text: Text
 
 
-Finding = Slip | Skipped | Roundless | Note
+class Problem(NamedTuple):
+    """A fault in a photo. The slips that were read still count, and then the command fails."""
+
+    error: BokbulbokError
+
+
+Finding = Slip | Skipped | Roundless | Note | Problem
 
 
 class Reading(NamedTuple):
@@ -31,6 +37,7 @@ class Reading(NamedTuple):
     skipped: list[Skipped]
     roundless: list[Roundless]
     notes: list[Note]
+    problems: list[BokbulbokError]
 
     @property
     def tickets(self) -> list[Ticket]:
@@ -50,7 +57,7 @@ class Reading(NamedTuple):
 
 def gather(findings: Iterable[Finding], most: int = MAX_TICKETS) -> Reading:
     """Return the findings by kind, read no further than the first game too many."""
-    reading, games = Reading([], [], [], []), 0
+    reading, games = Reading([], [], [], [], []), 0
     for finding in findings:
         if isinstance(finding, Slip):
             reading.slips.append(finding)
@@ -63,8 +70,12 @@ def gather(findings: Iterable[Finding], most: int = MAX_TICKETS) -> Reading:
                 raise _too_many_skipped(_MAX_SKIPPED, finding)
         elif isinstance(finding, Roundless):
             reading.roundless.append(finding)
+        elif isinstance(finding, Problem):
+            reading.problems.append(finding.error)
         else:
             reading.notes.append(finding)
+    if not reading.slips:
+        raise_together(reading.problems)
     return reading
 
 

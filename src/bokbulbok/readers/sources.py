@@ -1,5 +1,6 @@
 """Arguments, files and pastes become findings: slips, and what is to be said about them."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
@@ -13,6 +14,7 @@ from bokbulbok.readers.delimited import text_rows
 from bokbulbok.readers.files import File, decode, matching_paths, read_file
 from bokbulbok.readers.kinds import is_workbook
 from bokbulbok.readers.lines import TICKET_LIKE
+from bokbulbok.readers.photos import from_photos, is_photo, is_photo_file, photos_in
 from bokbulbok.readers.plain_rows import plain_list
 from bokbulbok.readers.reading import Finding, Note, at_least_one
 from bokbulbok.readers.rows import Row, Sheet
@@ -26,17 +28,39 @@ _FRAGMENT = re.compile(rf"[\[(]?[0-9]+번?[\]),;]*|[,;A-E반자수동]|{MODE}")
 
 
 def from_arguments(arguments: Sequence[str], piped: Iterable[Finding] = ()) -> Iterator[Finding]:
-    """Yield the findings in lines, files and patterns. `piped` stands in for the argument "-"."""
-    for is_file, run in groupby(_whole_arguments(arguments), lambda pair: _is_file(pair[1])):
-        if not is_file:
-            yield from at_least_one(TicketText.ARGUMENTS, read_sheet(None, Sheet(_rows(run))))
+    """Yield the findings in lines, files, photos and folders. `piped` stands in for "-"."""
+    seen_links: set[str] = set()
+    for is_path, run in groupby(_whole_arguments(arguments), lambda pair: _is_path(pair[1])):
+        numbered = list(run)
+        if is_path:
+            yield from from_paths([argument for _, argument in numbered], seen_links, piped)
+        elif all(json_document(argument) for _, argument in numbered):
+            for number, argument in numbered:
+                yield from from_text(TicketText.ARGUMENT(number=number), argument)
+        else:
+            yield from at_least_one(TicketText.ARGUMENTS, read_sheet(None, Sheet(_rows(numbered))))
+
+
+def from_paths(
+    patterns: Sequence[str], seen_links: set[str], piped: Iterable[Finding] | None = None
+) -> Iterator[Finding]:
+    """Yield the findings in files, photos and folders. Neighbouring photos are read together."""
+    paths = [path for pattern in patterns for path in _paths(pattern)]
+    for are_photos, files in groupby(paths, lambda pair: pair[1]):
+        if are_photos:
+            yield from from_photos([path for path, _ in files], seen_links)
             continue
-        for _, argument in run:
-            if argument == "-":
-                yield from piped
-            else:
-                for path in matching_paths(argument) or [argument]:
-                    yield from from_file(read_file(path))
+        for path, _ in files:
+            yield from piped if path == "-" and piped is not None else from_file(read_file(path))
+
+
+def _paths(argument: str) -> Iterator[tuple[str, bool]]:
+    """Yield each file that the argument means, and whether it is a photo."""
+    for path in matching_paths(argument) or [argument]:
+        if os.path.isdir(path):
+            yield from ((photo, True) for photo in photos_in(path))
+        else:
+            yield path, is_photo_file(path)
 
 
 def _whole_arguments(arguments: Sequence[str]) -> Iterator[tuple[int, str]]:
@@ -50,7 +74,7 @@ def _whole_arguments(arguments: Sequence[str]) -> Iterator[tuple[int, str]]:
             yield from run
 
 
-def _is_file(argument: str) -> bool:
+def _is_path(argument: str) -> bool:
     """What is neither an existing file nor like a line of tickets is a file that is missing."""
     if argument == "-" or matching_paths(argument):
         return True
@@ -72,6 +96,8 @@ def _rows(arguments: Iterable[tuple[int, str]]) -> Iterator[Row]:
 
 def from_file(file: File) -> Iterator[Finding]:
     """Yield the findings in a file of any kind that is read. One with no ticket is refused."""
+    if is_photo(file.content):
+        return from_photos([file], set())
     if is_workbook(file):
         return at_least_one(file.name, _from_workbook(file))
     return at_least_one(file.name, from_text(file.name, decode(file)))

@@ -12,9 +12,10 @@ from bokbulbok.messages.files import FileText, KindText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.rounds import parse_round
 from bokbulbok.official.slips import Game, Slip
+from bokbulbok.parsing import MAX_LINE
+from bokbulbok.quoting import discreet
 from bokbulbok.readers.headings import Heading, column_named
 from bokbulbok.readers.kinds import other_kind
-from bokbulbok.readers.labels import label_of
 from bokbulbok.readers.rows import cell_number
 from bokbulbok.readers.tickets import Roundless
 
@@ -69,7 +70,8 @@ def _slip(item: Any) -> Slip:
     if not _is_ticket(item) or not games:
         raise IllegalArgumentError(LottoText.TICKET_COUNT)
     round = _round(item)
-    return Slip(tuple(map(_game, games)), parse_round(str(round)) if round else None)
+    round = None if round is None else parse_round(str(round))
+    return Slip(tuple(map(_game, games)), round, claimed=item.get("claimed") is True)
 
 
 def _round(item: dict[str, Any]) -> object:
@@ -82,4 +84,4 @@ def _game(item: Any) -> Game:
     if not isinstance(numbers, list):
         raise IllegalArgumentError(LottoText.TICKET_COUNT)
     ticket = Ticket(cell_number(str(number)) or 0 for number in numbers)
-    return Game(ticket, label_of([str(label or "")]))
+    return Game(ticket, discreet(str(label or ""))[:MAX_LINE] or None)

@@ -1,9 +1,11 @@
-"""A check as JSON. Its fields are a promise: add to them, and never change one."""
+"""Checks and slips as JSON. The fields are a promise: add to them, and never change one."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import claim_by, is_expired
+from bokbulbok.official.slips import Slip
 from bokbulbok.official.winnings import Win, totals, wins, worth
 
 
@@ -37,4 +39,17 @@ def _win(win: Win) -> dict[str, object]:
         "rank": win.rank.place,
         "prize": win.prize,
         "tax": win.tax,
-    }
+    } | ({"slip": win.slip.id, "claimed": win.slip.claimed} if win.slip.id else {})
+
+
+def slips_document(slips: Iterable[Slip]) -> list[dict[str, object]]:
+    """Return slips as the wallet's backup has them, which the ticket reader reads back."""
+    return [
+        {
+            "id": slip.id,
+            "round": slip.round,
+            "claimed": slip.claimed,
+            "games": [{"numbers": ticket, "label": label} for ticket, label in slip.games],
+        }
+        for slip in slips
+    ]

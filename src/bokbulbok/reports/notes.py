@@ -50,6 +50,11 @@ def _pending(found: Found, now: datetime) -> Iterator[Text]:
         yield CheckText.NOT_DRAWN(rounds=in_runs(future), time=drawn_at(future[0]))
 
 
+def failures(outcome: Outcome) -> list[BokbulbokError]:
+    """Return the error for rounds that could not be had, if that fails the command."""
+    return [missing(outcome.found)] if outcome.failed else []
+
+
 def missing(found: Found) -> BokbulbokError:
     """Return the error that says which rounds were not checked, why, and how to get them."""
     silent = ServiceText.OFFLINE if found.offline else ServiceText.LACKS_ROUND

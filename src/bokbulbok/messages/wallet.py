@@ -1,0 +1,109 @@
+from bokbulbok.messages import Message
+
+
+class WalletText(Message):
+    EMPTY = "지갑이 비어 있습니다.", "The wallet is empty."
+    HOW_TO_BEGIN = (
+        "복권을 펼쳐 놓고 사진을 한 장 찍은 뒤: bokbulbok wallet add 사진.jpg",
+        "Lay out your slips, take one photo, and run: bokbulbok wallet add photo.jpg",
+    )
+    TO_CLAIM = (
+        "받을 당첨금 {amount}, 복권 {count:,}장",
+        "To claim: {amount} on {count:,} {count:slip/slips}",
+    )
+    NOTHING_TO_CLAIM = "받을 당첨금이 없습니다.", "Nothing to claim."
+    NOTHING_KNOWN = (
+        "확인한 복권 중에는 받을 당첨금이 없습니다.",
+        "Nothing to claim among the slips that could be checked.",
+    )
+    MORE_SLIPS = "그 밖에 {count:,}장. ", "And {count:,} more. "
+    WHEN_CASHED = (
+        "받은 뒤에는: bokbulbok wallet claim {id}",
+        "Once cashed: bokbulbok wallet claim {id}",
+    )
+    LATEST = "최근 결과", "Latest results"
+    RESULT = (
+        "{round}회 ({day}) {games:,}게임: {result}",
+        "Round {round} ({day}), {games:,} {games:game/games}: {result}",
+    )
+    PENDING = "결과 대기", "Pending"
+    MORE_ROUNDS = (
+        " (아래 외에 {last}회까지 {count:,}개 회차)",
+        " (and {count:,} more {count:round/rounds}, up to {last})",
+    )
+    DRAWN_AT = (
+        "{round}회 {games:,}게임: 한국 시간 {time:%Y-%m-%d %H:%M} 추첨",
+        "Round {round}, {games:,} {games:game/games}: drawn at {time:%Y-%m-%d %H:%M} Korean time",
+    )
+    MISSING = (
+        "결과가 없어 확인하지 못한 회차: {rounds}",
+        "Not checked, for lack of a result: round {rounds}",
+    )
+    BALANCE = (
+        "확인한 복권의 구입 금액 {spent:,}원, 당첨금 {amount}",
+        "The slips checked cost {spent:,} won. Winnings: {amount}",
+    )
+    LAPSED = "그중 {won:,}원은 지급 기한이 지났습니다.", "Of that, {won:,} won expired unclaimed."
+    HURRY = (
+        "#{id} 복권의 지급 기한이 {days}일 안에 끝납니다.",
+        "Slip #{id} has {days} days or fewer left to be claimed.",
+    )
+
+    SLIP = "{id}{round}회  {state}", "{id}round {round}  {state}"
+    BOTH = "{first}, {second}", "{first}, {second}"
+    PRIZE = "{ranks} {amount}", "{ranks} {amount}"
+    AND_MORE = "{rank} 외 {count:,}게임", "{rank} +{count:,}"
+    AT_LEAST = "{won:,}원 이상", "over {won:,} won"
+    AMOUNT_UNKNOWN = "(금액 미정)", "(amount unknown)"
+    BY = "{day}까지 ({left})", "by {day} ({left})"
+    MAYBE_EXTENDED = "기한 {day}, 바로 문의", "due {day}: ask at once"
+    DRAWN_ON = "결과 대기 ({day} 추첨)", "pending (drawn on {day})"
+    UNCHECKED = "미확인 (추첨 결과를 아직 받지 않음)", "not checked (the result is not stored)"
+    CLAIMED = "수령함", "claimed"
+    EXPIRED = "기한 지남", "expired"
+
+    ADDED = (
+        "복권 {count:,}장({games:,}게임)을 지갑에 넣었습니다.",
+        "Kept {count:,} {count:slip/slips} ({games:,} {games:game/games}).",
+    )
+    REPEATS = (
+        "복권 {count:,}장은 이미 지갑에 있어 넣지 않았습니다.",
+        "Already in the wallet, and not added: {count:,} {count:slip/slips}.",
+    )
+    USE_AGAIN = (
+        "같은 번호를 또 샀다면 --again 옵션을 붙여 주세요.",
+        "If you bought the same numbers twice, add them with --again.",
+    )
+    ON_SALE = (
+        "회차가 없는 번호는 지금 판매 중인 {rounds}회({day} 추첨) 복권으로 봅니다.",
+        "Tickets with no round are taken to be for {rounds}, now on sale (drawn {day}).",
+    )
+    AS_GIVEN = (
+        "회차가 없는 번호는 {rounds}회 복권으로 봅니다.",
+        "Tickets with no round are taken to be for round {rounds}.",
+    )
+    CHECK_THEM = (
+        "미확인 복권의 결과를 보려면: bokbulbok wallet",
+        "To download the results that are lacking, run: bokbulbok wallet",
+    )
+    NOT_A_WINNER = (
+        "#{id} 복권은 당첨이 확인되지 않았습니다. 취소하려면: bokbulbok wallet claim {id} --undo",
+        "Slip #{id} is not known to have won. To undo: bokbulbok wallet claim {id} --undo",
+    )
+    REMOVED = (
+        "복권 {count:,}장을 지웠습니다. 위 JSON을 wallet add 명령에 붙여 넣으면 되돌립니다.",
+        "Removed {count:,} {count:slip/slips}. To undo, paste the JSON into: bokbulbok wallet add",
+    )
+    NO_SUCH = "지갑에 없는 복권 번호입니다: {ids}", "The wallet has no slip with this id: {ids}"
+    SEE_LIST = (
+        "복권 번호를 보려면: bokbulbok wallet list",
+        "To see the ids, run: bokbulbok wallet list",
+    )
+    FULL = (
+        "지갑에는 {most:,}게임까지만 넣을 수 있어 아무것도 넣지 않았습니다.",
+        "The wallet holds at most {most:,} games, so nothing was added.",
+    )
+    MAKE_ROOM = (
+        "넣을 복권을 줄이거나, bokbulbok wallet remove 명령으로 지난 복권을 지워 주세요.",
+        "Add fewer, or forget old slips with: bokbulbok wallet remove",
+    )

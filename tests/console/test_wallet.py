@@ -1,0 +1,173 @@
+import json
+import re
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+from bokbulbok.console.wallet import show_news, show_overview
+from bokbulbok.errors import BokbulbokError
+from bokbulbok.messages import Language
+from bokbulbok.official.archive import default_archive
+from bokbulbok.official.rounds import korean_time, latest_round, round_on_sale
+from bokbulbok.store import default_path
+from bokbulbok.wallet import keeping
+
+from support import (
+    LINK,
+    PROGRAM,
+    item,
+    keep,
+    korean,
+    memory_console,
+    read_tickets,
+    reply,
+    result,
+    run,
+    service,
+)
+
+LATEST = latest_round(korean_time()) - 1
+RECENT_LINK = LINK.replace("v=1238", f"v={LATEST}")
+FIRST, FIFTH, LOSER = "2 13 18 32 38 42", "1 2 13 18 44 45", "1 3 4 5 6 7"
+
+
+def wallet(*arguments, **settings):
+    done = run("wallet", *arguments, **settings)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout) if "--json" in arguments else done.stdout
+
+
+def hold(text):
+    return keeping.add(default_path(), read_tickets(text).slips, again=True).kept
+
+
+def news_on(day):
+    console = memory_console(language=Language.ENGLISH)
+    show_news(console, default_archive(offline=True), korean(f"{day} 12:00"))
+    return console.stdout.getvalue()
+
+
+def test_an_empty_wallet_says_how_to_begin_and_stores_nothing():
+    assert "wallet add" in wallet()
+    assert (wallet("--new"), wallet("list", "--json"), wallet("--json")["wins"]) == ("", [], [])
+    assert not default_path().exists()
+
+
+def test_from_adding_to_claiming():
+    assert "미확인" in wallet("add", RECENT_LINK)
+    assert "이미 지갑에" in wallet("add", RECENT_LINK)
+    with service(reply(item(LATEST))) as server:
+        assert "받을 당첨금 54,641,807원" in wallet(**server.environment)
+    report, checked = wallet("--json"), json.loads(run("check", RECENT_LINK, "--json").stdout)
+    assert set(checked) - set(report) == {"games", "skipped"}
+    assert report["wins"] == [win | {"slip": 1, "claimed": False} for win in checked["wins"]]
+    assert "수령함" in wallet("claim", 1)
+    report = wallet("--json")
+    assert (report["claimable"], report["won"], report["wins"][0]["claimed"]) == (
+        0,
+        54_641_807,
+        True,
+    )
+    wallet("claim", "#1", "--undo")
+    assert wallet("--json")["claimable"] == 54_641_807
+
+
+def test_a_ticket_with_no_round_is_for_the_one_on_sale_and_that_is_said():
+    assert f"판매 중인 {round_on_sale(korean_time())}회" in wallet("add", FIFTH)
+    assert "9000-9002회" in wallet("add", FIFTH, "--round", "9000-9002")
+    assert len(wallet("list", "--json")) == 4
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed"),
+    [
+        (["add"], f"{FIFTH}\n1 2 3 4 5"),
+        (["add"], f"지난 1237회는 꽝\n{FIFTH}"),
+        (["add", "--round", "1-9999"], f"{FIFTH}\n" * 11),
+        (["claim", 1, 7], ""),
+        (["remove", 1, 10**30], ""),
+    ],
+    ids=["a broken ticket", "a doubtful round", "too many", "claim no slip", "remove no slip"],
+)
+def test_a_command_that_fails_changes_nothing(arguments, typed):
+    before = hold(LINK)
+    done = run("wallet", *arguments, typed=typed)
+    assert (done.returncode, "[ERROR]" in done.stderr) == (1, True)
+    assert keeping.slips_in(default_path()) == before
+
+
+def test_the_list_is_a_backup_and_a_removed_slip_can_be_added_back(tmp_path):
+    hold(f"{LINK}\n1237회 [총무] A 자동: {FIFTH}")
+    wallet("claim", 1)
+    backup = wallet("list", "--json")
+    assert backup[1] == {
+        "id": 2,
+        "round": 1237,
+        "claimed": False,
+        "games": [{"numbers": [1, 2, 13, 18, 44, 45], "label": "1237회 [총무] A 자동"}],
+    }
+    elsewhere = {"BOKBULBOK_HOME": str(tmp_path / "elsewhere")}
+    for _ in range(2):
+        wallet("add", typed=json.dumps(backup), **elsewhere)
+    assert wallet("list", "--json", **elsewhere) == backup
+    wallet("add", wallet("remove", 1).strip())
+    assert wallet("list", "--json") == [backup[1], backup[0] | {"id": 3}]
+
+
+def test_a_round_that_cannot_be_had_is_named_and_is_no_loss():
+    hold(LINK)
+    for arguments in [], ["--new"]:
+        done = run("wallet", *arguments)
+        assert (done.returncode, done.stderr[:13], "낙첨" in done.stdout) == (
+            1,
+            "[ERROR] 1238회",
+            False,
+        )
+    assert "낙첨" not in wallet("list")
+
+
+def test_news_is_told_once_and_a_deadline_once_more():
+    keep(result(1237), result())
+    hold(f"1237회 {LOSER}\n1238회 {FIFTH}")
+    keeping.set_claimed(default_path(), hold(f"1237회 {FIFTH}"), claimed=True)
+    assert "Round 1238" not in news_on("2026-08-21")
+    wallet("list"), wallet()
+    told = news_on("2026-08-24")
+    assert ("Round 1238" in told, "5,000 won" in told, "1237" in told) == (True, True, False)
+    assert news_on("2026-08-25") == news_on("2027-07-23") == ""
+    assert news_on("2027-07-24").startswith("Slip #2 has 30 days or fewer")
+    assert news_on("2027-07-25") == ""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+@pytest.mark.parametrize("command", ["--new", "remove 1"])
+def test_nothing_is_marked_or_removed_until_it_was_written_out(command):
+    keep(result())
+    hold(LINK)
+    with open("/dev/full", "w") as full:
+        subprocess.run(
+            [PROGRAM, "wallet", *command.split()], stdout=full, stderr=subprocess.DEVNULL
+        )
+    assert "1238회" in wallet("--new")
+
+
+@pytest.mark.parametrize("language", Language)
+def test_a_full_wallet_fits_one_screen_with_the_most_urgent_first_and_the_best_prize(language):
+    keep(*map(result, range(1101, 1239)))
+    hold("\n".join(f"{round}회 A {FIFTH}\nB {FIFTH}" for round in range(1260, 1099, -1)))
+    hold(f"1230회 A {FIRST}\nB {FIRST}")
+    console = memory_console(language=language)
+    with pytest.raises(BokbulbokError, match="1100회"):
+        show_overview(console, default_archive(offline=True), False, korean("2026-08-24 09:00"))
+    lines = console.stdout.getvalue().splitlines()
+    assert (len(lines) <= 23, max(map(cell_len, lines)) <= 80) == (True, True)
+    assert re.findall(r"#\d+ \D*(\d+)", "".join(lines)) == ["1184", "1185", "1186", "1187", "1230"]
+
+
+def test_the_same_slips_added_at_once_are_kept_once():
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: wallet("add", LINK), range(4)))
+    assert len(wallet("list", "--json")) == 1

@@ -1,0 +1,91 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bokbulbok.lotto import Ticket
+from bokbulbok.official.slips import Game, Slip
+from bokbulbok.store import default_path
+from bokbulbok.wallet import keeping
+from bokbulbok.wallet.twins import already_there
+
+from support import korean, refusal
+
+TICKETS = {"x": Ticket(range(1, 7)), "y": Ticket(range(2, 8))}
+
+
+def slips(text, round=1238):
+    """ "x:Kim y | x" is a slip of two games, the first labelled Kim, and a slip of one."""
+    parts = [[game.partition(":") for game in slip.split()] for slip in text.split("|")]
+    return [
+        Slip(
+            tuple(Game(TICKETS[key], label.replace("_", " ") or None) for key, _, label in slip),
+            round,
+        )
+        for slip in parts
+    ]
+
+
+@pytest.mark.parametrize(
+    ("held", "new", "repeats"),
+    [
+        ("x", "x | x", {0}),
+        ("x | y", "y x", {0}),
+        ("x", "x y | x", {1}),
+        ("x:Kim", "x:Lee", set()),
+        ("x:Kim", "x", {0}),
+        ("x", "x:Kim", {0}),
+        ("x:A y:B", "y:Kim | x:C", {0, 1}),
+        ("x:Kim_A y:Kim_B", "y:Kim | x:Lee", {0}),
+        ("x:Team_A", "x:Team_B", set()),
+        ("x:1238회_Kim", "x:2)_Kim", {0}),
+        ("x:Kim | x:Lee", "x | x:Kim", {0, 1}),
+        ("x | x:Lee", "x:Kim | x:Lee", {0, 1}),
+    ],
+)
+def test_twins(held, new, repeats):
+    assert already_there(slips(new), slips(held)) == repeats
+
+
+def test_another_round_is_no_twin():
+    assert already_there(slips("x", 1239), slips("x")) == set()
+
+
+games = st.sampled_from(["x", "y", "x:Kim", "x:Lee", "y:Kim", "x:A"])
+wallets = st.lists(st.lists(games, min_size=1, max_size=3).map(" ".join), min_size=1, max_size=4)
+
+
+@given(wallets.map("|".join))
+def test_adding_to_an_empty_wallet_twice_adds_nothing_more(text):
+    assert len(already_there(slips(text), slips(text))) == len(slips(text))
+
+
+def test_repeats_are_judged_by_the_wallet_as_it_was():
+    assert [len(part) for part in keeping.add(default_path(), slips("x | x"))] == [2, 0]
+    assert [len(part) for part in keeping.add(default_path(), slips("x | x | x"))] == [1, 2]
+    assert [len(part) for part in keeping.add(default_path(), slips("x"), again=True)] == [1, 0]
+
+
+def test_an_id_is_never_used_twice():
+    keeping.remove(default_path(), keeping.add(default_path(), slips("x | y")).kept[1:])
+    keeping.add(default_path(), slips("y"))
+    assert [slip.id for slip in keeping.slips_in(default_path())] == [1, 3]
+
+
+@pytest.mark.parametrize(("now", "round"), [("2026-08-22 19:59", 1238), ("2026-08-22 20:00", 1239)])
+def test_the_round_on_sale(now, round):
+    assert keeping.dated(slips("x", None), None, korean(now))[0].round == round
+
+
+def test_given_rounds_never_change_a_tickets_own():
+    dated = keeping.dated(
+        [*slips("x", None), *slips("y", 5)], range(7, 9), korean("2026-08-22 12:00")
+    )
+    assert [slip.round for slip in dated] == [7, 8, 5]
+
+
+def test_a_full_wallet_takes_nothing(monkeypatch):
+    monkeypatch.setattr(keeping, "MAX_GAMES", 3)
+    keeping.add(default_path(), slips("x y | x"))
+    assert "3게임까지만" in refusal(keeping.add, default_path(), slips("x", 7))[0]
+    assert len(keeping.add(default_path(), slips("x")).repeats) == 1
+    assert len(keeping.slips_in(default_path())) == 2
