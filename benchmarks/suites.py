@@ -129,18 +129,20 @@ def photos(folder):
 
 
 def chances(folder):
-    numpy, five, hundred, most, lives = costs(
+    numpy, five, hundred, most, lives, spread = costs(
         folder,
         7,
         python("import numpy"),
         *(bokbulbok("odds", ticket_file(folder, count)) for count in (5, 100, 10_000)),
         bokbulbok("simulate"),
+        bokbulbok("spread", 100),
     )
     yield "odds: 5 tickets / import numpy", five.seconds / numpy.seconds, "<=", 4
     yield "odds: 100 tickets / import numpy", hundred.seconds / numpy.seconds, "<=", 4
     yield "odds: 10,000 tickets / import numpy", most.seconds / numpy.seconds, "<=", 10
     yield "  peak memory, MB", most.megabytes, "<=", 300
     yield "simulate: 100,000 lives / import numpy", lives.seconds / numpy.seconds, "<=", 3
+    yield "spread: 100 tickets / import numpy", spread.seconds / numpy.seconds, "<=", 10
 
 
 def buying(games):

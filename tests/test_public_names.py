@@ -23,6 +23,7 @@ PUBLIC = {
     "bokbulbok.lotto": ["Draw", "Rank", "ReturnRate", "Tally", "Ticket", "quick_picks"],
     "bokbulbok.lotto.odds": ["Odds", "exact_odds"],
     "bokbulbok.lotto.lifetime": ["Lifetimes", "simulate"],
+    "bokbulbok.lotto.spread": ["spread"],
 }
 
 

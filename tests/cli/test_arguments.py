@@ -26,6 +26,7 @@ COMMANDS = [
     "wallet claim",
     "wallet remove",
     "odds",
+    "spread",
     "simulate",
     "play",
 ]
@@ -53,6 +54,8 @@ WRONG_USE = [
     "check --winning 1,2,3,4,5,6 --bonus 6",
     "check --winning 1,2,3,4,5,6 --bonus 7 --round 1",
     "check --only 5 --round 5",
+    "spread 0",
+    "spread 131",
     "wallet --new --json",
     "wallet claim first",
     "wallet remove",

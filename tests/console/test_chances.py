@@ -77,3 +77,24 @@ def test_hangul_lines_up_on_a_terminal():
         == len({cell_len(row.split("원")[0]) for row in rows})
         == 1
     )
+
+
+def test_spread_flows_into_odds_and_odds_points_to_it_only_when_it_would_help():
+    done = run("spread", 5, "--seed", "s")
+    assert re.fullmatch(r"(\[\d+(, \d+){5}\]\n){5}", done.stdout)
+    assert all(part in done.stderr for part in ("11.87%", "11.36%", "2,450원으로 같습니다"))
+    assert "spread" not in run("odds", "-", typed=done.stdout).stdout
+    assert "bokbulbok spread 2" in run("odds", "1,2,3,4,5,6", "1,2,3,4,5,7").stdout
+    assert json.loads(run("spread", 5, "--seed", "s", "--json").stdout) == {
+        "numbers": list(map(json.loads, done.stdout.splitlines())),
+        "any_prize": (5 * 194_130 - 10 * 400) / 8_145_060,
+        "quick_picks_any_prize": pytest.approx(1 - (1 - 194_130 / 8_145_060) ** 5),
+        "expected_won": 2450,
+    }
+
+
+def test_the_sure_set_says_what_it_is_worth_and_a_likely_chance_has_no_one_in():
+    done = run("spread", 130)
+    assert "130,000원을 쓰면 적어도 5,000원, 평균 63,709원" in done.stderr
+    printed = run("odds", "-", typed=done.stdout).stdout
+    assert ("100%입니다" in printed, bool(re.search(r" 1\.\d\d분의", printed))) == (True, False)

@@ -127,6 +127,12 @@ def _add_chances(command: AddCommand) -> None:
     odds.option("--json", HelpText.JSON, action="store_true")
     odds.set_defaults(run=commands.odds)
 
+    spread = command("spread", HelpText.SPREAD, "spread 10", "spread 5 --seed 2026")
+    spread.option("count", HelpText.COUNT, values.spread_count, metavar="COUNT")
+    spread.option("--seed", HelpText.SEED, metavar="TEXT")
+    spread.option("--json", HelpText.JSON, action="store_true")
+    spread.set_defaults(run=commands.spread)
+
     simulate = command("simulate", HelpText.SIMULATE, "simulate --weekly 10,000 --years 20")
     simulate.option("--weekly", HelpText.WEEKLY, values.weekly, metavar="WON", default=5_000)
     simulate.option("--years", HelpText.YEARS, values.years, metavar="N", default=30)

@@ -86,6 +86,12 @@ def odds(console: Console, arguments: Namespace) -> None:
     raise_together(reading.problems)
 
 
+def spread(console: Console, arguments: Namespace) -> None:
+    from bokbulbok.console.spread import report
+
+    report(console, arguments.count, arguments.seed, arguments.json)
+
+
 def wallet(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.wallet import show_news, show_overview
     from bokbulbok.official.rounds import korean_time

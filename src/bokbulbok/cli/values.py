@@ -86,3 +86,10 @@ def lives(text: str) -> int:
     from bokbulbok.lotto.plan import allowed_lives
 
     return allowed_lives(parse_quantity(text))
+
+
+def spread_count(text: str) -> int:
+    from bokbulbok.amounts import parse_quantity
+    from bokbulbok.lotto.plan import allowed_spread
+
+    return allowed_spread(parse_quantity(text))

@@ -29,3 +29,8 @@ def expected_won(tickets: int) -> Fraction:
 def at_least_once(chance: Fraction, tickets: int) -> float:
     """1 - (1 - chance) ** tickets, in a form that keeps the digits of a tiny chance."""
     return -expm1(tickets * log1p(-float(chance)))
+
+
+def quick_picks_any_prize(tickets: int) -> float:
+    """Return the chance that at least one of this many quick picks wins."""
+    return at_least_once(1 - CHANCE[None], tickets)

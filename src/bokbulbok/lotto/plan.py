@@ -1,8 +1,11 @@
-"""A simulation's limits, kept apart so that checking them needs no NumPy."""
+"""The limits of a simulation and of a spread, kept apart so that checking them needs no NumPy."""
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import tickets_for
-from bokbulbok.messages.chances import LifeText
+from bokbulbok.messages.chances import LifeText, SpreadText
+
+# This many tickets can be chosen so that one of them always wins.
+SURE_WIN = 130
 
 _MAX_WEEKLY = 100_000_000
 _MAX_YEARS = 100
@@ -23,3 +26,12 @@ def allowed_lives(lives: int) -> int:
     if not 1 <= lives <= _MAX_LIVES or lives % 1:
         raise IllegalArgumentError(LifeText.BAD_LIVES(most=_MAX_LIVES))
     return int(lives)
+
+
+def allowed_spread(count: int) -> int:
+    """Return the number of tickets to spread, or refuse it."""
+    if count > SURE_WIN:
+        raise IllegalArgumentError(SpreadText.TOO_MANY(most=SURE_WIN))
+    if count not in range(1, SURE_WIN + 1):
+        raise IllegalArgumentError(SpreadText.BAD_COUNT(most=SURE_WIN))
+    return int(count)

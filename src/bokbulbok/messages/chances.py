@@ -6,6 +6,10 @@ class OddsText(Message):
         "{games:,}게임으로 5등 이상에 당첨될 확률은 {percent}({odds})입니다.",
         "With {games:,} {games:game/games}, the chance of any prize is {percent} ({odds}).",
     )
+    LIKELY_PRIZE = (
+        "{games:,}게임으로 5등 이상에 당첨될 확률은 {percent}입니다.",
+        "With {games:,} games, the chance of any prize is {percent}.",
+    )
     BEST_RANK = "최고 등수", "Best rank"
     CHANCE = "확률", "Chance"
     ONE_IN = "{number}분의 1", "1 in {number}"
@@ -81,3 +85,28 @@ class LifeText(Message):
         "A life must buy a ticket, and the winnings must run upward from no less than 0.",
     )
     BAD_PERCENTILE = "백분위는 0부터 100 사이여야 합니다.", "A percentile must be from 0 to 100."
+
+
+class SpreadText(Message):
+    CHANCE = (
+        "이 {games}게임이 하나라도 당첨될 확률은 {held}, 자동 {games}게임이라면 {quick}입니다.",
+        "The chance of any prize is {held}; with {games} quick {games:pick/picks}, {quick}.",
+    )
+    SAME_WINNINGS = (
+        "더 자주 당첨되지만 함께 당첨되는 일은 줄어, 기대 당첨금은 {won:,}원으로 같습니다.",
+        "The expected winnings are the same, {won:,} won, "
+        "since wins come more often but less often together.",
+    )
+    SURE = (
+        "{spent:,}원을 쓰면 적어도 {least:,}원, 평균 {won:,}원을 돌려받습니다.",
+        "{spent:,} won buys at least {least:,}, and {won:,} on average.",
+    )
+    TRY_IT = (
+        "번호가 덜 겹치는 {games}게임을 보려면: bokbulbok spread {games}",
+        "For {games} tickets that overlap less, run: bokbulbok spread {games}",
+    )
+    TOO_MANY = (
+        "{most}게임이면 이미 당첨 확률이 100%여서, 더 사도 확률은 오르지 않습니다.",
+        "{most} tickets already win something in every draw; more cannot raise the chance.",
+    )
+    BAD_COUNT = "게임 수는 1부터 {most} 사이여야 합니다.", "The count must be from 1 to {most}."

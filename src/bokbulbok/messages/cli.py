@@ -64,12 +64,14 @@ class HelpText(Message):
     SHOWN = "볼 회차 (기본값: 최근 회차)", "the rounds (default: the latest)"
 
     ODDS = "당첨 확률을 정확히 계산합니다", "count your exact chances"
+    SPREAD = "서로 덜 겹치는 번호를 고릅니다", "choose tickets that overlap little"
+    COUNT = "게임 수 (1~130)", "how many tickets, 1 to 130"
     SIMULATE = (
         "수십 년 동안 매주 사면 어떻게 될지 봅니다",
         "see what years of weekly buying come to",
     )
     WEEKLY = "매주 쓰는 금액 (기본값: %(default)s)", "the amount each week (default: %(default)s)"
-    YEARS = "사는 햇수 (기본값: %(default)s)", "how many years (default: %(default)s)"
+    YEARS = "구매 기간(년) (기본값: %(default)s)", "how many years (default: %(default)s)"
     LIVES = "모의실험 인원 (기본값: %(default)s)", "how many lives (default: %(default)s)"
 
 

@@ -17,7 +17,8 @@ def percent(chance: Fraction | float) -> Text:
 
 
 def one_in(chance: Fraction) -> Text:
-    if not chance:
-        return "0%"
+    """Return a chance as "1 in 42"; as a percentage where it is none, or over a half."""
+    if not chance or chance > 0.5:
+        return percent(chance) if chance else "0%"
     number = float(1 / chance)
     return OddsText.ONE_IN(number=f"{number:,.0f}" if number >= 10 else f"{number:.2f}")
