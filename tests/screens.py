@@ -4,9 +4,10 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 from functools import wraps
+from html import unescape
 
 import pytest
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual import events
 
 from bokbulbok.messages import Language
@@ -20,8 +21,21 @@ from support import HANGUL, korean
 NOW = korean("2026-08-24 09:00")
 in_both_languages = pytest.mark.parametrize("language", Language)
 
+_CELL_PIXELS = 12.2
+
 # Key caps, names and commands are written the same in Korean.
-_NOT_ENGLISH = r"Esc|QR|NH|\[ERROR\]|bokbulbok .*|https?:\S+|\S*\d{12}\S*"
+_NOT_ENGLISH = r"Esc|Ctrl|QR|NH|\[ERROR\]|bokbulbok .*|https?:\S+|\S*\d{12}\S*"
+
+
+def text_of(screenshot, width, height):
+    """The rows of an exported screenshot, in which each piece of text has its row and its x."""
+    rows = [""] * height
+    pieces = re.findall(r'<text [^>]*? x="([\d.]+)"[^>]*?-line-(\d+)\)">([^<]*)<', screenshot)
+    for x, y, text in pieces:
+        column = round(float(x) / _CELL_PIXELS)
+        if column < width:
+            rows[int(y)] = set_cell_size(rows[int(y)], column) + unescape(text).replace("\xa0", " ")
+    return "\n".join(set_cell_size(row, width) for row in rows)
 
 
 def piloted(test):
@@ -29,13 +43,17 @@ def piloted(test):
 
 
 class Player:
+    is_in_one_language = True
+
     def __init__(self, pilot):
         self.pilot, self.app, self.session = pilot, pilot.app, pilot.app.session
 
     @property
     def text(self):
         """The screen, which on every look must be all in one language."""
-        text = "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+        text = text_of(self.app.export_screenshot(), *self.app.size)
+        if not self.is_in_one_language:
+            return text
         if self.session.language is Language.KOREAN:
             assert not re.findall("[A-Za-z]{2,}", re.sub(_NOT_ENGLISH, "", text)), text
         else:
@@ -73,8 +91,10 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(page=None, language=Language.KOREAN, length=None, download=None, seed="2026"):
+async def playing(
+    page=None, language=Language.KOREAN, length=None, download=None, seed="2026", size=(80, 24)
+):
     session = Session(language, Archive(default_path(), download), lambda: NOW, seed)
-    async with Bokbulbok(session, page, length).run_test(size=(80, 24)) as pilot:
+    async with Bokbulbok(session, page, length).run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(pilot)

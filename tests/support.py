@@ -87,21 +87,23 @@ def refusal(function, *arguments, language=Language.KOREAN):
 
 
 class Terminal:
-    """The real process on an 80-column pseudo-terminal, and what a person would see there."""
+    """The real process on a pseudo-terminal, and what a person would see there."""
 
-    def __init__(self, command, rows):
-        self.screen = pyte.Screen(80, rows)
+    def __init__(self, command, rows, columns):
+        self.screen = pyte.Screen(columns, rows)
         self.stream = pyte.ByteStream(self.screen)
         self.raw = b""
         environment = os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
         self.process = pexpect.spawn(
-            command[0], command[1:], env=environment, dimensions=(rows, 80)
+            command[0], command[1:], env=environment, dimensions=(rows, columns)
         )
 
     @property
     def text(self):
         rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return "\n".join("".join(row[x].data for x in range(80)).rstrip() for row in rows)
+        return "\n".join(
+            "".join(row[x].data for x in range(self.screen.columns)).rstrip() for row in rows
+        )
 
     def _read(self):
         try:
@@ -137,8 +139,8 @@ class Terminal:
 
 
 @contextmanager
-def terminal(*arguments, rows=24):
-    opened = Terminal([PROGRAM, *map(str, arguments)], rows)
+def terminal(*arguments, rows=24, columns=80):
+    opened = Terminal([PROGRAM, *map(str, arguments)], rows, columns)
     try:
         yield opened
     finally:

@@ -30,13 +30,14 @@ def test_the_seed_is_the_date():
 )
 def test_luck_is_told_from_memory(moves, tried, blind, known):
     luck = daily.luck(played("UDDU", moves))
-    assert (luck, luck.expected_falls) == ((tried, blind, known), Fraction(tried, 2))
+    assert luck == (tried, blind, known)
 
 
 @pytest.mark.parametrize("falls", range(6))
-def test_the_share_who_do_worse_equals_a_count_of_every_way_to_guess(falls):
-    worse = sum(sum(wrong) > falls for wrong in product([0, 1], repeat=5))
-    assert daily.Luck(5, falls, 0).share_worse == Fraction(worse, 32)
+def test_the_standing_equals_a_count_of_every_way_to_guess(falls):
+    others = list(map(sum, product([0, 1], repeat=5)))
+    alike = sum(other <= falls if falls <= 2 else other >= falls for other in others)
+    assert daily.Luck(5, falls, 0).standing == (falls <= 2, Fraction(alike, 32))
 
 
 def test_the_first_finish_is_the_one_that_counts():

@@ -30,16 +30,11 @@ class Luck(NamedTuple):
     known_falls: int
 
     @property
-    def expected_falls(self) -> Fraction:
-        return Fraction(self.tried, 2)
-
-    @property
-    def share_worse(self) -> Fraction:
-        """Of players with perfect memory, those who fall more often on as many new panes."""
-        worse = sum(
-            comb(self.tried, falls) for falls in range(self.blind_falls + 1, self.tried + 1)
-        )
-        return Fraction(worse, 2**self.tried)
+    def standing(self) -> tuple[bool, Fraction]:
+        """Whether this is at least middling luck, and the share who are as lucky, or as unlucky."""
+        ways = [comb(self.tried, falls) for falls in range(self.tried + 1)]
+        as_lucky, as_unlucky = sum(ways[: self.blind_falls + 1]), sum(ways[self.blind_falls :])
+        return as_lucky <= as_unlucky, Fraction(min(as_lucky, as_unlucky), 2**self.tried)
 
 
 def luck(game: Game) -> Luck:

@@ -1,9 +1,15 @@
 """The installed program on a real pseudo-terminal."""
 
+import signal
 import termios
 from threading import Event
 
 import pytest
+
+from bokbulbok import daily
+from bokbulbok.bridge import Bridge
+from bokbulbok.official.rounds import korean_time
+from bokbulbok.store import default_path
 
 from support import LINK, item, reply, run, service, terminal
 
@@ -63,3 +69,14 @@ def test_without_a_terminal():
     done = run("play")
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr.startswith("[ERROR] 전체 화면 모드는 터미널에서만")
+
+
+def test_closing_the_window_after_a_fall_gives_up_todays_bridge():
+    today = korean_time().date()
+    with terminal("play", "--seed", today, "--length", 12) as screen:
+        screen.wait_for("0 / 12")
+        screen.type("d" if Bridge.random(12, str(today))[0] == "U" else "u")
+        screen.wait_for("포기로 기록")
+        screen.process.kill(signal.SIGHUP)
+        screen.finish()
+    assert daily.records(default_path()) == {today: (False, 1)}

@@ -61,7 +61,8 @@ def parse_arguments(argv: Sequence[str], language: Language, has_screen: bool = 
 
 def _add_games(command: AddCommand) -> None:
     play = command("play", HelpText.PLAY, "play", "play bridge --length 12")
-    play.option("page", HelpText.PAGE, nargs="?", choices=["bridge", "lotto", "check"])
+    pages = ["bridge", "lotto", "check", "wallet"]
+    play.option("page", HelpText.PAGE, nargs="?", choices=pages, metavar="SCREEN")
     play.option("--seed", HelpText.SEED, metavar="TEXT")
     play.option("--length", HelpText.LENGTH, parse_length, metavar="N")
     play.option("--offline", HelpText.OFFLINE, action="store_true")

@@ -22,6 +22,7 @@ def play(console: Console, arguments: Namespace) -> None:
     archive = default_archive(arguments.offline)
     session = Session(console.language, archive, korean_time, arguments.seed)
     app = Bokbulbok(session, arguments.page, arguments.length)
+    session.give_up_if_killed()
     interrupted = app.run()
     console.say(*session.results)
     if interrupted:

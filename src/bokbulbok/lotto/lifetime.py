@@ -13,11 +13,11 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.expectation import CHANCE, at_least_once, expected_won
 from bokbulbok.lotto.plan import allowed_lives, allowed_years, tickets_a_week
 from bokbulbok.lotto.rules import PRICE, Rank
+from bokbulbok.lotto.weeks import WEEKS_A_YEAR
 from bokbulbok.messages.chances import LifeText
 
 __all__ = ["Lifetimes", "simulate"]
 
-_WEEKS_A_YEAR = 52
 _BLOCK = 65_536
 
 
@@ -63,7 +63,7 @@ def simulate(
     weekly: int = 5_000, years: int = 30, lives: int = 100_000, seed: str | None = None
 ) -> Lifetimes:
     """A life is one multinomial draw, so the cost does not grow with its tickets."""
-    tickets = tickets_a_week(weekly) * _WEEKS_A_YEAR * allowed_years(years)
+    tickets = tickets_a_week(weekly) * WEEKS_A_YEAR * allowed_years(years)
     generator = np.random.default_rng(list(islice(choices(2**32, "lifetime", seed), 8)))
     chances = [float(chance) for chance in CHANCE.values()]
     # Exact in 64 bits: even a first prize for every ticket at the limits stays under 2**63.

@@ -31,8 +31,13 @@ def quick_picks(count: int, seed: str | None = None) -> Iterator[Ticket]:
 
 
 def pick_more(chosen: Iterable[int], count: int, purpose: str, seed: str | None) -> list[int]:
-    """The chosen numbers, then others in the order that chance draws them, up to `count`."""
-    numbers, stream = list(chosen), choices(len(NUMBERS), purpose, seed)
+    """Return the chosen numbers, then others as chance draws them, up to `count`."""
+    return distinct_numbers(chosen, count, choices(len(NUMBERS), purpose, seed))
+
+
+def distinct_numbers(chosen: Iterable[int], count: int, stream: Iterator[int]) -> list[int]:
+    """Return the chosen numbers, then new ones from choices among 45, up to `count`."""
+    numbers = list(chosen)
     while len(numbers) < count:
         if (number := NUMBERS[next(stream)]) not in numbers:
             numbers.append(number)

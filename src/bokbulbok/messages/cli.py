@@ -15,7 +15,10 @@ class HelpText(Message):
     SEED = "시드가 같으면 같은 결과가 나옵니다", "the same seed gives the same result"
 
     PLAY = "전체 화면으로 게임을 합니다", "play in full screen"
-    PAGE = "바로 열 화면 (기본값: 메뉴)", "the screen to open (default: the menu)"
+    PAGE = (
+        "바로 열 화면: bridge, lotto, check, wallet",
+        "open at once: bridge, lotto, check or wallet",
+    )
     LENGTH = "이 길이의 다리를 바로 시작합니다 (3~20)", "start a bridge of this length, 3 to 20"
     BRIDGE = "다리 건너기 게임을 합니다", "play bridge crossing"
     RANDOMS = (

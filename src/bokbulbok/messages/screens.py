@@ -1,6 +1,20 @@
 """The full-screen mode."""
 
+from typing import NamedTuple
+
 from bokbulbok.messages import Message
+
+
+class Ordinal(NamedTuple):
+    """A place from 1 to 20, which Korean counts in its own numerals."""
+
+    number: int
+
+    @property
+    def korean(self) -> str:
+        units = "", "한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉"
+        irregular = {1: "첫", 20: "스무"}
+        return irregular.get(self.number) or "열" * (self.number // 10) + units[self.number % 10]
 
 
 class ScreenText(Message):
@@ -9,6 +23,7 @@ class ScreenText(Message):
     LOTTO = "로또 6/45", "Lotto 6/45"
     CHECK = "당첨 확인", "Check a ticket"
     DAILY = "오늘의 다리", "Today's bridge"
+    WALLET = "지갑", "Wallet"
     ENTER = "엔터", "Enter"
     TAB = "탭", "Tab"
     SPACE = "스페이스", "Space"
@@ -25,8 +40,14 @@ class MenuText(Message):
     TAGLINE = "오늘의 운은?", "the luck of the draw"
     ABOUT_BRIDGE = "위일까, 아래일까? 한쪽은 깨집니다", "Up or down? One of them breaks"
     ABOUT_LOTTO = "돈 안 드는 로또, 추첨까지 바로", "Fill in a slip and watch the draw"
-    ABOUT_CHECK = "진짜 복권의 QR 링크나 번호로", "A real ticket's QR link or numbers"
+    ABOUT_CHECK = "진짜 복권의 사진이나 QR 링크, 번호로", "A real slip's photo, link or numbers"
     ABOUT_DAILY = "하루에 하나, 모두에게 같은 12칸", "Twelve panes, the same for everyone"
+    ABOUT_WALLET = "보관한 복권과 받을 당첨금", "Your slips, and what they won"
+    PRIZE_WAITING = (
+        "지갑에 받을 당첨금이 있습니다: {amount}",
+        "A prize is waiting in the wallet: {amount}",
+    )
+    TODAY_BEGUN = "오늘의 다리를 건너는 중입니다", "Today's bridge is under way"
     CHOOSE = "고르기", "choose"
     OTHER_LANGUAGE = "영어", "Korean"
     QUIT = "끝내기", "quit"
@@ -51,29 +72,36 @@ class CrossingText(Message):
     )
     CHOOSE = "위와 아래 중 한 칸만 깨지지 않습니다.", "Only one of the two panes will hold."
     REMEMBER = "다리는 그대로입니다. 기억나세요?", "It is the same bridge. Do you remember it?"
-    FELL = "쨍그랑! {pane}번째 칸에서 떨어졌습니다.", "Crash! You fell at pane {pane}."
+    FELL = (
+        "쨍그랑! {pane.korean} 번째 칸에서 떨어졌습니다.",
+        "Crash! You fell at pane {pane.number}.",
+    )
     UP = "위", "up"
     DOWN = "아래", "down"
     RETRY = "재시도", "retry"
+    RETRY_KEYS = "엔터 R", "Enter R"
+    QUITTING_GIVES_UP = (
+        "지금 프로그램을 끝내면 오늘의 다리는 포기로 기록됩니다.",
+        "If you quit the program now, today's bridge counts as given up.",
+    )
     GIVE_UP = "포기", "give up"
     SHOW_LEARNED = "아는 칸 보기", "show learned panes"
     HIDE_LEARNED = "아는 칸 숨기기", "hide learned panes"
     COPY = "결과 복사", "copy the result"
     ANOTHER = "새 다리", "new bridge"
 
-    LUCK = (
-        "운    처음 밟은 {tried}칸에서 {falls}번 떨어졌습니다. (평균 {expected:g}번)",
-        "Luck    {falls} {falls:fall/falls} on {tried} untried {tried:pane/panes}; "
-        "{expected:g} expected.",
-    )
-    LUCKIER_THAN = (
-        "      기억력이 완벽한 사람의 {share}보다 운이 좋았습니다.",
-        "        {share} of players with perfect memory would fall more often.",
+    LUCKY = "운: 상위 {share}", "Luck: top {share}"
+    UNLUCKY = "운: 하위 {share}", "Luck: bottom {share}"
+    GUESSES = (
+        "(처음 밟은 {tried}칸 중 {held}칸 적중)",
+        "({held} of {tried} new {tried:pane/panes} guessed right)",
     )
     MEMORY = (
-        "기억  이미 아는 칸에서 {falls}번 떨어졌습니다.",
-        "Memory  {falls} {falls:fall/falls} on panes you knew.",
+        "기억: 아는 칸에서 {falls}번 떨어졌습니다.",
+        "Memory: {falls} {falls:fall/falls} on panes you knew.",
     )
+    NO_SLIPS = "기억: 실수는 없었습니다.", "Memory: no mistakes."
+    MORE_ATTEMPTS = "... {count:,}번 더 ...", "... {count:,} more ..."
     AIDED = " 아는 칸 보기를 썼습니다.", " You had the learned panes shown."
     SHARE = (
         "복불복 다리 {length}칸 {outcome}: 시도 {attempts}번 (불운 {blind}, 실수 {known}{aid})",
@@ -88,7 +116,7 @@ class CrossingText(Message):
         "Copied. If it will not paste, it is also printed when you quit.",
     )
     ALREADY_RECORDED = (
-        "오늘의 기록은 처음 끝낸 결과로 남습니다.",
+        "오늘은 첫 기록만 저장됩니다.",
         "Only today's first finish counts.",
     )
     NOT_RECORDED = "기록은 저장하지 못했습니다.", "The result could not be saved."
@@ -108,8 +136,8 @@ class BuyingText(Message):
     FILL = "빈칸은 자동", "chance fills it"
     ALL_BY_CHANCE = "나머지 모두 자동", "all by chance"
     HOW = (
-        "방향키나 마우스로 번호를 고르세요.\n백스페이스를 누르면 되돌립니다.",
-        "Pick with the arrows or the mouse.\nBackspace undoes.",
+        "번호를 입력하거나,\n방향키나 마우스로 고르세요.\n백스페이스를 누르면 되돌립니다.",
+        "Type a number, or pick it with\nthe arrows or the mouse.\nBackspace undoes.",
     )
 
 
@@ -120,8 +148,7 @@ class DrawText(Message):
     )
     MACHINE = "추첨기 돌리기", "let the machine draw"
     SUBMIT = "입력", "submit"
-    ANY_KEY = "아무 키", "Any key"
-    SKIP = "건너뛰기", "skips ahead"
+    ANY_KEY_SKIPS = "아무 키나 누르면 건너뜁니다", "Any key skips ahead"
     AGAIN = "새로 사기", "buy again"
     GAMES = "게임", "Games"
     BOUGHT = "{games:,}게임, {spent:,}원", "{games:,} {games:game/games} for {spent:,} won"
@@ -130,20 +157,66 @@ class DrawText(Message):
     WON = "총 당첨금 {won:,}원", "Winnings: {won:,} won"
 
 
+class WeeksText(Message):
+    # These two are shown in large letters, and so is "낙첨": see `tui/large_text.py`.
+    HEADLINE = "{rank} {won:,}원", "{rank} {won:,}"
+    YEARS = "{years:,}년", "{years:,} {years:year/years}"
+    NEXT = "다음 주", "next week"
+    RACE = "3등 이상 나올 때까지", "on until 3rd or better"
+    ANY_KEY_STOPS = "아무 키나 누르면 멈춥니다", "Any key stops"
+    SO_FAR = "누적", "So far"
+    WEEK = "{week}주째: {verdict}", "Week {week}: {verdict}"
+    YEAR_AND_WEEK = (
+        "{years:,}년 {week}주째: {verdict}",
+        "{years:,} {years:year/years}, week {week}: {verdict}",
+    )
+    SPENT = "쓴 돈 {won:,}원", "Spent: {won:,} won"
+    BALANCE = "손익 {won:+,}원", "Balance: {won:+,} won"
+
+
 class CheckingText(Message):
-    TICKETS = "QR 링크 또는 번호 6개", "QR link or six numbers"
+    ADDING = "지갑에 넣기", "Add to the wallet"
+    TICKETS = "번호, QR 링크, 사진이나 파일", "Numbers, a QR link, a photo or a file"
+    FIELD = "입력란", "the field"
     ROUND = "회차", "Round"
     DEFAULT_ROUND = "비우면 자동", "automatic"
     HOW = (
-        "복권의 QR 코드를 휴대전화로 찍어 나온 링크를 붙여 넣으세요.\n"
-        "번호를 직접 넣어도 됩니다. 여러 게임은 | 기호로 나눕니다.\n"
-        "회차를 비우면 링크의 회차나 가장 최근 회차로 확인합니다.",
-        "Scan your slip's QR code with a phone, and paste the link here.\n"
-        "Or type the numbers, with | between games.\n"
-        "With no round, it takes the link's own or the latest.",
+        "복권 사진이나 파일, 폴더를 이 창에 끌어다 놓고 엔터를 누르세요.\n"
+        "QR 링크나 단체방 대화를 붙여 넣어도 되고, 번호를 직접 입력해도 됩니다.\n"
+        "줄을 바꾸려면 Ctrl-J를 누르세요.",
+        "Drop a photo of your slips, a file or a folder here, and press Enter.\n"
+        "Or paste a QR link or a group chat, or type the numbers.\n"
+        "Ctrl-J starts a new line.",
     )
-    WAIT = "추첨 결과를 찾는 중입니다...", "Looking up the draw..."
+    HOW_TO_CHECK = (
+        "회차를 비우면 복권에 적힌 회차나 가장 최근 회차로 확인합니다.",
+        "With no round, it takes the ticket's own or the latest.",
+    )
+    HOW_TO_ADD = (
+        "회차를 비우면 복권에 적힌 회차나 지금 판매 중인 회차로 넣습니다.",
+        "With no round, it takes the ticket's own or the one on sale.",
+    )
+    WAIT = "복권을 읽고 추첨 결과를 찾는 중입니다...", "Reading the tickets. Looking up the draw..."
     CHECK = "확인", "check"
+    KEEP = "지갑에 넣기", "keep in wallet"
     NEXT_FIELD = "다음 칸", "next field"
-    EVERY_ROUND = "모든 회차와 맞춰 보기", "try every round"
-    ANOTHER = "다른 복권", "another ticket"
+    EVERY_ROUND = "모든 회차", "every round"
+    ANOTHER = "다른 복권", "another"
+
+
+class KeepingText(Message):
+    OPENING = "지갑을 여는 중입니다...", "Opening the wallet..."
+    HOW_TO_BEGIN = (
+        "A 키를 눌러 복권 사진이나 번호를 넣으세요.",
+        "Press A to add a photo or numbers.",
+    )
+    CHOOSE = "이동", "move"
+    ADD = "넣기", "add"
+    CLAIM = "당첨금 받음", "mark as cashed"
+    UNDO_CLAIM = "받음 취소", "not cashed"
+    REMOVE = "지우기", "remove"
+    UNDO_REMOVAL = "되돌리기", "undo"
+    REMOVED = (
+        "#{id} 복권을 지웠습니다. U 키를 누르면 되돌립니다.",
+        "Removed slip #{id}. U brings it back.",
+    )

@@ -17,6 +17,12 @@ _LINK_MARK = re.compile(
     re.IGNORECASE,
 )
 _SLOT = re.compile(rf"(?:^| )[{SLOTS}](?: |$)")
+# After a link's last game; in groups of five; or one run, unless it could be a ticket's 12 digits.
+_SERIAL = re.compile(
+    r"(?<=[qmsn][0-9]{12})[0-9]+(?![0-9qmsn])|\b[0-9]{5}(?:[ -][0-9]{5})+\b"
+    r"|(?<!\S)(?!01|(?:[0-9]{12})+\b)[0-9]{10,}(?!\S)",
+    re.IGNORECASE,
+)
 _GAME = "[qms][0-9]{12}|n0{12}"
 _CONTENT = re.compile(
     rf"(?:.*\bv=)?(?P<round>[0-9]{{4}})(?P<games>(?:{_GAME}){{1,5}})"
@@ -60,9 +66,8 @@ def is_pension_link(text: str) -> bool:
 
 
 def without_serial(text: str) -> str:
-    """Return the text with any link's serial zeroed, for when the link must stay on show."""
-    after_last_game = r"(?<=[qmsn][0-9]{12})[0-9]+(?![0-9qmsn])"
-    return re.sub(after_last_game, lambda serial: "0" * len(serial[0]), text, flags=re.IGNORECASE)
+    """Return the text with any serial zeroed, for when links and slips must stay on show."""
+    return _SERIAL.sub(lambda serial: re.sub("[0-9]", "0", serial[0]), text)
 
 
 def parse_link(link: str, name: str | None = None) -> Slip:

@@ -23,6 +23,7 @@ def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
     has_summary = len(outcome.slips) > 1 and not outcome.is_range
     has_summary = has_summary and bool(outcome.checks or outcome.found.pending)
     yield from paragraphs(
+        [Span(line, "bold") for line in what_if(outcome)],
         details(outcome, now.date(), has_summary),
         notes(outcome, now),
         summary(outcome, now.date()) if has_summary else (),
@@ -36,7 +37,6 @@ def details(outcome: Outcome, today: date, has_summary: bool) -> Iterator[Block]
     if outcome.is_range:
         yield from over_the_years(outcome.checks)
         return
-    yield from (Span(line, "bold") for line in what_if(outcome))
     for checked in outcome.checks:
         yield round_title(checked.round) if checked.round else Span(CheckText.TYPED_DRAW, "bold")
         yield balls.drawn(checked.draw)

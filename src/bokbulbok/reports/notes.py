@@ -35,11 +35,11 @@ def notes(outcome: Outcome, now: datetime) -> Iterator[Text]:
 
 def what_if(outcome: Outcome) -> list[Text]:
     """Return a warning if --round put tickets of another round against this one."""
-    asked = outcome.rounds[0] if outcome.rounds else None
+    asked = outcome.rounds[0] if outcome.rounds and not outcome.is_range else None
     others = {slip.round for slip in outcome.slips if slip.round and slip.round != asked}
     if not asked or not others:
         return []
-    return [CheckText.WHAT_IF(own=in_runs(others), round=asked), CheckText.USE_ONLY, ""]
+    return [CheckText.WHAT_IF(own=in_runs(others), round=asked), CheckText.USE_ONLY]
 
 
 def _pending(found: Found, now: datetime) -> Iterator[Text]:

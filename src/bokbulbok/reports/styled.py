@@ -47,12 +47,17 @@ def listing_lines(listing: Listing, render: Callable[[Line], str]) -> Iterator[s
         yield ("".join(map(rendered, keys)) + own).rstrip()
 
 
+def row_line(listing: Listing, row: tuple[Sequence[Hashable], str]) -> Line:
+    """Return one of a listing's rows as an ordinary line."""
+    keys, own = row
+    return [*(part for key in keys for part in _parts(listing.piece(key))), own]
+
+
 def unrolled(blocks: Iterable[Block]) -> Iterator[Line | Table]:
     """Yield the blocks with each listing as ordinary lines."""
     for block in blocks:
         if isinstance(block, Listing):
-            for keys, own in block.rows:
-                yield [*(part for key in keys for part in _parts(block.piece(key))), own]
+            yield from (row_line(block, row) for row in block.rows)
         else:
             yield block
 

@@ -29,7 +29,7 @@ def overview(outcome: Outcome, today: date) -> Iterator[Block]:
     if not outcome.slips:
         return iter([WalletText.EMPTY, WalletText.HOW_TO_BEGIN])
     held = by_urgency(holdings(outcome, today))
-    return paragraphs(_to_claim(held, today), _latest(held), _waiting(held), _totals(outcome, held))
+    return paragraphs(_to_claim(held, today), _latest(held), _waiting(held), balance(outcome, held))
 
 
 def _by_round(held: Iterable[Holding]) -> list[list[Holding]]:
@@ -43,16 +43,23 @@ def _games(held: Iterable[Holding]) -> int:
     return sum(len(each.slip.games) for each in held)
 
 
-def _to_claim(held: Sequence[Holding], today: date) -> Iterator[Line]:
+def to_claim_title(held: Sequence[Holding]) -> Line:
+    """Return how much there is to claim on how many slips, or that there is nothing."""
     due = [each for each in held if each.state is State.TO_CLAIM]
     if not due:
         is_unsure = any(each.state is State.UNCHECKED for each in held)
-        yield Span(WalletText.NOTHING_KNOWN if is_unsure else WalletText.NOTHING_TO_CLAIM, "bold")
-        return
+        return Span(WalletText.NOTHING_KNOWN if is_unsure else WalletText.NOTHING_TO_CLAIM, "bold")
     due_wins = [win for each in due for win in each.wins]
     said = spoken(worth(due_wins))
     title = WalletText.TO_CLAIM(count=len(due), amount=amount_of(due_wins))
-    yield [Span(title, "bold green"), *([" (", said, ")"] if said else [])]
+    return [Span(title, "bold green"), *([" (", said, ")"] if said else [])]
+
+
+def _to_claim(held: Sequence[Holding], today: date) -> Iterator[Line]:
+    yield to_claim_title(held)
+    due = [each for each in held if each.state is State.TO_CLAIM]
+    if not due:
+        return
     # The best prize is never left among "more".
     best = min(due, key=lambda each: each.wins[0].rank.place)
     shown = due[:_TO_CLAIM_SHOWN]
@@ -91,7 +98,8 @@ def _waiting(held: Sequence[Holding]) -> Iterator[Line]:
         yield Span(WalletText.MISSING(rounds=excerpt(in_runs(unchecked), 36)), "bold red")
 
 
-def _totals(outcome: Outcome, held: Sequence[Holding]) -> Iterator[Line]:
+def balance(outcome: Outcome, held: Sequence[Holding]) -> Iterator[Line]:
+    """Yield spent against won, and what expired unclaimed."""
     if outcome.checks:
         total = totals(outcome.checks)
         amount = amount_of([win for each in held for win in each.wins])

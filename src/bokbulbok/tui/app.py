@@ -44,5 +44,8 @@ class Bokbulbok(App[bool]):
         self.session.seed = None  # It would only give the same game.
         request.finished.go_to(PAGES[request.page](self.session))
 
+    def on_unmount(self) -> None:
+        self.session.give_up()
+
     def action_interrupt(self) -> None:
         self.exit(True)

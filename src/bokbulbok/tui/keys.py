@@ -13,7 +13,7 @@ from bokbulbok.messages import Language, Text, word
 from bokbulbok.parsing import HANGUL_KEYS
 from bokbulbok.tui.theme import QUIET, STRONG
 
-_SCREEN_KEYS = HANGUL_KEYS | {"A": "ㅁ", "C": "ㅊ", "L": "ㅣ", "M": "ㅡ", "N": "ㅜ"}
+_SCREEN_KEYS = HANGUL_KEYS | dict(zip("ACFKLMNWX", "ㅁㅊㄹㅏㅣㅡㅜㅈㅌ", strict=True))
 # By name, which is the same whether a jamo stands alone, opens a syllable or closes one.
 _KEY_OF_JAMO = {
     unicodedata.name(jamo).split()[-1]: key.lower()
@@ -23,7 +23,7 @@ _KEY_OF_JAMO = {
 
 
 class Key(NamedTuple):
-    """`names` are Textual's, split by spaces. A key without a `cap` stays off the bar."""
+    """`names` are Textual's, split by spaces. A key without a `label` stays off the bar."""
 
     names: str
     action: Callable[[], object]
@@ -49,7 +49,7 @@ class KeyBar(Static):
     _keys: Sequence[Key] = ()
 
     def show(self, keys: Sequence[Key], language: Language) -> None:
-        self._keys = [key for key in keys if key.cap]
+        self._keys = [key for key in keys if key.label]
         parts = []
         for at, key in enumerate(self._keys):
             cap, label = word(key.cap, language), word(key.label, language)

@@ -1,57 +1,88 @@
 """The menu, with the streak and a chart of the last daily bridges."""
 
-from collections.abc import Callable, Mapping
-from datetime import date, timedelta
+from asyncio import wrap_future
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from math import ceil
 
 from rich.cells import set_cell_size
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Center
 
 from bokbulbok import daily
+from bokbulbok.background import in_a_thread
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Language, Text
-from bokbulbok.messages.screens import MenuText, ScreenText
+from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
+from bokbulbok.reports.balls import colour
+from bokbulbok.reports.slips import amount_of
 from bokbulbok.reports.styled import Line, Span
+from bokbulbok.tui.bridge.chart import chart
 from bokbulbok.tui.bridge.crossing import todays_bridge
 from bokbulbok.tui.bridge.length import LengthPage
 from bokbulbok.tui.keys import Key
-from bokbulbok.tui.large_balls import large_balls
+from bokbulbok.tui.large_text import large_text
 from bokbulbok.tui.lotto.amount import AmountPage
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
-from bokbulbok.tui.theme import BAD, GLASS, QUIET, STRONG
-from bokbulbok.tui.tickets.check import CheckPage
-from bokbulbok.tui.widgets import View
+from bokbulbok.tui.theme import ACCENT, BAD, GOOD, QUIET, STRONG
+from bokbulbok.tui.widgets import View, centred
+from bokbulbok.wallet.holdings import State, as_stored
+from bokbulbok.wallet.keeping import slips_in
+
+
+def _check_page(session: Session) -> Page:
+    from bokbulbok.tui.tickets.check import CheckPage  # The readers would delay the first frame.
+
+    return CheckPage(session)
+
+
+def _wallet_page(session: Session) -> Page:
+    from bokbulbok.tui.tickets.wallet import WalletPage
+
+    return WalletPage(session)
+
 
 PAGES: dict[str, Callable[[Session], Page]] = {
     "bridge": LengthPage,
     "lotto": AmountPage,
-    "check": CheckPage,
+    "check": _check_page,
+    "wallet": _wallet_page,
 }
 _CHOICES = [
     (ScreenText.BRIDGE, MenuText.ABOUT_BRIDGE, LengthPage),
     (ScreenText.LOTTO, MenuText.ABOUT_LOTTO, AmountPage),
-    (ScreenText.CHECK, MenuText.ABOUT_CHECK, CheckPage),
+    (ScreenText.CHECK, MenuText.ABOUT_CHECK, _check_page),
     (ScreenText.DAILY, MenuText.ABOUT_DAILY, todays_bridge),
+    (ScreenText.WALLET, MenuText.ABOUT_WALLET, _wallet_page),
 ]
 _NAME_WIDTH = 18
-_CHART_DAYS = 14
-_CHART_ROWS = 2
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class MenuPage(Page):
     heading = MenuText.TAGLINE
     _chosen = 0
+    _prize: Text = ""
 
     def body(self) -> ComposeResult:
-        yield Center(View("emblem"))
+        yield Center(View("logo"))
         yield Center(View("choices", "gap"))
+        yield Center(View("prize"))
         yield Center(View("streak"))
         yield Center(View("chart"))
+
+    def on_screen_resume(self) -> None:
+        self._look_for_prizes()
+
+    @work(exclusive=True)
+    async def _look_for_prizes(self) -> None:
+        path, now = self.session.archive.path, self.session.clock()
+        with suppress(StoreError):  # `draw` says so, when it cannot read the records.
+            held = await wrap_future(in_a_thread(lambda: as_stored(path, slips_in(path), now)))
+            due = [win for each in held if each.state is State.TO_CLAIM for win in each.wins]
+            self._prize = MenuText.PRIZE_WAITING(amount=amount_of(due)) if due else ""
+            self.redraw()
 
     def keys(self) -> list[Key]:
         return [
@@ -76,16 +107,17 @@ class MenuPage(Page):
     def clicked(self, event: events.Click) -> None:
         spot = event.get_content_offset(self.query_one("#choices"))
         if spot is not None:
-            self._open(spot.y // 2)
+            self._open(spot.y // (2 if self.is_roomy else 1))
 
     def draw(self) -> None:
-        self.show("emblem", large_balls([6, 13, 27, 34, 45]))
+        self.show("logo", self._logo())
+        self.show("prize", [Span(self._prize, f"bold {GOOD}")])
         lines: list[Line] = []
         for at, (name, about, _) in enumerate(_CHOICES):
             mark, style = (">", STRONG) if at == self._chosen else (" ", "bold")
             title = f"{mark} {at + 1}  {set_cell_size(self.word(name), _NAME_WIDTH)}"
-            lines += [[Span(title, style), Span(about, QUIET)], ""]
-        self.show("choices", lines)
+            lines += [[Span(title, style), Span(about, QUIET)], *[""] * self.is_roomy]
+        self.show("choices", lines[:-1] if self.is_roomy else lines)
         today = self.session.clock().date()
         try:
             kept = daily.records(self.session.archive.path)
@@ -93,27 +125,29 @@ class MenuPage(Page):
             self.show("streak", [Span(MenuText.NO_RECORDS, BAD)])
             return
         streak = Span(MenuText.STREAK(days=daily.streak(kept, today)), STRONG)
-        self.show("streak", [[streak, "   ", _today(kept.get(today))]])
-        self.show("chart", chart(kept, today))
+        begun = self.session.unfinished.get(today)
+        if begun and begun.game.falls and today not in kept:
+            warning = Span(CrossingText.QUITTING_GIVES_UP, ACCENT)
+            lines = [[streak, "   ", MenuText.TODAY_BEGUN], warning]
+            self.show("streak", centred(lines, self.session.language))
+        else:
+            self.show("streak", [[streak, "   ", _today(kept.get(today))]])
+        self.show("chart", chart(kept, today, 4 if self.is_roomy else 2))
+
+    def _logo(self) -> list[Line]:
+        """Return the program's name in large letters, each third in a ball's colour."""
+        name = self.word(ScreenText.NAME)
+        third = len(name) // 3
+        width = self.app.size.width // 3
+        parts = [large_text(name[at * third :][:third], width, self.is_roomy) for at in range(3)]
+        inks = colour(1), colour(11), colour(21)
+        return [
+            [Span(f" {part} ", ink) for part, ink in zip(row, inks, strict=True)]
+            for row in zip(*parts, strict=True)
+        ]
 
 
 def _today(record: daily.Record | None) -> Text:
     if record is None:
         return MenuText.TODAY_WAITING
     return MenuText.TODAY_CROSSED(count=record.attempts) if record.crossed else MenuText.TODAY_FELL
-
-
-def chart(kept: Mapping[date, daily.Record], today: date) -> list[Line]:
-    """A bar of attempts for each of the last days; X for one given up, a dot for one missed."""
-    days = [kept.get(today - timedelta(days=ago)) for ago in reversed(range(_CHART_DAYS))]
-    if not any(days):
-        return []
-    heights = [day.attempts if day and day.crossed else 0 for day in days]
-    eighths = [ceil(height * 8 * _CHART_ROWS / max(*heights, 1)) for height in heights]
-    rows = [
-        "".join(" " + _EIGHTHS[max(0, min(8, each - 8 * row))] * 2 for each in eighths)
-        for row in reversed(range(_CHART_ROWS))
-    ]
-    labels = [f"{'.' if not day else day.attempts if day.crossed else 'X':>3}" for day in days]
-    caption = MenuText.CHART(days=_CHART_DAYS)
-    return [*(Span(row, GLASS) for row in rows), "".join(labels), [" ", Span(caption, QUIET)]]

@@ -19,6 +19,7 @@ from bokbulbok.tui.theme import BAD, STRONG
 from bokbulbok.tui.widgets import View
 
 _WIDTH, _HEIGHT = 80, 24
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 110, 36
 
 
 @dataclass
@@ -50,6 +51,11 @@ class Page(Screen[None]):
     def clicked(self, event: events.Click) -> None:
         """Most screens have nothing to click but the bar of keys."""
 
+    @property
+    def is_roomy(self) -> bool:
+        """Whether the window is large enough for the larger layouts."""
+        return self.app.size.width >= _ROOMY_WIDTH and self.app.size.height >= _ROOMY_HEIGHT
+
     def compose(self) -> ComposeResult:
         yield View("title")
         with Container(id="body"):
@@ -58,6 +64,7 @@ class Page(Screen[None]):
         yield View("too-small")
 
     def redraw(self) -> None:
+        self.set_class(self.is_roomy, "roomy")
         self.show("title", [[Span(ScreenText.NAME, STRONG), "  ", self.heading]])
         notice = self.word(ScreenText.TOO_SMALL(width=_WIDTH, height=_HEIGHT))
         self.query_one("#too-small", View).update(notice)
@@ -89,6 +96,7 @@ class Page(Screen[None]):
 
     def on_resize(self, event: events.Resize) -> None:
         self.set_class(event.size.width < _WIDTH or event.size.height < _HEIGHT, "too-small")
+        self.redraw()
 
     def on_key(self, event: events.Key) -> None:
         for name in pressed(event):

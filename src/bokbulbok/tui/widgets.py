@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable
 
+from rich.cells import cell_len
 from rich.console import Group
 from textual import events
 from textual.widgets import Input, Static
 
 from bokbulbok.messages import Language
-from bokbulbok.parsing import MAX_LINE
 from bokbulbok.quoting import without_controls
-from bokbulbok.reports.styled import Block, renderable, unrolled
-
-# What stands between the lines of a paste.
-LINE_BREAK = " | "
+from bokbulbok.reports.styled import Block, Line, renderable, unrolled, unstyled
 
 
 class View(Static):
@@ -27,7 +24,7 @@ class Field(Input):
     """Takes any text: it is for the rules' own parsers to refuse it."""
 
     def __init__(self, id: str, value: str = "", clears: bool = False) -> None:
-        super().__init__(value, id=id, max_length=MAX_LINE)
+        super().__init__(value, id=id)
         self.cursor_blink = False
         self._clears = clears
 
@@ -43,9 +40,15 @@ class Field(Input):
             self.clear()
 
     def on_paste(self, event: events.Paste) -> None:
-        event.text = on_one_line(event.text)
+        # Input would keep only the first line.
+        event.text = without_controls(event.text).strip()
 
 
-def on_one_line(pasted: str) -> str:
-    """Input would keep the first line of a paste only, and so drop tickets."""
-    return LINE_BREAK.join(without_controls(line) for line in pasted.splitlines() if line.strip())
+def centred(lines: Iterable[Line], language: Language) -> list[Line]:
+    """Return the lines, each indented to stand in the middle of the widest."""
+    parts = [line if isinstance(line, list) else [line] for line in lines]
+    widths = [cell_len(unstyled(line, language)) for line in parts]
+    return [
+        [" " * ((max(widths) - width) // 2), *line]
+        for line, width in zip(parts, widths, strict=True)
+    ]

@@ -6,13 +6,15 @@ from datetime import timedelta
 import pytest
 from rich.cells import cell_len
 
-from bokbulbok import daily
+from bokbulbok import daily, store
 from bokbulbok.bridge import Bridge, Side
 from bokbulbok.cli.arguments import parse_arguments
 from bokbulbok.messages import Language
+from bokbulbok.messages.screens import Ordinal
 from bokbulbok.reports.styled import plain_text
 from bokbulbok.store import default_path
-from bokbulbok.tui.bridge import glass, result
+from bokbulbok.tui.bridge import glass
+from bokbulbok.tui.bridge.attempt import Crossing, share
 
 from screens import NOW, in_both_languages, piloted, playing
 from support import played
@@ -30,21 +32,24 @@ async def test_from_the_menu_to_the_result(language):
         await player.press("4", "up", "enter")
         await player.sees("0 / 5")
         await player.press("up", "U", "u", "ㅕ")
-        await player.sees("4번째 칸에서", "fell at pane 4")
+        await player.sees("네 번째 칸에서", "fell at pane 4")
         await player.sees(" X ")
-        await player.press("ㄱ", "down", "R")
+        await player.press("ㄱ", "down", "enter")
         await player.type("uuudu")
         await player.sees("게임 성공 여부: 성공", "Outcome: success")
         await player.sees("총 시도한 횟수: 3", "Total attempts: 3")
-        await player.sees(
-            "5칸에서 1번 떨어졌습니다. (평균 2.5번)", "1 fall on 5 untried panes; 2.5"
-        )
-        await player.sees("81.25%")  # 26 of the 32 ways to guess have two falls or more.
+        # 6 of the 32 ways to guess have one fall or none.
+        await player.sees("운: 상위 19% (처음 밟은 5칸 중 4칸 적중)", "Luck: top 19% (4 of 5 new")
         await player.sees("아는 칸에서 1번", "1 fall on panes you knew")
 
         await player.press("c")
         assert player.session.results == [player.app.clipboard]
-        assert player.app.clipboard.endswith("\nbokbulbok play bridge --seed 2026 --length 5")
+        assert player.app.clipboard.splitlines()[1:] == [
+            "🟩🟩🟩🟥",
+            "🟥",
+            "🟩🟩🟩🟩🟩",
+            "bokbulbok play bridge --seed 2026 --length 5",
+        ]
         await player.press("n")
         await player.sees("(3~20)", "(3 to 20)")
     assert not default_path().exists()
@@ -99,7 +104,7 @@ async def test_todays_bridge_is_recorded_once_and_extends_the_streak(language):
         await player.sees("--seed 2026-08-24 --length 12")
         await player.press("escape", "1", "tab")
         await player.type("Dq" if TODAYS[0] == "U" else "Uq")
-        await player.sees("처음 끝낸 결과", "first finish")
+        await player.sees("오늘은 첫 기록만", "first finish")
         await player.press("escape")
         await player.sees("1번 만에", "on attempt 1")
         await player.sees("██ ")
@@ -140,6 +145,53 @@ def test_every_length_fits_80_columns(length):
 
 @pytest.mark.parametrize("seed", ["2026", "우리 반", "it's [/]", "-x", ""])
 def test_the_shared_command_plays_the_same_bridge(seed):
-    command = result.share(played("UDD", "UDD"), 3, seed, False)[-1]
+    command = share(Crossing(3, seed))[-1]
     arguments = parse_arguments(shlex.split(command)[1:], Language.KOREAN)
     assert (arguments.seed, arguments.length) == (seed, 3)
+
+
+FALL = "D" if TODAYS[0] == "U" else "U"
+
+
+def stored_days():
+    with store.transaction(default_path(), write=False) as database:
+        return database.execute("SELECT crossed, attempts, aided FROM daily").fetchall()
+
+
+@piloted
+async def test_the_menu_does_not_erase_todays_falls():
+    async with playing() as player:
+        await player.press("4", FALL, "m", "escape")
+        await player.sees("포기로 기록됩니다")
+        await player.press("4", "space")
+        await player.sees("2차 시도")
+        await player.type(TODAYS)
+        await player.sees("실수는 없었습니다")
+    assert stored_days() == [(1, 2, 1)]
+
+
+@pytest.mark.parametrize(
+    ("moves", "days"), [(FALL, [(0, 1, 0)]), (TODAYS[0], [])], ids=["after a fall", "before any"]
+)
+@piloted
+async def test_quitting_todays_bridge_gives_up_only_after_a_fall_and_a_warning(moves, days):
+    async with playing() as player:
+        await player.press("4", moves)
+        assert ("포기로 기록됩니다" in player.text) == bool(days)
+        await player.press("escape", "q")
+    assert (stored_days(), len(player.session.results)) == (days, len(days))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
+@piloted
+async def test_a_result_of_many_attempts_still_fits(size):
+    async with playing(length=20, size=size) as player:
+        await player.type("dr" * 39 + "dq")
+        for part in "게임 성공 여부: 실패", "운: 하위 50%", "번 더 ...", "--length 20":
+            await player.sees(part)
+    assert player.session.results[0].count("🟥\n") == 40
+
+
+def test_ordinals():
+    said = [Ordinal(number).korean for number in (1, 2, 9, 10, 11, 14, 20)]
+    assert said == ["첫", "두", "아홉", "열", "열한", "열네", "스무"]

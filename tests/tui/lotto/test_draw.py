@@ -1,15 +1,26 @@
 """The first quick picks of the seed "2026" are 4 6 11 12 13 26 and 8 22 32 35 42 43."""
 
 import re
+from itertools import islice
 
-from bokbulbok.lotto import quick_picks
+import pytest
+
+from bokbulbok.lotto import Draw, Rank, quick_picks
+from bokbulbok.lotto.weeks import best_rank, weeks
+from bokbulbok.messages import Language, word
+from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.screens import WeeksText
+from bokbulbok.reports.prizes import money, rank_name
+from bokbulbok.reports.styled import Span
+from bokbulbok.tui.large_text import large_text
+from bokbulbok.tui.lotto.confetti import FRAMES, confetti
 
 from screens import in_both_languages, piloted, playing
 
 
 async def buy(player, amount):
     await player.type(f"{amount}\r")
-    await player.sees("> 01")
+    await player.sees(" 45 ")
 
 
 @in_both_languages
@@ -34,6 +45,8 @@ async def test_by_hand_part_by_hand_and_by_chance_against_typed_numbers(language
         await player.type("4,6,11,12,13,1\r1\r")
         await player.sees("[ERROR] 보너스 번호는 당첨", "must not be a winning")
         await player.type("26\r")
+        await player.sees("아무 키나", "Any key")
+        await player.press("n")  # It only ends the celebration.
         await player.sees("총 수익률은 1,000,000.0%입니다.", "return rate is 1,000,000.0%.")
         first_ticket = next(line for line in player.text.splitlines() if "[" in line)
         assert "3 [04] [06] [11] [12] [13] (26) 2" in first_ticket
@@ -50,11 +63,11 @@ async def test_the_machine_draws_ball_by_ball_and_any_key_skips(language):
         await player.press("a")
         await player.sees("2.38%")
         await player.press("enter")
-        await player.sees("▐")
+        await player.sees("█ 37 █")
         assert "??" in player.text
         await player.press("x", "enter", "x")
         await player.sees("총 수익률은", "return rate")
-        assert len(set(re.findall(r"▐ (\d\d) ▌", player.text))) == 7
+        assert len(set(re.findall(r"█ (\d\d) █", player.text))) == 7
 
 
 @piloted
@@ -87,3 +100,51 @@ async def test_amounts_and_scrolling_10000_tickets():
         await player.sees("10000  " + "   ".join(f"{number:02}" for number in last))
         await player.press("home")
         await player.sees("1  04   06   11")
+
+
+@pytest.mark.parametrize("typed", ["7 23 4 45 10 1", "07,23,04,45,10,01", "2347451001"])
+@piloted
+async def test_typing_a_number_marks_it(typed):
+    async with playing("lotto") as player:
+        await buy(player, "2000")
+        await player.type(f"{typed}\r")
+        await player.sees("1   01   04   07   10   23   45")
+
+
+@piloted
+async def test_playing_on_week_by_week_and_until_a_third_prize():
+    tickets = list(quick_picks(100, "2026"))
+    played = weeks(tickets, Draw([1, 2, 3, 5, 7, 9], 10), "2026")
+    second = next(islice(played, 1, None))
+    last = next(week for week in played if best_rank(week.tally) in list(Rank)[:3])
+    async with playing("lotto") as player:
+        await buy(player, "10만")
+        await player.press("a")
+        await player.type("1,2,3,5,7,9\r10\r")
+        await player.sees("1주째")
+        await player.press("w")
+        await player.sees("2주째")
+        await player.sees(f"손익 {second.so_far.won - 200_000:+,}원")
+        await player.press("f")
+        await player.sees("아무 키나 누르면 건너뜁니다")
+        await player.press("x")
+        await player.sees(f"쓴 돈 {last.number * 100_000:,}원")
+        await player.press("f")
+        await player.sees("아무 키나 누르면 멈춥니다")
+        await player.press("x")
+        await player.sees("다음 주")
+
+
+def test_a_higher_rank_gets_more_confetti_for_longer():
+    frames = [confetti(rank, 0, 80, 22, [Span("", "")]) for rank in Rank]
+    scraps = [sum(isinstance(part, Span) for row in frame for part in row) for frame in frames]
+    for sizes in scraps, [FRAMES[rank] for rank in Rank]:
+        assert sizes == sorted(set(sizes), reverse=True)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_headline_has_its_large_letters_and_a_jackpot_fits(language):
+    headlines = [WeeksText.HEADLINE(rank=rank_name(rank), won=2_034_567_890) for rank in Rank]
+    for text in *headlines, CheckText.LOST, money(10**9), WeeksText.YEARS(years=1234):
+        rows = large_text(word(text, language), 78)
+        assert (len(rows), len({len(row) for row in rows})) == (5, 1)

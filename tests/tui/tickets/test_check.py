@@ -1,8 +1,15 @@
+import re
+from pathlib import Path
 from threading import Event
+
+import pytest
 
 from bokbulbok.errors import DownloadError
 from bokbulbok.messages.draws import ServiceText
+from bokbulbok.store import default_path
+from bokbulbok.wallet.keeping import slips_in
 
+from photos import photo
 from screens import in_both_languages, piloted, playing
 from support import LINK, SERIAL, keep, result
 
@@ -20,6 +27,8 @@ async def test_a_pasted_link_then_every_round(language):
         assert SERIAL not in player.text
         await player.press("enter")
         await player.sees("[02] [13] [18] (22) [32] [38]  2")
+        assert re.search("요약|Summary", player.text.splitlines()[6])
+        await player.press("end")
         for part in ("54,636,807", "12,019,870", "2027-08-23"):
             await player.sees(part)
         await player.press("a")
@@ -34,6 +43,7 @@ async def test_every_line_of_a_paste_is_checked_and_labels_stay_text():
     async with playing("check") as player:
         await player.paste("1 2 3 4 5 6\r\n\r\n[/]: 2 13 18 32 38 42\n")
         await player.press("tab", "5", "enter")
+        await player.sees("요약")
         await player.sees("낙첨")
         await player.sees("1등   [/]")
         await player.paste("7 7 9 10 11 12")
@@ -60,3 +70,34 @@ async def test_a_slow_download_that_fails_leaves_the_screen_usable(language):
         await player.sees("이용할 수 없습니다", "is unavailable")
         await player.press("enter")
         await player.sees("낙첨", "no prize")
+
+
+@piloted
+async def test_a_long_paste_replaces_the_previous_ticket():
+    keep(result())
+    async with playing("check") as player:
+        await player.type("1 2 3 4 5\r")
+        await player.sees("[ERROR]")
+        await player.paste("1238회\n" + "1 3 4 5 6 7\n" * 2000 + "2 13 18 32 38 42")
+        await player.press("enter")
+        await player.sees("요약 (2,001게임)")
+        await player.sees("받을 수 있는 돈: 1,197,258,718원")
+
+
+@pytest.mark.parametrize("form", ["'{}' ", '"{}"', "{}", "escaped", "file"])
+@piloted
+async def test_a_dropped_photo_is_checked_and_one_key_keeps_it(form):
+    keep(result())
+    path = Path("내 복권 20260822180211.jpg").resolve()
+    photo([LINK], size=(600, 600)).save(path)
+    forms = {"escaped": str(path).replace(" ", "\\ "), "file": path.as_uri()}
+    async with playing("check") as player:
+        player.is_in_one_language = False  # A path is in no language.
+        await player.paste(forms.get(form) or form.format(path))
+        await player.press("enter")
+        await player.sees("받을 수 있는 돈: 54,641,807원")
+        await player.press("ㅏ")
+        await player.sees("복권 1장(3게임)을 지갑에 넣었습니다")
+        await player.press("k")
+        await player.sees("이미 지갑에")
+    assert len(slips_in(default_path())) == 1

@@ -1,7 +1,6 @@
 """Crossing a bridge."""
 
-from collections.abc import Iterator
-from datetime import date
+from contextlib import suppress
 from functools import partial
 
 from textual import events
@@ -9,44 +8,50 @@ from textual.app import ComposeResult
 from textual.containers import Center
 
 from bokbulbok import daily
-from bokbulbok.bridge import Bridge, Game, Side
+from bokbulbok.bridge import Side
 from bokbulbok.chance import fresh_seed
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Text
-from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
+from bokbulbok.messages.screens import CrossingText, MenuText, Ordinal, ScreenText
 from bokbulbok.reports.styled import Line, Span
 from bokbulbok.tui.bridge import glass, result
+from bokbulbok.tui.bridge.attempt import Crossing, share
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
-from bokbulbok.tui.theme import BAD, GOOD, QUIET
-from bokbulbok.tui.widgets import View
+from bokbulbok.tui.theme import ACCENT, BAD, GOOD, QUIET
+from bokbulbok.tui.widgets import View, centred
 
 _FRAME_SECONDS = 0.13
+# Of a result: all but its grid and its picture, and then the picture.
+_RESULT_ROWS, _RESULT_GLASS_ROWS = 11, 6
 
 
 def todays_bridge(session: Session) -> "BridgePage":
+    """Return the page of today's bridge, resumed if it was left unfinished."""
     return BridgePage(session, daily.LENGTH, daily.seed(session.clock().date()))
 
 
 class BridgePage(Page):
     def __init__(self, session: Session, length: int, seed: str | None) -> None:
         super().__init__(session)
-        # Short enough to pass on to a friend.
-        self._seed = fresh_seed()[:8] if seed is None else seed
-        self._bridge = Bridge.random(length, self._seed)
-        self._game = Game(self._bridge)
         today = session.clock().date()
-        self._day = today if (length, seed) == (daily.LENGTH, daily.seed(today)) else None
-        self.heading = CrossingText.DAILY(day=today) if self._day else ScreenText.BRIDGE
-        self._frame = 0
-        self._showing_learned = self._aided = self._finished = False
+        # A fresh seed is short enough to pass on to a friend.
+        self._crossing = Crossing(length, fresh_seed()[:8] if seed is None else seed)
+        self.heading, self._is_at_stake = ScreenText.BRIDGE, False
+        if (length, seed) == (daily.LENGTH, daily.seed(today)):
+            self._crossing.day, self.heading = today, CrossingText.DAILY(day=today)
+            self._crossing = session.unfinished.setdefault(today, self._crossing)
+            with suppress(StoreError):
+                self._is_at_stake = today not in daily.records(session.archive.path)
+        self._game = self._crossing.game
+        self._frame = glass.LAST_FRAME
+        self._showing_learned = self._finished = False
         self._remark: Text = ""
 
     def body(self) -> ComposeResult:
-        yield Center(View("status"))
-        yield Center(View("glass", "gap"))
-        yield Center(View("story"))
+        for view in "status", "glass", "story", "summary", "grid", "command":
+            yield Center(View(view))
 
     def on_mount(self) -> None:
         self._breaking = self.set_interval(_FRAME_SECONDS, self._next_frame, pause=True)
@@ -59,7 +64,7 @@ class BridgePage(Page):
         label = CrossingText.HIDE_LEARNED if self._showing_learned else CrossingText.SHOW_LEARNED
         if self._game.fallen:
             moves = [
-                Key("r", self._game.retry, "R", CrossingText.RETRY),
+                Key("r enter space", self._game.retry, CrossingText.RETRY_KEYS, CrossingText.RETRY),
                 Key("q", self._finish, "Q", CrossingText.GIVE_UP),
             ]
         else:
@@ -70,9 +75,10 @@ class BridgePage(Page):
         return [*moves, Key("m", self._toggle_learned, "M", label), self.menu_key]
 
     def clicked(self, event: events.Click) -> None:
-        spot = event.get_content_offset(self.query_one("#glass"))
+        picture = self.query_one("#glass")
+        spot = event.get_content_offset(picture)
         if spot is not None and not (self._finished or self._game.fallen):
-            self._step(Side.UP if spot.y < glass.PANE_HEIGHT else Side.DOWN)
+            self._step(Side.UP if spot.y < picture.size.height // 2 else Side.DOWN)
 
     def _step(self, side: Side) -> None:
         if not self._game.step(side):
@@ -82,7 +88,7 @@ class BridgePage(Page):
             self._finish()
 
     def _next_frame(self) -> None:
-        if self._frame < len(glass.BREAKING) - 1 and self._game.fallen:
+        if self._frame < glass.LAST_FRAME and self._game.fallen:
             self._frame += 1
             self.redraw()
         else:
@@ -90,54 +96,61 @@ class BridgePage(Page):
 
     def _toggle_learned(self) -> None:
         self._showing_learned = not self._showing_learned
-        self._aided = True
+        self._crossing.aided = True
 
     def _finish(self) -> None:
-        self._finished, self._frame = True, len(glass.BREAKING) - 1
+        self._finished, self._frame = True, glass.LAST_FRAME
         self.add_class("finished")
-        self.session.results.append(self._share_text())
-        if self._day:
-            self._remark = self._keep_record(self._day)
-
-    def _keep_record(self, day: date) -> Text:
-        path = self.session.archive.path
+        day = self._crossing.day
         try:
-            if not daily.keep_record(path, day, self._game, self._aided):
-                return CrossingText.ALREADY_RECORDED
-            return MenuText.STREAK(days=daily.streak(daily.records(path), day))
+            if self.session.finish(self._crossing) and day:
+                kept = daily.records(self.session.archive.path)
+                self._remark = MenuText.STREAK(days=daily.streak(kept, day))
+            elif day:
+                self._remark = CrossingText.ALREADY_RECORDED
         except StoreError:
-            return CrossingText.NOT_RECORDED
-
-    def _share(self) -> list[Text]:
-        return result.share(self._game, len(self._bridge), self._seed, self._aided)
-
-    def _share_text(self) -> str:
-        return "\n".join(map(self.word, self._share()))
+            self._remark = CrossingText.NOT_RECORDED
 
     def _copy(self) -> None:
-        self.app.copy_to_clipboard(self._share_text())
+        self.app.copy_to_clipboard(self.session.shared(self._crossing))
         self._remark = CrossingText.COPIED
 
     def draw(self) -> None:
-        game, length = self._game, len(self._bridge)
-        marked = daily.panes_tried(game) if self._showing_learned else game.position
-        broken = (
-            next(side for side in Side if side is not self._bridge[game.position])
-            if game.fallen
-            else None
-        )
-        scene = glass.Scene(length, self._bridge[:marked], game.position, broken, self._frame)
-        self.show("glass", glass.picture(scene, 3 if self._finished else glass.PANE_HEIGHT))
-        progress = CrossingText.STATUS(attempt=game.attempts, position=game.position, length=length)
-        self.show("status", [Span(self._remark, GOOD) if self._finished else Span(progress, QUIET)])
-        self.show("story", self._story())
-
-    def _story(self) -> Iterator[Line]:
         if self._finished:
-            yield from result.verdict(self._game, self._aided)
-            yield ""
-            yield from (Span(line, QUIET) for line in self._share())
-        elif self._game.fallen:
-            yield Span(CrossingText.FELL(pane=self._game.position + 1), f"bold {BAD}")
-        elif not self._game.position:
-            yield CrossingText.REMEMBER if self._game.falls else CrossingText.CHOOSE
+            self._draw_result()
+            return
+        game, length = self._game, self._crossing.length
+        progress = CrossingText.STATUS(attempt=game.attempts, position=game.position, length=length)
+        self.show("status", [Span(progress, QUIET)])
+        self._draw_glass(glass.pane_height(self.is_roomy))
+        is_warned = self._is_at_stake and game.falls
+        warning = Span(CrossingText.QUITTING_GIVES_UP if is_warned else "", ACCENT)
+        self.show("story", centred([self._story(), warning], self.session.language))
+
+    def _draw_glass(self, height: int) -> None:
+        game, bridge = self._game, self._crossing.bridge
+        marked = daily.panes_tried(game) if self._showing_learned else game.position
+        broken = None
+        if game.fallen:
+            [broken] = set(Side) - {bridge[game.position]}
+        scene = glass.Scene(len(bridge), bridge[:marked], game.position, broken, self._frame)
+        self.show("glass", glass.picture(scene, height, self.app.size.width))
+
+    def _story(self) -> Line:
+        if self._game.fallen:
+            return Span(CrossingText.FELL(pane=Ordinal(self._game.position + 1)), f"bold {BAD}")
+        if self._game.position:
+            return ""
+        return CrossingText.REMEMBER if self._game.falls else CrossingText.CHOOSE
+
+    def _draw_result(self) -> None:
+        summary, *grid, command = share(self._crossing)
+        rows = max(3, self.app.size.height - _RESULT_ROWS)
+        # After many attempts, the grid takes the picture's place.
+        self.query_one("#glass").display = len(grid) + _RESULT_GLASS_ROWS < rows
+        self._draw_glass(5 if len(grid) + 12 < rows else 3)
+        self.show("status", [Span(self._remark, GOOD)])
+        self.show("story", centred(result.verdict(self._crossing), self.session.language))
+        self.show("summary", [Span(summary, QUIET)])
+        self.show("grid", result.fitted(grid, rows))
+        self.show("command", [Span(command, QUIET)])

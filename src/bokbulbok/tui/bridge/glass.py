@@ -7,9 +7,8 @@ from bokbulbok.bridge import Side
 from bokbulbok.reports.styled import Line, Span
 from bokbulbok.tui.theme import ACCENT, BAD, GLASS, GOOD, QUIET, STRONG
 
-PANE_HEIGHT = 5
 _BANK_WIDTH = 4
-_ROOM = 80 - 2 * _BANK_WIDTH
+_PANE_WIDTHS = 9, 7, 5, 3
 
 _STANDING = [" o ", "/|\\", "/ \\"]
 _CHEERING = ["\\o/", " | ", "/ \\"]
@@ -20,6 +19,7 @@ BREAKING = [
     ["'  ", "  ,", "   ", ".  ", "\\o/"],
     ["╲ ╱", "   ", " X ", "   ", "╱ ╲"],
 ]
+LAST_FRAME = len(BREAKING) - 1
 
 
 class Scene(NamedTuple):
@@ -29,12 +29,18 @@ class Scene(NamedTuple):
     safe: Sequence[Side] = ()
     position: int = 0
     broken: Side | None = None
-    frame: int = len(BREAKING) - 1
+    frame: int = LAST_FRAME
 
 
-def picture(scene: Scene, height: int = PANE_HEIGHT) -> list[Line]:
-    """A height of 3 leaves room for the result below it."""
-    width = 5 if scene.length * 5 <= _ROOM else 3
+def pane_height(is_roomy: bool) -> int:
+    """Return the rows of one pane during a game."""
+    return 9 if is_roomy else 5
+
+
+def picture(scene: Scene, height: int = 5, window: int = 80) -> list[Line]:
+    """Return the bridge with panes of an odd height, as wide as they can be in the window."""
+    room = (window - 2 * _BANK_WIDTH) // scene.length
+    width = next((each for each in _PANE_WIDTHS if each <= min(room, max(height, 5))), 3)
     columns = [_bank(_STANDING if scene.position == 0 and not scene.broken else [], height)]
     for at in range(scene.length):
         columns.append([span for side in Side for span in _pane(scene, at, side, width, height)])
@@ -52,11 +58,13 @@ def _bank(figure: Sequence[str], height: int) -> list[Span]:
 def _pane(scene: Scene, at: int, side: Side, width: int, height: int) -> list[Span]:
     is_safe = at < len(scene.safe) and scene.safe[at] is side
     if at == scene.position and side is scene.broken:
-        shards = BREAKING[scene.frame][:: 1 if height == PANE_HEIGHT else 2]
-        return [Span(row.center(width), f"bold {BAD}") for row in shards]
-    if is_safe and at == scene.position - 1 < scene.length - 1 and not scene.broken:
+        shards = BREAKING[scene.frame][:: 2 if height == 3 else 1]
+        return [Span(row.center(width), f"bold {BAD}") for row in _padded(shards, height)]
+    if is_safe and at == scene.position - 1 < scene.length - 1 and not scene.broken and height > 3:
         top, *_, bottom = _box("", width, height, ACCENT)
-        return [top, *(Span(row.center(width), STRONG) for row in _STANDING), bottom]
+        sides = "│" if width > 3 else ""
+        figure = [row.center(width - 2 * len(sides)) for row in _padded(_STANDING, height - 2)]
+        return [top, *(Span(f"{sides}{row}{sides}", STRONG) for row in figure), bottom]
     if is_safe and at < scene.position:
         return _box("O", width, height, f"bold {GOOD} on #16352b")
     if at < scene.position:
@@ -64,6 +72,11 @@ def _pane(scene: Scene, at: int, side: Side, width: int, height: int) -> list[Sp
     is_next = at == scene.position and not scene.broken
     style = "bold #d6f3ff on #1f4a66" if is_next else f"{GLASS} on #152b42"
     return _box("*" if is_safe else "?" if is_next else "", width, height, style)
+
+
+def _padded(rows: list[str], height: int) -> list[str]:
+    spare = [""] * ((height - len(rows)) // 2)
+    return [*spare, *rows, *spare]
 
 
 def _box(mark: str, width: int, height: int, style: str) -> list[Span]:

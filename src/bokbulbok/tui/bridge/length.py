@@ -53,4 +53,5 @@ class LengthPage(QuestionPage):
 
     def draw(self) -> None:
         self.query_one(Field).border_title = self.word(CrossingText.LENGTH_RANGE)
-        self.show("glass", glass.picture(glass.Scene(self._length)))
+        height, window = glass.pane_height(self.is_roomy), self.app.size.width
+        self.show("glass", glass.picture(glass.Scene(self._length), height, window))

@@ -1,10 +1,10 @@
 """The draw: typed in or rolled by the machine, with the matches lighting up on every ticket."""
 
 from asyncio import wrap_future
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
 
+from rich.text import Text as RichText
 from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal
@@ -12,21 +12,19 @@ from textual.containers import Center, Horizontal
 from bokbulbok.background import in_a_thread
 from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
 from bokbulbok.lotto.picks import pick_more
-from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Tally, Ticket
-from bokbulbok.messages import Text
+from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Ticket
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import DrawText, ScreenText
 from bokbulbok.parsing import tidy
-from bokbulbok.reports import balls
 from bokbulbok.reports.chances import percent
-from bokbulbok.reports.prizes import money, rank_name
-from bokbulbok.reports.styled import Block, Line, Span, Table
+from bokbulbok.reports.styled import rich_text
 from bokbulbok.tui.keys import Key
-from bokbulbok.tui.large_balls import large_balls
-from bokbulbok.tui.lotto.ticket_list import TicketList
+from bokbulbok.tui.line_list import LineList
+from bokbulbok.tui.lotto.board import prize_table, waiting_line
+from bokbulbok.tui.lotto.large_balls import large_balls
+from bokbulbok.tui.lotto.result import ResultPage
 from bokbulbok.tui.question import QuestionPage
 from bokbulbok.tui.session import Session
-from bokbulbok.tui.theme import GOOD, QUIET, STRONG
 from bokbulbok.tui.widgets import Field, View
 
 _BALL_SECONDS = 0.8
@@ -39,57 +37,45 @@ class DrawPage(QuestionPage):
 
     def __init__(self, session: Session, tickets: Sequence[Ticket]) -> None:
         super().__init__(session)
-        self._tickets = list(enumerate(tickets, 1))
+        self._tickets = tickets
         self._out: list[int] = []
         self._rolling: list[int] = []
-        self._result: tuple[Draw, Tally] | None = None
         self._chance: Fraction | None = None
 
     def body(self) -> ComposeResult:
         yield Center(View("balls"))
-        tickets = TicketList(len(self._tickets), self._line, self.session.language)
-        yield Center(Horizontal(tickets, View("side"), id="middle"), id="tickets")
+        yield Center(Horizontal(LineList("games"), View("side"), id="middle"), id="board")
         yield Center(Field("numbers", clears=True))
         yield Center(View("error", "error"))
 
     def on_mount(self) -> None:
         self._machine = self.set_interval(_BALL_SECONDS, self._next_ball, pause=True)
-        self._count_chance([ticket for _, ticket in self._tickets])
+        self._count_chance()
 
     @work
-    async def _count_chance(self, tickets: Sequence[Ticket]) -> None:
+    async def _count_chance(self) -> None:
         def count() -> Fraction:
             from bokbulbok.lotto.odds import exact_odds
 
-            return exact_odds(tickets).any_prize
+            return exact_odds(self._tickets).any_prize
 
         self._chance = await wrap_future(in_a_thread(count))
         self.redraw()
 
     def keys(self) -> list[Key]:
         if self._rolling:
-            return [Key("any", self._skip, DrawText.ANY_KEY, DrawText.SKIP)]
-        field, tickets = self.query_one(Field), self.query_one(TicketList)
-        scrolls = {
-            "up": tickets.scroll_up,
-            "pageup": tickets.scroll_page_up,
-            "pagedown": tickets.scroll_page_down,
-        }
-        if not field.value:
-            scrolls |= {"home": tickets.scroll_home, "end": tickets.scroll_end}
-        keys = [Key(name, partial(scroll, animate=False)) for name, scroll in scrolls.items()]
-        keys.append(
-            Key("down", partial(tickets.scroll_down, animate=False), "↑↓", ScreenText.SCROLL)
-        )
-        if self._result:
-            keys.append(self.again_key("lotto", DrawText.AGAIN))
-        else:
-            label = DrawText.SUBMIT if field.value or self._out else DrawText.MACHINE
-            keys.append(Key("enter", field.submit, ScreenText.ENTER, label))
-        return [*keys, self.menu_key]
+            return [Key("any", self._skip, "", DrawText.ANY_KEY_SKIPS)]
+        field = self.query_one(Field)
+        label = DrawText.SUBMIT if field.value or self._out else DrawText.MACHINE
+        enter = Key("enter", field.submit, ScreenText.ENTER, label)
+        return [
+            *self.query_one(LineList).scroll_keys(with_ends=not field.value),
+            enter,
+            self.menu_key,
+        ]
 
     def answered(self, text: str) -> None:
-        if self._rolling or self._result:  # Typed ahead, before the field was put away.
+        if self._rolling or len(self._out) > SIZE:  # Typed ahead, before the field was put away.
             self._skip()
         elif self._out:
             self._finish(parse_bonus(tuple(self._out), text))
@@ -114,53 +100,21 @@ class DrawPage(QuestionPage):
             self._next_ball()
 
     def _finish(self, draw: Draw) -> None:
-        def luck(numbered: tuple[int, Ticket]) -> tuple[int, bool]:
-            return len(set(numbered[1]) & set(draw.numbers)), draw.rank(numbered[1]) is Rank.SECOND
-
-        self._machine.pause()
         self._out = [*draw.numbers, draw.bonus]
-        self._tickets.sort(key=luck, reverse=True)
-        self._result = draw, Tally.of((ticket for _, ticket in self._tickets), draw)
-        self.query_one(TicketList).scroll_home(animate=False)
+        self.go_to(ResultPage(self.session, self._tickets, draw))
+
+    def _line(self, at: int) -> RichText:
+        return rich_text(waiting_line(at + 1, self._tickets[at], self._out), self.session.language)
 
     def draw(self) -> None:
-        self.show("balls", large_balls([*self._out, *[None] * (SIZE + 1 - len(self._out))]))
-        self.show("side", self._side())
+        games = len(self._tickets)
+        self.show("balls", large_balls(self._out, self.is_roomy))
+        self.query_one(LineList).show(games, self._line)
+        chance = DrawText.COUNTING if self._chance is None else percent(self._chance)
+        bought = DrawText.BOUGHT(games=games, spent=games * PRICE)
+        self.show("side", [prize_table(None), "", bought, DrawText.CHANCE(chance=chance)])
         field = self.query_one(Field)
-        field.disabled = bool(self._rolling or self._result)
-        field.display = not field.disabled
+        field.disabled = bool(self._rolling)
+        field.visible = not field.disabled
         field.border_title = self.word(LottoText.ASK_BONUS if self._out else LottoText.ASK_NUMBERS)
         field.placeholder = "" if self._out else self.word(DrawText.OR_MACHINE)
-        self.query_one(TicketList).refresh()
-
-    def _line(self, at: int) -> Line:
-        number, ticket = self._tickets[at]
-        start = Span(f"{number:>5} ", QUIET)
-        if not self._result:
-            return [start, *balls.marked(ticket, self._out)]
-        draw = self._result[0]
-        rank = draw.rank(ticket)
-        return [
-            start,
-            *balls.against(ticket, draw, rank),
-            " ",
-            Span(rank_name(rank) if rank else "", STRONG),
-        ]
-
-    def _side(self) -> Iterator[Block]:
-        tally = self._result[1] if self._result else None
-        rows: list[list[Line]] = []
-        for rank in Rank:
-            count = tally.counts[rank] if tally else 0
-            cells: list[Text] = [rank_name(rank), money(rank.prize), f"{count:,}" if tally else "-"]
-            rows.append([Span(cell, STRONG if count else "") for cell in cells])
-        yield Table("<>>", [LottoText.RANK, LottoText.PRIZE, DrawText.GAMES], rows)
-        yield ""
-        yield DrawText.BOUGHT(games=len(self._tickets), spent=len(self._tickets) * PRICE)
-        chance = DrawText.COUNTING if self._chance is None else percent(self._chance)
-        yield DrawText.CHANCE(chance=chance)
-        if tally:
-            yield ""
-            yield DrawText.WON(won=tally.won)
-            style = f"bold {GOOD}" if tally.won > tally.spent else "bold"
-            yield Span(LottoText.RETURN_RATE(rate=tally.return_rate), style)

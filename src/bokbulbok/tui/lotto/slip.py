@@ -1,5 +1,6 @@
 """The 45-number slip: each game by hand, by chance, or part of each."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual import events
@@ -9,6 +10,7 @@ from textual.containers import Center, Horizontal
 from bokbulbok.lotto.picks import pick_more
 from bokbulbok.lotto.purchase import Purchase
 from bokbulbok.lotto.rules import NUMBERS, PRICE, SIZE, Ticket
+from bokbulbok.messages import Text
 from bokbulbok.messages.screens import BuyingText, ScreenText
 from bokbulbok.reports import balls
 from bokbulbok.reports.styled import Line, Span
@@ -20,8 +22,9 @@ from bokbulbok.tui.theme import QUIET, STRONG
 from bokbulbok.tui.widgets import View
 
 _SLIP_COLUMNS = 7
-_CELL_WIDTH = 5
 _GAMES_SHOWN = 5
+# How long a 1, 2, 3 or 4 waits for a second digit.
+_DIGIT_SECONDS = 1
 
 
 class SlipPage(Page):
@@ -33,37 +36,81 @@ class SlipPage(Page):
         self._picked: list[Ticket] = []
         self._marks: set[int] = set()
         self._cursor = NUMBERS.start
+        self._digit = ""
+        self._was_typed = False
 
     def body(self) -> ComposeResult:
         yield Center(Horizontal(View("slip"), View("games")))
 
+    def on_mount(self) -> None:
+        self._patience = self.set_interval(_DIGIT_SECONDS, self._stop_waiting, pause=True)
+
     def keys(self) -> list[Key]:
         steps = {"left": -1, "right": 1, "up": -_SLIP_COLUMNS, "down": _SLIP_COLUMNS}
         label = BuyingText.CONFIRM if len(self._marks) == SIZE else BuyingText.FILL
-        return [
+        keys = [
             *(Key(name, partial(self._move, step)) for name, step in steps.items()),
-            Key("space", self._toggle, ScreenText.SPACE, BuyingText.MARK),
+            Key("space", self._space, ScreenText.SPACE, BuyingText.MARK),
+            Key(",", self._take_digits),
             Key("enter", self._confirm, ScreenText.ENTER, label),
             Key("a", self._all_by_chance, "A", BuyingText.ALL_BY_CHANCE),
             Key("backspace", self._undo),
+        ]
+        return [
+            *(Key(digit, partial(self._type, digit)) for digit in "0123456789"),
+            *(key._replace(action=partial(self._after_typing, key.action)) for key in keys),
             self.menu_key,
         ]
 
+    @property
+    def _cell_size(self) -> tuple[int, int]:
+        return (8, 3) if self.is_roomy else (5, 2)
+
     def clicked(self, event: events.Click) -> None:
-        spot = event.get_content_offset(self.query_one("#slip"))
-        if spot is not None and spot.y % 2 == 0:
-            number = spot.y // 2 * _SLIP_COLUMNS + spot.x // _CELL_WIDTH + 1
-            if number in NUMBERS:
-                self._cursor = number
-                self._toggle()
+        spot, (width, height) = event.get_content_offset(self.query_one("#slip")), self._cell_size
+        number = spot.y // height * _SLIP_COLUMNS + spot.x // width + 1 if spot is not None else 0
+        if number in NUMBERS:
+            self._after_typing(partial(self._mark, number))
+
+    def _type(self, digit: str) -> None:
+        if self._digit and int(self._digit + digit) in NUMBERS:
+            self._digit += digit
+        else:
+            self._take_digits()
+            self._digit = digit
+        self._was_typed = True
+        self._cursor = int(self._digit) or self._cursor
+        if len(self._digit) == 2 or int(self._digit) * 10 > NUMBERS[-1]:
+            self._take_digits()
+        self._patience.reset()
+
+    def _take_digits(self) -> None:
+        if int(self._digit or 0):
+            self._mark(int(self._digit))
+        self._digit = ""
+
+    def _stop_waiting(self) -> None:
+        self._patience.pause()
+        self._take_digits()
+        self.redraw()
+
+    def _after_typing(self, action: Callable[[], object]) -> None:
+        self._take_digits()
+        action()
+        self._was_typed = self._was_typed and action == self._take_digits
+
+    def _space(self) -> None:
+        if not self._was_typed:  # After "23" a space only ends the number.
+            self._mark(self._cursor)
 
     def _move(self, step: int) -> None:
         if self._cursor + step in NUMBERS:
             self._cursor += step
 
-    def _toggle(self) -> None:
-        if self._cursor in self._marks or len(self._marks) < SIZE:
-            self._marks ^= {self._cursor}
+    def _mark(self, number: int) -> None:
+        self._cursor = number
+        if number in self._marks or len(self._marks) < SIZE:
+            self._marks ^= {number}
 
     def _undo(self) -> None:
         if self._marks:
@@ -88,11 +135,7 @@ class SlipPage(Page):
         self.go_to(DrawPage(self.session, tickets))
 
     def draw(self) -> None:
-        rows: list[Line] = []
-        for start in NUMBERS[::_SLIP_COLUMNS]:
-            row = NUMBERS[start - 1 : start - 1 + _SLIP_COLUMNS]
-            rows += ["", [part for number in row for part in self._cell(number)]]
-        self.show("slip", rows[1:])
+        self.show("slip", self._rows())
         picked = list(enumerate(self._picked, 1))[-_GAMES_SHOWN:]
         marks = balls.row(sorted(self._marks))
         blanks = "  __ " * (SIZE - len(self._marks))
@@ -108,8 +151,22 @@ class SlipPage(Page):
             ],
         )
 
-    def _cell(self, number: int) -> list[Span]:
-        at_cursor = number == self._cursor
-        plain = Span(f" {number:02} ", STRONG if at_cursor else balls.colour(number))
-        cell = balls.ball(number, "[]") if number in self._marks else plain
-        return [Span(">" if at_cursor else " ", STRONG), cell]
+    def _rows(self) -> list[Line]:
+        height, rows = self._cell_size[1], []
+        for start in NUMBERS[::_SLIP_COLUMNS]:
+            cells = [self._cell(number) for number in NUMBERS[start - 1 :][:_SLIP_COLUMNS]]
+            rows += [[part for cell in cells for part in cell[y]] for y in range(height)]
+        return list(rows if self.is_roomy else rows[:-1])
+
+    def _cell(self, number: int) -> list[list[Text | Span]]:
+        """Return the cell's rows. The cursor fills it in reverse, which needs no colour."""
+        width = self._cell_size[0]
+        is_marked = number in self._marks
+        face = f"[{number:02}]" if is_marked else f" {number:02} "
+        style = balls.ball(number).style if is_marked else balls.colour(number)
+        if number == self._cursor:
+            style = f"{STRONG} reverse"
+        if not self.is_roomy:
+            return [[Span(face, style), " "], [" " * width]]
+        blank: list[Text | Span] = [" ", Span(" " * (width - 2), style), " "]
+        return [blank, [" ", Span(f" {face} ", style), " "], blank]

@@ -1,101 +1,157 @@
-"""Real tickets against real draws."""
+"""Real tickets against real draws, and from there into the wallet."""
 
 from asyncio import wrap_future
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import ClassVar
 
 from textual import events, work
 from textual.app import ComposeResult
-from textual.containers import Center, Horizontal, VerticalScroll
+from textual.binding import Binding, BindingType
+from textual.containers import Center, Horizontal
 
 from bokbulbok.background import in_a_thread
-from bokbulbok.errors import BokbulbokError
+from bokbulbok.errors import BokbulbokError, raise_together
+from bokbulbok.messages import Text
 from bokbulbok.messages.screens import CheckingText, ScreenText
-from bokbulbok.official import checking
+from bokbulbok.official.checking import check
 from bokbulbok.official.rounds import parse_rounds
-from bokbulbok.official.slips import without_serial
 from bokbulbok.parsing import tidy
-from bokbulbok.readers.reading import Reading, at_least_one, gather
-from bokbulbok.readers.sources import from_text
-from bokbulbok.reports import check as report
-from bokbulbok.reports.notes import missing
-from bokbulbok.reports.styled import Block, Span
+from bokbulbok.readers.reading import Reading
+from bokbulbok.reports.check import details
+from bokbulbok.reports.notes import failures, notes, what_if
+from bokbulbok.reports.slips import added_lines, round_taken
+from bokbulbok.reports.styled import Block, Line, Span, paragraphs
+from bokbulbok.reports.summary import summary
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
+from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import QUIET
-from bokbulbok.tui.widgets import LINE_BREAK, Field, View, on_one_line
+from bokbulbok.tui.tickets.field import TicketField, read_field
+from bokbulbok.tui.tickets.report import Report, compact
+from bokbulbok.tui.widgets import Field
+from bokbulbok.wallet import keeping
+from bokbulbok.wallet.holdings import as_stored
+
+# What is done with the tickets that were read and the rounds that were typed.
+Job = Callable[[Reading, range | None], Iterable[Block]]
 
 
 class CheckPage(Page):
-    heading = ScreenText.CHECK
+    """With `is_adding` it belongs to the wallet, and Enter keeps the slips."""
+
     AUTO_FOCUS = "#tickets"
+    # At once, so that what is typed straight after it goes to the next field.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "app.focus_next", priority=True)]
+
+    def __init__(self, session: Session, is_adding: bool = False) -> None:
+        super().__init__(session)
+        self._is_adding = is_adding
+        self.heading = CheckingText.ADDING if is_adding else ScreenText.CHECK
+        self._last: tuple[str, Reading] | None = None
 
     def body(self) -> ComposeResult:
-        yield Center(Horizontal(Field("tickets"), Field("round")))
-        yield Center(VerticalScroll(View("report")), id="reports")
+        yield Center(Horizontal(TicketField(), Field("round")))
+        yield Center(Report("report"), id="reports")
 
     def on_mount(self) -> None:
-        self.show("report", [Span(CheckingText.HOW, QUIET)])
+        how = CheckingText.HOW_TO_ADD if self._is_adding else CheckingText.HOW_TO_CHECK
+        self._report([Span(CheckingText.HOW, QUIET), Span(how, QUIET)])
 
     def keys(self) -> list[Key]:
-        if isinstance(self.focused, Field):
+        back = self.menu_key._replace(label=ScreenText.WALLET) if self._is_adding else self.menu_key
+        if not isinstance(self.focused, Report):
+            label = CheckingText.KEEP if self._is_adding else CheckingText.CHECK
             return [
-                Key("enter", self.focused.submit, ScreenText.ENTER, CheckingText.CHECK),
+                Key("enter", self._submit, ScreenText.ENTER, label),
                 Key("tab", self.focus_next, ScreenText.TAB, CheckingText.NEXT_FIELD),
-                self.menu_key,
+                back,
             ]
-        return [
-            Key("a", lambda: self._check("all"), "A", CheckingText.EVERY_ROUND),
-            Key("n", self._field("tickets").focus, "N", CheckingText.ANOTHER),
-            Key("down", self.query_one(VerticalScroll).scroll_down, "↑↓", ScreenText.SCROLL),
-            self.menu_key,
+        more = [
+            Key("k", partial(self._run, self._kept), "K", CheckingText.KEEP),
+            Key("a", partial(self._run, self._checked, "all"), "A", CheckingText.EVERY_ROUND),
         ]
-
-    def _field(self, name: str) -> Field:
-        return self.query_one(f"#{name}", Field)
+        another = Key("n", self.query_one(TicketField).focus, "N", CheckingText.ANOTHER)
+        return [*([] if self._is_adding else more), another, *self.focused.scroll_keys(), back]
 
     def on_descendant_focus(self) -> None:
         self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
-        """A link pasted over a report is the next ticket."""
-        field = self._field("tickets")
-        field.value = on_one_line(event.text)
-        field.focus()
-
-    def on_input_changed(self, event: Field.Changed) -> None:
-        event.input.value = without_serial(event.input.value)
+        """A paste over a report is the next ticket."""
+        if not isinstance(self.focused, Field):
+            field = self.query_one(TicketField)
+            field.select_all()
+            field.take(event.text)
+            field.focus()
 
     def on_input_submitted(self) -> None:
-        self._check(self._field("round").value)
+        self._submit()
+
+    def on_ticket_field_submitted(self) -> None:
+        self._submit()
+
+    def _submit(self) -> None:
+        self._last = None
+        self._run(self._kept if self._is_adding else self._checked)
 
     @work(exclusive=True)
-    async def _check(self, typed_rounds: str) -> None:
-        now = self.session.clock()
-        self.show("report", [Span(CheckingText.WAIT, QUIET)])
-        blocks: list[Block] = []
+    async def _run(self, job: Job, rounds: str | None = None) -> None:
+        field = self.query_one(TicketField)
+        field.select_all()  # So that what is typed or pasted next replaces it.
+        typed_rounds = self.query_one(Field).value if rounds is None else rounds
+        self._report([Span(CheckingText.WAIT, QUIET)])
         try:
-            reading = _read(self._field("tickets").value)
-            rounds = parse_rounds(typed_rounds, now) if tidy(typed_rounds) else None
-            if not rounds:
-                reading.refuse_doubtful_rounds()
-            blocks += reading.remarks()
-            archive = self.session.archive
-            checked = in_a_thread(lambda: checking.check(reading.slips, rounds, archive, now))
-            outcome = await wrap_future(checked)
-            blocks += report.blocks(outcome, now)
-            if outcome.failed:
-                raise missing(outcome.found)
-            self.query_one(VerticalScroll).focus()
+            doing = partial(self._do, job, field.text, typed_rounds)
+            self._report(await wrap_future(in_a_thread(doing)))
+            self.query_one(Report).focus()
         except BokbulbokError as error:
-            blocks = [*self.error_lines(error), "", *blocks]
-        self.show("report", blocks)
-        self.query_one(VerticalScroll).scroll_home(animate=False)
+            self._report(self.error_lines(error))
+        self.refresh()  # The screen is on standard error, which is muted while a workbook loads.
+
+    def _do(self, job: Job, text: str, typed_rounds: str) -> list[Block]:
+        if not self._last or self._last[0] != text:
+            self._last = text, read_field(text)
+        reading = self._last[1]
+        rounds = parse_rounds(typed_rounds, self.session.clock()) if tidy(typed_rounds) else None
+        if not rounds:
+            reading.refuse_doubtful_rounds()
+        return list(job(reading, rounds))
+
+    def _checked(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
+        now = self.session.clock()
+        outcome = check(reading.slips, rounds, self.session.archive, now)
+        errors = [*reading.problems, *failures(outcome)]
+        if errors and not (outcome.checks or outcome.found.pending):
+            raise_together(errors)
+        has_summary = not outcome.is_range
+        warning = [Span(line, "bold") for line in what_if(outcome)[:1]]
+        return paragraphs(
+            self._errors(errors),
+            [*warning, *compact(summary(outcome, now.date()))] if has_summary else [],
+            [*reading.remarks(), *(notes(outcome, now) if has_summary else ())],
+            details(outcome, now.date(), has_summary),
+            () if has_summary else notes(outcome, now),
+        )
+
+    def _kept(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
+        now, path = self.session.clock(), self.session.archive.path
+        added = keeping.add(path, keeping.dated(reading.slips, rounds, now))
+        kept, repeats = (as_stored(path, slips, now) for slips in added)
+        taken: list[Text] = [round_taken(rounds, now)] if reading.roundless else []
+        return paragraphs(
+            self._errors(reading.problems),
+            [*taken, *reading.remarks()],
+            added_lines(kept, repeats, now.date(), self.session.language),
+        )
+
+    def _errors(self, errors: Iterable[BokbulbokError]) -> list[Line]:
+        return [line for error in errors for line in self.error_lines(error)]
+
+    def _report(self, blocks: Iterable[Block]) -> None:
+        self.query_one(Report).set_blocks(blocks, self.session.language)
 
     def draw(self) -> None:
-        self._field("tickets").border_title = self.word(CheckingText.TICKETS)
-        self._field("round").border_title = self.word(CheckingText.ROUND)
-        self._field("round").placeholder = self.word(CheckingText.DEFAULT_ROUND)
-
-
-def _read(text: str) -> Reading:
-    lines = text.replace(LINE_BREAK, "\n")
-    return gather(at_least_one(CheckingText.TICKETS, from_text(CheckingText.TICKETS, lines)))
+        self.query_one(TicketField).border_title = self.word(CheckingText.TICKETS)
+        self.query_one(Field).border_title = self.word(CheckingText.ROUND)
+        self.query_one(Field).placeholder = self.word(CheckingText.DEFAULT_ROUND)

@@ -1,0 +1,39 @@
+"""Files dropped on a terminal's window, which arrive as a paste of their paths."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from urllib.parse import unquote
+
+from bokbulbok.parsing import MAX_LINE
+from bokbulbok.readers.files import matching_paths
+
+_STARTS_LIKE_A_PATH = re.compile(r"""['"]?(?:file://|~?/|[A-Za-z]:\\)""")
+
+
+def dropped_paths(text: str) -> list[str]:
+    """Return the paths that the text is, however they are quoted; nothing if it is other text."""
+    text = text.strip()
+    if not text or len(text) > 100 * MAX_LINE or "\0" in text:
+        return []
+    readings = [list(map(_path, words)) for words in _ways_to_split(text)]
+    for paths in readings:
+        if all(map(matching_paths, paths)):
+            return paths
+    # So that a missing file is called that, and not a line without tickets.
+    return readings[-1] if _STARTS_LIKE_A_PATH.match(text) and "\n" not in text else []
+
+
+def _ways_to_split(text: str) -> Iterator[list[str]]:
+    yield [line.strip() for line in text.splitlines() if line.strip()]
+    with suppress(ValueError):
+        yield [word.strip("'\"") for word in shlex.split(text, posix=False)]  # As Windows quotes.
+        yield shlex.split(text)
+
+
+def _path(word: str) -> str:
+    if word.startswith("file://"):
+        word = re.sub(r"^file://(?:localhost)?(?:/(?=[A-Za-z]:))?", "", unquote(word))
+    return os.path.expanduser(word)

@@ -1,0 +1,168 @@
+"""The wallet: slips by urgency, to add to, claim and remove."""
+
+import json
+from asyncio import Lock, wrap_future
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from rich.text import Text as RichText
+from textual import events, work
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.geometry import Region
+
+from bokbulbok.background import in_a_thread
+from bokbulbok.errors import BokbulbokError
+from bokbulbok.messages.screens import KeepingText, ScreenText
+from bokbulbok.messages.wallet import WalletText
+from bokbulbok.official.archive import Archive
+from bokbulbok.official.checking import Outcome, check
+from bokbulbok.official.slips import Slip
+from bokbulbok.reports.claims import advice
+from bokbulbok.reports.documents import slips_document
+from bokbulbok.reports.slips import game_piece, game_rows, headline
+from bokbulbok.reports.styled import Block, Line, Listing, Span, rich_text
+from bokbulbok.reports.wallet import balance, to_claim_title
+from bokbulbok.tui.keys import Key
+from bokbulbok.tui.line_list import LineList
+from bokbulbok.tui.page import Page
+from bokbulbok.tui.session import Session
+from bokbulbok.tui.theme import BAD, GLASS, GOOD, QUIET
+from bokbulbok.tui.tickets.check import CheckPage
+from bokbulbok.tui.widgets import View
+from bokbulbok.wallet import keeping
+from bokbulbok.wallet.holdings import Holding, State, by_urgency, holdings
+
+_STYLES = {State.TO_CLAIM: f"bold {GOOD}", State.UNCHECKED: BAD, State.PENDING: GLASS}
+
+
+class WalletPage(Page):
+    heading = ScreenText.WALLET
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._held: list[Holding] = []
+        self._top: list[Line] = [Span(KeepingText.OPENING, QUIET)]
+        self._status: list[Line] = []
+        self._chosen = 0
+        self._removed: list[Slip] = []
+        self._is_busy = False
+        self._in_turn = Lock()
+
+    def body(self) -> ComposeResult:
+        yield Center(View("top"))
+        yield Center(LineList("slips"), id="list")
+        yield Center(View("slip"))
+        yield Center(View("status"))
+
+    def on_screen_resume(self) -> None:
+        self._change(lambda: None)
+        if self.session.archive.download:
+            self._download()
+
+    def keys(self) -> list[Key]:
+        page, last = self.query_one(LineList).size.height, len(self._held)
+        steps = {"up": -1, "pageup": -page, "pagedown": page, "home": -last, "end": last}
+        keys = [Key(name, partial(self._move, step)) for name, step in steps.items()]
+        keys.append(Key("a", self._add, "A", KeepingText.ADD))
+        if self._held:
+            held = self._held[self._chosen]
+            keys.insert(0, Key("down", partial(self._move, 1), "↑↓", KeepingText.CHOOSE))
+            if held.wins and not held.slip.claimed:
+                keys.append(Key("c", partial(self._claim, held.slip, True), "C", KeepingText.CLAIM))
+            if held.slip.claimed and not self._removed:
+                undo = partial(self._claim, held.slip, False)
+                keys.append(Key("u", undo, "U", KeepingText.UNDO_CLAIM))
+            keys.append(Key("x delete", partial(self._remove, held.slip), "X", KeepingText.REMOVE))
+        if self._removed:
+            keys.append(Key("u", self._restore, "U", KeepingText.UNDO_REMOVAL))
+        return [*keys, self.menu_key]
+
+    def clicked(self, event: events.Click) -> None:
+        slips = self.query_one(LineList)
+        if (spot := event.get_content_offset(slips)) is not None:
+            self._move(slips.scroll_offset.y + spot.y - self._chosen)
+
+    def _move(self, step: int) -> None:
+        self._chosen = max(0, min(len(self._held) - 1, self._chosen + step))
+        if step:
+            self._removed, self._status = [], []
+        self.query_one(LineList).scroll_to_region(Region(0, self._chosen, 1, 1), animate=False)
+
+    def _add(self) -> None:
+        self.app.push_screen(CheckPage(self.session, is_adding=True))
+
+    def _claim(self, slip: Slip, claimed: bool) -> None:
+        self._removed, self._status = [], []
+        self._change(partial(keeping.set_claimed, self.session.archive.path, [slip], claimed))
+
+    def _remove(self, slip: Slip) -> None:
+        if not self._is_busy:
+            self._removed.append(slip)
+            self._status = [KeepingText.REMOVED(id=slip.id)]
+            self.session.results.append(json.dumps(slips_document([slip])))
+            self._change(partial(keeping.remove, self.session.archive.path, [slip]))
+
+    def _restore(self) -> None:
+        if not self._is_busy:
+            slip, self._status = self._removed.pop(), []
+            self.session.results.remove(json.dumps(slips_document([slip])))
+            self._change(partial(keeping.add, self.session.archive.path, [slip], again=True))
+
+    def _change(self, write: Callable[[], object]) -> None:
+        self._is_busy = True
+        self._reload(write, self.session.archive._replace(download=None))
+
+    @work
+    async def _download(self) -> None:
+        """Fetch the draws that the wallet lacks, and then show it as it is by then."""
+        with suppress(BokbulbokError):  # `_reload` meets the same fault, and shows it.
+            outcome = await wrap_future(in_a_thread(partial(self._outcome, self.session.archive)))
+            if outcome.found.trouble:
+                self._status = [Span(outcome.found.trouble.reason, BAD)]
+            self._change(lambda: None)
+
+    def _outcome(self, archive: Archive) -> Outcome:
+        return check(keeping.slips_in(archive.path), None, archive, self.session.clock())
+
+    @work
+    async def _reload(self, write: Callable[[], object], archive: Archive) -> None:
+        try:
+            async with self._in_turn:
+                await wrap_future(in_a_thread(write))
+                self._take(await wrap_future(in_a_thread(partial(self._outcome, archive))))
+        except BokbulbokError as error:
+            self._top, self._status, self._removed = self.error_lines(error), [], []
+        self._is_busy = False
+        self.redraw()
+        self._move(0)
+
+    def _take(self, outcome: Outcome) -> None:
+        """Show the wallet as it now is, with the same slip chosen wherever it has moved to."""
+        chosen = self._held[self._chosen].slip.id if self._held else None
+        self._held = by_urgency(holdings(outcome, self.session.clock().date()))
+        places = (at for at, held in enumerate(self._held) if held.slip.id == chosen)
+        self._chosen = next(places, max(0, min(self._chosen, len(self._held) - 1)))
+        self._top = [WalletText.EMPTY, Span(KeepingText.HOW_TO_BEGIN, QUIET)]
+        if self._held:
+            self._top = [to_claim_title(self._held), *balance(outcome, self._held)]
+
+    def _line(self, at: int) -> RichText:
+        held, is_chosen = self._held[at], at == self._chosen
+        style = _STYLES.get(held.state, QUIET) + " reverse" * is_chosen
+        line = Span(headline(held, self.session.clock().date()), style)
+        return rich_text(["> " if is_chosen else "  ", line], self.session.language)
+
+    def draw(self) -> None:
+        self.show("top", self._top)
+        self.query_one(LineList).show(len(self._held), self._line)
+        details: list[Block] = []
+        status = self._status
+        if self._held:
+            held = self._held[self._chosen]
+            details = [Listing(game_piece, game_rows(held))]
+            if held.wins and not status:
+                status = list(advice(held.round, held.wins[0].rank, held.wins[0].standing))
+        self.show("slip", details)
+        self.show("status", status)
