@@ -11,6 +11,7 @@ _UNITS = {"억": 10**8, "만": 10**4, "천": 10**3, "백": 100}
 
 
 def parse_quantity(text: str) -> int:
+    """Return a whole number written as 30, 100,000 or 10만, or refuse it."""
     number = _number(tidy(text), list(_UNITS))
     if number is None:
         raise IllegalArgumentError(TypedText.BAD_QUANTITY)
@@ -18,6 +19,7 @@ def parse_quantity(text: str) -> int:
 
 
 def parse_money(text: str) -> int:
+    """Return the won in an amount written as 5000, 5,000원 or 1만원, or refuse it."""
     won = _number(re.sub("^[₩￦]|(?:원|won)$", "", tidy(text)).strip(), list(_UNITS))
     if won is None:
         raise IllegalArgumentError(TypedText.BAD_MONEY)
@@ -25,7 +27,7 @@ def parse_money(text: str) -> int:
 
 
 def _number(text: str, units: list[str]) -> int | None:
-    """Split at the largest unit: "1천만 5천" is (1천) x 만 + (5천). "만" alone is 1만."""
+    """Return the number, or None. "1천만 5천" is (1천) x 만 + (5천), and "만" alone is 1만."""
     if not units:
         return int(text.replace(",", "")) if re.fullmatch(_DIGITS, text) else None
     unit, *smaller = units

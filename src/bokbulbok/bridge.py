@@ -38,7 +38,7 @@ class Bridge(tuple[Side, ...]):
 
     @classmethod
     def random(cls, length: int, seed: str | None = None) -> Self:
-        """A bridge made by chance. The same seed always makes the same bridge."""
+        """Return a bridge made by chance. The same seed always makes the same bridge."""
         randoms = islice(choices(2, "bridge", seed), _length(length))
         return cls(SIDE_OF_RANDOM[random] for random in randoms)
 
@@ -62,6 +62,7 @@ class Game:
 
     @property
     def attempts(self) -> int:
+        """The number of this attempt, from 1."""
         return self._attempts
 
     @property
@@ -71,10 +72,12 @@ class Game:
 
     @property
     def fallen(self) -> bool:
+        """Whether this attempt has ended in a fall."""
         return len(self._falls) == self._attempts
 
     @property
     def crossed(self) -> bool:
+        """Whether this attempt has reached the other side."""
         return self._position == len(self._bridge)
 
     def step(self, side: Side | str) -> bool:
@@ -115,12 +118,15 @@ def _length(length: int | None) -> int:
 
 
 def parse_length(text: str) -> int:
+    """Return a typed length from 3 to 20, or refuse it."""
     return _length(whole_number(text))
 
 
 def parse_side(text: str) -> Side:
+    """Return the side for U or D, or refuse the text."""
     return Side(parse_key(str(text), ("U", "D"), BridgeText.BAD_MOVE))
 
 
 def parse_retry(text: str) -> bool:
+    """Return True for R and False for Q, or refuse the text."""
     return parse_key(text, ("R", "Q"), BridgeText.BAD_RETRY) == "R"

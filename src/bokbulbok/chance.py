@@ -14,11 +14,12 @@ _BLOCK_BYTES = 65_536
 
 
 def fresh_seed() -> str:
+    """Return a new seed from the system's entropy."""
     return os.urandom(16).hex()
 
 
 def blocks(purpose: str, seed: str | None) -> Iterator[bytes]:
-    """An endless stream of little-endian 32-bit words. Each purpose has a stream of its own."""
+    """Yield endless blocks of little-endian 32-bit words. Each purpose has its own stream."""
     # macOS can hand over Hangul with its syllables taken apart.
     seed = fresh_seed() if seed is None else unicodedata.normalize("NFC", seed)
     for number in count():
@@ -27,12 +28,12 @@ def blocks(purpose: str, seed: str | None) -> Iterator[bytes]:
 
 
 def fair_limit(options: int) -> int:
-    """Words from here up are skipped, since they would favour the first few options."""
+    """Return the first word to skip, since those from there up would favour some options."""
     return 2**32 // options * options
 
 
 def choices(options: int, purpose: str, seed: str | None) -> Iterator[int]:
-    """Endless numbers from 0 to `options - 1`, each exactly as likely as any other."""
+    """Yield endless numbers from 0 to `options - 1`, each exactly as likely as any other."""
     limit = fair_limit(options)
     for block in blocks(purpose, seed):
         for (word,) in struct.iter_unpack("<I", block):

@@ -14,11 +14,12 @@ LENGTH = 12
 
 
 def seed(day: date) -> str:
+    """Return the seed of a day's bridge."""
     return day.isoformat()
 
 
 def panes_tried(game: Game) -> int:
-    """One try at a pane, held or broken, tells which side is safe."""
+    """Return how many panes were ever stepped on, and so are known."""
     return max([game.position, *(fall + 1 for fall in game.falls)])
 
 
@@ -38,6 +39,7 @@ class Luck(NamedTuple):
 
 
 def luck(game: Game) -> Luck:
+    """Return the game's falls, split into those on new panes and those on known ones."""
     blind = sum(fall > max(game.falls[:at], default=-1) for at, fall in enumerate(game.falls))
     return Luck(panes_tried(game), blind, len(game.falls) - blind)
 
@@ -55,6 +57,7 @@ def keep_record(path: Path, day: date, game: Game, aided: bool) -> bool:
 
 
 def records(path: Path) -> dict[date, Record]:
+    """Return every day's stored result."""
     with store.transaction(path, write=False, wait=store.BRIEF_WAIT_SECONDS) as database:
         rows = database.execute("SELECT day, crossed, attempts FROM daily").fetchall()
     try:
@@ -64,7 +67,7 @@ def records(path: Path) -> dict[date, Record]:
 
 
 def streak(kept: Mapping[date, Record], today: date) -> int:
-    """Days crossed in a row. Today does not break it until today's bridge is given up."""
+    """Return the days crossed in a row. Today does not break it until it is given up."""
     day = today if today in kept else today - timedelta(days=1)
     days = 0
     while day in kept and kept[day].crossed:

@@ -22,11 +22,11 @@ class BokbulbokError(Exception):
         return f"{type(self).__name__}({str(self)!r})"
 
     def at(self, place: Text) -> Self:
-        """The same error, saying first of all where it happened."""
+        """Return the same error, with where it happened as its first hint."""
         return type(self)(self.reason, place, *self.hints)
 
     def lines(self, language: Language) -> list[str]:
-        """The `[ERROR]` line, then each hint indented under it."""
+        """Return the `[ERROR]` line, then each hint indented under it."""
         hints = [f"  {word(hint, language)}" for hint in self.hints]
         return [f"[ERROR] {word(self.reason, language)}", *hints]
 
@@ -48,7 +48,7 @@ class DownloadError(BokbulbokError):
 
 
 def error_code(error: OSError) -> str:
-    """A name such as ENOSPC, which unlike the system's sentence is in no one language."""
+    """Return a name such as ENOSPC, which unlike the system's sentence is in no one language."""
     return errno.errorcode.get(error.errno or 0, type(error).__name__)
 
 

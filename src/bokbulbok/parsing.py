@@ -24,13 +24,13 @@ def tidy(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """The number that the digits spell, or None. `int` alone would take "+3" and "1_000"."""
+    """Return the number that the digits spell, or None. `int` would take "+3" and "1_000"."""
     text = tidy(text)
     return int(text) if text.isascii() and text.isdigit() and len(text) <= MAX_LINE else None
 
 
 def parse_key(text: str, keys: tuple[str, ...], refusal: Message) -> str:
-    """One of the capital letters in `keys`. A near miss is refused too, but with a hint."""
+    """Return the one of `keys` that was typed. A near miss is refused too, but with a hint."""
     text = tidy(text)
     for key in keys:
         if text == key:

@@ -56,6 +56,7 @@ tell_waiting: ContextVar[Callable[[Text], None]] = ContextVar("tell", default=la
 
 
 def default_path() -> Path:
+    """Return where the user's data file is, or will be."""
     folder = os.environ.get("BOKBULBOK_HOME")
     if not folder:
         from platformdirs import user_data_dir
@@ -69,6 +70,7 @@ def _shown(path: Path) -> str:
 
 
 def damaged(path: Path) -> StoreError:
+    """Return the error for a data file that makes no sense."""
     return StoreError(StoreText.DAMAGED(path=_shown(path)), StoreText.MOVE_IT)
 
 

@@ -17,6 +17,7 @@ _PIPE_CLOSED = 141
 
 
 def main() -> int:
+    """Run the command that the process was started with, and return its exit code."""
     # Nothing here multiplies matrices, and starting those threads doubles NumPy's import cost.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Tickets are many small tuples with no cycles, which the collector would scan again and again.

@@ -16,7 +16,7 @@ AddCommand = Callable[..., Parser]
 
 
 def chosen_language(argv: Sequence[str], environment: Mapping[str, str]) -> Language:
-    """Found before parsing, since help and usage errors need it. The last `--lang` wins."""
+    """Return the last `--lang`, or else the environment's. Help and usage errors need it early."""
     code = environment.get("BOKBULBOK_LANG", "")[:2].lower()
     for before, argument in pairwise(["", *argv]):
         if before == "--lang" or argument.startswith("--lang="):
@@ -25,7 +25,7 @@ def chosen_language(argv: Sequence[str], environment: Mapping[str, str]) -> Lang
 
 
 def parse_arguments(argv: Sequence[str], language: Language, has_screen: bool = False) -> Namespace:
-    """The options, with the command to call as `run`. With no command, play or get help."""
+    """Return the options, with the command to call as `run`. No command means play, or help."""
     translate_argparse(language)
     program = Parser(
         language, HelpText.PROGRAM, ["play", "bridge", "lotto --lang en"], prog="bokbulbok"

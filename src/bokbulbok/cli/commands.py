@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 
 def play(console: Console, arguments: Namespace) -> None:
+    """Run the full-screen mode, then print its results."""
     if not console.has_screen:
         raise BokbulbokError(ExitText.NEEDS_TERMINAL, ExitText.USE_CONSOLE)
     from bokbulbok.official.archive import default_archive
@@ -32,12 +33,14 @@ def play(console: Console, arguments: Namespace) -> None:
 
 
 def bridge(console: Console, arguments: Namespace) -> None:
+    """Play bridge crossing on the console."""
     from bokbulbok.console.bridge import play
 
     play(console, arguments.seed, arguments.randoms)
 
 
 def lotto(console: Console, arguments: Namespace) -> None:
+    """Play Lotto on the console, after reading any tickets picked by hand."""
     from bokbulbok.console.lotto import play
 
     picked = []
@@ -51,6 +54,7 @@ def lotto(console: Console, arguments: Namespace) -> None:
 
 
 def check(console: Console, arguments: Namespace) -> None:
+    """Check tickets and print the report. Then fail if a photo or a round was not to be had."""
     from bokbulbok.console.check import only, refuse_too_much_json, show_document, show_report
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.official import checking
@@ -75,6 +79,7 @@ def check(console: Console, arguments: Namespace) -> None:
 
 
 def odds(console: Console, arguments: Namespace) -> None:
+    """Print the exact chances of the tickets given, or of one game."""
     from bokbulbok.console.odds import report
     from bokbulbok.console.tickets import is_piped, read_tickets
     from bokbulbok.lotto.odds import MAX_TICKETS
@@ -88,12 +93,14 @@ def odds(console: Console, arguments: Namespace) -> None:
 
 
 def spread(console: Console, arguments: Namespace) -> None:
+    """Print tickets that overlap little."""
     from bokbulbok.console.spread import report
 
     report(console, arguments.count, arguments.seed, arguments.json)
 
 
 def wallet(console: Console, arguments: Namespace) -> None:
+    """Print the wallet, or only its news."""
     from bokbulbok.console.wallet import show_news, show_overview
     from bokbulbok.official.rounds import korean_time
 
@@ -104,6 +111,7 @@ def wallet(console: Console, arguments: Namespace) -> None:
 
 
 def add_slips(console: Console, arguments: Namespace) -> None:
+    """Read tickets and keep them in the wallet."""
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.console.wallet import add
     from bokbulbok.official.rounds import korean_time
@@ -117,6 +125,7 @@ def add_slips(console: Console, arguments: Namespace) -> None:
 
 
 def list_slips(console: Console, arguments: Namespace) -> None:
+    """Print every slip in the wallet."""
     from bokbulbok.console.wallet import show_list
     from bokbulbok.official.rounds import korean_time
 
@@ -124,6 +133,7 @@ def list_slips(console: Console, arguments: Namespace) -> None:
 
 
 def claim_slips(console: Console, arguments: Namespace) -> None:
+    """Mark slips as cashed, or take the mark off."""
     from bokbulbok.console.wallet import claim
     from bokbulbok.official.rounds import korean_time
 
@@ -131,6 +141,7 @@ def claim_slips(console: Console, arguments: Namespace) -> None:
 
 
 def remove_slips(console: Console, arguments: Namespace) -> None:
+    """Print slips, and forget them."""
     from bokbulbok.console.wallet import remove
     from bokbulbok.official.rounds import korean_time
 
@@ -138,6 +149,7 @@ def remove_slips(console: Console, arguments: Namespace) -> None:
 
 
 def simulate(console: Console, arguments: Namespace) -> None:
+    """Print what years of weekly buying come to."""
     from bokbulbok.console.lifetime import report
 
     plan = arguments.weekly, arguments.years, arguments.lives
@@ -145,6 +157,7 @@ def simulate(console: Console, arguments: Namespace) -> None:
 
 
 def update_draws(console: Console, arguments: Namespace) -> None:
+    """Download and store every round."""
     from bokbulbok.console.draws import update
     from bokbulbok.official.rounds import korean_time
 
@@ -152,6 +165,7 @@ def update_draws(console: Console, arguments: Namespace) -> None:
 
 
 def import_draws(console: Console, arguments: Namespace) -> None:
+    """Store the rounds in some files."""
     from bokbulbok.console.draws import import_files
     from bokbulbok.official.rounds import korean_time
 
@@ -160,6 +174,7 @@ def import_draws(console: Console, arguments: Namespace) -> None:
 
 
 def show_draws(console: Console, arguments: Namespace) -> None:
+    """Print stored rounds."""
     from bokbulbok.console.draws import show_rounds
     from bokbulbok.official.rounds import korean_time
 

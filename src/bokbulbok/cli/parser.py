@@ -16,7 +16,7 @@ _FORMATTER = partial(argparse.RawTextHelpFormatter, width=77)
 
 
 def translate_argparse(language: Language) -> None:
-    """argparse has no public way to do this, so a test checks that no English leaks."""
+    """Make argparse's own words follow the language. It has no public way, so a test checks."""
     table = {word(text, Language.ENGLISH): word(text, language) for text in UsageText}
     vars(argparse)["_"] = lambda english: table.get(english, english)
 
@@ -53,7 +53,7 @@ class Parser(argparse.ArgumentParser):
             raise argparse.ArgumentTypeError(word(error.reason, self.language)) from None
 
     def commands(self, required: bool) -> Callable[..., "Parser"]:
-        """A function that adds a command, given its name, its purpose and its examples."""
+        """Return a function that adds a command, given its name, purpose and examples."""
         group = self.add_subparsers(
             title=word(HelpText.COMMANDS, self.language),
             metavar="COMMAND",
@@ -70,5 +70,6 @@ class Parser(argparse.ArgumentParser):
         return add
 
     def error(self, message: str) -> NoReturn:
+        """Print the usage and an `[ERROR]` line, and exit with 2."""
         self.print_usage(sys.stderr)
         self.exit(2, f"[ERROR] {printable(message)}\n")

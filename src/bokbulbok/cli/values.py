@@ -22,6 +22,7 @@ _NOT_TOGETHER = [
 
 
 def randoms(text: str) -> list[Side]:
+    """Return the sides for a list such as 1,0,1."""
     items = [tidy(item) for item in tidy(text).split(",")]
     if not set(items) <= {"0", "1"}:
         raise IllegalArgumentError(BridgeText.BAD_RANDOMS)
@@ -29,6 +30,7 @@ def randoms(text: str) -> list[Side]:
 
 
 def rounds(text: str) -> range:
+    """Return the rounds for N, A-B or all."""
     from bokbulbok.official.rounds import korean_time, parse_rounds
 
     return parse_rounds(text, korean_time())
@@ -66,6 +68,7 @@ def _typed_draw(arguments: Namespace) -> "Draw | None":
 
 
 def weekly(text: str) -> int:
+    """Return an amount that can be spent each week."""
     from bokbulbok.amounts import parse_money
     from bokbulbok.lotto.plan import tickets_a_week
 
@@ -75,6 +78,7 @@ def weekly(text: str) -> int:
 
 
 def years(text: str) -> int:
+    """Return a number of years that can be simulated."""
     from bokbulbok.amounts import parse_quantity
     from bokbulbok.lotto.plan import allowed_years
 
@@ -82,6 +86,7 @@ def years(text: str) -> int:
 
 
 def lives(text: str) -> int:
+    """Return a number of lives that can be simulated."""
     from bokbulbok.amounts import parse_quantity
     from bokbulbok.lotto.plan import allowed_lives
 
@@ -89,6 +94,7 @@ def lives(text: str) -> int:
 
 
 def spread_count(text: str) -> int:
+    """Return a number of tickets that can be spread."""
     from bokbulbok.amounts import parse_quantity
     from bokbulbok.lotto.plan import allowed_spread
 

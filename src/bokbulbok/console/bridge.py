@@ -9,6 +9,7 @@ from bokbulbok.messages.bridge import BridgeText
 
 
 def play(console: Console, seed: str | None, randoms: Sequence[Side] | None) -> None:
+    """Play one game, from the length to the final result."""
     console.say(BridgeText.TITLE, "")
     game = Game(console.ask(BridgeText.ASK_LENGTH, lambda text: _build(text, seed, randoms)))
     console.say("")

@@ -10,6 +10,7 @@ from bokbulbok.reports.lifetime import blocks
 def report(
     console: Console, weekly: int, years: int, lives: int, seed: str | None, as_json: bool
 ) -> None:
+    """Simulate the lives, and print them as a report or as JSON."""
     lived = simulate(weekly, years, lives, seed)
     if not as_json:
         # In a pipe, and in an encoding without block characters, bars are plain "#".

@@ -13,6 +13,7 @@ from bokbulbok.reports.prizes import statistics
 
 
 def play(console: Console, seed: str | None, picked: Sequence[Ticket]) -> None:
+    """Play one game, from the amount to the return rate."""
     purchase = console.ask(
         LottoText.ASK_AMOUNT, lambda text: Purchase(parse_amount(text), picked, seed)
     )

@@ -10,6 +10,7 @@ from bokbulbok.reports.odds import blocks
 
 
 def report(console: Console, tickets: Sequence[Ticket], as_json: bool) -> None:
+    """Count the tickets' chances, and print them as a report or as JSON."""
     # Every game has the same chances, so any ticket stands for one.
     odds = exact_odds(tickets or [Ticket(range(1, 7))])
     if not as_json:

@@ -46,7 +46,7 @@ def _with_bar(
 
 @contextmanager
 def waiting(console: Console, label: Text) -> Iterator[None]:
-    """A spinner for as long as the block runs, if anyone is watching."""
+    """Show a spinner for as long as the block runs, if anyone is watching."""
     if not console.stderr.isatty():
         yield
         return

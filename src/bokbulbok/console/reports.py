@@ -42,4 +42,5 @@ def show(console: Console, blocks: Iterable[Block]) -> None:
 
 
 def show_json(console: Console, value: object) -> None:
+    """Print the value as one line of JSON."""
     console.say(json.dumps(value))

@@ -24,6 +24,7 @@ class Console:
 
     @property
     def is_terminal(self) -> bool:
+        """Whether a person both types the input and sees the output."""
         return self.stdin.isatty() and self.stdout.isatty()
 
     @property
@@ -32,9 +33,11 @@ class Console:
         return self.is_terminal and self.stderr.isatty() and os.environ.get("TERM") != "dumb"
 
     def word(self, text: Text) -> str:
+        """Return the text in this console's language."""
         return word(text, self.language)
 
     def say(self, *lines: Text) -> None:
+        """Print each line on standard output."""
         self.stdout.writelines(f"{self.word(line)}\n" for line in lines)
 
     def note(self, *lines: Text) -> None:
@@ -86,7 +89,7 @@ def _piped_line(stream: TextIO) -> str:
 
 
 def standard_console(language: Language) -> Console:
-    """The process's own streams, set so that no text or byte can make them raise."""
+    """Return the process's own streams, set so that no text or byte can make them raise."""
     return Console(
         _for_hangul(sys.stdin, "surrogateescape"),
         _for_hangul(sys.stdout, "replace"),

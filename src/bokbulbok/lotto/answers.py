@@ -10,6 +10,7 @@ from bokbulbok.parsing import tidy, whole_number
 
 
 def parse_amount(text: str) -> int:
+    """Return a typed amount of won, or refuse what is not digits."""
     text = tidy(text)
     if not text:
         raise IllegalArgumentError(LottoText.AMOUNT_EMPTY)
@@ -21,6 +22,7 @@ def parse_amount(text: str) -> int:
 
 
 def parse_winning_numbers(text: str) -> tuple[int, ...]:
+    """Return six typed numbers, split by commas, in ascending order, or refuse them."""
     text = tidy(text)
     items = [tidy(item) for item in text.split(",")]
     if len(items) == 1 and len(text.split()) > 1:
@@ -31,6 +33,7 @@ def parse_winning_numbers(text: str) -> tuple[int, ...]:
 
 
 def parse_bonus(numbers: tuple[int, ...], text: str) -> Draw:
+    """Return the draw of these numbers and a typed bonus, or refuse the bonus."""
     return Draw(numbers, _ball(text))
 
 

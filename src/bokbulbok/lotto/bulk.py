@@ -24,7 +24,7 @@ _TRIPLES = np.array(list(combinations(reversed(NUMBERS), 3)))[::-1, ::-1]
 
 
 def quick_pick_indexes(count: int, seed: str) -> Iterator[Indexes]:
-    """The indexes of `picks.quick_picks(count, seed)`, a block at a time."""
+    """Yield the indexes of `picks.quick_picks(count, seed)`, a block at a time."""
     stream = blocks(PURPOSE, seed)
     while count:
         words = np.frombuffer(next(stream), "<u4")
@@ -57,7 +57,7 @@ def _half_lines() -> tuple[NDArray[np.bytes_], NDArray[np.bytes_]]:
 
 
 def lines(indexes: Indexes) -> str:
-    """The tickets as the game prints them, one a line."""
+    """Return the tickets as the game prints them, one a line."""
     lower, upper = _halves(indexes)
     openings, closings = _half_lines()
     padded = np.empty(len(indexes), [("opening", openings.dtype), ("closing", closings.dtype)])
@@ -89,7 +89,7 @@ def _triple_points(draw: Draw) -> NDArray[np.uint8]:
 
 
 def count_ranks(indexes: Indexes, draw: Draw) -> Counter[Rank | None]:
-    """How many of the tickets win each rank."""
+    """Return how many of the tickets win each rank."""
     lower, upper = _halves(indexes)
     totals = _triple_points(draw).take(lower) + _triple_points(draw).take(upper)
     counts: Counter[Rank | None] = Counter()
@@ -99,7 +99,7 @@ def count_ranks(indexes: Indexes, draw: Draw) -> Counter[Rank | None]:
 
 
 def winners(tickets: Sequence[Ticket], draws: Sequence[Draw]) -> Iterator[dict[Rank, memoryview]]:
-    """For each draw and rank, the positions of the tickets that win it."""
+    """Yield for each draw the positions of the tickets that win each rank."""
     holds = _holds(np.array(tickets))
     place_of_points = np.array([rank.place if rank else 0 for rank in _RANK_OF_POINTS], np.uint8)
     for draw in draws:

@@ -22,12 +22,12 @@ CHANCE = _chances()
 
 
 def expected_won(tickets: int) -> Fraction:
-    """The same whichever numbers are picked, since every ticket has the same chances."""
+    """Return the expected winnings, which are the same whichever numbers are picked."""
     return tickets * sum((rank.prize * CHANCE[rank] for rank in Rank), Fraction(0))
 
 
 def at_least_once(chance: Fraction, tickets: int) -> float:
-    """1 - (1 - chance) ** tickets, in a form that keeps the digits of a tiny chance."""
+    """Return 1 - (1 - chance) ** tickets, in a form that keeps the digits of a tiny chance."""
     return -expm1(tickets * log1p(-float(chance)))
 
 

@@ -36,10 +36,11 @@ class Lifetimes:
 
     @property
     def spent(self) -> int:
+        """The won that each life spent."""
         return self.tickets_per_life * PRICE
 
     def percentile(self, percent: float) -> int:
-        """What the first life won that is at least this far up the order; 0 is the worst."""
+        """Return what the first life won that is at least this far up the order; 0 is the worst."""
         if not 0 <= percent <= 100:
             raise IllegalArgumentError(LifeText.BAD_PERCENTILE)
         position = ceil(Fraction(str(percent)) * len(self.winnings) / 100)
@@ -52,17 +53,18 @@ class Lifetimes:
 
     @property
     def expected_won(self) -> Fraction:
+        """What a life wins on average, by formula."""
         return expected_won(self.tickets_per_life)
 
     def ever(self, rank: Rank) -> float:
-        """The chance of winning this rank at least once in a life."""
+        """Return the chance of winning this rank at least once in a life."""
         return at_least_once(CHANCE[rank], self.tickets_per_life)
 
 
 def simulate(
     weekly: int = 5_000, years: int = 30, lives: int = 100_000, seed: str | None = None
 ) -> Lifetimes:
-    """A life is one multinomial draw, so the cost does not grow with its tickets."""
+    """Return what each life wins. It is one multinomial draw, however many tickets it buys."""
     tickets = tickets_a_week(weekly) * WEEKS_A_YEAR * allowed_years(years)
     generator = np.random.default_rng(list(islice(choices(2**32, "lifetime", seed), 8)))
     chances = [float(chance) for chance in CHANCE.values()]

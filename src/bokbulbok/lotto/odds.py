@@ -44,22 +44,26 @@ class Odds:
 
     @property
     def outcomes(self) -> int:
+        """The number of draws times the bonus balls of each."""
         return sum(self.best_rank.values())
 
     def chance(self, rank: Rank | None) -> Fraction:
+        """Return the chance that this is the best rank won; for None, that nothing is."""
         return Fraction(self.best_rank[rank], self.outcomes)
 
     @property
     def any_prize(self) -> Fraction:
+        """The chance that at least one ticket wins."""
         return 1 - self.chance(None)
 
     @property
     def expected_won(self) -> Fraction:
+        """What the tickets win on average, in won."""
         return expected_won(self.tickets)
 
 
 def exact_odds(tickets: Iterable[Ticket]) -> Odds:
-    """The chances of these tickets together in one draw, overlaps included."""
+    """Return the chances of these tickets together in one draw, overlaps included."""
     held = list(map(Ticket, islice(tickets, MAX_TICKETS + 1)))
     if not 1 <= len(held) <= MAX_TICKETS:
         raise IllegalArgumentError(OddsText.BAD_COUNT(most=MAX_TICKETS))

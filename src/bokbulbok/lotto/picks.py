@@ -16,7 +16,7 @@ _SETS_UP_TO = [[comb(n, size) for n in range(len(NUMBERS))] for size in range(SI
 
 
 def ticket_at(index: int) -> Ticket:
-    """The ticket at this index when all are sorted by highest number, then next highest, …"""
+    """Return the ticket at an index, when all are sorted by highest number, then next highest."""
     numbers = []
     for size in range(SIZE, 0, -1):
         highest = bisect_right(_SETS_UP_TO[size], index)
@@ -26,7 +26,7 @@ def ticket_at(index: int) -> Ticket:
 
 
 def quick_picks(count: int, seed: str | None = None) -> Iterator[Ticket]:
-    """`count` independent tickets. A seed's first tickets are the same whatever the count."""
+    """Return `count` independent tickets. A seed's first ones are the same whatever the count."""
     return map(ticket_at, islice(choices(ALL_TICKETS, PURPOSE, seed), count))
 
 

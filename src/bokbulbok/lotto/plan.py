@@ -13,16 +13,19 @@ _MAX_LIVES = 10_000_000
 
 
 def tickets_a_week(amount: int) -> int:
+    """Return how many tickets a weekly amount buys, or refuse it."""
     return int(tickets_for(amount, _MAX_WEEKLY))
 
 
 def allowed_years(years: int) -> int:
+    """Return the number of years, or refuse it."""
     if not 1 <= years <= _MAX_YEARS or years % 1:
         raise IllegalArgumentError(LifeText.BAD_YEARS(most=_MAX_YEARS))
     return int(years)
 
 
 def allowed_lives(lives: int) -> int:
+    """Return the number of lives, or refuse it."""
     if not 1 <= lives <= _MAX_LIVES or lives % 1:
         raise IllegalArgumentError(LifeText.BAD_LIVES(most=_MAX_LIVES))
     return int(lives)

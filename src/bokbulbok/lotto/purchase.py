@@ -31,7 +31,7 @@ class Purchase:
         return chain(self._held, quick_picks(self._in_bulk, self._seed))
 
     def lines(self) -> Iterator[tuple[int, str]]:
-        """The tickets as text, in blocks: how many each block holds, and their lines."""
+        """Yield the tickets as text, in blocks: how many each holds, and their lines."""
         yield len(self._held), "".join(f"{ticket}\n" for ticket in self._held)
         if self._in_bulk:
             from bokbulbok.lotto import bulk
@@ -40,7 +40,7 @@ class Purchase:
                 yield len(indexes), bulk.lines(indexes)
 
     def ranks(self, draw: Draw) -> Iterator[tuple[int, Counter[Rank | None]]]:
-        """The tickets ranked, in blocks: how many each block holds, and its counts by rank."""
+        """Yield the tickets ranked, in blocks: how many each holds, and its counts by rank."""
         yield len(self._held), Counter(map(draw.rank, self._held))
         if self._in_bulk:
             from bokbulbok.lotto import bulk

@@ -23,7 +23,7 @@ MAX_AMOUNT = 100_000_000_000
 
 
 def tickets_for(amount: int, most: int = MAX_AMOUNT) -> int:
-    """How many tickets an amount buys."""
+    """Return how many tickets an amount buys, or refuse the amount."""
     if amount % PRICE:
         raise IllegalArgumentError(LottoText.AMOUNT_UNIT)
     if amount < PRICE:
@@ -94,7 +94,7 @@ class Rank(Enum):
 
 
 def rank_for(matches: int, has_bonus: bool) -> Rank | None:
-    """The best rank whose condition is met, or None for no prize."""
+    """Return the best rank whose condition is met, or None for no prize."""
     for rank in Rank:
         if matches == rank.matches and (has_bonus or not rank.needs_bonus):
             return rank
@@ -145,7 +145,7 @@ class ReturnRate(NamedTuple("ReturnRate", [("percent", Decimal)])):
 
 
 def return_rate(won: int, spent: int) -> ReturnRate:
-    """Half is rounded up. Whole numbers keep it exact; `round` would turn 6.25 into 6.2."""
+    """Return winnings over spending, half rounded up. `round` would turn 6.25 into 6.2."""
     tenths, remainder = divmod(won * 1000, spent)
     if remainder * 2 >= spent:
         tenths += 1
@@ -171,16 +171,20 @@ class Tally(NamedTuple("Tally", [("counts", Mapping[Rank | None, int])])):
 
     @classmethod
     def of(cls, tickets: Iterable[Ticket], draw: Draw) -> Self:
+        """Return the tally of these tickets in one draw."""
         return cls(Counter(map(draw.rank, tickets)))
 
     @property
     def spent(self) -> int:
+        """What the tickets cost, in won."""
         return PRICE * sum(self.counts.values())
 
     @property
     def won(self) -> int:
+        """What the tickets won, in won."""
         return sum(rank.prize * self.counts[rank] for rank in Rank)
 
     @property
     def return_rate(self) -> ReturnRate:
+        """The winnings as a percentage of the cost."""
         return return_rate(self.won, self.spent)

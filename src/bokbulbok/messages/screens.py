@@ -12,6 +12,7 @@ class Ordinal(NamedTuple):
 
     @property
     def korean(self) -> str:
+        """The word that stands before 번째."""
         units = "", "한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉"
         irregular = {1: "첫", 20: "스무"}
         return irregular.get(self.number) or "열" * (self.number // 10) + units[self.number % 10]

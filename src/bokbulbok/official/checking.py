@@ -45,6 +45,7 @@ class Outcome(NamedTuple):
 
     @property
     def is_range(self) -> bool:
+        """Whether the same slips were tried in several rounds."""
         return len(self.rounds or ()) > 1
 
     def round_of(self, slip: Slip) -> int | None:

@@ -21,14 +21,17 @@ _HOLIDAY_DAYS = 14
 
 
 def korean_time() -> datetime:
+    """Return the time now, in Korea."""
     return datetime.now(UTC).astimezone(KOREA)
 
 
 def drawn_at(round: int) -> datetime:
+    """Return when a round is drawn."""
     return _FIRST_DRAW + (round - 1) * _WEEK
 
 
 def latest_round(now: datetime) -> int:
+    """Return the last round that has been drawn."""
     return (now - _FIRST_DRAW) // _WEEK + 1
 
 
@@ -38,11 +41,12 @@ def round_on_sale(now: datetime) -> int:
 
 
 def is_draw_night(round: int, now: datetime) -> bool:
+    """Return whether the round was drawn so lately that its result may not be out."""
     return drawn_at(round) <= now < drawn_at(round) + _DRAW_NIGHT
 
 
 def claim_by(round: int) -> date:
-    """One year from the day after the draw. A holiday can extend it; this day is always safe."""
+    """Return the last day to claim a prize of this round. A holiday can extend it."""
     start = drawn_at(round).date() + timedelta(days=1)
     leap_day = (start.month, start.day) == (2, 29)
     return start.replace(year=start.year + 1, day=28 if leap_day else start.day)
@@ -74,7 +78,7 @@ def parse_round(text: str) -> int:
 
 
 def parse_rounds(text: str, now: datetime) -> range:
-    """1238, 1000-1238, or all that have been drawn."""
+    """Return the rounds for 1238, 1000-1238, or "all" that have been drawn."""
     if tidy(text).lower() == "all":
         return drawn_rounds(now)
     ends = re.split("[-~–]", tidy(text))
@@ -87,7 +91,7 @@ def parse_rounds(text: str, now: datetime) -> range:
 
 
 def in_runs(rounds: Iterable[int]) -> str:
-    """Such as "1-499, 501, 503-1238"."""
+    """Return rounds in a short form, such as "1-499, 501, 503-1238"."""
     runs = groupby(enumerate(sorted(rounds)), lambda pair: pair[1] - pair[0])
     listed = [[round for _, round in run] for _, run in runs]
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in listed)

@@ -37,6 +37,7 @@ class Win(NamedTuple):
 
     @property
     def is_claimable(self) -> bool:
+        """Whether the prize can still be cashed, or may be."""
         return self.standing in (Standing.OPEN, Standing.LATE)
 
 

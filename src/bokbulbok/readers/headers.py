@@ -30,6 +30,7 @@ class Header(NamedTuple):
     could_be_a_ticket: bool = False
 
     def has(self, *headings: Heading) -> bool:
+        """Return whether any column has one of these headings."""
         return any(column.heading in headings for column in self.columns)
 
     def cells_of(self, row: Row) -> Sequence[str]:

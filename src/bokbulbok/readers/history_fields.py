@@ -38,6 +38,7 @@ def _field(column: Column) -> str | None:
 
 
 def json_records(name: Text, text: str) -> Iterator[tuple[Text, Fields]]:
+    """Yield the place and the fields of each object in a JSON history."""
     try:
         document: Any = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -68,6 +69,7 @@ def _leaves(path: str, value: object, depth: int) -> Iterator[tuple[str, object]
 
 
 def table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
+    """Yield the place and the fields of each row under the header that names the round."""
     header: list[Row] = []
     for row in rows:
         header = [*header[-1:], row]

@@ -33,6 +33,7 @@ class Code(NamedTuple):
 
     @property
     def centre(self) -> Point:
+        """The middle of the code, across and down."""
         across, down = zip(*self.corners, strict=True)
         return sum(across) / len(across), sum(down) / len(down)
 

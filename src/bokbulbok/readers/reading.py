@@ -41,6 +41,7 @@ class Reading(NamedTuple):
 
     @property
     def tickets(self) -> list[Ticket]:
+        """Every game's numbers, in the order given."""
         return [game.ticket for slip in self.slips for game in slip.games]
 
     def remarks(self) -> list[Text]:

@@ -27,10 +27,12 @@ class Row(NamedTuple):
 
     @property
     def text(self) -> str:
+        """The cells joined again as one line."""
         return self.delimiter.join(self.cells)
 
     @property
     def place(self) -> Text:
+        """Where the row stands, for a message."""
         if self.file is None:
             return TicketText.ARGUMENT(number=self.line)
         if self.sheet is None:
@@ -44,6 +46,7 @@ class Row(NamedTuple):
 
     @property
     def quote(self) -> Text:
+        """The row's place and its start, for a message."""
         return FileText.QUOTE(place=self.place, text=excerpt(self.shown))
 
 

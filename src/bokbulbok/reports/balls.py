@@ -12,11 +12,13 @@ _COLOURS = "#fbc400", "#69c8f2", "#ff7272", "#aaaaaa", "#b0d840"
 
 
 def colour(number: int) -> str:
+    """Return the official colour of a number's ball."""
     return _COLOURS[(number - 1) // 10]
 
 
 @cache
 def ball(number: int, brackets: str = "  ") -> Span:
+    """Return the number on its colour, between two brackets or spaces."""
     return Span(f"{brackets[0]}{number:02}{brackets[1]}", f"bold #101010 on {colour(number)}")
 
 
@@ -26,17 +28,19 @@ def _spaced(spans: Iterable[Span]) -> list[Text | Span]:
 
 
 def row(numbers: Iterable[int]) -> list[Text | Span]:
+    """Return the numbers as balls side by side."""
     return _spaced(map(ball, numbers))
 
 
 def drawn(draw: Draw) -> list[Text | Span]:
+    """Return a draw's six balls, and its bonus after a plus sign."""
     return [*row(draw.numbers), " + ", ball(draw.bonus)]
 
 
 def marked(
     ticket: Sequence[int], matched: Iterable[int], bonus: int | None = None
 ) -> list[Text | Span]:
-    """A match as [07], a bonus ball that counted as (07), and the rest plain."""
+    """Return the numbers with a match as [07], a bonus as (07), and the rest plain."""
     balls = {number: ball(number, "[]") for number in matched if number in ticket}
     if bonus:
         balls[bonus] = ball(bonus, "()")
@@ -44,4 +48,5 @@ def marked(
 
 
 def against(ticket: Ticket, draw: Draw, rank: Rank | None) -> list[Text | Span]:
+    """Return the ticket marked against a draw. The bonus is marked only where it counted."""
     return marked(ticket, draw.numbers, draw.bonus if rank is Rank.SECOND else None)

@@ -8,7 +8,7 @@ from bokbulbok.messages.chances import OddsText
 
 
 def percent(chance: Fraction | float) -> Text:
-    """Never rounded to 0% or 100%. A float of 1 is a formula's limit, not a certainty."""
+    """Return a chance as a percentage, never rounded to 0% or 100%. A float is never certain."""
     if chance > 0.9999:
         return "100%" if isinstance(chance, Fraction) and chance == 1 else OddsText.NEARLY_CERTAIN
     if 0 < chance < 0.01:

@@ -23,6 +23,7 @@ _BAR_WIDTH = 28
 
 
 def blocks(lived: Lifetimes, weekly: int, years: int, ink: str) -> Iterator[Block]:
+    """Yield the typical life, the percentiles, a histogram in `ink`, and the exact figures."""
     spent, lives = lived.spent, len(lived.winnings)
     typical = LifeText.TYPICAL(weekly=weekly, years=years, spent=spent, won=lived.percentile(50))
     yield Span(typical, "bold")
@@ -41,7 +42,7 @@ def blocks(lived: Lifetimes, weekly: int, years: int, ink: str) -> Iterator[Bloc
 
 
 def bar_edges(lived: Lifetimes) -> list[int]:
-    """Even, round steps across ordinary lives, then tenfold ones to reach the lucky few."""
+    """Return even, round steps across ordinary lives, then tenfold ones for the lucky few."""
     low, high = lived.percentile(1), lived.percentile(90)
     steps = (factor * 10**power for power in range(3, 20) for factor in (1, 2, 5))
     step = next(step for step in steps if step >= max((high - low) / _EVEN_BARS, Rank.FIFTH.prize))

@@ -18,20 +18,23 @@ class Spoken(NamedTuple):
 
 
 def rank_name(rank: Rank) -> Text:
+    """Return a rank's name, such as 1등."""
     return _RANK_NAMES[rank.place - 1]
 
 
 def money(won: int | None) -> Text:
+    """Return an amount with its unit, or the word for unknown."""
     return LottoText.UNKNOWN if won is None else LottoText.MONEY(won=won)
 
 
 def condition(rank: Rank) -> Phrase:
+    """Return what a ticket must match to win this rank."""
     message = LottoText.MATCHES_AND_BONUS if rank.needs_bonus else LottoText.MATCHES
     return message(matches=rank.matches)
 
 
 def statistics(tally: Tally) -> list[Phrase]:
-    """The five ranks from the lowest up, then the return rate."""
+    """Return the game's closing lines: the five ranks from the lowest up, and the return rate."""
     lines = [
         LottoText.RANK_COUNT(condition=condition(rank), prize=rank.prize, count=tally.counts[rank])
         for rank in reversed(Rank)

@@ -98,7 +98,7 @@ def plain_text(block: Block, language: Language) -> str:
 
 
 def rich_text(line: Line, language: Language) -> "rich.text.Text":
-    """Assembled from parts, so that no one's label is ever read as markup."""
+    """Return the line for Rich, built from parts so that no label is ever read as markup."""
     import rich.text
 
     return rich.text.Text.assemble(*_spans(line, language))

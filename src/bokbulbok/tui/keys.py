@@ -32,7 +32,7 @@ class Key(NamedTuple):
 
 
 def pressed(event: events.Key) -> list[str]:
-    """The keys behind a press, whatever the case. In Hangul mode D then U arrive as one "여"."""
+    """Return the keys behind a press, in lower case. In Hangul mode D, U arrive as one "여"."""
     if not event.is_printable or not event.character or event.character == " ":
         return [event.key]
     keys = []
@@ -49,6 +49,7 @@ class KeyBar(Static):
     _keys: Sequence[Key] = ()
 
     def show(self, keys: Sequence[Key], language: Language) -> None:
+        """Name those of the keys that have a label."""
         self._keys = [key for key in keys if key.label]
         parts = []
         for at, key in enumerate(self._keys):
@@ -58,5 +59,6 @@ class KeyBar(Static):
         self.update(RichText("   ").join(parts))
 
     def key_at(self, event: events.Click) -> Key | None:
+        """Return the key whose name was clicked, if any."""
         at = event.style.meta.get("key")
         return dict(enumerate(self._keys)).get(at) if at is not None else None

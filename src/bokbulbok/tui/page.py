@@ -40,16 +40,19 @@ class Page(Screen[None]):
         self.session = session
 
     def body(self) -> ComposeResult:
+        """Yield the widgets between the title and the bar of keys."""
         raise NotImplementedError
 
     def keys(self) -> Sequence[Key]:
+        """Return the keys that work just now."""
         raise NotImplementedError
 
     def draw(self) -> None:
+        """Fill the body's widgets from the screen's state."""
         raise NotImplementedError
 
     def clicked(self, event: events.Click) -> None:
-        """Most screens have nothing to click but the bar of keys."""
+        """Answer a click outside the bar of keys. By default nothing happens."""
 
     @property
     def is_roomy(self) -> bool:
@@ -64,6 +67,7 @@ class Page(Screen[None]):
         yield View("too-small")
 
     def redraw(self) -> None:
+        """Bring the title, the bar of keys and the body up to date."""
         self.set_class(self.is_roomy, "roomy")
         self.show("title", [[Span(ScreenText.NAME, STRONG), "  ", self.heading]])
         notice = self.word(ScreenText.TOO_SMALL(width=_WIDTH, height=_HEIGHT))
@@ -72,23 +76,29 @@ class Page(Screen[None]):
         self.draw()
 
     def show(self, view: str, blocks: Iterable[Block]) -> None:
+        """Put the blocks in the view with this id."""
         self.query_one(f"#{view}", View).show(blocks, self.session.language)
 
     def word(self, text: Text) -> str:
+        """Return the text in the session's language."""
         return word(text, self.session.language)
 
     def error_lines(self, error: BokbulbokError) -> list[Line]:
+        """Return the error's lines in the colour of errors."""
         return [Span(line, BAD) for line in error.lines(self.session.language)]
 
     def go_to(self, page: "Page") -> None:
+        """Replace this screen with another, unless it has already been left."""
         if self.is_active:
             self.app.switch_screen(page)
 
     @property
     def menu_key(self) -> Key:
+        """Esc, which leaves this screen."""
         return Key("escape", self.app.pop_screen, "Esc", ScreenText.MENU)
 
     def again_key(self, page: str, label: Text) -> Key:
+        """Return N, which starts the game of this name afresh."""
         return Key("n", lambda: self.post_message(Again(self, page)), "N", label)
 
     def on_screen_resume(self) -> None:

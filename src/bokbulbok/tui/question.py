@@ -9,6 +9,7 @@ class QuestionPage(Page):
     """Its body has a `Field` and a view named "error"."""
 
     def answered(self, text: str) -> None:
+        """Act on what was typed, or raise to have it asked for again."""
         raise NotImplementedError
 
     def on_input_changed(self, event: Field.Changed) -> None:

@@ -17,6 +17,7 @@ class View(Static):
         super().__init__(id=id, classes=classes, markup=False)
 
     def show(self, blocks: Iterable[Block], language: Language) -> None:
+        """Replace what the view shows."""
         self.update(Group(*(renderable(block, language) for block in unrolled(blocks))))
 
 
@@ -35,6 +36,7 @@ class Field(Input):
             self.submit()
 
     def submit(self) -> None:
+        """Hand the text on as an answer."""
         self.post_message(self.Submitted(self, self.value))
         if self._clears:
             self.clear()

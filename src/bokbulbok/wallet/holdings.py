@@ -47,6 +47,7 @@ class News(NamedTuple):
 
     @property
     def told(self) -> Told:
+        """The ids to mark once this has been told."""
         return Told(*({each.slip.id for each in part} for part in self))
 
 

@@ -78,7 +78,7 @@ class CheckPage(Page):
         self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
-        """A paste over a report is the next ticket."""
+        """Take a paste over a report as the next ticket."""
         if not isinstance(self.focused, Field):
             field = self.query_one(TicketField)
             field.select_all()
