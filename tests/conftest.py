@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,3 +27,10 @@ def own_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("BOKBULBOK_OFFLINE", "1")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     monkeypatch.chdir(tmp_path)
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Name a case by its text, or by its function, so that a failure says which one it was."""
+    if callable(val) and not isinstance(val, type):
+        return val.__name__
+    return re.sub(r"[^ -~가-힣ㄱ-ㅣ]+", "~", val if isinstance(val, str) else repr(val))[:60]

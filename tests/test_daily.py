@@ -6,7 +6,7 @@ import pytest
 
 from bokbulbok import daily
 from bokbulbok.daily import Record
-from bokbulbok.store import default_path
+from bokbulbok.store import default_path, transaction
 
 from support import played
 
@@ -56,3 +56,10 @@ def test_streaks(days, streak):
     marks = {TODAY - timedelta(ago): mark for ago, mark in enumerate(reversed(days))}
     kept = {day: Record(mark == "O", 3) for day, mark in marks.items() if mark != "."}
     assert daily.streak(kept, TODAY) == streak
+
+
+@pytest.mark.parametrize("aided", [False, True])
+def test_whether_the_learned_panes_were_shown_is_stored(aided):
+    daily.keep_record(default_path(), TODAY, played("UDD", "UDD"), aided)
+    with transaction(default_path(), write=False) as database:
+        assert database.execute("SELECT aided FROM daily").fetchall() == [(aided,)]

@@ -64,6 +64,7 @@ def cut_short():
         (lambda: sql("DROP TABLE draws"), "손상"),
         (lambda: sql("UPDATE draws SET bonus = 99"), "손상"),
     ],
+    ids=["newer", "text", "cut short", "another program's", "table dropped", "bad ball"],
 )
 def test_a_newer_or_damaged_file_is_left_untouched(spoil, error):
     keep(*map(result, range(900, 1239)))

@@ -5,6 +5,8 @@ import subprocess
 import pytest
 from rich.cells import cell_len
 
+from bokbulbok.lotto.lifetime import simulate
+
 from support import HANGUL, LINK, PROGRAM, run, terminal
 
 
@@ -59,6 +61,13 @@ def test_simulate_leads_with_the_median_and_draws_every_life():
         *("median_won", "p10_won", "p90_won", "ahead", "ever"),
     ]
     assert list(figures.values())[:4] == [2000, 5200, 5_200_000, 2_548_364]
+    won = sorted(simulate(10_000, 10, 2000, "s").winnings.tolist())
+    assert [figures[f"{name}_won"] for name in ("p10", "median", "p90")] == [
+        won[199],
+        won[999],
+        won[1799],
+    ]
+    assert figures["ahead"] == sum(each > 5_200_000 for each in won) / 2000 > 0
     assert figures["p10_won"] < figures["median_won"] < figures["p90_won"]
     assert figures["ever"]["1"] == pytest.approx(5200 / 8_145_060, rel=0.001)
     printed = run(*arguments).stdout

@@ -69,6 +69,7 @@ def test_stored_numbers_still_count_when_asking_again_fails():
         (lambda round: [], MONDAY, False),
         (None, MONDAY, False),
     ],
+    ids=["not out tonight", "offline tonight", "down tonight", "not out later", "offline later"],
 )
 def test_an_absent_round_is_pending_only_on_its_draw_night(download, now, pending):
     found = look_up(Archive(default_path(), download), [1237, 1238], now)

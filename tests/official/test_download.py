@@ -79,7 +79,24 @@ def test_a_failure_is_tried_once_more():
             "20MB",
         ),
     ],
-    ids=lambda value: "",
+    ids=[
+        "redirect",
+        "server error",
+        "web page",
+        "empty",
+        "null data",
+        "no list",
+        "no bonus",
+        "five numbers",
+        "a 46",
+        "one round twice",
+        "packed twice",
+        "cut short",
+        "shorter than declared",
+        "declared too large",
+        "too large",
+        "too large unpacked",
+    ],
 )
 def test_bad_replies_mean_unavailable(answer, cause):
     with service(answer) as server, pytest.raises(DownloadError, match=f"이용할 수 없.*{cause}"):
@@ -87,7 +104,11 @@ def test_bad_replies_mean_unavailable(answer, cause):
     assert len(server.requests) == 2
 
 
-@pytest.mark.parametrize("answer", [lambda handler: time.sleep(2), trickle, trickle_headers])
+@pytest.mark.parametrize(
+    "answer",
+    [lambda handler: time.sleep(2), trickle, trickle_headers],
+    ids=["silent", "body", "headers"],
+)
 def test_slow_replies_time_out(answer):
     with service(answer) as server, pytest.raises(DownloadError, match="시간 초과"):
         download(server.address, 1238, seconds=0.2)

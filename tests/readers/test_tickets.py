@@ -94,7 +94,23 @@ def test_one_line(line, label):
         xlsx(POOL[:4], POOL[2:3] + POOL[5:]),
         xls(POOL),
     ],
-    ids=lambda content: "",
+    ids=[
+        "utf-8",
+        "utf-8 marked",
+        "cp949",
+        "utf-16 tabs",
+        "utf-16 big-endian",
+        "crlf",
+        "cr",
+        "padded",
+        "sep line",
+        "fenced",
+        "decomposed",
+        "xlsx",
+        "xlsx indented",
+        "two sheets",
+        "xls",
+    ],
 )
 def test_one_pool_saved_many_ways(content):
     entries, [note] = read(content)
@@ -166,7 +182,6 @@ def test_many_titles_are_summed_up():
         ("x" * 5000, "너무 깁니다", 1),
         ("x" * 200_000, "너무 깁니다", 1),
     ],
-    ids=lambda value: str(value)[:30],
 )
 def test_a_broken_ticket_is_an_error_with_its_line(text, error, line):
     first, place, *_ = refusal(read, text)
@@ -265,7 +280,7 @@ def test_arguments_mix_and_errors_name_theirs():
         (xlsx(POOL)[:-200], "손상"),
         (xls(POOL)[:1000], "손상"),
     ],
-    ids=lambda value: "",
+    ids=["empty", "header only", "binary", "xlsx cut short", "xls cut short"],
 )
 def test_files_without_tickets(content, error):
     assert error in refusal(read, content)[0]

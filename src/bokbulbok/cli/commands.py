@@ -8,6 +8,8 @@ from bokbulbok.errors import BokbulbokError, raise_together
 from bokbulbok.messages.cli import ExitText
 
 if TYPE_CHECKING:
+    from datetime import datetime
+
     from bokbulbok.official.archive import Archive
 
 
@@ -16,12 +18,11 @@ def play(console: Console, arguments: Namespace) -> None:
     if not console.has_screen:
         raise BokbulbokError(ExitText.NEEDS_TERMINAL, ExitText.USE_CONSOLE)
     from bokbulbok.official.archive import default_archive
-    from bokbulbok.official.rounds import korean_time
     from bokbulbok.tui.app import Bokbulbok
     from bokbulbok.tui.session import Session
 
     archive = default_archive(arguments.offline)
-    session = Session(console.language, archive, korean_time, arguments.seed)
+    session = Session(console.language, archive, _now, arguments.seed)
     app = Bokbulbok(session, arguments.page, arguments.length)
     session.give_up_if_killed()
     interrupted = app.run()
@@ -58,10 +59,9 @@ def check(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.check import only, refuse_too_much_json, show_document, show_report
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.official import checking
-    from bokbulbok.official.rounds import korean_time
     from bokbulbok.reports.notes import failures
 
-    reading, now = read_tickets(console, arguments.tickets or ["-"]), korean_time()
+    reading, now = read_tickets(console, arguments.tickets or ["-"]), _now()
     slips = only(reading, arguments.only) if arguments.only else reading.slips
     if arguments.json and arguments.round:
         refuse_too_much_json(slips, arguments.round, now)
@@ -102,50 +102,45 @@ def spread(console: Console, arguments: Namespace) -> None:
 def wallet(console: Console, arguments: Namespace) -> None:
     """Print the wallet, or only its news."""
     from bokbulbok.console.wallet import show_news, show_overview
-    from bokbulbok.official.rounds import korean_time
 
     if arguments.new:
-        show_news(console, _archive(console, arguments), korean_time())
+        show_news(console, _archive(console, arguments), _now())
     else:
-        show_overview(console, _archive(console, arguments), arguments.json, korean_time())
+        show_overview(console, _archive(console, arguments), arguments.json, _now())
 
 
 def add_slips(console: Console, arguments: Namespace) -> None:
     """Read tickets and keep them in the wallet."""
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.console.wallet import add
-    from bokbulbok.official.rounds import korean_time
 
     reading = read_tickets(console, arguments.tickets or ["-"])
     if not arguments.round:
         reading.refuse_doubtful_rounds()
     path = _archive(console, arguments).path
-    add(console, path, reading.slips, arguments.round, arguments.again, korean_time())
+    add(console, path, reading.slips, arguments.round, arguments.again, _now())
     raise_together(reading.problems)
 
 
 def list_slips(console: Console, arguments: Namespace) -> None:
     """Print every slip in the wallet."""
     from bokbulbok.console.wallet import show_list
-    from bokbulbok.official.rounds import korean_time
 
-    show_list(console, _archive(console, arguments).path, arguments.json, korean_time())
+    show_list(console, _archive(console, arguments).path, arguments.json, _now())
 
 
 def claim_slips(console: Console, arguments: Namespace) -> None:
     """Mark slips as cashed, or take the mark off."""
     from bokbulbok.console.wallet import claim
-    from bokbulbok.official.rounds import korean_time
 
-    claim(console, _archive(console, arguments).path, arguments.ids, arguments.undo, korean_time())
+    claim(console, _archive(console, arguments).path, arguments.ids, arguments.undo, _now())
 
 
 def remove_slips(console: Console, arguments: Namespace) -> None:
     """Print slips, and forget them."""
     from bokbulbok.console.wallet import remove
-    from bokbulbok.official.rounds import korean_time
 
-    remove(console, _archive(console, arguments).path, arguments.ids, korean_time())
+    remove(console, _archive(console, arguments).path, arguments.ids, _now())
 
 
 def simulate(console: Console, arguments: Namespace) -> None:
@@ -159,27 +154,30 @@ def simulate(console: Console, arguments: Namespace) -> None:
 def update_draws(console: Console, arguments: Namespace) -> None:
     """Download and store every round."""
     from bokbulbok.console.draws import update
-    from bokbulbok.official.rounds import korean_time
 
-    update(console, _archive(console, arguments), korean_time())
+    update(console, _archive(console, arguments), _now())
 
 
 def import_draws(console: Console, arguments: Namespace) -> None:
     """Store the rounds in some files."""
     from bokbulbok.console.draws import import_files
-    from bokbulbok.official.rounds import korean_time
 
     path = _archive(console, arguments).path
-    import_files(console, path, arguments.files, arguments.replace, korean_time())
+    import_files(console, path, arguments.files, arguments.replace, _now())
 
 
 def show_draws(console: Console, arguments: Namespace) -> None:
     """Print stored rounds."""
     from bokbulbok.console.draws import show_rounds
-    from bokbulbok.official.rounds import korean_time
 
     path = _archive(console, arguments).path
-    show_rounds(console, path, arguments.rounds, arguments.json, korean_time())
+    show_rounds(console, path, arguments.rounds, arguments.json, _now())
+
+
+def _now() -> "datetime":
+    from bokbulbok.official.rounds import korean_time
+
+    return korean_time()
 
 
 def _archive(console: Console, arguments: Namespace) -> "Archive":

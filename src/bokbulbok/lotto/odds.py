@@ -85,7 +85,9 @@ def _subsets(numbers: Integers, size: int) -> Integers:
 
 
 def _index(sets: Integers) -> Integers:
-    indexes: Integers = _COMB[np.arange(1, sets.shape[1] + 1), sets].sum(axis=1)
+    """Return each set's position in colex order."""
+    places = np.arange(1, sets.shape[1] + 1)
+    indexes: Integers = _COMB[places, sets].sum(axis=1)
     return indexes
 
 
@@ -105,54 +107,66 @@ def _best_matches(numbers: Integers) -> NDArray[np.uint8]:
 
 
 def _best_of_faces(smaller: NDArray[np.uint8], size: int) -> NDArray[np.uint8]:
-    """Sets with the same highest number stand together, and so do those of their faces with it."""
-    faces = _faces(size - 1)
+    """Return for each set of a size the best among its faces, given the best of each smaller set.
+
+    Sets with the same highest number stand in one run, and so do their faces that keep it.
+    """
+    faces_of_the_rest = _faces(size - 1)
     runs = []
     for highest in range(size - 1, _BALLS):
-        below = comb(highest, size - 1)
-        without_highest, with_highest = smaller[:below], smaller[below:]
-        run = without_highest.copy()
-        for face in faces:
-            np.maximum(run, with_highest.take(face[:below]), out=run)
-        runs.append(run)
+        run_length = comb(highest, size - 1)
+        without_highest, with_highest = smaller[:run_length], smaller[run_length:]
+        best = without_highest.copy()
+        for face in faces_of_the_rest:
+            np.maximum(best, with_highest.take(face[:run_length]), out=best)
+        runs.append(best)
     return np.concatenate(runs)
 
 
 def _faces(size: int) -> Integers:
-    """A column for each set that can stand below a highest number: the indexes of its faces."""
+    """Return a column for each set that can stand below a highest number: its faces' indexes."""
     faces = np.zeros((size, comb(_BALLS - 1, size)), np.intp)
     if size > 1:
-        inner = _faces(size - 1)
+        faces_of_the_rest = _faces(size - 1)
         for highest in range(size - 1, _BALLS - 1):
-            below = comb(highest, size - 1)
-            run = faces[:, comb(highest, size) : comb(highest + 1, size)]
-            run[0] = np.arange(below)
-            np.add(inner[:, :below], below, out=run[1:])
+            run_start, run_length = comb(highest, size), comb(highest, size - 1)
+            run = faces[:, run_start : run_start + run_length]
+            without_highest, with_highest = run[0], run[1:]
+            without_highest[:] = np.arange(run_length)
+            np.add(faces_of_the_rest[:, :run_length], run_length, out=with_highest)
     return faces
 
 
 def _second_prizes(numbers: Integers, best: NDArray[np.uint8]) -> int:
-    """Outcomes that draw five of a ticket and its sixth as the bonus, and no ticket whole."""
+    """Count the outcomes that draw five of a ticket, its sixth as bonus, and no ticket whole."""
     fives = _subsets(numbers, SIZE - 1)
-    bonuses = np.repeat(numbers.sum(axis=1), SIZE) - fives.sum(axis=1)
+    sum_of_its_ticket = np.repeat(numbers.sum(axis=1), SIZE)
+    left_out = sum_of_its_ticket - fives.sum(axis=1)
     count = 0
     # Outcomes with different bonus balls differ, so repeats need dropping only within each.
     for bonus in range(_BALLS):
-        draws = np.sort(_with_another(fives[bonuses == bonus], bonus))
-        is_new = np.diff(draws, prepend=-1) > 0
-        count += int(np.count_nonzero(is_new & (best[draws] < SIZE)))
+        draws = np.sort(_with_another(fives[left_out == bonus], bonus))
+        is_first_of_its_repeats = np.diff(draws, prepend=-1) > 0
+        is_no_first_prize = best[draws] < SIZE
+        count += int(np.count_nonzero(is_first_of_its_repeats & is_no_first_prize))
     return count
 
 
 def _with_another(fives: Integers, bonus: int) -> Integers:
-    """The index of every draw made of one of these fives and a number that is not the bonus."""
+    """Return the index of every draw of one of these fives and a number that is not the bonus.
+
+    An index is a sum of one term for each number, which depends on the number and on its place.
+    """
     rows, places = np.arange(len(fives))[:, np.newaxis], np.arange(1, SIZE)
-    taken = np.zeros((len(fives), _BALLS), np.bool_)
-    taken[rows, fives] = True
-    # The new number goes in above this many of the five, and moves the others up a place.
-    lower = taken.cumsum(axis=1)
-    moved, kept = _COMB[places + 1, fives], _COMB[places, fives]
-    of_five = np.cumsum(np.column_stack([moved.sum(axis=1), kept - moved]), axis=1)
-    taken[:, bonus] = True
-    indexes: Integers = (of_five[rows, lower] + _COMB[lower + 1, np.arange(_BALLS)])[~taken]
+    is_taken = np.zeros((len(fives), _BALLS), np.bool_)
+    is_taken[rows, fives] = True
+    # A new number goes in above this many of the five, and moves the others up a place.
+    staying = is_taken.cumsum(axis=1)
+    term_if_moved, term_if_staying = _COMB[places + 1, fives], _COMB[places, fives]
+    all_moved = term_if_moved.sum(axis=1)
+    sum_by_staying = np.column_stack([all_moved, term_if_staying - term_if_moved]).cumsum(axis=1)
+    terms_of_five = sum_by_staying[rows, staying]
+    term_of_new = _COMB[staying + 1, np.arange(_BALLS)]
+    is_taken[:, bonus] = True
+    indexes: Integers = (terms_of_five + term_of_new)[~is_taken]
     return indexes

@@ -67,21 +67,16 @@ def fetch(download: Download, round: int | None, now: datetime) -> list[Result]:
 
 
 def look_up(
-    archive: Archive,
-    rounds: Collection[int],
-    now: datetime,
-    lacks_a_prize: Callable[[Result], bool] = lambda result: False,
+    archive: Archive, rounds: Collection[int], now: datetime, again: Collection[int] = ()
 ) -> Found:
     """Return the rounds that can be had, with at most one download.
 
-    A stored round is asked for again if it has no prizes yet, or if it `lacks_a_prize`.
+    A stored round is asked for too if it has no prizes yet, or if it is among `again`.
     """
     latest = latest_round(now)
     drawn = [round for round in rounds if round <= latest]
     known = stored(archive.path, range(min(drawn, default=1), max(drawn, default=0) + 1))
-    wanted = [
-        n for n in drawn if n not in known or not known[n].has_prizes or lacks_a_prize(known[n])
-    ]
+    wanted = [n for n in drawn if n not in known or not known[n].has_prizes or n in again]
     trouble: BokbulbokError | None = None
     if wanted and archive.download:
         try:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import Draw, Rank, Ticket
-from bokbulbok.official.archive import Archive, Found, look_up
+from bokbulbok.official.archive import Archive, Found, look_up, stored
 from bokbulbok.official.results import Result, price
 from bokbulbok.official.rounds import ROUNDS, is_expired, latest_round
 from bokbulbok.official.slips import Game, Slip
@@ -67,13 +67,8 @@ def check(slips: Sequence[Slip], rounds: range | None, archive: Archive, now: da
     if rounds is None:
         by_round |= _grouped(slips, latest)
 
-    def lacks_a_prize(result: Result) -> bool:
-        if len(result.prizes) == len(Rank) or is_expired(result.round, now.date()):
-            return False
-        [checked] = _against(by_round[result.round], [result])
-        return any(won and rank not in result.prizes for rank, won in checked.winners.items())
-
-    found = look_up(archive, by_round, now, lacks_a_prize)
+    again = _won_unknown_prizes(by_round, archive, now) if archive.download else []
+    found = look_up(archive, by_round, now, again)
     if rounds is not None:
         return Outcome(slips, _against(slips, list(found.results.values())), found, rounds)
     checks = [_against(by_round[round], [result])[0] for round, result in found.results.items()]
@@ -84,6 +79,21 @@ def check_draw(slips: Sequence[Slip], draw: Draw) -> Outcome:
     """Return the slips against a draw that was typed in, at the game's fixed prizes."""
     [checked] = _against(slips, [Result(ROUNDS[-1], draw, {rank: rank.prize for rank in Rank})])
     return Outcome(slips, [checked._replace(round=None)], Found({}, [], []))
+
+
+def _won_unknown_prizes(
+    by_round: Mapping[int, Sequence[Slip]], archive: Archive, now: datetime
+) -> list[int]:
+    """Return the stored rounds where a game won a prize that is unknown and could be claimed."""
+    open_rounds = [round for round in by_round if not is_expired(round, now.date())]
+    recent = stored(archive.path, range(min(open_rounds), ROUNDS.stop)) if open_rounds else {}
+    incomplete = [one for one in recent.values() if len(one.prizes) < len(Rank)]
+    return [
+        result.round
+        for result in incomplete
+        for checked in _against(by_round.get(result.round, []), [result])
+        if any(won and rank not in result.prizes for rank, won in checked.winners.items())
+    ]
 
 
 def _grouped(slips: Iterable[Slip], otherwise: int) -> Mapping[int, Sequence[Slip]]:

@@ -84,8 +84,8 @@ def columns_under(upper: Sequence[str], lower: Sequence[str]) -> list[Column]:
     group = ""  # A merged heading stands only in the first of its columns.
     for above, below in zip_longest(upper, lower, fillvalue=""):
         group = above or group
-        names = [group + below, below, above] if below else [above]
-        meanings = [column_named(name) for name in names if name]
+        most_exact_first = [group + below, below, above] if below else [above]
+        meanings = [column_named(name) for name in most_exact_first if name]
         known = [column for column in meanings if column.heading is not Heading.UNKNOWN]
-        columns.append([*known, *meanings, Column(Heading.UNHEADED)][0])
+        columns.append(next(iter(known or meanings), Column(Heading.UNHEADED)))
     return columns

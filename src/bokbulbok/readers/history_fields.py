@@ -70,18 +70,19 @@ def _leaves(path: str, value: object, depth: int) -> Iterator[tuple[str, object]
 
 def table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
     """Yield the place and the fields of each row under the header that names the round."""
-    header: list[Row] = []
+    above: Sequence[str] = []
     for row in rows:
-        header = [*header[-1:], row]
-        if "round" in (_field(column_named(cell)) for cell in row.cells):
+        if any(_field(column_named(cell)) == "round" for cell in row.cells):
             break
+        above = row.cells
     else:
         return
     body = list(rows)
-    # A header can take two rows: "1등" above, and "당첨자수" and "당첨금액" under it.
-    if body and not _is_data(body[0]):
-        header = [row, body.pop(0)]
-    columns = _columns(header[0].cells if len(header) > 1 else [], header[-1].cells)
+    # The row that names the round is a header's upper row if more headings follow, else its lower.
+    has_lower_row = body and not _is_data(body[0])
+    columns = (
+        _columns(row.cells, body.pop(0).cells) if has_lower_row else _columns(above, row.cells)
+    )
     named = [field for field in columns if field and field != "numbers"]
     if len(set(named)) < len(named):
         raise IllegalArgumentError(HistoryText.COLUMN_TWICE, row.quote)
@@ -97,7 +98,7 @@ def table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
 
 
 def _is_data(row: Row) -> bool:
-    """Six numbers and a bonus always reach 7, which no heading does."""
+    """Return whether the row has a number above 6, as any draw has and no heading does."""
     numbers = re.findall(r"(?<![^\s,;\[])[0-9]{1,4}(?![0-9])", tidy(" ".join(row.cells)))
     return any(int(number) > SIZE for number in numbers)
 

@@ -21,31 +21,33 @@ class Roundless(NamedTuple):
 
 def read_sheet(file: Text | None, sheet: Sheet) -> Iterator[Slip | Skipped | Roundless]:
     """Yield the sheet's slips, what was skipped, and the first game with no round after a title."""
-    above = Title(FileText.SHEET(file=file, sheet=excerpt(sheet.name or "")), NO_ROUND)
-    above = above._replace(named=sheet_round(sheet.name or ""))
+    name = sheet.name or ""
+    above = Title(FileText.SHEET(file=file, sheet=excerpt(name)), sheet_round(name))
     told = None
     for item in _lettered_runs(meanings(sheet)):
-        if isinstance(item, list):
-            games = tuple([played.game for played in item])
-            naming = [played for played in item if played.named != NO_ROUND]
-            if naming:
-                own = next((played for played in naming if played.named.round), naming[0])
-                above = Title(own.row.place, MENTION)
-                if own.named.round:
-                    shared = own.row.place if len(naming) < len(item) else None
-                    yield Slip(games, own.named.round, own.source or shared)
-                    continue
-            if above.named.round:
-                yield Slip(games, above.named.round, above.place)
-                continue
-            if told is not above:
+        if isinstance(item, Title):
+            above = above if item.named == NO_ROUND else item
+        elif not isinstance(item, list):
+            yield item
+        else:
+            slip, above = _slip(item, above)
+            if not slip.round and told is not above:
                 told = above
                 yield Roundless(item[0].row.quote, above.place if above.named.is_mention else None)
-            yield Slip(games)
-        elif not isinstance(item, Title):
-            yield item
-        elif item.named != NO_ROUND:
-            above = item
+            yield slip
+
+
+def _slip(run: Sequence[Played], above: Title) -> tuple[Slip, Title]:
+    """Return the games as a slip, and what now stands above the next: their line is a mention."""
+    games = tuple([played.game for played in run])
+    naming = [played for played in run if played.named != NO_ROUND]
+    if not naming:
+        round = above.named.round
+        return Slip(games, round, above.place if round else None), above
+    own = next((played for played in naming if played.named.round), naming[0])
+    is_shared = own.named.round and len(naming) < len(run)
+    source = own.source or (own.row.place if is_shared else None)
+    return Slip(games, own.named.round, source), Title(own.row.place, MENTION)
 
 
 def _lettered_runs(items: Iterable[Meaning]) -> Iterator[list[Played] | Slip | Title | Skipped]:

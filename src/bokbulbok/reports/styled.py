@@ -1,4 +1,4 @@
-"""A report is lines and tables. A pipe gets them as plain text; any screen gets them from Rich."""
+"""A report is lines and tables. A pipe gets them as plain text, and a screen in style."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
@@ -83,18 +83,12 @@ def plain_text(block: Block, language: Language) -> str:
         return "\n".join(listing_lines(block, lambda piece: unstyled(piece, language)))
     if not isinstance(block, Table):
         return unstyled(block, language).rstrip()
-    from rich.cells import cell_len
+    import rich.console
 
-    rows = [[plain_text(cell, language) for cell in row] for row in (block.headings, *block.rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = [
-        "  ".join(
-            f"{cell:{side}{width - cell_len(cell) + len(cell) or ''}}"
-            for cell, side, width in zip(row, block.alignment, widths, strict=True)
-        )
-        for row in rows
-    ]
-    return "\n".join(line.rstrip() for line in lines)
+    # Wide enough that nothing wraps.
+    page = rich.console.Console(width=1000, color_system=None)
+    lines = page.render_lines(_table(block, language, has_rule=False), pad=False)
+    return "\n".join("".join(part.text for part in line).rstrip() for line in lines)
 
 
 def rich_text(line: Line, language: Language) -> "rich.text.Text":
@@ -106,14 +100,19 @@ def rich_text(line: Line, language: Language) -> "rich.text.Text":
 
 def renderable(block: Line | Table, language: Language) -> "rich.text.Text | rich.table.Table":
     """Return the block as Rich draws it."""
-    if not isinstance(block, Table):
-        return rich_text(block, language)
+    return (
+        _table(block, language, has_rule=True)
+        if isinstance(block, Table)
+        else rich_text(block, language)
+    )
+
+
+def _table(block: Table, language: Language, has_rule: bool) -> "rich.table.Table":
     import rich.box
     import rich.table
 
-    table = rich.table.Table(
-        box=rich.box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True
-    )
+    box = rich.box.SIMPLE_HEAD if has_rule else None
+    table = rich.table.Table(box=box, show_edge=False, pad_edge=False, collapse_padding=has_rule)
     for heading, side in zip(block.headings, block.alignment, strict=True):
         title = rich_text(heading, language)
         table.add_column(title, justify="left" if side == "<" else "right", overflow="fold")
