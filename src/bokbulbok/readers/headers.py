@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import SIZE
@@ -16,6 +17,7 @@ UNSURE = Heading.BALLS_OR_COUNTER, Heading.GAME
 
 _BARS = r"\s*[|│┃║]\s*"
 _SPACES = r"\s+"
+_PERIOD = re.compile(r"제?(\d\d?)(?:[월주회차등]|[주회]차)")
 _ONE_TO_SIX = list(range(1, SIZE + 1))
 # These label numbers as well as they head them: "내 번호,1,2,3,4,5,6" is a ticket.
 _NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
@@ -87,7 +89,7 @@ def _header(names: Sequence[str], above: Header | None) -> Header | None:
     unknown = [name for name, column in zip(names, columns, strict=False) if _is_unknown(column)]
     if len(numbers_in(tokenize("\t".join(unknown)))) > 2 or re.search(r"\d{12}", "".join(unknown)):
         return None
-    if not (bare or counted or _names_a_table(headings)):
+    if not (bare or counted or _names_a_table(headings) or _counts_periods(names)):
         return None
     is_doubtful = not is_proven and any(re.fullmatch(r"\d번?", name) for name in names)
     return Header(names, _with_balls(columns), could_be_a_ticket=is_doubtful)
@@ -119,10 +121,16 @@ def _counting_columns(names: Sequence[str]) -> dict[int, int]:
     by_word: dict[str, dict[int, int]] = defaultdict(dict)
     for at, name in enumerate(names):
         parts = re.fullmatch(r"(\D*)(\d)(?:st|nd|rd|th)?(\D*)", plain_name(name))
-        if parts and not re.fullmatch("제?(?:월|주|회|차|등|[주회]차)", parts[1] + parts[3]):
+        if parts and not _PERIOD.fullmatch(parts[0]):
             by_word[parts[1] + parts[3]][at] = int(parts[2])
     six = [each for each in by_word.values() if set(_ONE_TO_SIX) <= set(each.values())]
     return {at: number for each in six for at, number in each.items()}
+
+
+def _counts_periods(names: Sequence[str]) -> bool:
+    """Return whether three or more headings run on like 7월, 8월, 9월, as over payments."""
+    periods = [int(each[1]) for name in names if (each := _PERIOD.fullmatch(plain_name(name)))]
+    return len(periods) >= 3 and all(b - a in (1, -11) for a, b in pairwise(periods))
 
 
 def _names_a_table(headings: Sequence[Heading]) -> bool:

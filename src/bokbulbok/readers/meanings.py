@@ -23,7 +23,7 @@ from bokbulbok.readers.lines import (
 from bokbulbok.readers.plain_rows import plain_line, plain_row
 from bokbulbok.readers.rows import Row, Sheet, cell_number, cell_round
 from bokbulbok.readers.table_rows import Parts, holds_a_ticket, read_row, split_row
-from bokbulbok.readers.titles import MENTION, NO_ROUND, Named, round_named
+from bokbulbok.readers.titles import MENTION, NO_ROUND, Named, hints_at_a_round, round_named
 from bokbulbok.readers.tokens import Kind, numbers_in, of_kind
 
 
@@ -156,6 +156,8 @@ class _Table:
 
 def _title(row: Row, line: Line, is_passing: bool) -> Title:
     named = round_named(line)
+    if named == NO_ROUND and hints_at_a_round(line):
+        named = MENTION
     return Title(row.place, MENTION if named.round and (is_passing or line.message) else named)
 
 

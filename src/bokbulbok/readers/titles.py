@@ -39,6 +39,11 @@ def round_named(line: Line) -> Named:
     return MENTION if others or is_listed else Named(round)
 
 
+def hints_at_a_round(line: Line) -> bool:
+    """Return whether the line has what may be a round without its word: #1238, 로또 1238."""
+    return bool(re.search(r"(?i)(?:#|로또|lotto|제) ?1\d{3}(?![\d원])|\b1\d{3}차", line.text))
+
+
 def sheet_round(name: str) -> Named:
     """Return the round that a sheet's name gives, or a mention for a bare number."""
     line = parse_line([name], "\t")

@@ -19,6 +19,8 @@ _ROUND_UNIT = r"\s*(?:회차?(?![사원비의식계])|회(?=의)|ȸ)"
 _ROUND_WORD = r"(?:회\s?차|\b(?:round|draw)s?(?: ?no\.?)?)[\s:#,;]{0,4}"
 _YEAR = r"(?:19|20)\d\d"
 _GROUPED = r"\d{1,3}(?:,\d{3}){1,5}(?!\d)"
+# A sentence can end straight after its last ball: "38, 42입니다".
+_WORD_ENDS = r"(?=(?:입니다|이에요|이요|요)?(?!\w))"
 _INSIDE_A_WORD = rf"(?:(?!{_ROUND_WORD}\d{{3}}){LETTER}|_|(?!{_ROUND_NUMBER}{_ROUND_UNIT})\d++)"
 
 
@@ -53,8 +55,11 @@ class Kind(Enum):
         rf"|(?:{_GROUPED}|\d{{3,9}}) (?:원|won|krw)|\d+ [만천억] ?원"
         r"|\d{1,3}(?:(?:,\d{3}){2,5}|,[05]00)(?!\d)"
     )
-    # 010-0000-0000, 1588-0000
-    PHONE = r"(?:\+82[- ]?|0)\d\d?[- .]?\d{3,4}[- .]?\d{4}(?!\d)|1[5-8]\d\d-\d{4}(?!\d)"
+    # 010-0000-0000, 1588-0000, and a bank account's 000-000-000000
+    PHONE = (
+        r"(?:(?:\+82[- ]?|0)\d\d?[- .]?\d{3,4}[- .]?\d{4}|1[5-8]\d\d-\d{4}"
+        r"|\d{3,6}-(?:\d{2,4}-\d{5,8}|\d{5,6}-\d{2,6})(?:-\d{1,3})?)(?!\d)"
+    )
     # 98765 43210 98765, 9876543210
     SERIAL = SERIAL
     # 2.13.18.32.38.42, 2 / 13 / 18 / 32 / 38 / 42: balls, if all six are written alike
@@ -69,11 +74,11 @@ class Kind(Enum):
         rf"|\d{{1,3}}(?:[장매]| [장매]씩?(?!{LETTER}))|(?:두|세|네|다섯) ?장"
     )
     # 2게임: a count after the balls, and a name before them
-    GAMES = r"\d{1,3}(?:게임|games?| (?:게임|games)(?!\w))"
+    GAMES = r"\d{1,3}(?:게임|세트|games?| (?:게임|games)(?!\w))"
     # 13번: a ball, if all six are written so
-    NUMBERED = r"\d{1,2}번(?!\w)"
+    NUMBERED = rf"\d{{1,2}}번{_WORD_ENDS}"
     # 13, and a spreadsheet's 13.0 or 1.3E+01. A minus sign belongs to it, and makes it no ball.
-    BALL = r"(?:(?<![^\s,;\[(])-)?(?:\d(?:\.\d+)?e[-+]?\d+|\d++(?:\.00?)?)(?!\w|%|\.\d)"
+    BALL = rf"(?:(?<![^\s,;\[(])-)?(?:\d(?:\.\d+)?e[-+]?\d+|\d++(?:\.00?)?){_WORD_ENDS}(?!%|\.\d)"
     # 50.25, 50%, #7
     SCORE = r"\d++(?:\.\d+%?|%)|\#\d+"
     # 자동, 반자동, 수 동
