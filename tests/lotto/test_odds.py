@@ -100,6 +100,6 @@ def test_one_in():
     chances = [Fraction(0), Fraction(2, 3), Fraction(11_115, 8_145_060)]
     assert [word(one_in(each), Language.ENGLISH) for each in chances] == [
         "0%",
-        "1 in 1.50",
+        "66.67%",
         "1 in 733",
     ]

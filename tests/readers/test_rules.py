@@ -227,6 +227,7 @@ def workbook(sheets):
 
 def test_a_sheets_name():
     assert "--round" in refusal(games, workbook({"1238": [SIX]}))[-1]
+    assert games(workbook({"1238회 500": [SIX]})) == [(SIX, None, 1238)]
     assert games(workbook({"2026": [SIX], "당첨번호": [SIX, SIX]})) == [(SIX, None, None)]
 
 

@@ -90,3 +90,20 @@ def test_a_large_amount_is_spoken_once_and_listings_read_as_lines(text):
     shown = lines(blocks(outcome(text), NOW), Language.KOREAN)
     assert sum("만 원" in line for line in shown) == 1
     assert lines(unrolled(blocks(outcome(text), NOW)), Language.KOREAN) == shown
+
+
+def test_one_taxed_win_needs_no_note_about_slips():
+    assert "tax is higher" not in "".join(lines(blocks(outcome(f"{FIRST}\n{FIFTH}"), NOW)))
+
+
+def test_an_unknown_prize_is_claimable_but_adds_no_money():
+    keep(result(1200, prizes=[0, 0, 0, 0, 5000]))
+    shown = lines(blocks(outcome(f"1200회 {FIRST}\n1200회 {FIFTH}"), NOW))
+    at = shown.index("Still claimable: 5,000 won")
+    assert shown[at + 1] == "  plus 1 of unknown amount"
+
+
+def test_a_range_and_a_cashed_slip_in_another_round_are_what_ifs():
+    assert outcome_document(outcome(FIFTH, range(1237, 1239)), NOW.date())["claimable"] == 0
+    cashed = '[{"round": 1238, "claimed": true, "games": [[1, 2, 13, 18, 44, 45]]}]'
+    assert "5th 5,000 won (what if)" in lines(brief(outcome(cashed, range(1237, 1238)), NOW.date()))

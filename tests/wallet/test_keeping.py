@@ -36,6 +36,8 @@ def slips(text, round=1238):
         ("x", "x:Kim", {0}),
         ("x:A y:B", "y:Kim | x:C", {0, 1}),
         ("x:Kim_A y:Kim_B", "y:Kim | x:Lee", {0}),
+        ("x:Kim", "x:C", {0}),
+        ("x | y:Lee", "x y | x:Kim", {1}),
         ("x:Team_A", "x:Team_B", set()),
         ("x:1238회_Kim", "x:2)_Kim", {0}),
         ("x:Kim | x:Lee", "x | x:Kim", {0, 1}),
@@ -89,3 +91,8 @@ def test_a_full_wallet_takes_nothing(monkeypatch):
     assert "3게임까지만" in refusal(keeping.add, default_path(), slips("x", 7))[0]
     assert len(keeping.add(default_path(), slips("x")).repeats) == 1
     assert len(keeping.slips_in(default_path())) == 2
+
+
+def test_slips_come_back_as_they_were_kept():
+    kept = keeping.add(default_path(), slips("x y:Kim | x")).kept
+    assert keeping.slips_in(default_path()) == kept

@@ -1,8 +1,10 @@
 """The QR codes in an image. Pillow and zxing-cpp are loaded here, so only for a photo."""
 
 import struct
+import sys
 import warnings
 from collections.abc import Iterator
+from importlib import import_module
 from typing import IO, NamedTuple
 
 import zxingcpp
@@ -17,6 +19,7 @@ MAX_MEGAPIXELS = 120
 # Doubling a larger photo would take gigabytes, and its codes are not short of pixels.
 _MAX_ENLARGED_MEGAPIXELS = 52
 
+_HEIC_LIBRARY = "pi_heif" if sys.version_info < (3, 15) else "pillow_heif"
 _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
 
 Point = tuple[float, float]
@@ -64,9 +67,7 @@ def find_codes(name: Text, photo: str | IO[bytes], is_heic: bool) -> list[Code]:
 def _grey(name: Text, photo: str | IO[bytes], is_heic: bool) -> Image.Image:
     """Return the photo upright and in grey, with anything transparent made white."""
     if is_heic:
-        import pi_heif
-
-        pi_heif.register_heif_opener()
+        import_module(_HEIC_LIBRARY).register_heif_opener()
     too_large = IllegalArgumentError(PhotoText.TOO_LARGE(file=name, most=MAX_MEGAPIXELS))
     try:
         with Image.open(photo, formats=["HEIF"] if is_heic else ["JPEG", "PNG", "WEBP"]) as image:
