@@ -2,7 +2,9 @@
 
 import json
 import re
+from pathlib import Path
 
+import openpyxl
 import pytest
 
 from bokbulbok.messages import Language, word
@@ -22,6 +24,8 @@ REFUSED = {
     "a row that ignores the header": (f"{TABLE}\n{W},메모", "line 2"),
     "one number under a leading 번호": (f"번호,,메모\n7,,가\n{W}", "1 number found"),
     "a row of far too many cells": ("a," * 60_000, "too long"),
+    "a ticket beside a word in the ball column": (f"메모,번호\n{W},없음\n,{W}", "line 2"),
+    "JSON that only counts tickets": ('{"tickets": 3}', "JSON that holds no tickets"),
     "an empty JSON list": ("[]", "JSON that holds no tickets"),
     "a draw among JSON tickets": (json.dumps([SIX, {"numbers": SIX, "bonus": 7}]), "item 2"),
     "a word among JSON numbers": (json.dumps([[*SIX[:5], "x"]]), "from 1 to 45"),
@@ -58,6 +62,7 @@ READ = {
     "a ticket under three of the results": (f"당첨번호 3 9 12\n{W}", [None], [1]),
     "a note of two lines": (f'{TABLE},메모\n가,{CSV},"입금\n2 명"', ["가"], []),
     "a quoted line that may be a ticket": (f'{TABLE},메모\n가,{CSV},"\n{OTHER}"', ["가", None], []),
+    "a counter of six digits": (f"No,{BALLS}\n100000\n1,{CSV}", [None], [2]),
     "a table tag in a chat": (f"{W}\n<table> 어때요", [None], [2]),
     "a cell merged past a short row": (
         f"<table><tr><td>{W}<td rowspan=9>가<tr><td>{W}</table>",
@@ -123,3 +128,12 @@ def test_a_slip_in_json_keeps_its_round_and_its_claim():
     for claimed in False, True:
         [slip] = read_tickets(json.dumps({"round": 5, "claimed": claimed, "games": games})).slips
         assert (len(slip.games), slip.round, slip.claimed) == (2, 5, claimed)
+
+
+def test_empty_merged_cells_beside_and_below_the_values_are_harmless():
+    book = openpyxl.Workbook()
+    book.active.append(SIX)
+    book.active.merge_cells("G1:G3")
+    book.active.merge_cells("A2:A4")
+    book.save("merged.xlsx")
+    assert flat(read_tickets(Path("merged.xlsx").read_bytes())) == [(SIX, None, None)]

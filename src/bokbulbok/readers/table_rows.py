@@ -143,8 +143,9 @@ def _read_as_a_line(header: Header, row: Row) -> Entry | list[Slip] | None:
     filled = zip(columns, header.cells_of(row), strict=False)
     cells = [cell for column, cell in filled if not _is_explained(column.heading, cell)]
     line = parse_line(cells, row.delimiter)
-    is_ticket_like = has_link(line.text) or _count_balls(line) >= TICKET_LIKE
-    return read_line(line) if is_ticket_like or re.search(r"\d{12}", line.text) else None
+    has_link_or_packed_ticket = re.search(r"\d{12}", line.text)
+    is_ticket_like = has_link_or_packed_ticket or _count_balls(line) >= TICKET_LIKE
+    return read_line(line) if is_ticket_like else None
 
 
 def _is_explained(heading: Heading, cell: str) -> bool:
