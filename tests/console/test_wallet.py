@@ -58,7 +58,8 @@ def test_an_empty_wallet_says_how_to_begin_and_stores_nothing():
 
 def test_from_adding_to_claiming():
     assert "미확인" in wallet("add", RECENT_LINK)
-    assert "이미 지갑에" in wallet("add", RECENT_LINK)
+    repeated = wallet("add", RECENT_LINK).splitlines()
+    assert (repeated[0].startswith("(이미 있음)"), "이미 지갑에" in repeated[-2]) == (True, True)
     with service(reply(item(LATEST))) as server:
         assert "받을 당첨금 54,641,807원" in wallet(**server.environment)
     report, checked = wallet("--json"), json.loads(run("check", RECENT_LINK, "--json").stdout)

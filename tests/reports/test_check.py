@@ -92,6 +92,11 @@ def test_a_large_amount_is_spoken_once_and_listings_read_as_lines(text):
     assert lines(unrolled(blocks(outcome(text), NOW)), Language.KOREAN) == shown
 
 
+def test_the_summary_says_why_a_what_if_is_not_claimable():
+    shown = lines(blocks(outcome(f"1238회 {FIRST}\n1238회 {FIFTH}", range(1237, 1238)), NOW))
+    assert shown[-4:-2] == ["Still claimable: 0 won", "  what-if wins are not counted"]
+
+
 def test_one_taxed_win_needs_no_note_about_slips():
     assert "tax is higher" not in "".join(lines(blocks(outcome(f"{FIRST}\n{FIFTH}"), NOW)))
 

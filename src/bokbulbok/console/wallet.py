@@ -13,8 +13,8 @@ from bokbulbok.official.checking import check
 from bokbulbok.official.slips import Slip
 from bokbulbok.reports.documents import outcome_document, slips_document
 from bokbulbok.reports.notes import failures
-from bokbulbok.reports.slips import added_lines, headline, round_taken, slip_listing
-from bokbulbok.reports.styled import plain_text
+from bokbulbok.reports.slips import added_counts, added_slips, headline, round_taken, slip_listing
+from bokbulbok.reports.styled import paragraphs, plain_text
 from bokbulbok.reports.wallet import news_lines, overview
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.holdings import State, as_stored, holdings, news
@@ -54,7 +54,8 @@ def add(
     """Keep the slips, and print them with any result that is already known."""
     added = keeping.add(path, keeping.dated(slips, rounds, now), again)
     kept, repeats = as_stored(path, added.kept, now), as_stored(path, added.repeats, now)
-    show(console, added_lines(kept, repeats, now.date(), console.language))
+    listing = added_slips(kept, repeats, now.date(), console.language)
+    show(console, paragraphs(listing, added_counts(kept, repeats)))
     if not all(slip.round for slip in slips):
         console.say(round_taken(rounds, now))
     if repeats:

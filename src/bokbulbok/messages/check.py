@@ -121,6 +121,7 @@ class SummaryText(Message):
     AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} after tax (estimate)"
     UNKNOWN = "금액을 모르는 당첨 {count:,}게임 별도", "plus {count:,} of unknown amount"
     CLAIMABLE = "받을 수 있는 돈: {won:,}원", "Still claimable: {won:,} won"
+    NOT_COUNTED = "가정한 당첨은 세지 않음", "what-if wins are not counted"
     EXPIRED = "기한이 지난 돈: {won:,}원", "Expired: {won:,} won"
     PENDING = "결과 대기: {games:,}게임", "Pending: {games:,} {games:game/games}"
     MISSING = (

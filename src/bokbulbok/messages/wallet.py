@@ -50,6 +50,7 @@ class WalletText(Message):
     )
 
     SLIP = "{id}{round}회  {state}", "{id}round {round}  {state}"
+    ALREADY_THERE = "(이미 있음) ", "(already there) "
     BOTH = "{first}, {second}", "{first}, {second}"
     PRIZE = "{ranks} {amount}", "{ranks} {amount}"
     AND_MORE = "{rank} 외 {count:,}게임", "{rank} +{count:,}"

@@ -113,5 +113,6 @@ def _findings(name: Text, progress: str, codes: list["Code"], seen: set[str]) ->
     if not slips and not problems:
         problems.append(IllegalArgumentError(PhotoText.NO_SLIP(file=name), PhotoText.TAKE_AGAIN))
     yield from map(Problem, problems)
-    yield from (slip for link, slip in slips.items() if link not in seen)
+    new = [slip for link, slip in slips.items() if link not in seen]
+    yield from sorted(new, key=lambda slip: slip.round or 0)
     seen.update(slips)

@@ -52,7 +52,7 @@ def headline(held: Holding, today: date) -> Text:
         state = WalletText.BOTH(first=prize_of(held.wins), second=then)
     if held.slip.claimed and held.state is not State.CLAIMED:
         state = WalletText.BOTH(first=state, second=WalletText.CLAIMED)
-    id = f"#{held.slip.id} " if held.slip.id else ""
+    id = f"#{held.slip.id} " if held.slip.id else WalletText.ALREADY_THERE
     return WalletText.SLIP(id=id, round=held.round, state=state)
 
 
@@ -88,17 +88,20 @@ def game_piece(key: tuple[int, str | None] | Rank | str | None) -> Line:
     return key or " " * 6
 
 
-def added_lines(
-    kept: Sequence[Holding], repeats: Sequence[Holding], today: date, language: Language
-) -> Iterator[Block]:
-    """Yield the slips that were kept and those that were already there, each with a count."""
+def added_counts(kept: Sequence[Holding], repeats: Sequence[Holding]) -> Iterator[Line]:
+    """Yield how many slips were kept, and how many were already there."""
     if kept:
         games = sum(len(each.slip.games) for each in kept)
         yield Span(WalletText.ADDED(count=len(kept), games=games), "bold")
-        yield slip_listing(kept, today, language)
     if repeats:
         yield Span(WalletText.REPEATS(count=len(repeats)), "bold")
-        yield slip_listing(repeats, today, language)
+
+
+def added_slips(
+    kept: Sequence[Holding], repeats: Sequence[Holding], today: date, language: Language
+) -> Iterator[Block]:
+    """Yield the slips that were kept, those that were not, and where any round was read."""
+    yield slip_listing([*kept, *repeats], today, language)
     for source, round in {each.slip.source: each.round for each in kept}.items():
         if source:
             yield Span(

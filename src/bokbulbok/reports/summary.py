@@ -37,6 +37,8 @@ def summary(outcome: Outcome, today: date) -> Iterator[Line]:
     every_win = [] if outcome.is_range else list(wins(outcome, today))
     claimable = [win for win in every_win if win.is_claimable]
     yield Span(SummaryText.CLAIMABLE(won=worth(claimable)), "bold")
+    if any(win.standing is Standing.WHAT_IF for win in every_win):
+        yield ["  ", SummaryText.NOT_COUNTED]
     if unknown := sum(win.prize is None for win in claimable):
         yield ["  ", SummaryText.UNKNOWN(count=unknown)]
     yield SummaryText.EXPIRED(won=worth(w for w in every_win if w.standing is Standing.EXPIRED))

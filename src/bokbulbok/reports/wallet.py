@@ -114,10 +114,9 @@ def news_lines(news: News, today: date) -> Iterator[Line]:
         yield Span(_result(same_round), "bold")
         for each in same_round:
             yield from _winner(each, today) if each.wins else ()
-    told = {each.slip.id for each in news.results}
     for each in news.deadlines:
         yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), "bold")
-        yield from () if each.slip.id in told else _winner(each, today)
+        yield from _winner(each, today)
 
 
 def _winner(held: Holding, today: date) -> Iterator[Line]:

@@ -20,7 +20,7 @@ from bokbulbok.parsing import tidy
 from bokbulbok.readers.reading import Reading
 from bokbulbok.reports.check import details
 from bokbulbok.reports.notes import failures, notes, what_if
-from bokbulbok.reports.slips import added_lines, round_taken
+from bokbulbok.reports.slips import added_counts, added_slips, round_taken
 from bokbulbok.reports.styled import Block, Line, Span, paragraphs
 from bokbulbok.reports.summary import summary
 from bokbulbok.tui.keys import Key
@@ -141,8 +141,8 @@ class CheckPage(Page):
         taken: list[Text] = [round_taken(rounds, now)] if reading.roundless else []
         return paragraphs(
             self._errors(reading.problems),
-            [*taken, *reading.remarks()],
-            added_lines(kept, repeats, now.date(), self.session.language),
+            [*added_counts(kept, repeats), *taken, *reading.remarks()],
+            added_slips(kept, repeats, now.date(), self.session.language),
         )
 
     def _errors(self, errors: Iterable[BokbulbokError]) -> list[Line]:
