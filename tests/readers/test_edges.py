@@ -32,6 +32,11 @@ REFUSED = {
 }
 # The input, the labels that are read, and the lines that are skipped.
 READ = {
+    "an amount in brackets": (f"가 {W} (5,000원)", ["가 5,000원"], []),
+    "an amount cut by the delimiter": (f"가,{CSV},1,000원", ["가 1,000원"], []),
+    "an amount that could take in the last ball": (f"가,{CSV},500원", ["가 500원"], []),
+    "a full stop after the balls": (f"가 {W}.", ["가"], []),
+    "balls in single quotation marks": ("['02','13','18','32','38','42']", [None], []),
     "three numbers in a label": (f"1 2 3: {W}", ["1 2 3"], []),
     "a lone number in a chat": (f"{W}\n[가] [오후 3:12] 7", [None], [2]),
     "a sentence with a heading in it": (f"내일 로또번호 공지\n가,{CSV}", ["가"], [1]),
@@ -110,6 +115,11 @@ def test_a_shared_round_says_whose_line_it_is_from():
 
 def test_a_round_repeated_as_a_bare_number_is_still_one_round():
     assert flat(read_tickets(f"1238회 공동구매 1238\n{W}"))[0][2] == 1238
+
+
+@pytest.mark.parametrize("title", ["1238th draw", "Pool for the 1238th Round"])
+def test_an_english_ordinal_names_a_round(title):
+    assert flat(read_tickets(f"{title}\n{W}"))[0][2] == 1238
 
 
 def test_a_title_in_a_ball_column_is_no_note():

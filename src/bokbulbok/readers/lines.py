@@ -64,7 +64,7 @@ def read_line(line: Line, names: Sequence[str] = ()) -> Entry | list[Slip] | Non
     if balls := find_balls(line):
         after = [token for token in line.tokens if token.start >= balls[-1].end]
         refuse_copies([*of_kind(line.tokens, Kind.COPIES), *of_kind(after, Kind.GAMES)])
-        words = words_around(line.cells, line.text, balls[0].start, balls[-1].end)
+        words = words_around(line, balls[0].start, balls[-1].end)
         game = Game(make_ticket(balls), label_of([*names, *words]))
         return Entry(game, slot_of(line))
     _refuse_what_may_be_a_ticket(line)

@@ -15,7 +15,7 @@ CLOCK = r"(?:오[전후]\s?)?[0-2]?\d:[0-5]\d(?::[0-5]\d(?:\.\d{3,9})?)?(?!:?\d)
 # In free text a round has three digits or more, since 제3회 is an ordinal.
 _ROUND_NUMBER = r"(?:1,\d{3}|\d{3,4})(?!\d)"
 # A cp949 file whose only Hangul is 회 is also valid UTF-8, where that reads ȸ.
-_ROUND_UNIT = r"\s*(?:회차?(?![사원비의식계])|회(?=의)|ȸ)"
+_ROUND_UNIT = r"\s*(?:회차?(?![사원비의식계])|회(?=의)|ȸ|(?:st|nd|rd|th) (?:draw|round)\b)"
 _ROUND_WORD = r"(?:회\s?차|\b(?:round|draw)s?(?: ?no\.?)?)[\s:#,;]{0,4}"
 _YEAR = r"(?:19|20)\d\d"
 _GROUPED = r"\d{1,3}(?:,\d{3}){1,5}(?!\d)"
@@ -36,7 +36,7 @@ class Kind(Enum):
         rf"(?:제\s*)?{_ROUND_NUMBER}"
         rf"(?:(?:\s*[-~–,·/]\s*{_ROUND_NUMBER}){{1,60}}|[-~]\d\d){_ROUND_UNIT}"
     )
-    # 1238회, 제 1,238 회차, 회차: 1238, Round 1238
+    # 1238회, 제 1,238 회차, 회차: 1238, Round 1238, 1238th draw
     ROUND = (
         rf"(?:{_ROUND_WORD})?(?:제\s*)?{_ROUND_NUMBER}{_ROUND_UNIT}"
         rf"|{_ROUND_WORD}{_ROUND_NUMBER}(?![년원]|[-./]\d\d?[-./])"
