@@ -53,8 +53,8 @@ def show_rounds(
     console: Console, path: Path, rounds: range | None, as_json: bool, now: datetime
 ) -> None:
     """Print the rounds asked for, or else the latest and which are stored."""
-    found = stored(path, drawn_rounds(now))
-    found = {round: found[round] for round in rounds or found if round in found}
+    drawn = drawn_rounds(now)
+    found = stored(path, range(rounds.start, min(rounds.stop, drawn.stop)) if rounds else drawn)
     results = list(found.values())[-1:] if rounds is None else list(found.values())
     if absent := [round for round in rounds or () if round not in found]:
         if not results:
