@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import count
 
-_BLOCK_BYTES = 65_536
+BLOCK_BYTES = 65_536
 
 
 def fresh_seed() -> str:
@@ -24,7 +24,7 @@ def blocks(purpose: str, seed: str | None) -> Iterator[bytes]:
     seed = fresh_seed() if seed is None else unicodedata.normalize("NFC", seed)
     for number in count():
         key = f"{purpose}:{number}:{seed}".encode(errors="surrogateescape")
-        yield hashlib.shake_128(key).digest(_BLOCK_BYTES)
+        yield hashlib.shake_128(key).digest(BLOCK_BYTES)
 
 
 def fair_limit(options: int) -> int:

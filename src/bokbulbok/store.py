@@ -45,7 +45,7 @@ _MIGRATIONS = [
 FORMAT_VERSION = len(_MIGRATIONS)
 _OWNER_ONLY = 0o600
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
-WAIT_SECONDS = 30
+_WAIT_SECONDS = 30
 # For a screen, which must not freeze while another process holds the file.
 BRIEF_WAIT_SECONDS = 0.5
 _TRY_SECONDS = 0.1
@@ -76,7 +76,7 @@ def damaged(path: Path) -> StoreError:
 
 @contextmanager
 def transaction(
-    path: Path, *, write: bool, wait: float = WAIT_SECONDS
+    path: Path, *, write: bool, wait: float = _WAIT_SECONDS
 ) -> Iterator[sqlite3.Connection]:
     """Yield the database, for all of a block's changes or none. Reading changes nothing."""
     try:

@@ -10,7 +10,7 @@ from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.files import FileText
 from bokbulbok.official.checking import Outcome, ranked_games
 from bokbulbok.official.rounds import in_runs, latest_round
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.quoting import discreet
 from bokbulbok.readers.reading import Reading
 from bokbulbok.readers.rows import Row
@@ -36,7 +36,7 @@ def only(reading: Reading, rounds: range) -> list[Slip]:
 def refuse_too_much_json(slips: Sequence[Slip], rounds: range, now: datetime) -> None:
     """Refuse more ticket-rounds than JSON, which lists every win, can be made for."""
     drawn = sum(round <= latest_round(now) for round in rounds)
-    if sum(len(slip.games) for slip in slips) * drawn > MAX_JSON_CHECKS:
+    if count_games(slips) * drawn > MAX_JSON_CHECKS:
         raise IllegalArgumentError(CheckText.TOO_MUCH_JSON(most=MAX_JSON_CHECKS))
 
 

@@ -11,7 +11,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from bokbulbok.chance import blocks
+from bokbulbok.chance import BLOCK_BYTES, blocks
 from bokbulbok.lotto.odds import exact_odds
 from bokbulbok.lotto.picks import pick_more
 from bokbulbok.lotto.plan import SURE_WIN, allowed_spread
@@ -86,7 +86,7 @@ def _annealed(count: int) -> list[Ticket]:
 def _noise(steps: int) -> NDArray[np.float32]:
     """Return Gumbel noise for each step and number, falling from the first step to the last."""
     size = steps * len(NUMBERS)
-    stream = b"".join(islice(blocks("spread search", ""), size // 16_384 + 1))
+    stream = b"".join(islice(blocks("spread search", ""), 4 * size // BLOCK_BYTES + 1))
     words = np.frombuffer(stream, "<u4", size).reshape(steps, len(NUMBERS))
     gumbel = -np.log(-np.log((words + 0.5) / 2**32))
     scale = np.geomspace(_FIRST_NOISE, _LAST_NOISE, steps)[:, np.newaxis]

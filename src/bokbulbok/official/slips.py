@@ -1,6 +1,7 @@
 """A slip's games, and its QR link. A link is parsed, never opened, and its serial is dropped."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -53,6 +54,11 @@ class Slip(NamedTuple):
     def is_loose(self) -> bool:
         """Whether it is one game that came with no sign of a slip, not even a slot's letter."""
         return len(self.games) == 1 and not _SLOT.search(self.games[0].label or "")
+
+
+def count_games(slips: Iterable[Slip]) -> int:
+    """Return how many games the slips hold together."""
+    return sum(len(slip.games) for slip in slips)
 
 
 def has_link(text: str) -> bool:

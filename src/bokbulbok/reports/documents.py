@@ -5,7 +5,7 @@ from datetime import date
 
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import claim_by, is_expired
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.official.winnings import Win, totals, wins, worth
 
 
@@ -18,7 +18,7 @@ def outcome_document(outcome: Outcome, today: date) -> dict[str, object]:
     }
     undated = {"claim_by": None, "expired": False}
     return {
-        "tickets": sum(len(slip.games) for slip in outcome.slips),
+        "tickets": count_games(outcome.slips),
         "rounds": len(outcome.checks),
         "missing": outcome.found.missing,
         "pending": outcome.found.pending,

@@ -8,6 +8,7 @@ from bokbulbok.messages import Language, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale
+from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import Standing, Win, worth
 from bokbulbok.reports import balls
 from bokbulbok.reports.claims import time_left
@@ -91,7 +92,7 @@ def game_piece(key: tuple[int, str | None] | Rank | str | None) -> Line:
 def added_counts(kept: Sequence[Holding], repeats: Sequence[Holding]) -> Iterator[Line]:
     """Yield how many slips were kept, and how many were already there."""
     if kept:
-        games = sum(len(each.slip.games) for each in kept)
+        games = count_games(each.slip for each in kept)
         yield Span(WalletText.ADDED(count=len(kept), games=games), "bold")
     if repeats:
         yield Span(WalletText.REPEATS(count=len(repeats)), "bold")

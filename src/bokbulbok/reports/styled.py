@@ -50,7 +50,7 @@ def listing_lines(listing: Listing, render: Callable[[Line], str]) -> Iterator[s
 def row_line(listing: Listing, row: tuple[Sequence[Hashable], str]) -> Line:
     """Return one of a listing's rows as an ordinary line."""
     keys, own = row
-    return [*(part for key in keys for part in _parts(listing.piece(key))), own]
+    return [*(part for key in keys for part in parts_of(listing.piece(key))), own]
 
 
 def unrolled(blocks: Iterable[Block]) -> Iterator[Line | Table]:
@@ -62,12 +62,13 @@ def unrolled(blocks: Iterable[Block]) -> Iterator[Line | Table]:
             yield block
 
 
-def _parts(line: Line) -> Sequence[Text | Span]:
+def parts_of(line: Line) -> Sequence[Text | Span]:
+    """Return the line's parts, of which it may have only one."""
     return line if isinstance(line, list) else [line]
 
 
 def _spans(line: Line, language: Language) -> Iterator[tuple[str, str]]:
-    for part in _parts(line):
+    for part in parts_of(line):
         text, style = part if isinstance(part, Span) else (part, "")
         yield word(text, language), style
 

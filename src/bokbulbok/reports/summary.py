@@ -6,6 +6,7 @@ from datetime import date
 from bokbulbok.messages.check import CheckText, SummaryText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import claim_by, days_left, in_runs
+from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import Standing, Totals, totals, wins, worth
 from bokbulbok.reports.claims import time_left
 from bokbulbok.reports.prizes import spoken
@@ -25,7 +26,7 @@ def winnings(total: Totals, is_spoken: bool = True) -> Iterator[Line]:
 def summary(outcome: Outcome, today: date) -> Iterator[Line]:
     """Yield spent, won, claimable, expired, pending and the next deadline, in narrow lines."""
     total = totals(outcome.checks)
-    yield Span(SummaryText.TITLE(games=sum(len(slip.games) for slip in outcome.slips)), "bold")
+    yield Span(SummaryText.TITLE(games=count_games(outcome.slips)), "bold")
     yield SummaryText.SPENT(won=total.spent)
     yield SummaryText.WON(won=total.won)
     if said := spoken(total.won):
@@ -55,8 +56,6 @@ def summary(outcome: Outcome, today: date) -> Iterator[Line]:
 
 def _games_in(outcome: Outcome, rounds: Collection[int]) -> int:
     if outcome.is_range:
-        return len(rounds) * sum(len(slip.games) for slip in outcome.slips)
+        return len(rounds) * count_games(outcome.slips)
     among = set(rounds)
-    return sum(
-        len(slip.games) for slip in outcome.slips if among and outcome.round_of(slip) in among
-    )
+    return count_games(slip for slip in outcome.slips if among and outcome.round_of(slip) in among)

@@ -9,6 +9,7 @@ from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import drawn_at, in_runs
+from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
@@ -16,7 +17,15 @@ from bokbulbok.reports.claims import advice
 from bokbulbok.reports.prizes import rank_name, spoken
 from bokbulbok.reports.slips import amount_of, headline, prize_of
 from bokbulbok.reports.styled import Block, Line, Span, paragraphs
-from bokbulbok.wallet.holdings import WARNING_DAYS, Holding, News, State, by_urgency, holdings
+from bokbulbok.wallet.holdings import (
+    WARNING_DAYS,
+    Holding,
+    News,
+    State,
+    by_urgency,
+    holdings,
+    still_to_claim,
+)
 
 # With their headings and the totals, these fill 23 lines.
 _TO_CLAIM_SHOWN = 5
@@ -40,12 +49,12 @@ def _by_round(held: Iterable[Holding]) -> list[list[Holding]]:
 
 
 def _games(held: Iterable[Holding]) -> int:
-    return sum(len(each.slip.games) for each in held)
+    return count_games(each.slip for each in held)
 
 
 def to_claim_title(held: Sequence[Holding]) -> Line:
     """Return how much there is to claim on how many slips, or that there is nothing."""
-    due = [each for each in held if each.state is State.TO_CLAIM]
+    due = still_to_claim(held)
     if not due:
         is_unsure = any(each.state is State.UNCHECKED for each in held)
         return Span(WalletText.NOTHING_KNOWN if is_unsure else WalletText.NOTHING_TO_CLAIM, "bold")
@@ -57,7 +66,7 @@ def to_claim_title(held: Sequence[Holding]) -> Line:
 
 def _to_claim(held: Sequence[Holding], today: date) -> Iterator[Line]:
     yield to_claim_title(held)
-    due = [each for each in held if each.state is State.TO_CLAIM]
+    due = still_to_claim(held)
     if not due:
         return
     # The best prize is never left among "more".

@@ -28,7 +28,7 @@ from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import ACCENT, BAD, GOOD, QUIET, STRONG
 from bokbulbok.tui.widgets import View, centred
-from bokbulbok.wallet.holdings import State, as_stored
+from bokbulbok.wallet.holdings import as_stored, still_to_claim
 from bokbulbok.wallet.keeping import slips_in
 
 
@@ -80,7 +80,7 @@ class MenuPage(Page):
         path, now = self.session.archive.path, self.session.clock()
         with suppress(StoreError):  # `draw` says so, when it cannot read the records.
             held = await wrap_future(in_a_thread(lambda: as_stored(path, slips_in(path), now)))
-            due = [win for each in held if each.state is State.TO_CLAIM for win in each.wins]
+            due = [win for each in still_to_claim(held) for win in each.wins]
             self._prize = MenuText.PRIZE_WAITING(amount=amount_of(due)) if due else ""
             self.redraw()
 

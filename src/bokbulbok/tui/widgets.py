@@ -9,7 +9,7 @@ from textual.widgets import Input, Static
 
 from bokbulbok.messages import Language
 from bokbulbok.quoting import without_controls
-from bokbulbok.reports.styled import Block, Line, renderable, unrolled, unstyled
+from bokbulbok.reports.styled import Block, Line, parts_of, renderable, unrolled, unstyled
 
 
 class View(Static):
@@ -48,9 +48,6 @@ class Field(Input):
 
 def centred(lines: Iterable[Line], language: Language) -> list[Line]:
     """Return the lines, each indented to stand in the middle of the widest."""
-    parts = [line if isinstance(line, list) else [line] for line in lines]
-    widths = [cell_len(unstyled(line, language)) for line in parts]
-    return [
-        [" " * ((max(widths) - width) // 2), *line]
-        for line, width in zip(parts, widths, strict=True)
-    ]
+    measured = [(line, cell_len(unstyled(line, language))) for line in lines]
+    widest = max((width for _, width in measured), default=0)
+    return [[" " * ((widest - width) // 2), *parts_of(line)] for line, width in measured]

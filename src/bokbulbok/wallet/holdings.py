@@ -81,6 +81,11 @@ def as_stored(path: Path, slips: Sequence[Slip], now: datetime) -> list[Holding]
     return holdings(check(slips, None, Archive(path, None), now), now.date())
 
 
+def still_to_claim(held: Iterable[Holding]) -> list[Holding]:
+    """Return the slips with a prize that can be cashed and has not been."""
+    return [each for each in held if each.state is State.TO_CLAIM]
+
+
 def by_urgency(held: Iterable[Holding]) -> list[Holding]:
     """Return first what needs attention, the soonest first; then the settled, the latest first."""
 
@@ -94,6 +99,5 @@ def by_urgency(held: Iterable[Holding]) -> list[Holding]:
 def news(held: Sequence[Holding], told: Told, today: date) -> News:
     """Return what has not been told yet."""
     results = [each for each in held if each.draw and each.slip.id not in told.results]
-    due = [each for each in held if each.state is State.TO_CLAIM]
-    due = [each for each in due if days_left(each.round, today) <= WARNING_DAYS]
+    due = [each for each in still_to_claim(held) if days_left(each.round, today) <= WARNING_DAYS]
     return News(results, by_urgency(each for each in due if each.slip.id not in told.deadlines))

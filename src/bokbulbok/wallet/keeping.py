@@ -12,7 +12,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import ROUNDS, round_on_sale
-from bokbulbok.official.slips import Game, Slip
+from bokbulbok.official.slips import Game, Slip, count_games
 from bokbulbok.wallet.twins import already_there
 
 MAX_GAMES = 100_000
@@ -48,9 +48,9 @@ def _check_room(games: int) -> None:
         raise IllegalArgumentError(WalletText.FULL(most=MAX_GAMES), WalletText.MAKE_ROOM)
 
 
-def slips_in(path: Path, wait: float = store.WAIT_SECONDS) -> list[Slip]:
+def slips_in(path: Path) -> list[Slip]:
     """Return every slip in the wallet, in the order of their ids."""
-    with store.transaction(path, write=False, wait=wait) as database:
+    with store.transaction(path, write=False) as database:
         return _load(path, database)
 
 
@@ -60,7 +60,7 @@ def add(path: Path, slips: Sequence[Slip], again: bool = False) -> Added:
         held = _load(path, database)
         repeats = set() if again else already_there(slips, held)
         new = [slip for at, slip in enumerate(slips) if at not in repeats]
-        _check_room(sum(len(slip.games) for slip in (*held, *new)))
+        _check_room(count_games([*held, *new]))
         kept = [_insert(database, slip) for slip in new]
     return Added(kept, [slips[at] for at in sorted(repeats)])
 

@@ -112,7 +112,7 @@ class WalletPage(Page):
 
     def _change(self, write: Callable[[], object]) -> None:
         self._is_busy = True
-        self._reload(write, self.session.archive._replace(download=None))
+        self._reload(write)
 
     @work
     async def _download(self) -> None:
@@ -127,7 +127,8 @@ class WalletPage(Page):
         return check(keeping.slips_in(archive.path), None, archive, self.session.clock())
 
     @work
-    async def _reload(self, write: Callable[[], object], archive: Archive) -> None:
+    async def _reload(self, write: Callable[[], object]) -> None:
+        archive = self.session.archive._replace(download=None)
         try:
             async with self._in_turn:
                 await wrap_future(in_a_thread(write))
