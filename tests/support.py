@@ -27,7 +27,8 @@ from bokbulbok.lotto import Draw, Rank, Ticket
 from bokbulbok.messages import Language
 from bokbulbok.official.archive import save
 from bokbulbok.official.results import Result
-from bokbulbok.readers.files import File
+from bokbulbok.readers.files.content import File
+from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_file
 from bokbulbok.store import default_path
@@ -250,4 +251,4 @@ def flat(reading):
 
 
 def read_tickets(content):
-    return gather(from_file(as_file(content)))
+    return gather(from_file(as_file(content), scan_photos))

@@ -6,7 +6,7 @@ from bokbulbok.lotto import Rank, Ticket, bulk, quick_picks
 from bokbulbok.messages import Language
 from bokbulbok.official import checking
 from bokbulbok.official.archive import Archive, Found, default_archive
-from bokbulbok.official.slips import Game, Slip
+from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.official.winnings import totals
 from bokbulbok.reports import check as report
 from bokbulbok.reports.styled import plain_text
@@ -18,7 +18,7 @@ MONDAY = korean("2026-08-24 09:00")
 
 
 def alone(numbers):
-    return Slip((Game(Ticket(numbers)),))
+    return Slip((Bet(Ticket(numbers)),))
 
 
 FIFTH = alone([1, 2, 13, 18, 44, 45])

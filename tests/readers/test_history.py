@@ -4,7 +4,7 @@ import json
 import pytest
 
 from bokbulbok.lotto import Draw
-from bokbulbok.readers.files import read_file
+from bokbulbok.readers.files.content import read_file
 from bokbulbok.readers.history import read_history
 
 from support import (

@@ -10,6 +10,7 @@ from PIL import ExifTags, Image
 
 from bokbulbok.lotto import quick_picks
 from bokbulbok.messages import Language, word
+from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_arguments
 from bokbulbok.store import default_path
@@ -22,7 +23,7 @@ PENSION = "http://qr.dhlottery.co.kr/?v=pd1201234s123456"
 
 
 def read(*arguments):
-    reading = gather(from_arguments(arguments))
+    reading = gather(from_arguments(arguments, scan_photos))
     errors = [line for error in reading.problems for line in error.lines(Language.ENGLISH)]
     return reading, [word(note, Language.ENGLISH) for note in reading.remarks()], errors
 
@@ -112,7 +113,7 @@ def test_a_photo_in_a_pipe_and_in_the_lotto_game():
 def test_the_photo_libraries_are_loaded_only_for_a_photo():
     code = (
         "import sys; from bokbulbok.readers.sources import from_arguments\n"
-        "list(from_arguments(['1,2,3,4,5,7']))\n"
+        "list(from_arguments(['1,2,3,4,5,7'], None))\n"
         "print({'PIL', 'zxingcpp', 'pi_heif', 'bs4'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

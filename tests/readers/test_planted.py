@@ -5,7 +5,8 @@ import random
 import pytest
 
 from bokbulbok import IllegalArgumentError
-from bokbulbok.readers import meanings, sources
+from bokbulbok.readers import sources
+from bokbulbok.readers.grammar import meanings
 
 from support import flat, read_tickets, xlsx
 
@@ -131,7 +132,7 @@ def outcome(text):
         return str(error)
 
 
-def test_the_short_way_reads_as_the_grammar_does(monkeypatch):
+def test_the_fast_path_reads_as_the_grammar_does(monkeypatch):
     chance, texts = random.Random(0), []
     for name in [
         *NAMES,
@@ -153,8 +154,8 @@ def test_the_short_way_reads_as_the_grammar_does(monkeypatch):
             spaced = balls.replace(joint, " ")
             texts += [f"{name} {balls}", f"{name},{spaced}", f"이름,번호\n{name},{spaced}"]
             texts += [f"[{balls}]", f"{header}\n" + joint.join(["1238", "7", name, balls])]
-    by_the_short_way = dict(zip(texts, map(outcome, texts), strict=True))
-    monkeypatch.setattr(sources, "plain_list", lambda text: None)
-    monkeypatch.setattr(meanings, "plain_line", lambda cells, delimiter: None)
-    monkeypatch.setattr(meanings, "plain_row", lambda header, cells: None)
-    assert dict(zip(texts, map(outcome, texts), strict=True)) == by_the_short_way
+    by_the_fast_path = dict(zip(texts, map(outcome, texts), strict=True))
+    monkeypatch.setattr(sources, "fast_list", lambda text: None)
+    monkeypatch.setattr(meanings, "fast_line", lambda cells, delimiter: None)
+    monkeypatch.setattr(meanings, "fast_row", lambda header, cells: None)
+    assert dict(zip(texts, map(outcome, texts), strict=True)) == by_the_fast_path

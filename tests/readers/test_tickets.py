@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.messages import Language, word
-from bokbulbok.official.slips import Game, Slip
-from bokbulbok.readers.files import read_file
+from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.readers.files.content import read_file
+from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_arguments
 
@@ -35,7 +36,7 @@ def read(content):
 
 
 def given_as(*arguments):
-    return flat(gather(from_arguments(arguments)))
+    return flat(gather(from_arguments(arguments, scan_photos)))
 
 
 @pytest.mark.parametrize(
@@ -287,7 +288,7 @@ def test_files_without_tickets(content, error):
 
 
 def test_limits():
-    slip = Slip((Game(SIX),))
+    slip = Slip((Bet(SIX),))
     assert len(gather(repeat(slip, 3), 3).slips) == 3
     assert "3게임까지만" in refusal(gather, repeat(slip), 3)[0]
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bokbulbok.lotto import Ticket
-from bokbulbok.official.slips import Game, Slip
+from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.store import default_path
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.twins import already_there
@@ -18,7 +18,7 @@ def slips(text, round=1238):
     parts = [[game.partition(":") for game in slip.split()] for slip in text.split("|")]
     return [
         Slip(
-            tuple(Game(TICKETS[key], label.replace("_", " ") or None) for key, _, label in slip),
+            tuple(Bet(TICKETS[key], label.replace("_", " ") or None) for key, _, label in slip),
             round,
         )
         for slip in parts

@@ -12,8 +12,8 @@ from bokbulbok.official.checking import Outcome, ranked_games
 from bokbulbok.official.rounds import in_runs, latest_round
 from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.quoting import discreet
+from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.reading import Reading
-from bokbulbok.readers.rows import Row
 from bokbulbok.reports.brief import brief
 from bokbulbok.reports.check import blocks
 from bokbulbok.reports.documents import outcome_document

@@ -12,7 +12,8 @@ from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
 from bokbulbok.official.archive import Archive, Saved, fetch, save, stored
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import drawn_at, drawn_rounds, in_runs, latest_round
-from bokbulbok.readers.files import matching_paths, read_file
+from bokbulbok.readers.files.content import read_file
+from bokbulbok.readers.files.paths import matching_paths
 from bokbulbok.readers.history import read_history
 from bokbulbok.reports.draws import in_brief, in_full
 from bokbulbok.reports.notes import BY_HAND

@@ -9,19 +9,22 @@ from bokbulbok.console.pastes import read_burst
 from bokbulbok.console.streams import Console, InputEndedError
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import FileText, TicketText
-from bokbulbok.readers.files import read_stream
+from bokbulbok.readers.files.content import read_stream
+from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import MAX_TICKETS, Finding, Note, Reading, at_least_one, gather
 from bokbulbok.readers.sources import from_arguments, from_file, from_paths, from_text
 
 
 def read_tickets(console: Console, arguments: Sequence[str], most: int = MAX_TICKETS) -> Reading:
     """Return what the arguments hold, after saying on standard error what was skipped."""
-    return _gathered(console, from_arguments(arguments, _standard_input(console)), most)
+    return _gathered(
+        console, from_arguments(arguments, scan_photos, _standard_input(console)), most
+    )
 
 
 def read_ticket_files(console: Console, pattern: str) -> Reading:
     """Return what a file, a pattern or a folder holds, as `read_tickets` does."""
-    return _gathered(console, from_paths([pattern], set()), MAX_TICKETS)
+    return _gathered(console, from_paths([pattern], scan_photos, set()), MAX_TICKETS)
 
 
 def _gathered(console: Console, findings: Iterable[Finding], most: int) -> Reading:
@@ -50,7 +53,7 @@ def _standard_input(console: Console) -> Iterator[Finding]:
     if console.stdin.isatty():
         yield from at_least_one(name, from_text(name, _asked_for(console)))
     else:
-        yield from from_file(read_stream(console.stdin.buffer, name))
+        yield from from_file(read_stream(console.stdin.buffer, name), scan_photos)
 
 
 def _asked_for(console: Console) -> str:

@@ -35,7 +35,10 @@ def quick_pick_indexes(count: int, seed: str) -> Iterator[Indexes]:
 
 @cache
 def _runs() -> tuple[NDArray[np.uint16], Indexes]:
-    """Tickets that share an upper triple stand in one run: each index's run, each run's start."""
+    """Return the upper triple of each ticket's index, and the first index with each upper triple.
+
+    Tickets are in order of their highest numbers, so those that share an upper triple are adjacent.
+    """
     lengths = np.array([comb(lowest - 1, 3) for lowest in _TRIPLES[:, 0].tolist()])
     run_of_index = np.repeat(np.arange(len(_TRIPLES), dtype=np.uint16), lengths)
     return run_of_index, np.cumsum(lengths) - lengths

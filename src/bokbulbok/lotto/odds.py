@@ -124,7 +124,10 @@ def _best_of_faces(smaller: NDArray[np.uint8], size: int) -> NDArray[np.uint8]:
 
 
 def _faces(size: int) -> Integers:
-    """Return a column for each set that can stand below a highest number: its faces' indexes."""
+    """Return the indexes of the faces of every set of a size, a column for each set.
+
+    The sets leave out the last number, since a higher one is still to be added to each.
+    """
     faces = np.zeros((size, comb(_BALLS - 1, size)), np.intp)
     if size > 1:
         faces_of_the_rest = _faces(size - 1)

@@ -9,7 +9,7 @@ from bokbulbok.lotto.rules import Draw, Rank, Ticket
 from bokbulbok.official.archive import Archive, Found, look_up, stored
 from bokbulbok.official.results import Result, price
 from bokbulbok.official.rounds import ROUNDS, is_expired, latest_round
-from bokbulbok.official.slips import Game, Slip
+from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.official.tax import TAX_FREE, slip_taxes
 
 # From about this many ticket-rounds, arrays save more time than importing NumPy takes.
@@ -28,7 +28,7 @@ class Checked(NamedTuple):
     round: int | None
     draw: Draw
     prizes: Mapping[Rank, int]
-    games: Sequence[Game]
+    games: Sequence[Bet]
     slips: Sequence[Slip]
     winners: Winners
     taxes: Mapping[int, int]
@@ -140,7 +140,7 @@ def _winners(tickets: Sequence[Ticket], draws: Sequence[Draw]) -> Iterator[Winne
         yield winners
 
 
-def ranked_games(outcome: Outcome) -> Iterator[tuple[int | None, Game, Rank | None]]:
+def ranked_games(outcome: Outcome) -> Iterator[tuple[int | None, Bet, Rank | None]]:
     """Yield each game in the order given, with its one round, and its rank if it won."""
     draws = {checked.round: checked.draw for checked in outcome.checks}
     for slip in outcome.slips:

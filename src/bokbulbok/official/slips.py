@@ -31,7 +31,7 @@ _CONTENT = re.compile(
 )
 
 
-class Game(NamedTuple):
+class Bet(NamedTuple):
     """Six numbers, and the words that came with them."""
 
     ticket: Ticket
@@ -44,7 +44,7 @@ class Slip(NamedTuple):
     A slip in the wallet has an `id`, and may have been `claimed`.
     """
 
-    games: tuple[Game, ...]
+    games: tuple[Bet, ...]
     round: int | None = None
     source: Text | None = None
     claimed: bool = False
@@ -87,7 +87,7 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     if not content or not (content["serial"] or len(slots) == len(SLOTS)):
         raise IllegalArgumentError(TicketText.BAD_LINK)
     games = tuple(
-        Game(_ticket(letter, slot), f"{name} {letter}" if name else letter)
+        Bet(_ticket(letter, slot), f"{name} {letter}" if name else letter)
         for letter, slot in zip(SLOTS, slots, strict=False)
         if not slot.startswith("n")
     )

@@ -9,7 +9,7 @@ from bokbulbok.lotto.rules import PRICE, Rank
 from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.results import price
 from bokbulbok.official.rounds import days_left, is_expired
-from bokbulbok.official.slips import Game, Slip
+from bokbulbok.official.slips import Bet, Slip
 
 
 class Standing(Enum):
@@ -29,7 +29,7 @@ class Win(NamedTuple):
 
     round: int | None
     slip: Slip
-    game: Game
+    game: Bet
     rank: Rank
     prize: int | None
     tax: int | None

@@ -8,7 +8,7 @@ from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import Slip
-from bokbulbok.readers.meanings import Skipped
+from bokbulbok.readers.grammar.meanings import Skipped
 from bokbulbok.readers.tickets import Roundless
 
 MAX_TICKETS = 100_000

@@ -5,35 +5,47 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
+from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
-from bokbulbok.official.slips import Slip, has_link
+from bokbulbok.messages.photos import PhotoText
+from bokbulbok.official.slips import Slip, has_link, is_pension_link, parse_link
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
-from bokbulbok.readers.delimited import text_rows
-from bokbulbok.readers.files import File, decode, matching_paths, read_file
-from bokbulbok.readers.kinds import is_workbook
-from bokbulbok.readers.lines import TICKET_LIKE
-from bokbulbok.readers.photos import from_photos, is_photo, is_photo_file, photos_in
-from bokbulbok.readers.plain_rows import plain_list
-from bokbulbok.readers.reading import Finding, Note, at_least_one
-from bokbulbok.readers.rows import Row, Sheet
-from bokbulbok.readers.tables import text_sheet, workbook_sheets
+from bokbulbok.readers.files.content import File, decode, is_workbook, read_file
+from bokbulbok.readers.files.paths import matching_paths
+from bokbulbok.readers.files.photos import (
+    Code,
+    Photo,
+    Scanner,
+    is_photo,
+    is_photo_file,
+    photo_name,
+    photos_in,
+)
+from bokbulbok.readers.files.rows import Row, Sheet
+from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
+from bokbulbok.readers.files.text import text_rows
+from bokbulbok.readers.grammar.fast_paths import fast_list
+from bokbulbok.readers.grammar.lines import TICKET_LIKE
+from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
+from bokbulbok.readers.reading import Finding, Note, Problem, at_least_one
 from bokbulbok.readers.ticket_json import json_document, json_slips
 from bokbulbok.readers.tickets import Roundless, read_sheet
-from bokbulbok.readers.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
 _FRAGMENT = re.compile(rf"[\[(]?[0-9]+번?[\]),;]*|[,;A-E반자수동]|{MODE}")
 
 
-def from_arguments(arguments: Sequence[str], piped: Iterable[Finding] = ()) -> Iterator[Finding]:
+def from_arguments(
+    arguments: Sequence[str], scan: Scanner, piped: Iterable[Finding] = ()
+) -> Iterator[Finding]:
     """Yield the findings in lines, files, photos and folders. `piped` stands in for "-"."""
     seen_links: set[str] = set()
     for is_path, run in groupby(_whole_arguments(arguments), lambda pair: _is_path(pair[1])):
         numbered = list(run)
         if is_path:
-            yield from from_paths([argument for _, argument in numbered], seen_links, piped)
+            yield from from_paths([argument for _, argument in numbered], scan, seen_links, piped)
         elif all(json_document(argument) for _, argument in numbered):
             for number, argument in numbered:
                 yield from from_text(TicketText.ARGUMENT(number=number), argument)
@@ -42,16 +54,20 @@ def from_arguments(arguments: Sequence[str], piped: Iterable[Finding] = ()) -> I
 
 
 def from_paths(
-    patterns: Sequence[str], seen_links: set[str], piped: Iterable[Finding] | None = None
+    patterns: Sequence[str],
+    scan: Scanner,
+    seen_links: set[str],
+    piped: Iterable[Finding] | None = None,
 ) -> Iterator[Finding]:
     """Yield the findings in files, photos and folders. Neighbouring photos are read together."""
     paths = [path for pattern in patterns for path in _paths(pattern)]
     for are_photos, files in groupby(paths, lambda pair: pair[1]):
         if are_photos:
-            yield from from_photos([path for path, _ in files], seen_links)
+            yield from from_photos([path for path, _ in files], scan, seen_links)
             continue
         for path, _ in files:
-            yield from piped if path == "-" and piped is not None else from_file(read_file(path))
+            is_piped = path == "-" and piped is not None
+            yield from (piped or ()) if is_piped else from_file(read_file(path), scan)
 
 
 def _paths(argument: str) -> Iterator[tuple[str, bool]]:
@@ -94,10 +110,10 @@ def _rows(arguments: Iterable[tuple[int, str]]) -> Iterator[Row]:
             yield row._replace(file=None, line=number)
 
 
-def from_file(file: File) -> Iterator[Finding]:
+def from_file(file: File, scan: Scanner) -> Iterator[Finding]:
     """Yield the findings in a file of any kind that is read. One with no ticket is refused."""
     if is_photo(file.content):
-        return from_photos([file], set())
+        return from_photos([file], scan, set())
     if is_workbook(file):
         return at_least_one(file.name, _from_workbook(file))
     return at_least_one(file.name, from_text(file.name, decode(file)))
@@ -105,7 +121,7 @@ def from_file(file: File) -> Iterator[Finding]:
 
 def from_text(name: Text, text: str) -> Iterator[Finding]:
     """Yield the findings in lines, a table, a web page or JSON."""
-    if games := plain_list(text):
+    if games := fast_list(text):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
         return chain([Roundless(first.quote, None)], map(Slip, zip(games)))
     document = json_document(text)
@@ -119,3 +135,39 @@ def _from_workbook(file: File) -> Iterator[Finding]:
         if sheet.hidden:
             yield Note(TicketText.HIDDEN_SHEET(file=file.name, sheet=excerpt(sheet.name or "")))
         yield from read_sheet(file.name, sheet)
+
+
+def from_photos(photos: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:
+    """Yield each photo's count, its problems, and its slips whose links are not in `seen`."""
+    for number, (photo, codes) in enumerate(zip(photos, scan(photos), strict=True), 1):
+        progress = f"[{number}/{len(photos)}] " if len(photos) > 1 else ""
+        if isinstance(codes, IllegalArgumentError):
+            yield Problem(codes)
+        else:
+            yield from _from_codes(photo_name(photo), progress, codes, seen)
+
+
+def _from_codes(name: Text, progress: str, codes: list[Code], seen: set[str]) -> Iterator[Finding]:
+    slips, problems, pensions = {}, [], []
+    for code in sorted(codes, key=lambda code: code.centre[::-1]):
+        across, down = (min(100, max(0, round(100 * part))) for part in code.centre)
+        place = PhotoText.PLACE(file=name, across=across, down=down)
+        if code.text is None:
+            problems.append(IllegalArgumentError(PhotoText.UNREADABLE, place, PhotoText.TAKE_AGAIN))
+        elif is_pension_link(code.text):
+            pensions.append(PhotoText.PENSION(place=place))
+        elif has_link(code.text):
+            try:
+                slips[code.text] = parse_link(code.text.strip())
+            except IllegalArgumentError as error:
+                problems.append(error.at(place))
+    repeats = len(seen & set(slips))
+    found = PhotoText.FOUND_AGAIN if repeats else PhotoText.FOUND
+    yield Note(found(progress=progress, file=name, count=len(slips), repeats=repeats))
+    yield from map(Note, pensions)
+    if not slips and not problems:
+        problems.append(IllegalArgumentError(PhotoText.NO_SLIP(file=name), PhotoText.TAKE_AGAIN))
+    yield from map(Problem, problems)
+    new = [slip for link, slip in slips.items() if link not in seen]
+    yield from sorted(new, key=lambda slip: slip.round or 0)
+    seen.update(slips)

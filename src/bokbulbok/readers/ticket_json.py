@@ -11,12 +11,12 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, KindText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.rounds import parse_round
-from bokbulbok.official.slips import Game, Slip
+from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.parsing import MAX_LINE
 from bokbulbok.quoting import discreet
-from bokbulbok.readers.headings import Heading, column_named
-from bokbulbok.readers.kinds import other_kind
-from bokbulbok.readers.rows import cell_number
+from bokbulbok.readers.files.content import other_kind
+from bokbulbok.readers.files.rows import cell_number
+from bokbulbok.readers.grammar.vocabulary import Heading, column_named
 from bokbulbok.readers.tickets import Roundless
 
 
@@ -56,7 +56,7 @@ def _items(document: Any) -> list[Any]:
 
 
 def _is_ticket(item: Any) -> bool:
-    """A draw has `numbers` too, but also a bonus."""
+    """Return whether the item holds games. One with a bonus is a draw, not a ticket."""
     if isinstance(item, dict):
         is_draw = any(column_named(name).heading is Heading.BONUS for name in item)
         return not is_draw and isinstance(item.get("games", item.get("numbers")), list)
@@ -78,10 +78,10 @@ def _round(item: dict[str, Any]) -> object:
     return next((item[name] for name in item if column_named(name).heading is Heading.ROUND), None)
 
 
-def _game(item: Any) -> Game:
+def _game(item: Any) -> Bet:
     numbers = item.get("numbers") if isinstance(item, dict) else item
     label = (item.get("label") or item.get("name")) if isinstance(item, dict) else None
     if not isinstance(numbers, list):
         raise IllegalArgumentError(LottoText.TICKET_COUNT)
     ticket = Ticket(cell_number(str(number)) or 0 for number in numbers)
-    return Game(ticket, discreet(str(label or ""))[:MAX_LINE] or None)
+    return Bet(ticket, discreet(str(label or ""))[:MAX_LINE] or None)

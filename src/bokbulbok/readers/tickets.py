@@ -7,9 +7,9 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
 from bokbulbok.official.slips import Slip
 from bokbulbok.quoting import excerpt
-from bokbulbok.readers.meanings import Meaning, Played, Skipped, Title, meanings
-from bokbulbok.readers.rows import Sheet
-from bokbulbok.readers.titles import MENTION, NO_ROUND, sheet_round
+from bokbulbok.readers.files.rows import Sheet
+from bokbulbok.readers.grammar.meanings import Meaning, Played, Skipped, Title, meanings
+from bokbulbok.readers.grammar.titles import MENTION, NO_ROUND, sheet_round
 
 
 class Roundless(NamedTuple):
@@ -38,7 +38,10 @@ def read_sheet(file: Text | None, sheet: Sheet) -> Iterator[Slip | Skipped | Rou
 
 
 def _slip(run: Sequence[Played], above: Title) -> tuple[Slip, Title]:
-    """Return the games as a slip, and what now stands above the next: their line is a mention."""
+    """Return the games as a slip with its round, and the title that holds for the next slip.
+
+    A round on a game's own line is not passed down: it becomes a mention.
+    """
     games = tuple([played.game for played in run])
     naming = [played for played in run if played.named != NO_ROUND]
     if not naming:

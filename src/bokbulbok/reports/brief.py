@@ -8,7 +8,7 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText, SummaryText
 from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.rounds import drawn_at
-from bokbulbok.official.slips import Game
+from bokbulbok.official.slips import Bet
 from bokbulbok.official.winnings import Standing, wins_in
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.notes import what_if
@@ -55,7 +55,7 @@ def _round(checked: Checked, today: date) -> Iterator[Line]:
         yield SummaryText.NO_WINS
 
 
-def _winner(checked: Checked, rank: Rank, game: Game, mark: Text) -> Iterator[Line]:
+def _winner(checked: Checked, rank: Rank, game: Bet, mark: Text) -> Iterator[Line]:
     yield [Span(rank_name(rank), "bold"), " ", money(checked.prizes.get(rank)), " ", mark]
     if game.label:
         yield ["  ", excerpt(game.label, _LABEL_LETTERS)]

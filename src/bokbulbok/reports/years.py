@@ -8,7 +8,7 @@ from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.checking import Checked
 from bokbulbok.official.rounds import drawn_at, in_runs
-from bokbulbok.official.slips import Game
+from bokbulbok.official.slips import Bet
 from bokbulbok.official.winnings import totals
 from bokbulbok.reports import balls
 from bokbulbok.reports.prizes import condition, money, rank_name
@@ -36,7 +36,7 @@ def over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
         yield from (_past_win(*win) for win in best_wins(checks))
 
 
-def best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, Game]]:
+def best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, Bet]]:
     """Return the ten best wins: by rank, then by prize, then the latest."""
     ranked = (
         (checked, rank, checked.games[at])
@@ -47,7 +47,7 @@ def best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, Game]]
     return islice(ranked, _BEST_WINS)
 
 
-def _past_win(checked: Checked, rank: Rank, game: Game) -> Line:
+def _past_win(checked: Checked, rank: Rank, game: Bet) -> Line:
     round, prize = checked.round or 0, money(checked.prizes.get(rank))
     day = drawn_at(round).date()
     win = CheckText.PAST_WIN(round=round, date=day, rank=rank_name(rank), prize=prize)

@@ -12,7 +12,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import ROUNDS, round_on_sale
-from bokbulbok.official.slips import Game, Slip, count_games
+from bokbulbok.official.slips import Bet, Slip, count_games
 from bokbulbok.wallet.twins import already_there
 
 MAX_GAMES = 100_000
@@ -115,7 +115,7 @@ def _load(path: Path, database: sqlite3.Connection) -> list[Slip]:
     games = defaultdict(list)
     try:
         for row in database.execute("SELECT * FROM games ORDER BY slip, position"):
-            games[row[0]].append(Game(Ticket(row[2:8]), row[8] and str(row[8])))
+            games[row[0]].append(Bet(Ticket(row[2:8]), row[8] and str(row[8])))
     except (ValueError, IndexError):
         raise store.damaged(path) from None
     rows = database.execute("SELECT id, round, claimed FROM slips ORDER BY id")

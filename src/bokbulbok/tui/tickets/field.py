@@ -7,7 +7,8 @@ from textual.widgets import TextArea
 from bokbulbok.messages.screens import CheckingText
 from bokbulbok.official.slips import has_link, without_serial
 from bokbulbok.quoting import without_controls
-from bokbulbok.readers.drops import dropped_paths
+from bokbulbok.readers.files.paths import dropped_paths
+from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import Reading, at_least_one, gather
 from bokbulbok.readers.sources import from_paths, from_text
 
@@ -55,5 +56,5 @@ class TicketField(TextArea):
 def read_field(text: str) -> Reading:
     """Return the tickets in the field's text, or in the files that it names."""
     if paths := dropped_paths(text):
-        return gather(from_paths(paths, set()))
+        return gather(from_paths(paths, scan_photos, set()))
     return gather(at_least_one(CheckingText.FIELD, from_text(CheckingText.FIELD, text)))

@@ -9,8 +9,8 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
 from bokbulbok.parsing import MAX_LINE
-from bokbulbok.readers.files import check_cells
-from bokbulbok.readers.rows import Row
+from bokbulbok.readers.files.content import check_cells
+from bokbulbok.readers.files.rows import Row
 
 _MAX_QUOTED_LINES = 50
 # Excel's "sep=;" line, and the fence around text from a chat.

@@ -1,4 +1,4 @@
-"""A short way for the rows that long lists are made of. Tests hold it equal to the grammar."""
+"""Fast paths for the rows that long lists are made of. Tests hold them equal to the grammar."""
 
 import re
 from collections.abc import Sequence
@@ -6,10 +6,10 @@ from itertools import repeat
 from typing import cast
 
 from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
-from bokbulbok.official.slips import Game
-from bokbulbok.readers.headers import UNSURE, Header
-from bokbulbok.readers.headings import Heading
-from bokbulbok.readers.lines import Entry
+from bokbulbok.official.slips import Bet
+from bokbulbok.readers.grammar.lines import Entry
+from bokbulbok.readers.grammar.tables import UNSURE, Header
+from bokbulbok.readers.grammar.vocabulary import Heading
 
 _BALL = {text: number for number in NUMBERS for text in (f"{number}", f"{number:02}")}
 _ONE_TO_SIX = tuple(range(1, SIZE + 1))
@@ -29,7 +29,7 @@ _MAX_LINES = 200_000
 _NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, *UNSURE
 
 
-def plain_list(text: str) -> list[Game] | None:
+def fast_list(text: str) -> list[Bet] | None:
     """Return the games of a text whose every line is six numbers after at most a name, or None."""
     lines = text.rstrip().count("\n") + 1
     if lines > _MAX_LINES or len(text) > 100 * lines or not _PLAIN_LINE.match(text):
@@ -46,10 +46,10 @@ def plain_list(text: str) -> list[Game] | None:
     # All were checked together just above, which takes half as long as each constructor would.
     tickets = map(tuple.__new__, repeat(Ticket), sixes)
     labelled = zip(tickets, [name or None for name in names], strict=True)
-    return cast(list[Game], list(map(tuple.__new__, repeat(Game), labelled)))
+    return cast(list[Bet], list(map(tuple.__new__, repeat(Bet), labelled)))
 
 
-def plain_line(cells: Sequence[str], delimiter: str) -> Entry | None:
+def fast_line(cells: Sequence[str], delimiter: str) -> Entry | None:
     """Return the game in a line of six numbers and at most a name; None for any other line."""
     if len(cells) == 1:
         cells = cells[0].rsplit(" ", SIZE)
@@ -76,7 +76,7 @@ def _after_a_name(name: str, cells: Sequence[str]) -> Entry | None:
     return _entry(cells, name.removesuffix(":"))
 
 
-def plain_row(header: Header, cells: Sequence[str]) -> tuple[Entry, str] | None:
+def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, str] | None:
     """Return the game and the round cell of a row that is all numbers but for a name."""
     if len(cells) != len(header.columns):
         return None
@@ -105,6 +105,6 @@ def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
     if ticket == _ONE_TO_SIX:  # It may be a header.
         return None
     if name is None or (_NAME.fullmatch(name) and not _SPECIAL.search(name)):
-        return Entry(Game(ticket, name))
+        return Entry(Bet(ticket, name))
     slot = _SLOT.fullmatch(name)
-    return Entry(Game(ticket, slot[1]), slot[1]) if slot else None
+    return Entry(Bet(ticket, slot[1]), slot[1]) if slot else None

@@ -1,5 +1,6 @@
-"""Files dropped on a terminal's window, which arrive as a paste of their paths."""
+"""Patterns, and files dropped on a terminal's window, become paths."""
 
+import glob
 import os
 import re
 import shlex
@@ -8,7 +9,6 @@ from contextlib import suppress
 from urllib.parse import unquote
 
 from bokbulbok.parsing import MAX_LINE
-from bokbulbok.readers.files import matching_paths
 
 _STARTS_LIKE_A_PATH = re.compile(r"""['"]?(?:file://|~?/|[A-Za-z]:\\)""")
 
@@ -37,3 +37,12 @@ def _path(word: str) -> str:
     if word.startswith("file://"):
         word = re.sub(r"^file://(?:localhost)?(?:/(?=[A-Za-z]:))?", "", unquote(word))
     return os.path.expanduser(word)
+
+
+def matching_paths(pattern: str) -> list[str]:
+    """Return the path itself if it exists, else the matches of `*` and `?` in it, else nothing."""
+    if os.path.exists(pattern):
+        return [pattern]
+    # Windows shells expand nothing. Brackets alone are likelier a ticket than a pattern.
+    is_pattern = "*" in pattern or "?" in pattern or os.path.splitext(pattern)[1][1:].isalpha()
+    return sorted(glob.glob(pattern)) if is_pattern and "\0" not in pattern else []

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from bokbulbok.messages import Text
-from bokbulbok.readers.delimited import check_length, text_rows
-from bokbulbok.readers.files import File, check_cells
-from bokbulbok.readers.rows import Merge, Row, Sheet
+from bokbulbok.readers.files.content import File, check_cells
+from bokbulbok.readers.files.rows import Merge, Row, Sheet
+from bokbulbok.readers.files.text import check_length, text_rows
 
 # A merged cell that is one small number or several numbers holds balls, and those count once.
 _BALLS = re.compile(r"[0-9]{1,2}|.*[0-9]{12}.*|(?:\D*\d+(?!\d)){4}.*", re.DOTALL)
@@ -15,7 +15,7 @@ _BALLS = re.compile(r"[0-9]{1,2}|.*[0-9]{12}.*|(?:\D*\d+(?!\d)){4}.*", re.DOTALL
 
 def workbook_sheets(file: File) -> Iterator[Sheet]:
     """Yield each sheet of an .xlsx, .xls or .ods workbook."""
-    from bokbulbok.readers.workbooks import grids
+    from bokbulbok.readers.files.workbooks import grids
 
     for name, hidden, grid, merges in grids(file):
         lines = range(1, len(grid) + 1)
@@ -25,7 +25,7 @@ def workbook_sheets(file: File) -> Iterator[Sheet]:
 def text_sheet(name: Text, text: str, with_prose: bool = True) -> Sheet:
     """Return the rows of text or of a web page; `with_prose`, also its text outside tables."""
     if text.lstrip().startswith("<") and "<table" in text.lower():
-        from bokbulbok.readers.web_pages import html_grid
+        from bokbulbok.readers.files.web_pages import html_grid
 
         return Sheet(_rows(name, None, *html_grid(name, text, with_prose)))
     return Sheet(text_rows(name, text))

@@ -8,30 +8,39 @@ from typing import NamedTuple
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import SIZE
 from bokbulbok.messages import Text
-from bokbulbok.official.slips import Game, Slip, has_link
-from bokbulbok.readers.balls import Line
-from bokbulbok.readers.headers import BALLS, UNSURE, WINNING, Header, parse_header
-from bokbulbok.readers.headings import RESULTS, Heading
-from bokbulbok.readers.lines import (
+from bokbulbok.official.slips import Bet, Slip, has_link
+from bokbulbok.readers.files.rows import Row, Sheet, cell_number, cell_round
+from bokbulbok.readers.grammar.fast_paths import fast_line, fast_row
+from bokbulbok.readers.grammar.lines import (
     TICKET_LIKE,
     Entry,
+    Parsed,
     parse_line,
     read_line,
     says_no_ticket,
     words_of,
 )
-from bokbulbok.readers.plain_rows import plain_line, plain_row
-from bokbulbok.readers.rows import Row, Sheet, cell_number, cell_round
-from bokbulbok.readers.table_rows import Parts, holds_a_ticket, read_row, split_row
-from bokbulbok.readers.titles import MENTION, NO_ROUND, Named, hints_at_a_round, round_named
-from bokbulbok.readers.tokens import Kind, numbers_in, of_kind
+from bokbulbok.readers.grammar.tables import (
+    BALLS,
+    UNSURE,
+    WINNING,
+    Header,
+    Parts,
+    holds_a_ticket,
+    parse_header,
+    read_row,
+    split_row,
+)
+from bokbulbok.readers.grammar.titles import MENTION, NO_ROUND, Named, hints_at_a_round, round_named
+from bokbulbok.readers.grammar.tokens import Kind, numbers_in, of_kind
+from bokbulbok.readers.grammar.vocabulary import RESULTS, Heading
 
 
 class Played(NamedTuple):
     """A game, and the round that its own row gives. `source` is the row above that holds it."""
 
     row: Row
-    game: Game
+    game: Bet
     slot: str | None = None
     named: Named = NO_ROUND
     source: Text | None = None
@@ -59,7 +68,7 @@ def meanings(sheet: Sheet) -> Iterator[Meaning]:
     table = _Table(sheet.name or "")
     for row in sheet.rows:
         try:
-            if played := table.plain(row):
+            if played := table.by_fast_path(row):
                 yield played
             elif any(map(str.isalnum, row.text)):  # Not a rule drawn across the page.
                 yield from table.by_grammar(row)
@@ -77,14 +86,14 @@ class _Table:
         self._is_under_results = self._is_results_sheet
         self._round_above: tuple[Named, Row] | None = None
 
-    def plain(self, row: Row) -> Played | None:
-        """Return the row's game if the short way can read it."""
+    def by_fast_path(self, row: Row) -> Played | None:
+        """Return the row's game if a fast path can read it."""
         if self._is_under_results:
             return None
         if not self._header:
-            entry = plain_line(row.cells, row.delimiter)
+            entry = fast_line(row.cells, row.delimiter)
             return entry and Played(row, *entry)
-        if found := plain_row(self._header, self._header.cells_of(row)):
+        if found := fast_row(self._header, self._header.cells_of(row)):
             self._is_after_header = False
             return self._played(row, *found, NO_ROUND)
         return None
@@ -94,26 +103,40 @@ class _Table:
         line = parse_line(row.cells, row.delimiter)
         is_result = self._is_under_results and _has_no_label(line)
         self._is_under_results = self._is_results_sheet or _is_results_title(line)
+        if header := self._new_header(row, line):
+            yield from _as_header(row, line, header)
+            return
+        parts = self._parts(row, line)
+        found = None if is_result else self._read(row, line, parts)
+        if found is None:
+            yield from self._as_skipped(row, line, parts, is_result)
+        else:
+            yield from self._as_played(row, line, parts, found)
+
+    def _new_header(self, row: Row, line: Parsed) -> Header | None:
+        """Return the header that the row is, which then holds for the rows below; or None."""
         above = self._header if self._is_after_header else None
         could_be_a_header = _count_beyond_six(line) < TICKET_LIKE
         header = parse_header(row, above, not self._header) if could_be_a_header else None
         self._is_after_header = bool(header)
         if header:
             self._header, self._round_above = header, None
-            yield _title(row, line, is_passing=header.has(*WINNING))
-            if header.could_be_a_ticket:
-                yield Skipped(row, is_ticket_like=True)
-            return
-        header, parts = self._header, self._parts(row, line)
-        found = None
-        if not is_result:
-            found = read_row(header, row, parts) if header and parts else read_line(line)
-        if found is None:
-            is_result = is_result or says_no_ticket(line) or bool(parts and parts.is_result)
-            yield self._skipped_title(row, line, parts, is_result)
-            yield Skipped(row, len(numbers_in(line.tokens)) >= TICKET_LIKE or has_link(line.text))
-            return
-        in_columns = parts if header and header.has(*BALLS) else None
+        return header
+
+    def _read(self, row: Row, line: Parsed, parts: Parts | None) -> Entry | list[Slip] | None:
+        return read_row(self._header, row, parts) if self._header and parts else read_line(line)
+
+    def _as_skipped(
+        self, row: Row, line: Parsed, parts: Parts | None, is_result: bool
+    ) -> Iterator[Meaning]:
+        is_result = is_result or says_no_ticket(line) or bool(parts and parts.is_result)
+        yield self._skipped_title(row, line, parts, is_result)
+        yield Skipped(row, len(numbers_in(line.tokens)) >= TICKET_LIKE or has_link(line.text))
+
+    def _as_played(
+        self, row: Row, line: Parsed, parts: Parts | None, found: Entry | list[Slip]
+    ) -> Iterator[Meaning]:
+        in_columns = parts if self._header and self._header.has(*BALLS) else None
         if isinstance(found, Entry):
             named = _round_in_cells(in_columns) if in_columns else round_named(line)
             yield self._played(row, found, parts.round if parts else "", named)
@@ -122,7 +145,7 @@ class _Table:
         if in_columns and in_columns.balls and holds_a_ticket(in_columns.others):
             yield Skipped(row._replace(cells=in_columns.others), is_ticket_like=True)
 
-    def _parts(self, row: Row, line: Line) -> Parts | None:
+    def _parts(self, row: Row, line: Parsed) -> Parts | None:
         """Return the row's cells by column, or None if the row is to be read as a line."""
         if not self._header:
             return None
@@ -141,7 +164,7 @@ class _Table:
             return Played(row, *entry, self._round_above[0], self._round_above[1].place)
         return Played(row, *entry, named)
 
-    def _skipped_title(self, row: Row, line: Line, parts: Parts | None, is_result: bool) -> Title:
+    def _skipped_title(self, row: Row, line: Parsed, parts: Parts | None, is_result: bool) -> Title:
         with suppress(IllegalArgumentError):
             self._round_above = Named(cell_round(parts.round if parts else "")), row
             return Title(row.place, MENTION)
@@ -154,7 +177,13 @@ class _Table:
         return title
 
 
-def _title(row: Row, line: Line, is_passing: bool) -> Title:
+def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:
+    yield _title(row, line, is_passing=header.has(*WINNING))
+    if header.could_be_a_ticket:
+        yield Skipped(row, is_ticket_like=True)
+
+
+def _title(row: Row, line: Parsed, is_passing: bool) -> Title:
     named = round_named(line)
     if named == NO_ROUND and hints_at_a_round(line):
         named = MENTION
@@ -177,14 +206,14 @@ def _only_numbers_the_row(header: Header, cells: Sequence[str]) -> bool:
     )
 
 
-def _count_beyond_six(line: Line) -> int:
+def _count_beyond_six(line: Parsed) -> int:
     return sum((cell_number(ball.text) or 0) > SIZE for ball in of_kind(line.tokens, Kind.BALL))
 
 
-def _is_results_title(line: Line) -> bool:
+def _is_results_title(line: Parsed) -> bool:
     has_its_numbers = len(numbers_in(line.tokens)) >= TICKET_LIKE
     return bool(RESULTS.fullmatch(words_of(line, line.message))) and not has_its_numbers
 
 
-def _has_no_label(line: Line) -> bool:
+def _has_no_label(line: Parsed) -> bool:
     return bool(re.fullmatch("보너스|bonus|", words_of(line))) and not has_link(line.text)

@@ -1,31 +1,44 @@
-"""Paths and patterns become bytes, and bytes become text."""
+"""A file's bytes, and what they are, whatever its name: many an `.xls` is really HTML."""
 
-import glob
 import os
 from typing import IO, NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError, error_code
 from bokbulbok.messages import Text
-from bokbulbok.messages.files import FileText
+from bokbulbok.messages.files import FileText, KindText
 from bokbulbok.quoting import printable
 
 MEGABYTE = 2**20
 MAX_MEGABYTES = 20
 MAX_CELLS = 5_000_000
 
+ZIP = b"PK\x03\x04"
+_COMPOUND = b"\xd0\xcf\x11\xe0"
+
+# How a file starts, what it holds further on, and what it is then. The first that fits wins.
+# None is a workbook. A compound file names its streams in UTF-16.
+_KINDS = [
+    (b"%PDF-", b"", KindText.PDF),
+    (b"SQLite format 3\0", b"", KindText.SQLITE),
+    (b"{\\rtf", b"", KindText.WORD),
+    (b"HWP Document File", b"", KindText.HANGUL),
+    (b"\x1f\x8b", b"", KindText.ARCHIVE),
+    (ZIP, b"mimetypeapplication/hwp+zip", KindText.HANGUL),
+    (ZIP, b"Contents/content.hpf", KindText.HANGUL),
+    (ZIP, b"word/document.xml", KindText.WORD),
+    (ZIP, b"opendocument.text", KindText.WORD),
+    (ZIP, b"ppt/presentation.xml", KindText.SLIDES),
+    (ZIP, b"", None),
+    (_COMPOUND, b"HWP Document File", KindText.HANGUL),
+    (_COMPOUND, "Workbook".encode("utf-16-le"), None),
+    (_COMPOUND, "WordDocument".encode("utf-16-le"), KindText.WORD),
+    (_COMPOUND, b"", None),
+]
+
 
 class File(NamedTuple):
     name: Text
     content: bytes
-
-
-def matching_paths(pattern: str) -> list[str]:
-    """Return the path itself if it exists, else the matches of `*` and `?` in it, else nothing."""
-    if os.path.exists(pattern):
-        return [pattern]
-    # Windows shells expand nothing. Brackets alone are likelier a ticket than a pattern.
-    is_pattern = "*" in pattern or "?" in pattern or os.path.splitext(pattern)[1][1:].isalpha()
-    return sorted(glob.glob(pattern)) if is_pattern and "\0" not in pattern else []
 
 
 def read_file(path: str) -> File:
@@ -72,3 +85,18 @@ def decode(file: File) -> str:
         raise IllegalArgumentError(FileText.BAD_ENCODING(file=file.name), FileText.SAVE_AS_UTF8)
     # Files joined end to end have byte-order marks in the middle too.
     return text.replace("\ufeff", "")
+
+
+def is_workbook(file: File) -> bool:
+    """Return whether the file is a workbook. A known kind that is not read is refused by name."""
+    for start, mark, kind in _KINDS:
+        if file.content.startswith(start) and mark in file.content:
+            if kind:
+                raise other_kind(file.name, kind)
+            return True
+    return False
+
+
+def other_kind(name: Text, kind: KindText) -> IllegalArgumentError:
+    """Return the error that says what the file is, and what to give instead."""
+    return IllegalArgumentError(KindText.NOT_READ(file=name, kind=kind), KindText.GIVE_INSTEAD)

@@ -6,8 +6,8 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
 from bokbulbok.parsing import whole_number
-from bokbulbok.readers.files import check_cells
-from bokbulbok.readers.rows import Merge
+from bokbulbok.readers.files.content import check_cells
+from bokbulbok.readers.files.rows import Merge
 
 _UNSEEN = "script", "style", "title", "xml"
 _BREAKS = "br", "p", "div", "li", "caption", "table", "h1", "h2", "h3", "h4", "h5", "h6"

@@ -5,7 +5,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from importlib import import_module
-from typing import IO, NamedTuple
+from typing import IO
 
 import zxingcpp
 from PIL import Image, ImageFilter, ImageOps
@@ -14,6 +14,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.slips import has_link
+from bokbulbok.readers.files.photos import Code
 
 MAX_MEGAPIXELS = 120
 # Doubling a larger photo would take gigabytes, and its codes are not short of pixels.
@@ -22,33 +23,9 @@ _MAX_ENLARGED_MEGAPIXELS = 52
 _HEIC_LIBRARY = "pi_heif" if sys.version_info < (3, 15) else "pillow_heif"
 _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
 
-Point = tuple[float, float]
 
 # Pillow warns from 89 megapixels. The limit here is checked before any pixel is decoded.
 warnings.filterwarnings("ignore", module="PIL")
-
-
-class Code(NamedTuple):
-    """`text` is None if it was unreadable. `corners` run from 0 to 1 across and down the photo."""
-
-    text: str | None
-    corners: list[Point]
-
-    @property
-    def centre(self) -> Point:
-        """The middle of the code, across and down."""
-        across, down = zip(*self.corners, strict=True)
-        return sum(across) / len(across), sum(down) / len(down)
-
-    def touches(self, other: "Code") -> bool:
-        """Return whether this code's centre or a corner lies on the other, or just beside it."""
-        across, down = zip(*other.corners, strict=True)
-        return any(_within(x, across) and _within(y, down) for x, y in [self.centre, *self.corners])
-
-
-def _within(value: float, span: tuple[float, ...]) -> bool:
-    margin = (max(span) - min(span)) / 10
-    return min(span) - margin <= value <= max(span) + margin
 
 
 def find_codes(name: Text, photo: str | IO[bytes], is_heic: bool) -> list[Code]:

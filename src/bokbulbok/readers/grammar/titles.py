@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from bokbulbok.official.rounds import parse_round
-from bokbulbok.readers.balls import Line
-from bokbulbok.readers.lines import parse_line
-from bokbulbok.readers.tokens import Kind, of_kind
+from bokbulbok.readers.grammar.lines import Parsed, parse_line
+from bokbulbok.readers.grammar.tokens import Kind, of_kind
 
 # Hangul straight after a round is a particle (1237회는), unless it is one of these nouns.
 _PARTICLE = re.compile("(?!분|로또|복권|구매|구입|추첨|당첨|번호|공동)[가-힣]")
@@ -22,10 +21,11 @@ class Named(NamedTuple):
 
 
 NO_ROUND = Named()
+
 MENTION = Named(is_mention=True)
 
 
-def round_named(line: Line) -> Named:
+def round_named(line: Parsed) -> Named:
     """Return the line's one round, or a mention for a list, a range or a sentence about one."""
     tokens = of_kind(line.tokens, Kind.ROUND, Kind.ROUNDS)
     if not tokens:
@@ -39,7 +39,7 @@ def round_named(line: Line) -> Named:
     return MENTION if others or is_listed else Named(round)
 
 
-def hints_at_a_round(line: Line) -> bool:
+def hints_at_a_round(line: Parsed) -> bool:
     """Return whether the line has what may be a round without its word: #1238, 로또 1238."""
     return bool(re.search(r"(?i)(?:#|로또|lotto|제) ?1\d{3}(?![\d원])|\b1\d{3}차", line.text))
 

@@ -90,6 +90,7 @@ class Kind(Enum):
 
 
 _TOKEN = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind), re.IGNORECASE)
+
 _KINDS: dict[str | None, Kind] = {kind.name: kind for kind in Kind}
 
 

@@ -1,0 +1,1 @@
+"""Stage 1: bytes become rows of cells, and photos become the texts of their QR codes."""

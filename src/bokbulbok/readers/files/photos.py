@@ -1,0 +1,115 @@
+"""Which files are photos, and the scanner that front ends pass in to read their QR codes."""
+
+import io
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from bokbulbok.errors import IllegalArgumentError, error_code
+from bokbulbok.messages import Text
+from bokbulbok.messages.files import FileText
+from bokbulbok.messages.photos import PhotoText
+from bokbulbok.quoting import printable
+from bokbulbok.readers.files.content import File
+
+_HEIC_BRANDS = b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1"
+_ENDINGS = ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"
+# Each thread holds a decoded photo, so this bounds the memory.
+_MAX_THREADS = 8
+Point = tuple[float, float]
+
+
+class Code(NamedTuple):
+    """`text` is None if it was unreadable. `corners` run from 0 to 1 across and down the photo."""
+
+    text: str | None
+    corners: list[Point]
+
+    @property
+    def centre(self) -> Point:
+        """The middle of the code, across and down."""
+        across, down = zip(*self.corners, strict=True)
+        return sum(across) / len(across), sum(down) / len(down)
+
+    def touches(self, other: "Code") -> bool:
+        """Return whether this code's centre or a corner lies on the other, or just beside it."""
+        across, down = zip(*other.corners, strict=True)
+        return any(_within(x, across) and _within(y, down) for x, y in [self.centre, *self.corners])
+
+
+def _within(value: float, span: tuple[float, ...]) -> bool:
+    margin = (max(span) - min(span)) / 10
+    return min(span) - margin <= value <= max(span) + margin
+
+
+# A path, or bytes that came from a pipe.
+Photo = str | File
+# Given photos, it yields for each in turn its codes, or the reason that it could not be opened.
+Scanner = Callable[[Sequence[Photo]], Iterator[list[Code] | IllegalArgumentError]]
+
+
+def is_photo(content: bytes) -> bool:
+    """Return whether these bytes start a JPEG, PNG, WebP or HEIC image."""
+    is_webp = content[:4] == b"RIFF" and content[8:12] == b"WEBP"
+    return content.startswith((b"\xff\xd8\xff", b"\x89PNG\r\n")) or is_webp or _is_heic(content)
+
+
+def _is_heic(content: bytes) -> bool:
+    return content[4:8] == b"ftyp" and content[8:12] in _HEIC_BRANDS
+
+
+def _start_of(path: str) -> bytes:
+    # Not of a pipe, which can be read only once.
+    if os.path.isfile(path):
+        with suppress(OSError), open(path, "rb") as file:
+            return file.read(16)
+    return b""
+
+
+def is_photo_file(path: str) -> bool:
+    """Return whether the file is a photo, or is named like one and has nothing else to show."""
+    start = _start_of(path)
+    is_blank = os.path.isfile(path) and not start.strip(b"\0")
+    return is_photo(start) or (is_blank and path.lower().endswith(_ENDINGS))
+
+
+def photos_in(folder: str) -> list[str]:
+    """Return the photos directly in a folder. A damaged one is known by its name."""
+    try:
+        names = sorted(name for name in os.listdir(folder) if not name.startswith("."))
+    except OSError as error:
+        reason = FileText.UNREADABLE(file=printable(folder), code=error_code(error))
+        raise IllegalArgumentError(reason) from None
+    paths = filter(os.path.isfile, (os.path.join(folder, name) for name in names))
+    photos = [path for path in paths if path.lower().endswith(_ENDINGS) or is_photo_file(path)]
+    if not photos:
+        raise IllegalArgumentError(PhotoText.EMPTY_FOLDER(file=printable(folder)))
+    return photos
+
+
+def photo_name(photo: Photo) -> Text:
+    """Return the photo's name, safe to print."""
+    return printable(photo) if isinstance(photo, str) else photo.name
+
+
+def scan_photos(photos: Sequence[Photo]) -> Iterator[list[Code] | IllegalArgumentError]:
+    """The `Scanner` of a computer, which works on several photos at once."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS))
+    try:
+        yield from pool.map(_scan, photos)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _scan(photo: Photo) -> list[Code] | IllegalArgumentError:
+    from bokbulbok.readers.files.qr_codes import find_codes
+
+    try:
+        if isinstance(photo, str):
+            return find_codes(photo_name(photo), photo, _is_heic(_start_of(photo)))
+        return find_codes(photo.name, io.BytesIO(photo.content), _is_heic(photo.content))
+    except IllegalArgumentError as error:
+        return error

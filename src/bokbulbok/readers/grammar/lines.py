@@ -1,0 +1,349 @@
+"""One line is a ticket, a link, or something to skip; otherwise it is refused.
+
+Each number must be accounted for: it is a ball, or `tokens` knows it for something else.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
+from bokbulbok.messages import Text
+from bokbulbok.messages.files import TicketText
+from bokbulbok.messages.lotto import LottoText
+from bokbulbok.official.slips import Bet, Slip, has_link, parse_link
+from bokbulbok.parsing import narrow
+from bokbulbok.quoting import discreet, without_escapes
+from bokbulbok.readers.files.rows import cell_number
+from bokbulbok.readers.grammar.tokens import (
+    CIRCLED,
+    CLOCK,
+    LETTER,
+    MODE,
+    Kind,
+    Token,
+    numbers_in,
+    numbers_of,
+    of_kind,
+    tokenize,
+)
+from bokbulbok.readers.grammar.vocabulary import NO_TICKET
+
+# With this many numbers, a line is an attempt at a ticket.
+TICKET_LIKE = 3
+
+# The sender and the time with which messengers start a line.
+_CHAT = re.compile(
+    rf"""\[[^\]]{{1,40}}\]\ ?\[{CLOCK}\]                      # [Sales] [오후 3:12]
+    | [^:]{{0,30}}?{CLOCK}\]?[\s,-]+[^:,\t]{{1,30}}:(?!\d)    # 2026. 8. 21. 오후 3:12, Sales :
+    | (?:[-./\d]{{10}}\ )?{CLOCK}[,\t]{LETTER}[^,\t]{{0,30}}[,\t]  # 2026-08-21 15:12:00,Sales,
+    | \[{CLOCK}\]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_NOT_COUNTED = Kind.DATE, Kind.TIME, Kind.PHONE, Kind.SERIAL, Kind.ADDRESS
+
+# Spaces, commas, semicolons, dashes, bars, brackets, quotation marks and invisible characters.
+_BETWEEN_BALLS = re.compile(
+    r"""[\s,、;\-‐-―−|│┃║¦\[\](){}<>〈-】"'"""
+    r"\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
+)
+# 1)  (1)  1.  ①  1번, and the keycap emoji
+_COUNTER = re.compile(
+    rf"[\s\-*•]*(?:\(\d{{1,6}}\)|\d{{1,6}}(?:\)|\.(?=[\s,\[(])|번(?!\w)|\ufe0f?\u20e3)|{CIRCLED})"
+)
+# Any comma but those of "5,000원" and "1,238회".
+_COMMA_BETWEEN_CELLS = re.compile(r",(?!000|(?<=\b1,)\d{3}(?!\d))")
+# A label with this many numbers from 1 to 45 may be a ticket itself.
+_TOO_MANY_FOR_A_LABEL = 4
+
+# The comma of "5,000원" parts no words.
+_BETWEEN_WORDS = re.compile(r"\s[-–—]\s|(?<!\d),|,(?!\d00)|[\s;\[\]()|│┃║\u200b\u2060\xad]")
+# "Kim (Sales):", "1)", "(1)" and "Kim [" say where the name ends, so it stays as it was written.
+_MARKED_NAME = re.compile(r".*:\s*\[?|\(?\d+\)[\s\[-]*|[^\d\[(][^\[]*[\[;,\t]\s*")
+_FULL_DATE = re.compile(r"\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b")
+_TRAILING_MODE = re.compile(rf"(?:^|\s|(?<=\b[A-E]))(?:{MODE})$")
+
+
+class Parsed(NamedTuple):
+    """`message` is where the text starts after a chat's sender and time; 0 if it is no chat."""
+
+    cells: Sequence[str]
+    text: str
+    delimiter: str
+    message: int
+    tokens: list[Token]
+
+
+class Entry(NamedTuple):
+    """A game on a line of its own. `slot` is its letter on a slip."""
+
+    game: Bet
+    slot: str | None = None
+
+
+def parse_line(cells: Sequence[str], delimiter: str) -> Parsed:
+    """Return the cells as one line of tokens."""
+    cells = [without_escapes(cell) for cell in cells]
+    text = narrow(delimiter.join(cells))
+    tokens = tokenize(text)
+    chat = _CHAT.match(text) if ":" in text else None
+    message = chat.end() if chat else 0
+    in_sender = numbers_in(token for token in tokens if token.start < message)
+    return Parsed(cells, text, delimiter, message if len(in_sender) < TICKET_LIKE else 0, tokens)
+
+
+def read_line(line: Parsed, names: Sequence[str] = ()) -> Entry | list[Slip] | None:
+    """Return the line's game, or its links' slips, or None if it is to be skipped.
+
+    `names` come from other columns, and lead the label.
+    """
+    if has_link(line.text):
+        return _from_links(line, names)
+    if says_no_ticket(line):
+        return None
+    if any(_spells_a_ticket([each.text]) for each in of_kind(line.tokens, Kind.SERIAL)):
+        raise _run_together()
+    if balls := _find_balls(line):
+        after = [token for token in line.tokens if token.start >= balls[-1].end]
+        refuse_copies([*of_kind(line.tokens, Kind.COPIES), *of_kind(after, Kind.GAMES)])
+        words = _words_around(line, balls[0].start, balls[-1].end)
+        game = Bet(_make_ticket(balls), label_of([*names, *words]))
+        return Entry(game, slot_of(line))
+    _refuse_what_may_be_a_ticket(line)
+    return None
+
+
+def words_of(line: Parsed, start: int = 0) -> str:
+    """Return the line's words from a position on, in lower case and run together."""
+    words = of_kind(line.tokens, Kind.WORD, Kind.SLOT, Kind.MODE)
+    return "".join(word.text for word in words if word.start >= start).lower()
+
+
+def says_no_ticket(line: Parsed) -> bool:
+    """Return whether all that the line says is that it holds winning numbers or a total."""
+    return any(NO_TICKET.fullmatch(words_of(line, start)) for start in {0, line.message})
+
+
+def slot_of(line: Parsed) -> str | None:
+    """Return the game's letter on its slip. The A of "Team A" is none, unless a mode follows."""
+    tokens = line.tokens
+    for at, token in enumerate(tokens):
+        if token.kind is Kind.SLOT and token.start >= line.message:
+            ends_a_name = re.search(
+                rf"(?<!게임)(?<![회차동])(?<={LETTER}) $", line.text[: token.start]
+            )
+            if not ends_a_name or of_kind(tokens[at + 1 : at + 2], Kind.MODE):
+                return token.text
+    return None
+
+
+def refuse_copies(counts: Sequence[Token]) -> None:
+    """Refuse a count above one, which could mean copies of this game or all of someone's games."""
+    for count in counts:
+        if re.findall(r"\d+", count.text) not in (["1"], ["01"]):
+            raise IllegalArgumentError(TicketText.COPIES(text=count.text))
+
+
+def _refuse_what_may_be_a_ticket(line: Parsed) -> None:
+    """Only a line with no loose numbers, or with one or two beside words, can be skipped."""
+    tokens = [token for token in line.tokens if token.start >= line.message]
+    count = len(numbers_in(tokens))
+    has_words = line.message or len(of_kind(tokens, Kind.BALL, Kind.SLOT)) < len(tokens)
+    if count >= TICKET_LIKE or (count and (of_kind(tokens, Kind.MODE) or not has_words)):
+        raise miscount(line)
+    if broken := of_kind(tokens, Kind.BROKEN):
+        raise IllegalArgumentError(TicketText.BROKEN_CELL(text=broken[0].text))
+    counted = [token for token in tokens if token.kind not in _NOT_COUNTED]
+    without_round = [token for token in counted if token.kind is not Kind.ROUND]
+    for part in [counted, without_round, *([token] for token in counted)]:
+        if _spells_a_ticket(re.findall(r"\d+", " ".join(token.text for token in part))):
+            raise _run_together()
+
+
+def _run_together() -> IllegalArgumentError:
+    return IllegalArgumentError(LottoText.TICKET_COUNT, TicketText.RUN_TOGETHER)
+
+
+def _from_links(line: Parsed, names: Sequence[str]) -> list[Slip]:
+    words = re.split(r"[\s,;|]+", line.text)
+    others = [word for word in words if not has_link(word)]
+    # A long number here could be a serial that a space has parted from its link.
+    name = label_of([*names, *(word for word in others if not re.search("[0-9]{10}", word))])
+    slips = [parse_link(word, name) for word in words if has_link(word)]
+    beside = tokenize(" ".join(others))
+    if len(numbers_in(beside)) >= TICKET_LIKE or not slips:
+        raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
+    refuse_copies(of_kind(beside, Kind.COPIES))
+    return slips
+
+
+def _find_balls(line: Parsed) -> list[Token] | None:
+    """Return the tokens that are the line's six balls, or None if no reading gives six."""
+    for candidate in _readings(line):
+        balls = _six_of(candidate)
+        if balls and _stand_together(line, balls) and _leaves_a_label(line, balls):
+            return balls
+    return None
+
+
+def _readings(line: Parsed) -> Iterator[Sequence[Token]]:
+    """Yield each part of the line that may hold the balls, if the rest is taken for a label."""
+    text, tokens = line.text, [each for each in line.tokens if each.start >= line.message]
+    counter = _COUNTER.match(text, line.message)
+    if counter:
+        yield tokenize(text, counter.end())
+    # "(2) (13) 18 …" marks matches, but "(1) 2 13 18 32 38" is a counter and five balls.
+    if not counter or ")" not in counter[0] or re.search(r"[(\[] ?\d", text[counter.end() :]):
+        yield tokens
+    for at, (before, after) in enumerate(pairwise(tokens), 1):
+        if re.search(r":|^\. ", text[before.end : after.start]):
+            yield tokens[at:]
+    if line.message:
+        return
+    if first_cell := re.match(r"[,;\t]*+(?!\d+[,;\t])[^,;\t\[]+[,;\t\[]", text):
+        yield [token for token in tokens if token.start >= first_cell.end()]
+    if last_cell := re.search(r"[,;\t][^,;\t]+[,;\t]*$", text):
+        yield [token for token in tokens if token.end <= last_cell.start()]
+    by_cell = of_kind(tokenize(_COMMA_BETWEEN_CELLS.sub("\t", text)), Kind.BALL)
+    yield [token for token in by_cell if _fills_a_cell(line, token)]
+
+
+def _six_of(tokens: Sequence[Token]) -> list[Token]:
+    """Return six balls written one way, if there are no others."""
+    balls = of_kind(tokens, Kind.BALL, Kind.JOINED) or of_kind(tokens, Kind.NUMBERED)
+    is_mixed = len(balls) not in (1, SIZE)
+    return balls if not is_mixed and len(numbers_in(balls)) == SIZE else []
+
+
+def _fills_a_cell(line: Parsed, token: Token) -> bool:
+    edges = line.text[token.start - 1 : token.start], line.text[token.end : token.end + 1]
+    return set(edges) <= {"", line.delimiter}
+
+
+def _stand_together(line: Parsed, balls: Sequence[Token]) -> bool:
+    """Return whether only separators stand between the balls."""
+    gaps = [line.text[before.end : after.start] for before, after in pairwise(balls)]
+    # Cells "Team 7", 9, 12, 20, 33 and 45 are a name and five balls. Only commas leave it open.
+    in_own_cells = line.delimiter == "\t" and set(gaps) == {"\t"}
+    words = of_kind(line.tokens, Kind.WORD)
+    if in_own_cells and any(line.text[word.end : balls[0].start] == " " for word in words):
+        return False
+    return all(map(_BETWEEN_BALLS.fullmatch, gaps))
+
+
+def _leaves_a_label(line: Parsed, balls: Sequence[Token]) -> bool:
+    """Return whether the numbers outside the balls can be part of a name, as in "Team 7"."""
+    before = [token for token in line.tokens if token.end <= balls[0].start]
+    after = [token for token in line.tokens if token.start >= balls[-1].end]
+    if sum(cell_number(n) in NUMBERS for n in numbers_in(before + after)) >= _TOO_MANY_FOR_A_LABEL:
+        return False
+    if before and before[-1].kind is Kind.BALL and before[-1].start >= line.message:
+        gap = line.text[before[-1].end : balls[0].start]
+        if not re.search("[:.)\u20e3]", gap) and not _ends_a_name(line, before):
+            return False
+    if after and after[0].kind is Kind.BALL:
+        cell = line.text[after[0].start :].partition(line.delimiter)[0]
+        return bool(of_kind(tokenize(cell), Kind.WORD))
+    return True
+
+
+def _ends_a_name(line: Parsed, tokens: Sequence[Token]) -> bool:
+    """Return whether the last number follows a word, and not a mode, a round or a bracket."""
+    words = [token for token in tokens if token.kind is not Kind.BALL]
+    if not words or words[-1].kind not in (Kind.WORD, Kind.SLOT):
+        return False
+    return bool(re.fullmatch(r"(?:[ -]\d+)+", line.text[words[-1].end : tokens[-1].end]))
+
+
+def _make_ticket(balls: Sequence[Token]) -> Ticket:
+    """Return the ticket, or refuse it with the number that is at fault."""
+    written = [number for ball in balls for number in numbers_of(ball)]
+    numbers = [cell_number(number) or 0 for number in written]
+    try:
+        return Ticket(numbers)
+    except IllegalArgumentError as error:
+        outside = [text for text, n in zip(written, numbers, strict=True) if n not in NUMBERS]
+        repeated = max(numbers, key=numbers.count)
+        seen = (
+            TicketText.NOT_A_BALL(text=outside[0][:9])
+            if outside
+            else TicketText.SEEN_TWICE(number=repeated)
+        )
+        raise IllegalArgumentError(error.reason, seen) from None
+
+
+def miscount(line: Parsed) -> IllegalArgumentError:
+    """Return the error for a line that has numbers but no six balls: what was seen, what to do."""
+    count = len(numbers_in(token for token in line.tokens if token.start >= line.message))
+    advice: Text = TicketText.WRITE_SIX
+    if count >= SIZE:
+        advice = TicketText.EXPLAIN_COLUMNS if count > SIZE else TicketText.WRITE_TOGETHER
+    # "1,2,3,4,5,x" has a bad sixth number, not five numbers and a name.
+    cells = [cell for cell in line.text.split(line.delimiter) if cell]
+    is_bad_ball = len(cells) == SIZE and count == SIZE - 1 and cells[0].isdigit()
+    reason = LottoText.TICKET_RANGE if is_bad_ball else LottoText.TICKET_COUNT
+    return IllegalArgumentError(reason, TicketText.NUMBERS_FOUND(count=count, advice=advice))
+
+
+def _spells_a_ticket(groups: Sequence[str]) -> bool:
+    """Return whether these runs of digits, as they stand or cut into pairs, are whole tickets."""
+    digits = "".join(groups)
+    pairs = re.findall(".{12}", digits) if not len(digits) % 12 else []
+    readings: list[list[Sequence[str]]] = [[groups], [re.findall("..", twelve) for twelve in pairs]]
+    return any(each and all(map(_is_ticket, each)) for each in readings)
+
+
+def _is_ticket(numbers: Sequence[str]) -> bool:
+    values = set(map(cell_number, numbers))
+    return len(numbers) == len(values) == SIZE and values <= set(NUMBERS)
+
+
+def _words_around(line: Parsed, start: int, end: int) -> list[str]:
+    """Return what stands outside `line.text[start:end]`. A cell with no ball in it stays whole."""
+    before, after, position = [], [], 0
+    head = tail = ""
+    for cell in _cells_with_whole_amounts(line):
+        cell_start, cell_end = position, position + len(cell)
+        position = cell_end + 1
+        if cell_end <= start:
+            before.append(cell)
+        elif cell_start >= end:
+            after.append(cell)
+        else:
+            # Quotation marks around the balls and a full stop after them are no words.
+            head = head or line.text[cell_start:start].removesuffix("'")
+            tail = line.text[end:cell_end].lstrip("'.")
+    is_marked = _MARKED_NAME.fullmatch(head) and not _words(tail)
+    return [
+        *before,
+        *([head.rstrip(" \t,;[-")] if is_marked else _words(head)),
+        *_words(tail),
+        *after,
+    ]
+
+
+def _cells_with_whole_amounts(line: Parsed) -> list[str]:
+    """Return the line's cells, joined again where the delimiter was an amount's own comma."""
+    amounts = of_kind(line.tokens, Kind.AMOUNT)
+    in_an_amount = {at for amount in amounts for at in range(amount.start, amount.end)}
+    cells: list[str] = []
+    delimiter_at = -1
+    for cell in line.cells:
+        cells.append(cells.pop() + line.delimiter + cell if delimiter_at in in_an_amount else cell)
+        delimiter_at += len(cell) + 1
+    return cells
+
+
+def _words(text: str) -> list[str]:
+    one_word_dates = _FULL_DATE.sub(lambda date: re.sub(r"[-.] ?", "/", date[0]), text)
+    return [word for word in _BETWEEN_WORDS.split(one_word_dates) if word.strip('"')]
+
+
+def label_of(words: Iterable[str]) -> str | None:
+    """Return the words as one label that is safe to print, or None if there are none."""
+    label = " ".join(filter(None, words))
+    if not label:
+        return None
+    return _TRAILING_MODE.sub("", discreet(label)).rstrip(":;,[ ") or None

@@ -1,0 +1,311 @@
+"""Which row is a header, and the rows under it, whose balls come from the ball columns alone."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain, pairwise, repeat
+from typing import NamedTuple
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.rules import NUMBERS, SIZE
+from bokbulbok.messages.files import TicketText
+from bokbulbok.official.slips import Slip, has_link
+from bokbulbok.readers.files.rows import Row, cell_number
+from bokbulbok.readers.grammar.lines import (
+    TICKET_LIKE,
+    Entry,
+    Parsed,
+    miscount,
+    parse_line,
+    read_line,
+    refuse_copies,
+    says_no_ticket,
+    slot_of,
+)
+from bokbulbok.readers.grammar.tokens import LETTER, Kind, numbers_in, of_kind, tokenize
+from bokbulbok.readers.grammar.vocabulary import (
+    Column,
+    Heading,
+    column_named,
+    columns_under,
+    plain_name,
+)
+
+BALLS = Heading.BALL, Heading.BALLS
+WINNING = Heading.WINNING_BALL, Heading.WINNING_BALLS
+UNSURE = Heading.BALLS_OR_COUNTER, Heading.GAME
+
+_BARS = r"\s*[|│┃║]\s*"
+_SPACES = r"\s+"
+_PERIOD = re.compile(r"제?(\d\d?)(?:[월주회차등]|[주회]차)")
+_ONE_TO_SIX = list(range(1, SIZE + 1))
+# These label numbers as well as they head them: "내 번호,1,2,3,4,5,6" is a ticket.
+_NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
+
+_AMOUNTS = range(100, 10**9)
+_NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.BONUS, *WINNING
+
+
+class Header(NamedTuple):
+    """`split` is the pattern between the columns of a table that is drawn in plain text."""
+
+    names: Sequence[str]
+    columns: Sequence[Column]
+    split: str | None = None
+    could_be_a_ticket: bool = False
+
+    def has(self, *headings: Heading) -> bool:
+        """Return whether any column has one of these headings."""
+        return any(column.heading in headings for column in self.columns)
+
+    def cells_of(self, row: Row) -> Sequence[str]:
+        """Return the row's cells, cut as the header was."""
+        return re.split(self.split, row.text.strip()) if self.split else row.cells
+
+
+def parse_header(row: Row, above: Header | None, is_first: bool) -> Header | None:
+    """Return the header that the row is, or None. `above` is a header on the row just before."""
+    filled = [cell for cell in row.cells if cell]
+    if len(filled) > 1:
+        return _header(row.cells, above)
+    if re.search(_BARS, filled[0]):
+        header = _header(re.split(_BARS, filled[0]), above)
+        return header and header._replace(split=_BARS)
+    heading = column_named(filled[0]).heading
+    if heading is not Heading.UNKNOWN:
+        # One word is a line like any other, unless it opens a table with unheaded columns.
+        if len(row.cells) == 1 or not is_first or re.search(r"\d", filled[0]):
+            return None
+        if heading in (Heading.NAME, Heading.COUNTER, Heading.ROUND):
+            columns = [*map(column_named, row.cells[: row.cells.index(filled[0]) + 1])]
+            return Header(row.cells, [*columns, Column(Heading.BALLS)])
+        return _header(row.cells, None) if heading in (*BALLS, *UNSURE) else None
+    return _spaced_header(filled[0])
+
+
+def _spaced_header(text: str) -> Header | None:
+    """Return the header whose headings are the text's words, or None.
+
+    A sentence can hold a heading or two, so all the words must be known, or six must be balls.
+    """
+    header = None if ":" in text else _header(text.split(), None)
+    if not header or not header.has(*BALLS):
+        return None
+    has_digits = any(name.isdigit() for name in header.names)
+    has_six = sum(column.heading is Heading.BALL for column in header.columns) == SIZE
+    if header.has(Heading.UNKNOWN) and (has_digits or not has_six):
+        return None
+    return header._replace(split=_SPACES, could_be_a_ticket=header.could_be_a_ticket or has_digits)
+
+
+def _header(names: Sequence[str], above: Header | None) -> Header | None:
+    bare = [number for number in map(cell_number, names) if number is not None]
+    if bare and not _counts_to_six(bare):
+        return None
+    headings = [column_named(name).heading for name in names]
+    is_proven = any(heading not in _NO_PROOF for heading in headings)
+    is_lower_row = above is not None and _is_lower_row(above, names)
+    if bare and not (is_proven or is_lower_row):
+        return None
+    columns = columns_under(above.names if above and is_lower_row else [], names)
+    counted = _counting_columns(names)
+    for at, number in counted.items():
+        if columns[at].heading is not Heading.WINNING_BALL:
+            columns[at] = Column(Heading.BALL, number)
+    unknown = [name for name, column in zip(names, columns, strict=False) if _is_unknown(column)]
+    if len(numbers_in(tokenize("\t".join(unknown)))) > 2 or re.search(r"\d{12}", "".join(unknown)):
+        return None
+    if not (bare or counted or _names_a_table(headings) or _counts_periods(names)):
+        return None
+    is_doubtful = not is_proven and any(re.fullmatch(r"\d번?", name) for name in names)
+    return Header(names, _with_balls(columns), could_be_a_ticket=is_doubtful)
+
+
+def _is_unknown(column: Column) -> bool:
+    return column.heading is Heading.UNKNOWN
+
+
+def _counts_to_six(numbers: Sequence[int]) -> bool:
+    sets = len(numbers) // SIZE
+    return list(numbers) in (_ONE_TO_SIX * sets, _ONE_TO_SIX[::-1] * sets)
+
+
+def _is_lower_row(above: Header, names: Sequence[str]) -> bool:
+    """Return whether this row numbers the columns under one merged heading."""
+    filled = [at for at, name in enumerate(names) if re.search(r"\d", name)]
+    upper = [*above.names, *[""] * len(names)]
+    if len(filled) < SIZE or sum(bool(upper[at]) for at in filled) > len(filled) // SIZE:
+        return False
+    # With a name or a row number beside it, or with no other column at all, it is a ticket.
+    beside = [name for at, name in enumerate(names) if name and at not in filled]
+    has_other_columns = any(name for at, name in enumerate(above.names) if at not in filled)
+    return has_other_columns and not any(_is_unknown(column_named(name)) for name in beside)
+
+
+def _counting_columns(names: Sequence[str]) -> dict[int, int]:
+    """Return the place and number of headings that count from 1 to 6, such as 선택1 to 선택6."""
+    by_word: dict[str, dict[int, int]] = defaultdict(dict)
+    for at, name in enumerate(names):
+        parts = re.fullmatch(r"(\D*)(\d)(?:st|nd|rd|th)?(\D*)", plain_name(name))
+        if parts and not _PERIOD.fullmatch(parts[0]):
+            by_word[parts[1] + parts[3]][at] = int(parts[2])
+    six = [each for each in by_word.values() if set(_ONE_TO_SIX) <= set(each.values())]
+    return {at: number for each in six for at, number in each.items()}
+
+
+def _counts_periods(names: Sequence[str]) -> bool:
+    """Return whether three or more headings run on like 7월, 8월, 9월, as over payments."""
+    periods = [int(each[1]) for name in names if (each := _PERIOD.fullmatch(plain_name(name)))]
+    return len(periods) >= 3 and all(b - a in (1, -11) for a, b in pairwise(periods))
+
+
+def _names_a_table(headings: Sequence[Heading]) -> bool:
+    """Return whether the row has two known headings, one for balls, or one in its first cell.
+
+    One known word further on proves nothing, since a member's row can hold one too.
+    """
+    filled = [heading for heading in headings if heading is not Heading.UNHEADED]
+    known = [heading for heading in filled if heading not in (Heading.UNKNOWN, Heading.TOTAL)]
+    if not known or (filled[0] in (Heading.TOTAL, Heading.WINNING_BALLS) and len(known) < 2):
+        return False
+    return len(known) >= 2 or known[0] in (*BALLS, *UNSURE, filled[0])
+
+
+def _with_balls(columns: list[Column]) -> list[Column]:
+    """Return the columns, with those headed "번호" made ball columns if there are no others.
+
+    Six such columns hold a ball each. Of fewer, the last holds all six, and the rest count rows.
+    """
+    unsure = [at for at, column in enumerate(columns) if column.heading in UNSURE]
+    if not any(column.heading in BALLS for column in columns):
+        for at in unsure[-SIZE if len(unsure) >= SIZE else -1 :]:
+            columns[at] = Column(Heading.BALLS)
+    return columns
+
+
+class Parts(NamedTuple):
+    """A row's filled cells by what their columns hold.
+
+    `others` are all but the balls and the round; `copies` are those where "2게임" is a count.
+    """
+
+    balls: list[str]
+    names: list[str]
+    others: list[str]
+    copies: list[str]
+    round: str
+    is_result: bool
+
+
+def split_row(header: Header, cells: Sequence[str]) -> Parts:
+    """Return the row's cells sorted by their columns' headings."""
+    balls, names, others, copies, round = [], [], [], [], ""
+    numbered, has_bonus, has_winning = [], False, False
+    covering = Heading.UNHEADED
+    columns = chain(header.columns, repeat(Column(Heading.UNHEADED)))
+    for (heading, number), cell in zip(columns, cells, strict=False):
+        # A ball heading also covers the unheaded columns to its right.
+        if heading is not Heading.UNHEADED or covering not in (*BALLS, *WINNING):
+            covering = heading
+        if not cell:
+            continue
+        if covering in BALLS:
+            balls.append(cell)
+            numbered += [number] if number else []
+        elif covering is Heading.ROUND:
+            round = "" if cell in ('"', "〃", "″", "상동") else cell
+        else:
+            others.append(cell)
+            copies += [cell] if balls else []
+            has_winning = has_winning or covering in WINNING
+            has_bonus = has_bonus or (covering is Heading.BONUS and cell_number(cell) in NUMBERS)
+            if covering is Heading.COPIES:
+                copies.append(f"x{cell_number(cell)}" if cell_number(cell) else cell)
+            elif _is_name(header, covering, cell):
+                names.append(cell)
+    if len(set(numbered)) < len(numbered):
+        raise IllegalArgumentError(TicketText.SECOND_SET)
+    # Beside winning numbers of its own, the bonus says nothing about the row's ticket.
+    is_result = (has_bonus and not has_winning) or (has_winning and not balls)
+    return Parts(balls, names, others, copies, round, is_result)
+
+
+def _is_name(header: Header, heading: Heading, cell: str) -> bool:
+    if heading is Heading.NAME or heading in _NAMELESS:
+        return heading is Heading.NAME
+    if heading in (*UNSURE, Heading.UNHEADED):
+        return not cell.isdigit() and not holds_a_ticket([cell])
+    is_played = cell_number(cell) in NUMBERS or holds_a_ticket([cell])
+    return not is_played and not header.has(Heading.NAME)
+
+
+def holds_a_ticket(cells: Sequence[str]) -> bool:
+    """Return whether the cells hold a link, or about as many balls as a ticket has."""
+    text = "\t".join(cells)
+    if len(re.findall(r"\d", text)) < SIZE - 1:
+        return False
+    return has_link(text) or _count_balls(parse_line(cells, "\t")) >= SIZE - 1
+
+
+def _count_balls(line: Parsed) -> int:
+    return sum(cell_number(number) in NUMBERS for number in numbers_in(line.tokens))
+
+
+def read_row(header: Header, row: Row, parts: Parts) -> Entry | list[Slip] | None:
+    """Return the row's game, or its links' slips, or None if it is to be skipped."""
+    first_words = [cell for cell in (parts.round, *parts.others) if re.search(LETTER, cell)][:1]
+    if parts.is_result or any(map(_says_no_ticket, {*parts.names, *first_words})):
+        return None
+    if not header.has(*BALLS) or _is_only_a_counter(header, row, parts):
+        found = _read_as_a_line(header, row)
+    else:
+        found = _read_ball_cells(row, parts)
+    if found is None:
+        return None
+    beside = parse_line(parts.others, "\t")
+    counts = of_kind(tokenize("\t".join(parts.copies)), Kind.COPIES, Kind.GAMES)
+    refuse_copies([*of_kind(beside.tokens, Kind.COPIES), *counts])
+    return found._replace(slot=found.slot or slot_of(beside)) if isinstance(found, Entry) else found
+
+
+def _read_ball_cells(row: Row, parts: Parts) -> Entry | list[Slip] | None:
+    line = parse_line(parts.balls, "\t")
+    if not parts.balls or says_no_ticket(line):
+        return None
+    found = read_line(line, parts.names)
+    # Six balls that a spreadsheet shows as dates, or a row that does not follow the header.
+    with_digits = sum(bool(re.search(r"\d", cell)) for cell in parts.balls)
+    if found is None and (with_digits >= TICKET_LIKE or holds_a_ticket(row.cells)):
+        raise miscount(line)
+    if found and any(holds_a_ticket([name]) for name in parts.names):
+        raise IllegalArgumentError(TicketText.NUMBERS_IN_NAME)
+    return found
+
+
+def _says_no_ticket(cell: str) -> bool:
+    return says_no_ticket(parse_line([cell], "\t"))
+
+
+def _is_only_a_counter(header: Header, row: Row, parts: Parts) -> bool:
+    """Return whether the "번호" that leads the table turns out to number its rows."""
+    leads = column_named(header.names[0]).heading in UNSURE and any(header.names[1:2])
+    return leads and parts.balls == [header.cells_of(row)[0]] and parts.balls[0].isdigit()
+
+
+def _read_as_a_line(header: Header, row: Row) -> Entry | list[Slip] | None:
+    """Return what the cells that the header does not explain hold, read as one line."""
+    columns = chain(header.columns, repeat(Column(Heading.UNHEADED)))
+    filled = zip(columns, header.cells_of(row), strict=False)
+    cells = [cell for column, cell in filled if not _is_explained(column.heading, cell)]
+    line = parse_line(cells, row.delimiter)
+    has_link_or_packed_ticket = re.search(r"\d{12}", line.text)
+    is_ticket_like = has_link_or_packed_ticket or _count_balls(line) >= TICKET_LIKE
+    return read_line(line) if is_ticket_like else None
+
+
+def _is_explained(heading: Heading, cell: str) -> bool:
+    number = cell_number(cell)
+    if number is None:
+        return heading in (Heading.ROUND, *WINNING)
+    numbering = Heading.COUNTER, Heading.ROUND, Heading.COPIES, Heading.BALLS, *WINNING
+    return heading in numbering or number in _AMOUNTS
