@@ -12,11 +12,10 @@ from textual import events
 
 from bokbulbok.messages import Language
 from bokbulbok.official.archive import Archive
-from bokbulbok.store import default_path
 from bokbulbok.tui.app import Bokbulbok
 from bokbulbok.tui.session import Session
 
-from support import HANGUL, korean
+from support import HANGUL, data_file, korean
 
 NOW = korean("2026-08-24 09:00")
 in_both_languages = pytest.mark.parametrize("language", Language)
@@ -94,7 +93,7 @@ class Player:
 async def playing(
     page=None, language=Language.KOREAN, length=None, download=None, seed="2026", size=(80, 24)
 ):
-    session = Session(language, Archive(default_path(), download), lambda: NOW, seed)
+    session = Session(language, Archive(data_file(), download), lambda: NOW, seed)
     async with Bokbulbok(session, page, length).run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(pilot)

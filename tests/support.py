@@ -31,7 +31,7 @@ from bokbulbok.readers.files.content import File
 from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_file
-from bokbulbok.store import default_path
+from bokbulbok.store import DataFile, default_path
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
@@ -172,9 +172,13 @@ def result(round=1238, draw=DRAW_1238, prizes=None):
     return Result(round, draw, {rank: won for rank, won in zip(Rank, prizes, strict=False) if won})
 
 
+def data_file():
+    return DataFile(default_path())
+
+
 def keep(*results):
     """Put results in the test's own store."""
-    save(default_path(), [("", list(results))], replace=True)
+    save(data_file(), [("", list(results))], replace=True)
 
 
 def item(round=1238, prizes=None):

@@ -8,7 +8,7 @@ from bokbulbok import daily
 from bokbulbok.daily import Record
 from bokbulbok.store import default_path, transaction
 
-from support import played
+from support import data_file, played
 
 TODAY = date(2026, 8, 24)
 
@@ -41,10 +41,10 @@ def test_the_standing_equals_a_count_of_every_way_to_guess(falls):
 
 
 def test_the_first_finish_is_the_one_that_counts():
-    assert (daily.records(default_path()), default_path().exists()) == ({}, False)
-    assert daily.keep_record(default_path(), TODAY, played("UDD", "DRUU"), False)
-    assert not daily.keep_record(default_path(), TODAY, played("UDD", "UDD"), False)
-    assert daily.records(default_path()) == {TODAY: Record(crossed=False, attempts=2)}
+    assert (daily.records(data_file()), default_path().exists()) == ({}, False)
+    assert daily.keep_record(data_file(), TODAY, played("UDD", "DRUU"), False)
+    assert not daily.keep_record(data_file(), TODAY, played("UDD", "UDD"), False)
+    assert daily.records(data_file()) == {TODAY: Record(crossed=False, attempts=2)}
 
 
 @pytest.mark.parametrize(
@@ -60,6 +60,6 @@ def test_streaks(days, streak):
 
 @pytest.mark.parametrize("aided", [False, True])
 def test_whether_the_learned_panes_were_shown_is_stored(aided):
-    daily.keep_record(default_path(), TODAY, played("UDD", "UDD"), aided)
-    with transaction(default_path(), write=False) as database:
+    daily.keep_record(data_file(), TODAY, played("UDD", "UDD"), aided)
+    with transaction(data_file(), write=False) as database:
         assert database.execute("SELECT aided FROM daily").fetchall() == [(aided,)]

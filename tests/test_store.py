@@ -14,7 +14,7 @@ from bokbulbok.errors import StoreError
 from bokbulbok.official.archive import stored
 from bokbulbok.store import default_path, transaction
 
-from support import LINK, PROGRAM, ROOT, item, keep, reply, result, run, terminal
+from support import LINK, PROGRAM, ROOT, data_file, item, keep, reply, result, run, terminal
 
 
 def sql(script):
@@ -38,16 +38,16 @@ def test_format_1_opens():
         CREATE TABLE daily (day TEXT PRIMARY KEY, crossed, attempts, aided);
         INSERT INTO daily VALUES ('2026-08-22', 1, 7, 0);
     """)
-    assert daily.records(default_path()) == {date(2026, 8, 22): (True, 7)}
-    assert stored(default_path()) == {1238: result(prizes=[900, 0, 0, 0, 5000])}
+    assert daily.records(data_file()) == {date(2026, 8, 22): (True, 7)}
+    assert stored(data_file()) == {1238: result(prizes=[900, 0, 0, 0, 5000])}
 
 
 def test_reading_creates_and_changes_nothing():
-    assert stored(default_path()) == {}
+    assert stored(data_file()) == {}
     assert not default_path().parent.exists()
     default_path().parent.mkdir()
     default_path().touch()
-    assert (stored(default_path()), default_path().read_bytes()) == ({}, b"")
+    assert (stored(data_file()), default_path().read_bytes()) == ({}, b"")
 
 
 def cut_short():
@@ -88,7 +88,7 @@ def test_a_kill_in_the_middle_loses_nothing():
     keep(*map(result, range(1, 1239)))
     code = (
         "import os; from bokbulbok import store\n"
-        "with store.transaction(store.default_path(), write=True) as database:\n"
+        "with store.transaction(store.DataFile(store.default_path()), write=True) as database:\n"
         "    database.execute('PRAGMA cache_size = 1')\n"  # So that the changes reach the file.
         "    database.execute('UPDATE draws SET prize1 = 1')\n"
         "    os.kill(os.getpid(), 9)"
@@ -96,7 +96,7 @@ def test_a_kill_in_the_middle_loses_nothing():
     before = default_path().read_bytes()
     assert subprocess.run([sys.executable, "-c", code]).returncode == -9
     assert default_path().read_bytes() != before
-    assert list(stored(default_path()).values()) == list(map(result, range(1, 1239)))
+    assert list(stored(data_file()).values()) == list(map(result, range(1, 1239)))
 
 
 def test_a_full_disk_loses_nothing():
@@ -109,7 +109,7 @@ def test_a_full_disk_loses_nothing():
         encoding="utf-8",
     )
     assert (done.returncode, "디스크" in done.stderr) == (1, True)
-    assert stored(default_path()) == {1238: result()}
+    assert stored(data_file()) == {1238: result()}
 
 
 def test_imports_at_the_same_time_lose_nothing():
@@ -117,7 +117,7 @@ def test_imports_at_the_same_time_lose_nothing():
     with ThreadPoolExecutor(4) as pool:
         imports = list(pool.map(lambda name: run("draws", "import", name), names))
     assert [done.stderr for done in imports] == [""] * 4
-    assert list(stored(default_path())) == list(range(1, 1201))
+    assert list(stored(data_file())) == list(range(1, 1201))
 
 
 @contextmanager
@@ -139,7 +139,7 @@ def test_waiting_for_another_process_is_said_and_can_be_stopped(is_interrupted):
 @pytest.mark.parametrize("write", [False, True], ids=["reading", "writing"])
 def test_a_lock_that_lasts_is_named(write):
     with locked(), pytest.raises(StoreError, match="다른 프로그램이"):
-        transaction(default_path(), write=write, wait=0.2).__enter__()
+        transaction(data_file(), write=write, wait=0.2).__enter__()
 
 
 @pytest.fixture
@@ -149,7 +149,7 @@ def format_1():
     default_path().write_bytes((ROOT / "tests/format-1.sqlite3").read_bytes())
     default_path().chmod(0o644)
     yield default_path().read_bytes()
-    assert stored(default_path()) == {1237: result(1237, prizes=[]), 1238: result()}
+    assert stored(data_file()) == {1237: result(1237, prizes=[]), 1238: result()}
     assert query("SELECT * FROM daily") == [
         ("2026-08-21", 1, 2, 0),
         ("2026-08-22", 1, 1, 1),
@@ -183,7 +183,7 @@ def test_the_first_writes_migrate_even_at_the_same_time(format_1):
 def test_a_migration_killed_half_way_is_undone_and_can_be_done_again(format_1):
     code = (
         "import os; from bokbulbok import store\n"
-        "with store.transaction(store.default_path(), write=True) as database:\n"
+        "with store.transaction(store.DataFile(store.default_path()), write=True) as database:\n"
         "    database.execute('PRAGMA cache_size = 1')\n"
         "    database.executemany('INSERT INTO slips (round, claimed) VALUES (1, 0)', [()]*9999)\n"
         "    os.kill(os.getpid(), 9)"

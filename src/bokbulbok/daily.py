@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from fractions import Fraction
 from math import comb
-from pathlib import Path
 from typing import NamedTuple
 
 from bokbulbok import store
 from bokbulbok.bridge import Game
+from bokbulbok.store import DataFile
 
 LENGTH = 12
 
@@ -49,21 +49,21 @@ class Record(NamedTuple):
     attempts: int
 
 
-def keep_record(path: Path, day: date, game: Game, aided: bool) -> bool:
+def keep_record(file: DataFile, day: date, game: Game, aided: bool) -> bool:
     """Store the day's result, and say whether it was the first, which is the one that counts."""
-    with store.transaction(path, write=True, wait=store.BRIEF_WAIT_SECONDS) as database:
+    with store.transaction(file, write=True, wait=store.BRIEF_WAIT_SECONDS) as database:
         row = day.isoformat(), game.crossed, game.attempts, aided
         return database.execute("INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?)", row).rowcount > 0
 
 
-def records(path: Path) -> dict[date, Record]:
+def records(file: DataFile) -> dict[date, Record]:
     """Return every day's stored result."""
-    with store.transaction(path, write=False, wait=store.BRIEF_WAIT_SECONDS) as database:
+    with store.transaction(file, write=False, wait=store.BRIEF_WAIT_SECONDS) as database:
         rows = database.execute("SELECT day, crossed, attempts FROM daily").fetchall()
     try:
         return {date.fromisoformat(day): Record(bool(won), int(tries)) for day, won, tries in rows}
     except (ValueError, TypeError):
-        raise store.damaged(path) from None
+        raise store.damaged(file) from None
 
 
 def streak(kept: Mapping[date, Record], today: date) -> int:

@@ -4,9 +4,9 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from contextvars import ContextVar
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from bokbulbok.errors import StoreError, error_code
 from bokbulbok.messages import Text
@@ -51,8 +51,12 @@ BRIEF_WAIT_SECONDS = 0.5
 _TRY_SECONDS = 0.1
 _TRIES_IN_SILENCE = 10
 
-# A front end sets this to be told that another process is keeping it waiting.
-tell_waiting: ContextVar[Callable[[Text], None]] = ContextVar("tell", default=lambda text: None)
+
+class DataFile(NamedTuple):
+    """Where the file is, and whom to tell when another process keeps a command waiting for it."""
+
+    path: Path
+    tell_waiting: Callable[[Text], None] | None = None
 
 
 def default_path() -> Path:
@@ -65,20 +69,21 @@ def default_path() -> Path:
     return Path(os.path.expanduser(folder), "bokbulbok.sqlite3")
 
 
-def _shown(path: Path) -> str:
-    return without_controls(str(path))
+def _shown(file: DataFile) -> str:
+    return without_controls(str(file.path))
 
 
-def damaged(path: Path) -> StoreError:
+def damaged(file: DataFile) -> StoreError:
     """Return the error for a data file that makes no sense."""
-    return StoreError(StoreText.DAMAGED(path=_shown(path)), StoreText.MOVE_IT)
+    return StoreError(StoreText.DAMAGED(path=_shown(file)), StoreText.MOVE_IT)
 
 
 @contextmanager
 def transaction(
-    path: Path, *, write: bool, wait: float = _WAIT_SECONDS
+    file: DataFile, *, write: bool, wait: float = _WAIT_SECONDS
 ) -> Iterator[sqlite3.Connection]:
     """Yield the database, for all of a block's changes or none. Reading changes nothing."""
+    path = file.path
     try:
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -87,15 +92,15 @@ def transaction(
         location = path if write or path.exists() else ":memory:"
         with closing(sqlite3.connect(location, timeout=_TRY_SECONDS)) as database:
             database.isolation_level = None
-            _begin(database, write, wait)
-            _migrate(path, database, write)
+            _begin(file, database, write, wait)
+            _migrate(file, database, write)
             yield database
             database.execute("COMMIT")
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-        raise _explained(path, error) from None
+        raise _explained(file, error) from None
 
 
-def _begin(database: sqlite3.Connection, write: bool, wait: float) -> None:
+def _begin(file: DataFile, database: sqlite3.Connection, write: bool, wait: float) -> None:
     """Take all the locks that will be needed. SQLite's own waiting would be deaf to Ctrl-C."""
     tries = max(1, round(wait / _TRY_SECONDS))
     for tried in range(1, tries + 1):
@@ -107,45 +112,45 @@ def _begin(database: sqlite3.Connection, write: bool, wait: float) -> None:
             if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or tried == tries:
                 raise
             database.rollback()
-        if tried == _TRIES_IN_SILENCE:
-            tell_waiting.get()(StoreText.WAITING)
+        if tried == _TRIES_IN_SILENCE and file.tell_waiting:
+            file.tell_waiting(StoreText.WAITING)
 
 
-def _format_of(path: Path, database: sqlite3.Connection) -> int:
+def _format_of(file: DataFile, database: sqlite3.Connection) -> int:
     """Return the file's format, or 0 if it is blank. One that is not ours to change is refused."""
     [application] = database.execute("PRAGMA application_id").fetchone()
     [version] = database.execute("PRAGMA user_version").fetchone()
     if version > FORMAT_VERSION:
-        raise StoreError(StoreText.NEWER(path=_shown(path)), StoreText.UPGRADE)
+        raise StoreError(StoreText.NEWER(path=_shown(file)), StoreText.UPGRADE)
     if application == _APPLICATION_ID and version > 0:
         is_sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
     else:
         has_tables = database.execute("SELECT 1 FROM sqlite_master").fetchone()
         is_sound = not (application or version or has_tables)
     if not is_sound:
-        raise damaged(path)
+        raise damaged(file)
     return int(version)
 
 
-def _migrate(path: Path, database: sqlite3.Connection, write: bool) -> None:
+def _migrate(file: DataFile, database: sqlite3.Connection, write: bool) -> None:
     """A reader gets the tables that an old file lacks as empty temporary ones."""
-    pending = _MIGRATIONS[_format_of(path, database) :]
+    pending = _MIGRATIONS[_format_of(file, database) :]
     if pending and write:
         with suppress(PermissionError):  # Some file systems have no modes.
-            path.chmod(_OWNER_ONLY)
+            file.path.chmod(_OWNER_ONLY)
         database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
         database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
     for statement in chain(*pending):
         database.execute(statement if write else statement.replace("TABLE", "TEMP TABLE", 1))
 
 
-def _explained(path: Path, error: Exception) -> StoreError:
+def _explained(file: DataFile, error: Exception) -> StoreError:
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
     if code == sqlite3.SQLITE_BUSY:
-        return StoreError(StoreText.LOCKED(path=_shown(path)), StoreText.CLOSE_IT)
+        return StoreError(StoreText.LOCKED(path=_shown(file)), StoreText.CLOSE_IT)
     if code in _DAMAGE and not isinstance(error, OSError):
-        return damaged(path)
+        return damaged(file)
     name = (
         error_code(error) if isinstance(error, OSError) else getattr(error, "sqlite_errorname", "")
     )
-    return StoreError(StoreText.UNUSABLE(path=_shown(path), code=name), StoreText.CHECK_DISK)
+    return StoreError(StoreText.UNUSABLE(path=_shown(file), code=name), StoreText.CHECK_DISK)

@@ -18,6 +18,7 @@ from bokbulbok.wallet import keeping
 from support import (
     LINK,
     PROGRAM,
+    data_file,
     item,
     keep,
     korean,
@@ -41,7 +42,7 @@ def wallet(*arguments, **settings):
 
 
 def hold(text):
-    return keeping.add(default_path(), read_tickets(text).slips, again=True).kept
+    return keeping.add(data_file(), read_tickets(text).slips, again=True).kept
 
 
 def news_on(day):
@@ -97,7 +98,7 @@ def test_a_command_that_fails_changes_nothing(arguments, typed):
     before = hold(LINK)
     done = run("wallet", *arguments, typed=typed)
     assert (done.returncode, "[ERROR]" in done.stderr) == (1, True)
-    assert keeping.slips_in(default_path()) == before
+    assert keeping.slips_in(data_file()) == before
 
 
 def test_the_list_is_a_backup_and_a_removed_slip_can_be_added_back(tmp_path):
@@ -133,7 +134,7 @@ def test_a_round_that_cannot_be_had_is_named_and_is_no_loss():
 def test_news_is_told_once_and_a_deadline_once_more():
     keep(result(1237), result())
     hold(f"1237회 {LOSER}\n1238회 {FIFTH}")
-    keeping.set_claimed(default_path(), hold(f"1237회 {FIFTH}"), claimed=True)
+    keeping.set_claimed(data_file(), hold(f"1237회 {FIFTH}"), claimed=True)
     assert "Round 1238" not in news_on("2026-08-21")
     wallet("list"), wallet()
     told = news_on("2026-08-24")

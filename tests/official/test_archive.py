@@ -4,9 +4,8 @@ from bokbulbok.errors import DownloadError, StoreError
 from bokbulbok.lotto import Draw
 from bokbulbok.official import archive
 from bokbulbok.official.archive import Archive, look_up, save, stored
-from bokbulbok.store import default_path
 
-from support import PRIZES_1238, keep, korean, refusal, result
+from support import PRIZES_1238, data_file, keep, korean, refusal, result
 
 MONDAY = korean("2026-08-24 09:00")
 DRAW_NIGHT = korean("2026-08-22 20:40")
@@ -21,7 +20,7 @@ def online(*results):
         asked.append(round)
         return [each for each in results if round in (None, each.round)]
 
-    return Archive(default_path(), download), asked
+    return Archive(data_file(), download), asked
 
 
 def unavailable(round):
@@ -56,7 +55,7 @@ def test_only_an_unknown_fifth_prize_is_asked_for_again():
 
 def test_stored_numbers_still_count_when_asking_again_fails():
     keep(result(prizes=[]))
-    found = look_up(Archive(default_path(), unavailable), [1238], MONDAY)
+    found = look_up(Archive(data_file(), unavailable), [1238], MONDAY)
     assert (found.results, str(found.trouble)) == ({1238: result(prizes=[])}, "down")
 
 
@@ -72,14 +71,14 @@ def test_stored_numbers_still_count_when_asking_again_fails():
     ids=["not out tonight", "offline tonight", "down tonight", "not out later", "offline later"],
 )
 def test_an_absent_round_is_pending_only_on_its_draw_night(download, now, pending):
-    found = look_up(Archive(default_path(), download), [1237, 1238], now)
+    found = look_up(Archive(data_file(), download), [1237, 1238], now)
     assert (found.pending, found.missing) == (([1238], [1237]) if pending else ([], [1237, 1238]))
 
 
 def test_the_service_overrules_what_is_stored():
     keep(result(draw=OTHER_DRAW, prizes=[1, 2]))
     found = look_up(online(result(prizes=[9]))[0], [1238], MONDAY)
-    assert found.results == stored(default_path()) == {1238: result(prizes=[9])}
+    assert found.results == stored(data_file()) == {1238: result(prizes=[9])}
 
 
 def test_a_download_that_cannot_be_stored_is_still_used(monkeypatch):
@@ -98,27 +97,27 @@ def test_less_detail_never_erases_more(replace):
         ("a", [result(prizes=[0, 0, *PRIZES_1238[2:]])]),
         ("b", [result(prizes=[]), result(1)]),
     ]
-    assert save(default_path(), sources, replace) == (1, 1, [1, 1238])
-    assert stored(default_path())[1238] == result()
+    assert save(data_file(), sources, replace) == (1, 1, [1, 1238])
+    assert stored(data_file())[1238] == result()
 
 
 @pytest.mark.parametrize("other", [result(draw=OTHER_DRAW), result(prizes=[5, *PRIZES_1238[1:]])])
 def test_a_contradiction_refuses_everything_unless_replacing(other):
     keep(result())
     sources = [("good", [result(1)]), ("bad", [result(2), other])]
-    error, hint = refusal(save, default_path(), sources, False)
+    error, hint = refusal(save, data_file(), sources, False)
     assert ("1238회" in error, error.endswith("bad"), "--replace" in hint) == (True, True, True)
-    assert stored(default_path()) == {1238: result()}
-    save(default_path(), sources, replace=True)
-    assert stored(default_path()) == {1: result(1), 2: result(2), 1238: other}
+    assert stored(data_file()) == {1238: result()}
+    save(data_file(), sources, replace=True)
+    assert stored(data_file()) == {1: result(1), 2: result(2), 1238: other}
 
 
 @pytest.mark.parametrize("rounds", [[1238], [1236, 1238]], ids=["one round", "all"])
 def test_a_round_not_drawn_or_not_asked_for_is_never_stored(rounds):
     keep(result(1237))
     sent = [result(1238), result(1239), *([result(1237, OTHER_DRAW)] if len(rounds) == 1 else [])]
-    look_up(Archive(default_path(), lambda round: sent), rounds, MONDAY)
-    assert stored(default_path()) == {1237: result(1237), 1238: result()}
+    look_up(Archive(data_file(), lambda round: sent), rounds, MONDAY)
+    assert stored(data_file()) == {1237: result(1237), 1238: result()}
 
 
 @pytest.mark.parametrize(
@@ -133,12 +132,12 @@ def test_a_round_not_drawn_or_not_asked_for_is_never_stored(rounds):
 )
 def test_a_prize_against_the_rules_makes_a_download_unavailable(round, prizes, is_possible):
     found = look_up(online(result(round, prizes=prizes))[0], [round], MONDAY)
-    assert (round in stored(default_path()), not found.trouble) == (is_possible, is_possible)
+    assert (round in stored(data_file()), not found.trouble) == (is_possible, is_possible)
 
 
 def test_what_an_earlier_release_should_not_have_stored_is_passed_over():
     keep(result(prizes=[9, 0, 0, 1, 7]), result(1239))
-    found = look_up(Archive(default_path(), None), [1238, 1239], MONDAY)
+    found = look_up(Archive(data_file(), None), [1238, 1239], MONDAY)
     assert (found.results, found.pending) == ({1238: result(prizes=[9])}, [1239])
     look_up(online(result())[0], [1238], MONDAY)
-    assert list(stored(default_path())) == [1238]
+    assert list(stored(data_file())) == [1238]

@@ -10,9 +10,8 @@ from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.official.winnings import totals
 from bokbulbok.reports import check as report
 from bokbulbok.reports.styled import plain_text
-from bokbulbok.store import default_path
 
-from support import DRAW_1238, PRIZES_1238, draws, keep, korean, result, tickets
+from support import DRAW_1238, PRIZES_1238, data_file, draws, keep, korean, result, tickets
 
 MONDAY = korean("2026-08-24 09:00")
 
@@ -121,7 +120,7 @@ def test_pending_rounds_say_when_to_look_again():
 def test_an_unknown_prize_is_asked_for_again_only_if_it_is_won_and_claimable(numbers, now, asked):
     keep(result(prizes=[0, *PRIZES_1238[1:]]))
     requests = []
-    archive = Archive(default_path(), lambda round: requests.append(round) or [result()])
+    archive = Archive(data_file(), lambda round: requests.append(round) or [result()])
     outcome = checking.check([alone(numbers)], range(1238, 1239), archive, now)
     assert requests == asked
     assert (Rank.FIRST in outcome.checks[0].prizes) == bool(asked)

@@ -9,9 +9,8 @@ import pytest
 from bokbulbok import daily
 from bokbulbok.bridge import Bridge
 from bokbulbok.official.rounds import korean_time
-from bokbulbok.store import default_path
 
-from support import LINK, item, reply, run, service, terminal
+from support import LINK, data_file, item, reply, run, service, terminal
 
 
 @pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
@@ -79,4 +78,4 @@ def test_closing_the_window_after_a_fall_gives_up_todays_bridge():
         screen.wait_for("포기로 기록")
         screen.process.kill(signal.SIGHUP)
         screen.finish()
-    assert daily.records(default_path()) == {today: (False, 1)}
+    assert daily.records(data_file()) == {today: (False, 1)}

@@ -4,11 +4,10 @@ from hypothesis import strategies as st
 
 from bokbulbok.lotto import Ticket
 from bokbulbok.official.slips import Bet, Slip
-from bokbulbok.store import default_path
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.twins import already_there
 
-from support import korean, refusal
+from support import data_file, korean, refusal
 
 TICKETS = {"x": Ticket(range(1, 7)), "y": Ticket(range(2, 8))}
 
@@ -62,15 +61,15 @@ def test_adding_to_an_empty_wallet_twice_adds_nothing_more(text):
 
 
 def test_repeats_are_judged_by_the_wallet_as_it_was():
-    assert [len(part) for part in keeping.add(default_path(), slips("x | x"))] == [2, 0]
-    assert [len(part) for part in keeping.add(default_path(), slips("x | x | x"))] == [1, 2]
-    assert [len(part) for part in keeping.add(default_path(), slips("x"), again=True)] == [1, 0]
+    assert [len(part) for part in keeping.add(data_file(), slips("x | x"))] == [2, 0]
+    assert [len(part) for part in keeping.add(data_file(), slips("x | x | x"))] == [1, 2]
+    assert [len(part) for part in keeping.add(data_file(), slips("x"), again=True)] == [1, 0]
 
 
 def test_an_id_is_never_used_twice():
-    keeping.remove(default_path(), keeping.add(default_path(), slips("x | y")).kept[1:])
-    keeping.add(default_path(), slips("y"))
-    assert [slip.id for slip in keeping.slips_in(default_path())] == [1, 3]
+    keeping.remove(data_file(), keeping.add(data_file(), slips("x | y")).kept[1:])
+    keeping.add(data_file(), slips("y"))
+    assert [slip.id for slip in keeping.slips_in(data_file())] == [1, 3]
 
 
 @pytest.mark.parametrize(("now", "round"), [("2026-08-22 19:59", 1238), ("2026-08-22 20:00", 1239)])
@@ -87,12 +86,12 @@ def test_given_rounds_never_change_a_tickets_own():
 
 def test_a_full_wallet_takes_nothing(monkeypatch):
     monkeypatch.setattr(keeping, "MAX_GAMES", 3)
-    keeping.add(default_path(), slips("x y | x"))
-    assert "3게임까지만" in refusal(keeping.add, default_path(), slips("x", 7))[0]
-    assert len(keeping.add(default_path(), slips("x")).repeats) == 1
-    assert len(keeping.slips_in(default_path())) == 2
+    keeping.add(data_file(), slips("x y | x"))
+    assert "3게임까지만" in refusal(keeping.add, data_file(), slips("x", 7))[0]
+    assert len(keeping.add(data_file(), slips("x")).repeats) == 1
+    assert len(keeping.slips_in(data_file())) == 2
 
 
 def test_slips_come_back_as_they_were_kept():
-    kept = keeping.add(default_path(), slips("x y:Kim | x")).kept
-    assert keeping.slips_in(default_path()) == kept
+    kept = keeping.add(data_file(), slips("x y:Kim | x")).kept
+    assert keeping.slips_in(data_file()) == kept

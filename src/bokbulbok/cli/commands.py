@@ -117,7 +117,7 @@ def add_slips(console: Console, arguments: Namespace) -> None:
     reading = read_tickets(console, arguments.tickets or ["-"])
     if not arguments.round:
         reading.refuse_doubtful_rounds()
-    path = _archive(console, arguments).path
+    path = _archive(console, arguments).file
     add(console, path, reading.slips, arguments.round, arguments.again, _now())
     raise_together(reading.problems)
 
@@ -126,21 +126,21 @@ def list_slips(console: Console, arguments: Namespace) -> None:
     """Print every slip in the wallet."""
     from bokbulbok.console.wallet import show_list
 
-    show_list(console, _archive(console, arguments).path, arguments.json, _now())
+    show_list(console, _archive(console, arguments).file, arguments.json, _now())
 
 
 def claim_slips(console: Console, arguments: Namespace) -> None:
     """Mark slips as cashed, or take the mark off."""
     from bokbulbok.console.wallet import claim
 
-    claim(console, _archive(console, arguments).path, arguments.ids, arguments.undo, _now())
+    claim(console, _archive(console, arguments).file, arguments.ids, arguments.undo, _now())
 
 
 def remove_slips(console: Console, arguments: Namespace) -> None:
     """Print slips, and forget them."""
     from bokbulbok.console.wallet import remove
 
-    remove(console, _archive(console, arguments).path, arguments.ids, _now())
+    remove(console, _archive(console, arguments).file, arguments.ids, _now())
 
 
 def simulate(console: Console, arguments: Namespace) -> None:
@@ -162,7 +162,7 @@ def import_draws(console: Console, arguments: Namespace) -> None:
     """Store the rounds in some files."""
     from bokbulbok.console.draws import import_files
 
-    path = _archive(console, arguments).path
+    path = _archive(console, arguments).file
     import_files(console, path, arguments.files, arguments.replace, _now())
 
 
@@ -170,7 +170,7 @@ def show_draws(console: Console, arguments: Namespace) -> None:
     """Print stored rounds."""
     from bokbulbok.console.draws import show_rounds
 
-    path = _archive(console, arguments).path
+    path = _archive(console, arguments).file
     show_rounds(console, path, arguments.rounds, arguments.json, _now())
 
 
@@ -182,12 +182,10 @@ def _now() -> "datetime":
 
 def _archive(console: Console, arguments: Namespace) -> "Archive":
     """Return the user's archive, set to say so whenever it keeps them waiting."""
-    from bokbulbok import store
     from bokbulbok.console.progress import waiting
     from bokbulbok.messages.draws import ServiceText
     from bokbulbok.official.archive import default_archive
 
-    store.tell_waiting.set(console.note)
-    archive = default_archive(vars(arguments).get("offline", True))
+    archive = default_archive(vars(arguments).get("offline", True), console.note)
     with_spinner = waiting(console, ServiceText.DOWNLOADING)
     return archive._replace(download=archive.download and with_spinner(archive.download))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from pathlib import Path
 
 from bokbulbok.console.reports import show, show_json
 from bokbulbok.console.streams import Console
@@ -17,32 +16,33 @@ from bokbulbok.readers.files.paths import matching_paths
 from bokbulbok.readers.history import read_history
 from bokbulbok.reports.draws import in_brief, in_full
 from bokbulbok.reports.notes import BY_HAND
+from bokbulbok.store import DataFile
 
 
 def update(console: Console, archive: Archive, now: datetime) -> None:
     """Download every round and store it."""
     if archive.download is None:
         raise BokbulbokError(ServiceText.OFFLINE, *BY_HAND)
-    stored(archive.path)  # An unusable store is better found before the download than after.
+    stored(archive.file)  # An unusable store is better found before the download than after.
     try:
         results = fetch(archive.download, None, now)
     except DownloadError as error:
         raise BokbulbokError(error.reason, *BY_HAND) from None
     if not results:
         raise BokbulbokError(ServiceText.UNAVAILABLE(cause=ServiceText.EMPTY), *BY_HAND)
-    _say_saved(console, save(archive.path, [("", results)], replace=True, drawn=drawn_rounds(now)))
+    _say_saved(console, save(archive.file, [("", results)], replace=True, drawn=drawn_rounds(now)))
 
 
 def import_files(
-    console: Console, path: Path, names: Sequence[str], replace: bool, now: datetime
+    console: Console, file: DataFile, names: Sequence[str], replace: bool, now: datetime
 ) -> None:
     """Store the histories in these files: all of them, or none."""
-    paths = [path for name in names for path in matching_paths(name) or [name]]
-    histories = [(file.name, read_history(file)) for file in map(read_file, paths)]
+    paths = [each for name in names for each in matching_paths(name) or [name]]
+    histories = [(each.name, read_history(each)) for each in map(read_file, paths)]
     for name, results in histories:
         if future := [result.round for result in results if result.round > latest_round(now)]:
             raise IllegalArgumentError(HistoryText.FUTURE(file=name, rounds=in_runs(future)))
-    _say_saved(console, save(path, histories, replace, drawn_rounds(now)))
+    _say_saved(console, save(file, histories, replace, drawn_rounds(now)))
 
 
 def _say_saved(console: Console, saved: Saved) -> None:
@@ -51,11 +51,11 @@ def _say_saved(console: Console, saved: Saved) -> None:
 
 
 def show_rounds(
-    console: Console, path: Path, rounds: range | None, as_json: bool, now: datetime
+    console: Console, file: DataFile, rounds: range | None, as_json: bool, now: datetime
 ) -> None:
     """Print the rounds asked for, or else the latest and which are stored."""
     drawn = drawn_rounds(now)
-    found = stored(path, range(rounds.start, min(rounds.stop, drawn.stop)) if rounds else drawn)
+    found = stored(file, range(rounds.start, min(rounds.stop, drawn.stop)) if rounds else drawn)
     results = list(found.values())[-1:] if rounds is None else list(found.values())
     if absent := [round for round in rounds or () if round not in found]:
         if not results:

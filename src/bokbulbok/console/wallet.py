@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from pathlib import Path
 
 from bokbulbok.console.reports import show, show_json
 from bokbulbok.console.streams import Console
@@ -16,13 +15,14 @@ from bokbulbok.reports.notes import failures
 from bokbulbok.reports.slips import added_counts, added_slips, headline, round_taken, slip_listing
 from bokbulbok.reports.styled import paragraphs, plain_text
 from bokbulbok.reports.wallet import news_lines, overview
+from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.holdings import State, as_stored, holdings, news
 
 
 def show_overview(console: Console, archive: Archive, as_json: bool, now: datetime) -> None:
     """Print the wallet on one screen, or as JSON, after downloading what it lacks."""
-    outcome = check(keeping.slips_in(archive.path), None, archive, now)
+    outcome = check(keeping.slips_in(archive.file), None, archive, now)
     if as_json:
         show_json(console, outcome_document(outcome, now.date()))
     else:
@@ -34,26 +34,26 @@ def show_overview(console: Console, archive: Archive, as_json: bool, now: dateti
 
 def show_news(console: Console, archive: Archive, now: datetime) -> None:
     """Print what was not told before, if anything, and only then mark it as told."""
-    outcome = check(keeping.slips_in(archive.path), None, archive, now)
-    untold = news(holdings(outcome, now.date()), keeping.told(archive.path), now.date())
+    outcome = check(keeping.slips_in(archive.file), None, archive, now)
+    untold = news(holdings(outcome, now.date()), keeping.told(archive.file), now.date())
     if any(untold):
         show(console, news_lines(untold, now.date()))
         console.stdout.flush()
-        keeping.mark_told(archive.path, untold.told)
+        keeping.mark_told(archive.file, untold.told)
     raise_together(failures(outcome))
 
 
 def add(
     console: Console,
-    path: Path,
+    file: DataFile,
     slips: Sequence[Slip],
     rounds: range | None,
     again: bool,
     now: datetime,
 ) -> None:
     """Keep the slips, and print them with any result that is already known."""
-    added = keeping.add(path, keeping.dated(slips, rounds, now), again)
-    kept, repeats = as_stored(path, added.kept, now), as_stored(path, added.repeats, now)
+    added = keeping.add(file, keeping.dated(slips, rounds, now), again)
+    kept, repeats = as_stored(file, added.kept, now), as_stored(file, added.repeats, now)
     listing = added_slips(kept, repeats, now.date(), console.language)
     show(console, paragraphs(listing, added_counts(kept, repeats)))
     if not all(slip.round for slip in slips):
@@ -64,32 +64,32 @@ def add(
         console.say(WalletText.CHECK_THEM)
 
 
-def show_list(console: Console, path: Path, as_json: bool, now: datetime) -> None:
+def show_list(console: Console, file: DataFile, as_json: bool, now: datetime) -> None:
     """Print every slip, with results from the stored draws."""
-    slips = keeping.slips_in(path)
+    slips = keeping.slips_in(file)
     if as_json:
         show_json(console, slips_document(slips))
     elif not slips:
         console.say(WalletText.EMPTY, WalletText.HOW_TO_BEGIN)
     else:
-        show(console, [slip_listing(as_stored(path, slips, now), now.date(), console.language)])
+        show(console, [slip_listing(as_stored(file, slips, now), now.date(), console.language)])
 
 
-def claim(console: Console, path: Path, ids: Sequence[int], undo: bool, now: datetime) -> None:
+def claim(console: Console, file: DataFile, ids: Sequence[int], undo: bool, now: datetime) -> None:
     """Mark slips as cashed, or take the mark off, and print how they now stand."""
-    slips = keeping.set_claimed(path, keeping.find(path, ids), claimed=not undo)
-    for held in as_stored(path, slips, now):
+    slips = keeping.set_claimed(file, keeping.find(file, ids), claimed=not undo)
+    for held in as_stored(file, slips, now):
         console.say(headline(held, now.date()))
         if not undo and not held.wins:
             console.note(WalletText.NOT_A_WINNER(id=held.slip.id))
 
 
-def remove(console: Console, path: Path, ids: Sequence[int], now: datetime) -> None:
+def remove(console: Console, file: DataFile, ids: Sequence[int], now: datetime) -> None:
     """Forget slips, after printing them as JSON that `wallet add` reads back."""
-    slips = keeping.find(path, ids)
-    listing = slip_listing(as_stored(path, slips, now), now.date(), console.language)
+    slips = keeping.find(file, ids)
+    listing = slip_listing(as_stored(file, slips, now), now.date(), console.language)
     console.note(plain_text(listing, console.language))
     show_json(console, slips_document(slips))
     console.stdout.flush()
-    keeping.remove(path, slips)
+    keeping.remove(file, slips)
     console.note(WalletText.REMOVED(count=len(slips)))

@@ -4,7 +4,6 @@ import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import datetime
-from pathlib import Path
 from typing import NamedTuple
 
 from bokbulbok import store
@@ -14,6 +13,7 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText, ServiceText
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import ROUNDS, drawn_rounds, in_runs, is_draw_night, latest_round
+from bokbulbok.store import DataFile
 
 OPERATOR = "https://www.dhlottery.co.kr"
 
@@ -24,7 +24,7 @@ Download = Callable[[int | None], list[Result]]
 class Archive(NamedTuple):
     """Where draws come from. Without `download` it is offline."""
 
-    path: Path
+    file: DataFile
     download: Download | None
 
 
@@ -42,7 +42,7 @@ class Saved(NamedTuple):
     stored: list[int]
 
 
-def default_archive(offline: bool) -> Archive:
+def default_archive(offline: bool, tell_waiting: Callable[[Text], None] | None = None) -> Archive:
     """Return the user's own store and the operator's service, as the environment sets them."""
 
     def from_service(round: int | None) -> list[Result]:
@@ -51,7 +51,7 @@ def default_archive(offline: bool) -> Archive:
         return download(os.environ.get("BOKBULBOK_SOURCE") or OPERATOR, round)
 
     offline = offline or os.environ.get("BOKBULBOK_OFFLINE", "") not in ("", "0")
-    return Archive(store.default_path(), None if offline else from_service)
+    return Archive(DataFile(store.default_path(), tell_waiting), None if offline else from_service)
 
 
 def fetch(download: Download, round: int | None, now: datetime) -> list[Result]:
@@ -75,7 +75,7 @@ def look_up(
     """
     latest = latest_round(now)
     drawn = [round for round in rounds if round <= latest]
-    known = stored(archive.path, range(min(drawn, default=1), max(drawn, default=0) + 1))
+    known = stored(archive.file, range(min(drawn, default=1), max(drawn, default=0) + 1))
     wanted = [n for n in drawn if n not in known or not known[n].has_prizes or n in again]
     trouble: BokbulbokError | None = None
     if wanted and archive.download:
@@ -83,7 +83,7 @@ def look_up(
             fresh = fetch(archive.download, wanted[0] if len(wanted) == 1 else None, now)
             known |= {result.round: result.over(known.get(result.round)) for result in fresh}
             if fresh:
-                save(archive.path, [("", fresh)], replace=True, drawn=drawn_rounds(now))
+                save(archive.file, [("", fresh)], replace=True, drawn=drawn_rounds(now))
         except (DownloadError, StoreError) as error:
             trouble = error
     # After a failed download, nobody knows whether tonight's result is out.
@@ -99,20 +99,23 @@ def look_up(
     )
 
 
-def stored(path: Path, rounds: range = ROUNDS) -> dict[int, Result]:
+def stored(file: DataFile, rounds: range = ROUNDS) -> dict[int, Result]:
     """Return the stored results among these rounds, in order."""
-    with store.transaction(path, write=False) as database:
-        return _load(path, database, rounds)
+    with store.transaction(file, write=False) as database:
+        return _load(file, database, rounds)
 
 
 def save(
-    path: Path, sources: Iterable[tuple[Text, list[Result]]], replace: bool, drawn: range = ROUNDS
+    file: DataFile,
+    sources: Iterable[tuple[Text, list[Result]]],
+    replace: bool,
+    drawn: range = ROUNDS,
 ) -> Saved:
     """Store every named source's results, or none. Less detail never erases more."""
-    with store.transaction(path, write=True) as database:
+    with store.transaction(file, write=True) as database:
         # Version 1.0.0 could store a round before its draw, which would be believed after it.
         database.execute("DELETE FROM draws WHERE round >= ?", [drawn.stop])
-        before = _load(path, database, drawn)
+        before = _load(file, database, drawn)
         after = dict(before)
         for name, results in sources:
             clashes = [new.round for new in results if new.contradicts(after.get(new.round, new))]
@@ -129,7 +132,7 @@ def save(
     return Saved(added, len(different) - added, sorted(after))
 
 
-def _load(path: Path, database: sqlite3.Connection, rounds: range) -> dict[int, Result]:
+def _load(file: DataFile, database: sqlite3.Connection, rounds: range) -> dict[int, Result]:
     query = "SELECT * FROM draws WHERE round >= ? AND round < ? ORDER BY round"
     results = {}
     try:
@@ -139,5 +142,5 @@ def _load(path: Path, database: sqlite3.Connection, rounds: range) -> dict[int, 
             for rank in result.impossible_ranks:  # Version 1.0.0 stored whatever it was sent.
                 del prizes[rank]
     except (ValueError, IndexError):
-        raise store.damaged(path) from None
+        raise store.damaged(file) from None
     return results

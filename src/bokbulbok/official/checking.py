@@ -86,7 +86,7 @@ def _won_unknown_prizes(
 ) -> list[int]:
     """Return the stored rounds where a game won a prize that is unknown and could be claimed."""
     open_rounds = [round for round in by_round if not is_expired(round, now.date())]
-    recent = stored(archive.path, range(min(open_rounds), ROUNDS.stop)) if open_rounds else {}
+    recent = stored(archive.file, range(min(open_rounds), ROUNDS.stop)) if open_rounds else {}
     incomplete = [one for one in recent.values() if len(one.prizes) < len(Rank)]
     return [
         result.round

@@ -77,7 +77,7 @@ class MenuPage(Page):
 
     @work(exclusive=True)
     async def _look_for_prizes(self) -> None:
-        path, now = self.session.archive.path, self.session.clock()
+        path, now = self.session.archive.file, self.session.clock()
         with suppress(StoreError):  # `draw` says so, when it cannot read the records.
             held = await wrap_future(in_a_thread(lambda: as_stored(path, slips_in(path), now)))
             due = [win for each in still_to_claim(held) for win in each.wins]
@@ -120,7 +120,7 @@ class MenuPage(Page):
         self.show("choices", lines[:-1] if self.is_roomy else lines)
         today = self.session.clock().date()
         try:
-            kept = daily.records(self.session.archive.path)
+            kept = daily.records(self.session.archive.file)
         except StoreError:
             self.show("streak", [Span(MenuText.NO_RECORDS, BAD)])
             return

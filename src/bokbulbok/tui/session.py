@@ -34,7 +34,7 @@ class Session:
         if not crossing.day:
             return False
         self.unfinished.pop(crossing.day, None)
-        return daily.keep_record(self.archive.path, crossing.day, crossing.game, crossing.aided)
+        return daily.keep_record(self.archive.file, crossing.day, crossing.game, crossing.aided)
 
     def give_up(self) -> None:
         """Finish every daily bridge that was left after a fall."""

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from enum import IntEnum, auto
-from pathlib import Path
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import Draw
@@ -13,6 +12,7 @@ from bokbulbok.official.checking import Outcome, check
 from bokbulbok.official.rounds import days_left
 from bokbulbok.official.slips import Slip
 from bokbulbok.official.winnings import Win, wins
+from bokbulbok.store import DataFile
 from bokbulbok.wallet.keeping import Told
 
 WARNING_DAYS = 30
@@ -76,9 +76,9 @@ def _state(slip: Slip, won: Sequence[Win]) -> State:
     return State.TO_CLAIM if won[0].is_claimable else State.EXPIRED
 
 
-def as_stored(path: Path, slips: Sequence[Slip], now: datetime) -> list[Holding]:
+def as_stored(file: DataFile, slips: Sequence[Slip], now: datetime) -> list[Holding]:
     """Return the slips' holdings from the stored draws alone."""
-    return holdings(check(slips, None, Archive(path, None), now), now.date())
+    return holdings(check(slips, None, Archive(file, None), now), now.date())
 
 
 def still_to_claim(held: Iterable[Holding]) -> list[Holding]:

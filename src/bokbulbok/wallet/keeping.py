@@ -4,7 +4,6 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
-from pathlib import Path
 from typing import NamedTuple
 
 from bokbulbok import store
@@ -13,6 +12,7 @@ from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import ROUNDS, round_on_sale
 from bokbulbok.official.slips import Bet, Slip, count_games
+from bokbulbok.store import DataFile
 from bokbulbok.wallet.twins import already_there
 
 MAX_GAMES = 100_000
@@ -48,16 +48,16 @@ def _check_room(games: int) -> None:
         raise IllegalArgumentError(WalletText.FULL(most=MAX_GAMES), WalletText.MAKE_ROOM)
 
 
-def slips_in(path: Path) -> list[Slip]:
+def slips_in(file: DataFile) -> list[Slip]:
     """Return every slip in the wallet, in the order of their ids."""
-    with store.transaction(path, write=False) as database:
-        return _load(path, database)
+    with store.transaction(file, write=False) as database:
+        return _load(file, database)
 
 
-def add(path: Path, slips: Sequence[Slip], again: bool = False) -> Added:
+def add(file: DataFile, slips: Sequence[Slip], again: bool = False) -> Added:
     """Keep the slips that are not there yet, or with `again` all of them. Each needs a round."""
-    with store.transaction(path, write=True) as database:
-        held = _load(path, database)
+    with store.transaction(file, write=True) as database:
+        held = _load(file, database)
         repeats = set() if again else already_there(slips, held)
         new = [slip for at, slip in enumerate(slips) if at not in repeats]
         _check_room(count_games([*held, *new]))
@@ -73,53 +73,53 @@ def _insert(database: sqlite3.Connection, slip: Slip) -> Slip:
     return slip._replace(id=id)
 
 
-def find(path: Path, ids: Iterable[int]) -> list[Slip]:
+def find(file: DataFile, ids: Iterable[int]) -> list[Slip]:
     """Return the slips with these ids. An id that is not in the wallet is refused."""
-    by_id, wanted = {slip.id: slip for slip in slips_in(path)}, dict.fromkeys(ids)
+    by_id, wanted = {slip.id: slip for slip in slips_in(file)}, dict.fromkeys(ids)
     if unknown := [str(id)[:20] for id in wanted if id not in by_id]:
         raise IllegalArgumentError(WalletText.NO_SUCH(ids=", ".join(unknown)), WalletText.SEE_LIST)
     return [by_id[id] for id in wanted]
 
 
-def set_claimed(path: Path, slips: Sequence[Slip], claimed: bool) -> list[Slip]:
+def set_claimed(file: DataFile, slips: Sequence[Slip], claimed: bool) -> list[Slip]:
     """Mark the slips as cashed, or as not cashed, and return them so."""
-    with store.transaction(path, write=True) as database:
+    with store.transaction(file, write=True) as database:
         rows = [(claimed, slip.id) for slip in slips]
         database.executemany("UPDATE slips SET claimed = ? WHERE id = ?", rows)
     return [slip._replace(claimed=claimed) for slip in slips]
 
 
-def remove(path: Path, slips: Sequence[Slip]) -> None:
+def remove(file: DataFile, slips: Sequence[Slip]) -> None:
     """Forget the slips. Their ids are never used again."""
-    with store.transaction(path, write=True) as database:
+    with store.transaction(file, write=True) as database:
         ids = [(slip.id,) for slip in slips]
         database.executemany("DELETE FROM games WHERE slip = ?", ids)
         database.executemany("DELETE FROM slips WHERE id = ?", ids)
 
 
-def told(path: Path) -> Told:
+def told(file: DataFile) -> Told:
     """Return what has been told so far."""
-    with store.transaction(path, write=False) as database:
+    with store.transaction(file, write=False) as database:
         rows = database.execute("SELECT id, told, warned FROM slips").fetchall()
     return Told({id for id, told, _ in rows if told}, {id for id, _, warned in rows if warned})
 
 
-def mark_told(path: Path, now_told: Told) -> None:
+def mark_told(file: DataFile, now_told: Told) -> None:
     """Add to what has been told."""
-    with store.transaction(path, write=True) as database:
+    with store.transaction(file, write=True) as database:
         database.executemany("UPDATE slips SET told = 1 WHERE id = ?", zip(now_told.results))
         database.executemany("UPDATE slips SET warned = 1 WHERE id = ?", zip(now_told.deadlines))
 
 
-def _load(path: Path, database: sqlite3.Connection) -> list[Slip]:
+def _load(file: DataFile, database: sqlite3.Connection) -> list[Slip]:
     games = defaultdict(list)
     try:
         for row in database.execute("SELECT * FROM games ORDER BY slip, position"):
             games[row[0]].append(Bet(Ticket(row[2:8]), row[8] and str(row[8])))
     except (ValueError, IndexError):
-        raise store.damaged(path) from None
+        raise store.damaged(file) from None
     rows = database.execute("SELECT id, round, claimed FROM slips ORDER BY id")
     slips = [Slip(tuple(games[id]), round, None, bool(claimed), id) for id, round, claimed in rows]
     if not all(slip.games and slip.round in ROUNDS for slip in slips):
-        raise store.damaged(path)
+        raise store.damaged(file)
     return slips

@@ -17,7 +17,7 @@ from bokbulbok.tui.bridge import glass
 from bokbulbok.tui.bridge.attempt import Crossing, share
 
 from screens import NOW, in_both_languages, piloted, playing
-from support import played
+from support import data_file, played
 
 TODAYS = "".join(Bridge.random(12, "2026-08-24"))
 
@@ -95,7 +95,7 @@ async def test_clicks_and_composed_hangul():
 @in_both_languages
 @piloted
 async def test_todays_bridge_is_recorded_once_and_extends_the_streak(language):
-    daily.keep_record(default_path(), NOW.date() - timedelta(1), played("UUU", "DRUUU"), False)
+    daily.keep_record(data_file(), NOW.date() - timedelta(1), played("UUU", "DRUUU"), False)
     async with playing(language=language) as player:
         await player.sees("연속 성공 1일", "Streak: 1 day")
         await player.press("4")
@@ -154,7 +154,7 @@ FALL = "D" if TODAYS[0] == "U" else "U"
 
 
 def stored_days():
-    with store.transaction(default_path(), write=False) as database:
+    with store.transaction(data_file(), write=False) as database:
         return database.execute("SELECT crossed, attempts, aided FROM daily").fetchall()
 
 

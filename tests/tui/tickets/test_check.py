@@ -6,12 +6,11 @@ import pytest
 
 from bokbulbok.errors import DownloadError
 from bokbulbok.messages.draws import ServiceText
-from bokbulbok.store import default_path
 from bokbulbok.wallet.keeping import slips_in
 
 from photos import photo
 from screens import in_both_languages, piloted, playing
-from support import LINK, SERIAL, keep, result
+from support import LINK, SERIAL, data_file, keep, result
 
 
 @in_both_languages
@@ -100,4 +99,4 @@ async def test_a_dropped_photo_is_checked_and_one_key_keeps_it(form):
         await player.sees("복권 1장(3게임)을 지갑에 넣었습니다")
         await player.press("k")
         await player.sees("이미 지갑에")
-    assert len(slips_in(default_path())) == 1
+    assert len(slips_in(data_file())) == 1

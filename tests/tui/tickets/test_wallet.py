@@ -1,18 +1,17 @@
 import json
 
-from bokbulbok.store import default_path
 from bokbulbok.wallet import keeping
 
 from screens import in_both_languages, piloted, playing
-from support import LINK, keep, read_tickets, result
+from support import LINK, data_file, keep, read_tickets, result
 
 
 def hold(*links):
-    keeping.add(default_path(), read_tickets("\n".join(links)).slips)
+    keeping.add(data_file(), read_tickets("\n".join(links)).slips)
 
 
 def held():
-    return [(slip.id, slip.round, slip.claimed) for slip in keeping.slips_in(default_path())]
+    return [(slip.id, slip.round, slip.claimed) for slip in keeping.slips_in(data_file())]
 
 
 @in_both_languages

@@ -43,7 +43,7 @@ class BridgePage(Page):
             self._crossing.day, self.heading = today, CrossingText.DAILY(day=today)
             self._crossing = session.unfinished.setdefault(today, self._crossing)
             with suppress(StoreError):
-                self._is_at_stake = today not in daily.records(session.archive.path)
+                self._is_at_stake = today not in daily.records(session.archive.file)
         self._game = self._crossing.game
         self._frame = glass.LAST_FRAME
         self._showing_learned = self._finished = False
@@ -104,7 +104,7 @@ class BridgePage(Page):
         day = self._crossing.day
         try:
             if self.session.finish(self._crossing) and day:
-                kept = daily.records(self.session.archive.path)
+                kept = daily.records(self.session.archive.file)
                 self._remark = MenuText.STREAK(days=daily.streak(kept, day))
             elif day:
                 self._remark = CrossingText.ALREADY_RECORDED

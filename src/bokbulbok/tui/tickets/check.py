@@ -135,7 +135,7 @@ class CheckPage(Page):
         )
 
     def _kept(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
-        now, path = self.session.clock(), self.session.archive.path
+        now, path = self.session.clock(), self.session.archive.file
         added = keeping.add(path, keeping.dated(reading.slips, rounds, now))
         kept, repeats = (as_stored(path, slips, now) for slips in added)
         taken: list[Text] = [round_taken(rounds, now)] if reading.roundless else []

@@ -95,20 +95,20 @@ class WalletPage(Page):
 
     def _claim(self, slip: Slip, claimed: bool) -> None:
         self._removed, self._status = [], []
-        self._change(partial(keeping.set_claimed, self.session.archive.path, [slip], claimed))
+        self._change(partial(keeping.set_claimed, self.session.archive.file, [slip], claimed))
 
     def _remove(self, slip: Slip) -> None:
         if not self._is_busy:
             self._removed.append(slip)
             self._status = [KeepingText.REMOVED(id=slip.id)]
             self.session.results.append(json.dumps(slips_document([slip])))
-            self._change(partial(keeping.remove, self.session.archive.path, [slip]))
+            self._change(partial(keeping.remove, self.session.archive.file, [slip]))
 
     def _restore(self) -> None:
         if not self._is_busy:
             slip, self._status = self._removed.pop(), []
             self.session.results.remove(json.dumps(slips_document([slip])))
-            self._change(partial(keeping.add, self.session.archive.path, [slip], again=True))
+            self._change(partial(keeping.add, self.session.archive.file, [slip], again=True))
 
     def _change(self, write: Callable[[], object]) -> None:
         self._is_busy = True
@@ -124,7 +124,7 @@ class WalletPage(Page):
             self._change(lambda: None)
 
     def _outcome(self, archive: Archive) -> Outcome:
-        return check(keeping.slips_in(archive.path), None, archive, self.session.clock())
+        return check(keeping.slips_in(archive.file), None, archive, self.session.clock())
 
     @work
     async def _reload(self, write: Callable[[], object]) -> None:
