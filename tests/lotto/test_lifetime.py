@@ -6,7 +6,7 @@ import pytest
 
 from bokbulbok.lotto import Rank
 from bokbulbok.lotto.lifetime import Lifetimes, simulate
-from bokbulbok.reports.lifetime import bar_edges
+from bokbulbok.reports.chances import bar_edges
 
 from support import refusal
 

@@ -10,7 +10,7 @@ from bokbulbok.lotto import Rank, Ticket, quick_picks
 from bokbulbok.lotto.expectation import CHANCE
 from bokbulbok.lotto.odds import exact_odds
 from bokbulbok.messages import Language, word
-from bokbulbok.reports.chances import one_in, percent
+from bokbulbok.reports.figures import one_in, percent
 
 from support import refusal, tickets
 

@@ -8,8 +8,8 @@ from bokbulbok.official import checking
 from bokbulbok.official.archive import Archive, Found, default_archive
 from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.official.winnings import totals
+from bokbulbok.painting import plain_text
 from bokbulbok.reports import check as report
-from bokbulbok.reports.styled import plain_text
 
 from support import DRAW_1238, PRIZES_1238, data_file, draws, keep, korean, result, tickets
 

@@ -4,11 +4,11 @@ from rich.cells import cell_len
 from bokbulbok.messages import Language, word
 from bokbulbok.official.archive import default_archive
 from bokbulbok.official.checking import check
-from bokbulbok.reports.brief import brief
-from bokbulbok.reports.check import blocks
+from bokbulbok.painting import plain_text
+from bokbulbok.reports.blocks import unrolled
+from bokbulbok.reports.check import blocks, brief
 from bokbulbok.reports.documents import outcome_document
-from bokbulbok.reports.prizes import spoken
-from bokbulbok.reports.styled import plain_text, unrolled
+from bokbulbok.reports.figures import spoken
 
 from support import LINK, keep, korean, read_tickets, result
 

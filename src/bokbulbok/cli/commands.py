@@ -59,7 +59,7 @@ def check(console: Console, arguments: Namespace) -> None:
     from bokbulbok.console.check import only, refuse_too_much_json, show_document, show_report
     from bokbulbok.console.tickets import read_tickets
     from bokbulbok.official import checking
-    from bokbulbok.reports.notes import failures
+    from bokbulbok.reports.summary import failures
 
     reading, now = read_tickets(console, arguments.tickets or ["-"]), _now()
     slips = only(reading, arguments.only) if arguments.only else reading.slips

@@ -14,10 +14,9 @@ from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.quoting import discreet
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.reading import Reading
-from bokbulbok.reports.brief import brief
-from bokbulbok.reports.check import blocks
+from bokbulbok.reports.check import blocks, brief
 from bokbulbok.reports.documents import outcome_document
-from bokbulbok.reports.notes import notes
+from bokbulbok.reports.summary import notes
 
 MAX_JSON_CHECKS = 20_000_000
 

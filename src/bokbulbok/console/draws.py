@@ -15,7 +15,7 @@ from bokbulbok.readers.files.content import read_file
 from bokbulbok.readers.files.paths import matching_paths
 from bokbulbok.readers.history import read_history
 from bokbulbok.reports.draws import in_brief, in_full
-from bokbulbok.reports.notes import BY_HAND
+from bokbulbok.reports.summary import BY_HAND
 from bokbulbok.store import DataFile
 
 

@@ -4,7 +4,7 @@ from bokbulbok.console.reports import show, show_json
 from bokbulbok.console.streams import Console
 from bokbulbok.lotto.lifetime import simulate
 from bokbulbok.lotto.rules import Rank
-from bokbulbok.reports.lifetime import blocks
+from bokbulbok.reports.chances import lives_report
 
 
 def report(
@@ -15,7 +15,7 @@ def report(
     if not as_json:
         # In a pipe, and in an encoding without block characters, bars are plain "#".
         solid = console.stdout.isatty() and "█".encode(console.stdout.encoding, "ignore")
-        show(console, blocks(lived, weekly, years, "█" if solid else "#"))
+        show(console, lives_report(lived, weekly, years, "█" if solid else "#"))
         return
     document = {
         "lives": lives,

@@ -9,7 +9,7 @@ from bokbulbok.lotto.answers import parse_amount, parse_bonus, parse_winning_num
 from bokbulbok.lotto.purchase import Purchase
 from bokbulbok.lotto.rules import Tally, Ticket
 from bokbulbok.messages.lotto import LottoText
-from bokbulbok.reports.prizes import statistics
+from bokbulbok.reports.figures import statistics
 
 
 def play(console: Console, seed: str | None, picked: Sequence[Ticket]) -> None:

@@ -6,7 +6,7 @@ from bokbulbok.console.reports import show, show_json
 from bokbulbok.console.streams import Console
 from bokbulbok.lotto.odds import exact_odds
 from bokbulbok.lotto.rules import Ticket
-from bokbulbok.reports.odds import blocks
+from bokbulbok.reports.chances import odds_report
 
 
 def report(console: Console, tickets: Sequence[Ticket], as_json: bool) -> None:
@@ -14,7 +14,7 @@ def report(console: Console, tickets: Sequence[Ticket], as_json: bool) -> None:
     # Every game has the same chances, so any ticket stands for one.
     odds = exact_odds(tickets or [Ticket(range(1, 7))])
     if not as_json:
-        show(console, blocks(odds, tickets))
+        show(console, odds_report(odds, tickets))
         return
     document = {
         "tickets": odds.tickets,

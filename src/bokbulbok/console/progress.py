@@ -8,7 +8,7 @@ from typing import TypeVar
 from bokbulbok.console.streams import Console
 from bokbulbok.messages import Text
 
-Block = TypeVar("Block")
+Batch = TypeVar("Batch")
 
 _PATIENCE_SECONDS = 1
 
@@ -16,31 +16,31 @@ _PATIENCE_SECONDS = 1
 def with_progress(
     console: Console,
     label: Text,
-    blocks: Iterator[tuple[int, Block]],
+    batches: Iterator[tuple[int, Batch]],
     total: int,
     clock: Callable[[], float] = time.monotonic,
-) -> Iterator[Block]:
-    """Pass sized blocks on. After a second, show a bar, unless the output is itself on show."""
+) -> Iterator[Batch]:
+    """Pass sized batches on. After a second, show a bar, unless the output is itself on show."""
     watched = console.stderr.isatty() and not console.stdout.isatty()
     started, done = clock(), 0
-    for size, block in blocks:
-        yield block
+    for size, batch in batches:
+        yield batch
         done += size
         if watched and clock() - started > _PATIENCE_SECONDS:
-            yield from _with_bar(console, label, blocks, done, total)
+            yield from _with_bar(console, label, batches, done, total)
 
 
 def _with_bar(
-    console: Console, label: Text, blocks: Iterator[tuple[int, Block]], done: int, total: int
-) -> Iterator[Block]:
+    console: Console, label: Text, batches: Iterator[tuple[int, Batch]], done: int, total: int
+) -> Iterator[Batch]:
     import rich.console
     import rich.progress
 
     screen = rich.console.Console(file=console.stderr)
     with rich.progress.Progress(console=screen, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(console.word(label), total=total, completed=done)
-        for size, block in blocks:
-            yield block
+        for size, batch in batches:
+            yield batch
             bar.advance(task, size)
 
 

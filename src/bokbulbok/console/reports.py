@@ -4,17 +4,17 @@ import json
 from collections.abc import Iterable
 
 from bokbulbok.console.streams import Console
-from bokbulbok.reports.styled import (
-    Block,
-    Line,
-    Listing,
-    Table,
-    listing_lines,
-    plain_text,
-    renderable,
-    rich_text,
-    unrolled,
-)
+from bokbulbok.painting import Palette, plain_text, renderable, rich_text
+from bokbulbok.reports.blocks import Block, Line, Listing, Role, Table, listing_lines, unrolled
+
+_PALETTE: Palette = {
+    Role.STRONG: "bold",
+    Role.QUIET: "dim",
+    Role.WIN: "bold green",
+    Role.WARNING: "bold red",
+    Role.BAR: "cyan",
+    Role.BAR_AHEAD: "green",
+}
 
 
 def show(console: Console, blocks: Iterable[Block]) -> None:
@@ -28,7 +28,7 @@ def show(console: Console, blocks: Iterable[Block]) -> None:
 
     def coloured(piece: Line) -> str:
         with screen.capture() as captured:
-            screen.print(rich_text(piece, console.language), end="", soft_wrap=True)
+            screen.print(rich_text(piece, console.language, _PALETTE), end="", soft_wrap=True)
         return captured.get()
 
     # An old Windows console takes no escape codes, so there Rich must print each line itself.
@@ -38,7 +38,7 @@ def show(console: Console, blocks: Iterable[Block]) -> None:
         else:
             # The terminal wraps long lines itself, which keeps a copied address in one piece.
             is_line = not isinstance(block, Table)
-            screen.print(renderable(block, console.language), soft_wrap=is_line)
+            screen.print(renderable(block, console.language, _PALETTE), soft_wrap=is_line)
 
 
 def show_json(console: Console, value: object) -> None:

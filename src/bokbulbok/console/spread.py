@@ -5,7 +5,7 @@ from bokbulbok.console.streams import Console
 from bokbulbok.lotto.expectation import quick_picks_any_prize
 from bokbulbok.lotto.odds import exact_odds
 from bokbulbok.lotto.spread import spread
-from bokbulbok.reports.odds import spread_lines
+from bokbulbok.reports.chances import spread_lines
 
 
 def report(console: Console, count: int, seed: str | None, as_json: bool) -> None:

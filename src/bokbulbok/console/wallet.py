@@ -10,11 +10,19 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import check
 from bokbulbok.official.slips import Slip
+from bokbulbok.painting import plain_text
+from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.documents import outcome_document, slips_document
-from bokbulbok.reports.notes import failures
-from bokbulbok.reports.slips import added_counts, added_slips, headline, round_taken, slip_listing
-from bokbulbok.reports.styled import paragraphs, plain_text
-from bokbulbok.reports.wallet import news_lines, overview
+from bokbulbok.reports.summary import failures
+from bokbulbok.reports.wallet import (
+    added_counts,
+    added_slips,
+    headline,
+    news_lines,
+    overview,
+    round_taken,
+    slip_listing,
+)
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.holdings import State, as_stored, holdings, news

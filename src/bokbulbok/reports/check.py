@@ -1,21 +1,32 @@
-"""What a check found, game by game, for the console and the full screen alike."""
+"""What a check found: game by game, over a range of rounds, or in brief for a group chat."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, datetime
+from itertools import islice
 
-from bokbulbok.lotto.rules import Rank
-from bokbulbok.messages.check import CheckText
+from bokbulbok.lotto.rules import Rank, return_rate
+from bokbulbok.messages import Text
+from bokbulbok.messages.check import CheckText, SummaryText
+from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.checking import Checked, Outcome
+from bokbulbok.official.rounds import drawn_at, in_runs
+from bokbulbok.official.slips import Bet
 from bokbulbok.official.winnings import Standing, totals, wins_in
+from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
-from bokbulbok.reports.claims import advice
+from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, Table, paragraphs
 from bokbulbok.reports.draws import round_title
-from bokbulbok.reports.notes import notes, what_if
-from bokbulbok.reports.prizes import rank_name
-from bokbulbok.reports.styled import Block, Line, Listing, Span, paragraphs
-from bokbulbok.reports.summary import summary, winnings
-from bokbulbok.reports.years import over_the_years
+from bokbulbok.reports.figures import advice, condition, money, rank_name
+from bokbulbok.reports.summary import notes, summary, what_if, winnings
+
+_BEST_WINS = 10
+
+_LABEL_LETTERS = 17
+_MARKS: dict[Standing, Text] = {
+    Standing.EXPIRED: SummaryText.EXPIRED_MARK,
+    Standing.WHAT_IF: CheckText.WHAT_IF_MARK,
+}
 
 
 def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
@@ -23,7 +34,7 @@ def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
     has_summary = len(outcome.slips) > 1 and not outcome.is_range
     has_summary = has_summary and bool(outcome.checks or outcome.found.pending)
     yield from paragraphs(
-        [Span(line, "bold") for line in what_if(outcome)],
+        [Span(line, Role.STRONG) for line in what_if(outcome)],
         details(outcome, now.date(), has_summary),
         notes(outcome, now),
         summary(outcome, now.date()) if has_summary else (),
@@ -35,10 +46,12 @@ def details(outcome: Outcome, today: date, has_summary: bool) -> Iterator[Block]
     if not outcome.checks:
         return
     if outcome.is_range:
-        yield from over_the_years(outcome.checks)
+        yield from _over_the_years(outcome.checks)
         return
     for checked in outcome.checks:
-        yield round_title(checked.round) if checked.round else Span(CheckText.TYPED_DRAW, "bold")
+        yield (
+            round_title(checked.round) if checked.round else Span(CheckText.TYPED_DRAW, Role.STRONG)
+        )
         yield balls.drawn(checked.draw)
         yield from _sources(checked)
         yield ""
@@ -60,36 +73,33 @@ def _sources(checked: Checked) -> Iterator[Line]:
     if sources := list(filter(None, places)):
         first, *others = sources
         place = CheckText.MORE_SOURCES(place=first, count=len(others)) if others else first
-        yield Span(CheckText.SOURCE(place=place), "dim")
+        yield Span(CheckText.SOURCE(place=place), Role.QUIET)
 
 
 def _games(checked: Checked) -> Listing:
-    """A piece is a number, a rank, None for no prize, or a word for a rarer one."""
-    draw = checked.draw
+    """Return a line for each game: its marked balls, its rank and its label."""
     ranks = {at: rank for rank, positions in checked.winners.items() for at in positions}
-
-    def piece(key: int | Rank | str | None) -> Line:
-        if isinstance(key, int):
-            return [*balls.marked([key], draw.numbers), " "]
-        if key == "bonus":
-            return [balls.ball(draw.bonus, "()"), " "]
-        if key == "what if":
-            return [Span(CheckText.WHAT_IF_MARK, "bold"), " "]
-        if isinstance(key, Rank):
-            return [" ", Span(rank_name(key), "bold"), CheckText.PAD_TO_LOST, "  "]
-        return [" ", Span(CheckText.LOST, "dim"), "  "]
 
     def rows() -> Iterator[tuple[Sequence[Hashable], str]]:
         real = (None, checked.round)
         for at, (ticket, label) in enumerate(checked.games):
-            keys: list[Hashable] = [*ticket, ranks.get(at)]
-            if at in ranks and ranks[at] is Rank.SECOND:
-                keys[ticket.index(draw.bonus)] = "bonus"
+            rank = ranks.get(at)
+            keys: list[Hashable] = [*balls.against(ticket, checked.draw, rank), rank]
             if checked.slips[at].round not in real and checked.round:
-                keys.append("what if")
+                keys.append(Standing.WHAT_IF)
             yield keys, label or ""
 
-    return Listing(piece, rows())
+    return Listing(_game_piece, rows())
+
+
+def _game_piece(key: Ball | Rank | Standing | None) -> Line:
+    if isinstance(key, Ball):
+        return [key, " "]
+    if isinstance(key, Rank):
+        return [" ", Span(rank_name(key), Role.STRONG), CheckText.PAD_TO_LOST, "  "]
+    if key:
+        return [Span(CheckText.WHAT_IF_MARK, Role.STRONG), " "]
+    return [" ", Span(CheckText.LOST, Role.QUIET), "  "]
 
 
 def _payouts(checked: Checked, today: date) -> Iterator[Line]:
@@ -103,7 +113,7 @@ def _payouts(checked: Checked, today: date) -> Iterator[Line]:
         headline = CheckText.WIN(prize=prize, **facts) if prize else CheckText.WIN_UNKNOWN(**facts)
         is_what_if = checked.round and standing is Standing.WHAT_IF
         yield ""
-        yield [Span(headline, "bold"), " ", CheckText.WHAT_IF_MARK if is_what_if else ""]
+        yield [Span(headline, Role.STRONG), " ", CheckText.WHAT_IF_MARK if is_what_if else ""]
         for tax, count in counts.items() if prize else ():
             left = (prize or 0) - tax
             line = CheckText.TAX(tax=tax, left=left) if tax else CheckText.NO_TAX
@@ -111,3 +121,87 @@ def _payouts(checked: Checked, today: date) -> Iterator[Line]:
         if checked.round:
             for text in advice(checked.round, rank, standing):
                 yield ["  ", text]
+
+
+def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
+    """Yield the cost, the winnings, the counts by rank and the best wins."""
+    total = totals(checks)
+    rounds = in_runs(checked.round for checked in checks if checked.round)
+    games = len(checks[0].games)
+    yield Span(CheckText.EVERY_WEEK(games=games, rounds=rounds, count=len(checks)), Role.STRONG)
+    yield CheckText.SPENT(spent=total.spent)
+    yield from winnings(total)
+    yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))
+    yield ""
+    counts = [[rank_name(rank), condition(rank), f"{total.ranks[rank]:,}"] for rank in Rank]
+    yield Table("<<>", [LottoText.RANK, LottoText.CONDITION, CheckText.TIMES], counts)
+    if any(total.ranks.values()):
+        yield ""
+        yield Span(CheckText.BEST_WINS, Role.STRONG)
+        yield from (_past_win(*win) for win in _best_wins(checks))
+
+
+def _best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, Bet]]:
+    """Return the ten best wins: by rank, then by prize, then the latest."""
+    ranked = (
+        (checked, rank, checked.games[at])
+        for rank in Rank
+        for checked in sorted(checks, key=lambda c: (c.prizes.get(rank, 0), c.round), reverse=True)
+        for at in checked.winners[rank]
+    )
+    return islice(ranked, _BEST_WINS)
+
+
+def _past_win(checked: Checked, rank: Rank, game: Bet) -> Line:
+    round, prize = checked.round or 0, money(checked.prizes.get(rank))
+    day = drawn_at(round).date()
+    win = CheckText.PAST_WIN(round=round, date=day, rank=rank_name(rank), prize=prize)
+    return [
+        *balls.spaced(balls.against(game.ticket, checked.draw, rank)),
+        "  ",
+        win,
+        "  ",
+        game.label or "",
+    ]
+
+
+def brief(outcome: Outcome, today: date) -> Iterator[Block]:
+    """Yield each round that has winners, or the one round that was checked, then the summary."""
+    warning = (
+        [Span(SummaryText.WHAT_IF, Role.STRONG)] if outcome.is_range or what_if(outcome) else []
+    )
+    if outcome.is_range:
+        parts = [
+            [_title(c), *_winner(c, rank, game, "")] for c, rank, game in _best_wins(outcome.checks)
+        ]
+    else:
+        is_alone = len(outcome.checks) == 1
+        shown = [each for each in outcome.checks if is_alone or any(each.winners.values())]
+        parts = [list(_round(checked, today)) for checked in shown]
+    return paragraphs(warning, *parts, summary(outcome, today))
+
+
+def _title(checked: Checked) -> Line:
+    if not checked.round:
+        return Span(SummaryText.TYPED_DRAW, Role.STRONG)
+    return Span(
+        SummaryText.ROUND(round=checked.round, date=drawn_at(checked.round).date()), Role.STRONG
+    )
+
+
+def _round(checked: Checked, today: date) -> Iterator[Line]:
+    yield _title(checked)
+    yield SummaryText.DRAWN(
+        numbers=" ".join(map(str, checked.draw.numbers)), bonus=checked.draw.bonus
+    )
+    for win in wins_in(checked, today):
+        yield from _winner(checked, win.rank, win.game, _MARKS.get(win.standing, ""))
+    if not any(checked.winners.values()):
+        yield SummaryText.NO_WINS
+
+
+def _winner(checked: Checked, rank: Rank, game: Bet, mark: Text) -> Iterator[Line]:
+    yield [Span(rank_name(rank), Role.STRONG), " ", money(checked.prizes.get(rank)), " ", mark]
+    if game.label:
+        yield ["  ", excerpt(game.label, _LABEL_LETTERS)]
+    yield ["  ", " ".join(map(str, game.ticket))]

@@ -8,13 +8,13 @@ from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import drawn_at
 from bokbulbok.reports import balls
-from bokbulbok.reports.prizes import condition, money, rank_name
-from bokbulbok.reports.styled import Block, Span, Table
+from bokbulbok.reports.blocks import Block, Role, Span, Table
+from bokbulbok.reports.figures import condition, money, rank_name
 
 
 def round_title(round: int) -> Span:
     """Return the round's number and date as a heading."""
-    return Span(CheckText.ROUND(round=round, date=drawn_at(round).date()), "bold")
+    return Span(CheckText.ROUND(round=round, date=drawn_at(round).date()), Role.STRONG)
 
 
 def in_full(result: Result) -> Iterator[Block]:

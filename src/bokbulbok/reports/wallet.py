@@ -1,22 +1,21 @@
-"""The wallet on one screen, however full it is, and its news."""
+"""Kept slips: one by one, on one screen however full the wallet is, and as news."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from datetime import date, datetime
 
-from bokbulbok.messages import Text
+from bokbulbok.lotto.rules import Rank
+from bokbulbok.messages import Language, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Outcome
-from bokbulbok.official.rounds import drawn_at, in_runs
+from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale
 from bokbulbok.official.slips import count_games
-from bokbulbok.official.winnings import totals, worth
+from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
-from bokbulbok.reports.claims import advice
-from bokbulbok.reports.prizes import rank_name, spoken
-from bokbulbok.reports.slips import amount_of, headline, prize_of
-from bokbulbok.reports.styled import Block, Line, Span, paragraphs
+from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
+from bokbulbok.reports.figures import advice, money, rank_name, spoken, time_left
 from bokbulbok.wallet.holdings import (
     WARNING_DAYS,
     Holding,
@@ -31,6 +30,103 @@ from bokbulbok.wallet.holdings import (
 _TO_CLAIM_SHOWN = 5
 _RESULTS_SHOWN = 3
 _PENDING_SHOWN = 2
+
+
+def prize_of(won: Sequence[Win]) -> Text:
+    """Return the best rank and the sum of some wins, such as "2등 외 1게임 54,641,807원"."""
+    best = rank_name(min((win.rank for win in won), key=lambda rank: rank.place))
+    ranks = WalletText.AND_MORE(rank=best, count=len(won) - 1) if len(won) > 1 else best
+    return WalletText.PRIZE(ranks=ranks, amount=amount_of(won))
+
+
+def amount_of(won: Sequence[Win]) -> Text:
+    """Return the sum of some wins, saying so if a prize among them is unknown."""
+    if all(win.prize for win in won):
+        return money(worth(won))
+    return WalletText.AT_LEAST(won=worth(won)) if worth(won) else WalletText.AMOUNT_UNKNOWN
+
+
+def deadline(held: Holding, today: date) -> Text:
+    """Return by when a slip that won must be claimed."""
+    if held.wins[0].standing is Standing.LATE:
+        return WalletText.MAYBE_EXTENDED(day=claim_by(held.round))
+    return WalletText.BY(day=claim_by(held.round), left=time_left(held.round, today))
+
+
+def headline(held: Holding, today: date) -> Text:
+    """Return a slip's id, round, result and state on one line."""
+    state: Text
+    if held.state is State.PENDING:
+        state = WalletText.DRAWN_ON(day=drawn_at(held.round).date())
+    elif held.state is State.UNCHECKED:
+        state = WalletText.UNCHECKED
+    elif held.state is State.LOST:
+        state = CheckText.LOST
+    else:
+        settled = WalletText.CLAIMED if held.state is State.CLAIMED else WalletText.EXPIRED
+        then = deadline(held, today) if held.state is State.TO_CLAIM else settled
+        state = WalletText.BOTH(first=prize_of(held.wins), second=then)
+    if held.slip.claimed and held.state is not State.CLAIMED:
+        state = WalletText.BOTH(first=state, second=WalletText.CLAIMED)
+    id = f"#{held.slip.id} " if held.slip.id else WalletText.ALREADY_THERE
+    return WalletText.SLIP(id=id, round=held.round, state=state)
+
+
+def slip_listing(held: Iterable[Holding], today: date, language: Language) -> Listing:
+    """Return each slip's headline with its games under it, matches marked."""
+
+    def rows() -> Iterator[tuple[Sequence[Hashable], str]]:
+        for each in held:
+            yield [], word(headline(each, today), language)
+            yield from game_rows(each)
+
+    return Listing(game_piece, rows())
+
+
+def game_rows(held: Holding) -> Iterator[tuple[Sequence[Hashable], str]]:
+    """Yield a listing's row for each game: an indent, its marked balls, its rank and its label."""
+    for ticket, label in held.slip.games:
+        rank = held.draw and held.draw.rank(ticket)
+        yield ["  ", *balls.against(ticket, held.draw, rank), rank], label or ""
+
+
+def game_piece(key: Ball | Rank | str | None) -> Line:
+    """Return one piece of `game_rows`."""
+    if isinstance(key, Ball):
+        return [key, " "]
+    if isinstance(key, Rank):
+        return [" ", Span(rank_name(key), Role.STRONG), "  "]
+    return key or " " * 6
+
+
+def added_counts(kept: Sequence[Holding], repeats: Sequence[Holding]) -> Iterator[Line]:
+    """Yield how many slips were kept, and how many were already there."""
+    if kept:
+        games = count_games(each.slip for each in kept)
+        yield Span(WalletText.ADDED(count=len(kept), games=games), Role.STRONG)
+    if repeats:
+        yield Span(WalletText.REPEATS(count=len(repeats)), Role.STRONG)
+
+
+def added_slips(
+    kept: Sequence[Holding], repeats: Sequence[Holding], today: date, language: Language
+) -> Iterator[Block]:
+    """Yield the slips that were kept, those that were not, and where any round was read."""
+    yield slip_listing([*kept, *repeats], today, language)
+    for source, round in {each.slip.source: each.round for each in kept}.items():
+        if source:
+            yield Span(
+                WalletText.SLIP(id="", round=round, state=CheckText.SOURCE(place=source)),
+                Role.QUIET,
+            )
+
+
+def round_taken(rounds: range | None, now: datetime) -> Text:
+    """Return which round was taken for the tickets that had none."""
+    if rounds:
+        return WalletText.AS_GIVEN(rounds=in_runs(rounds))
+    round = round_on_sale(now)
+    return WalletText.ON_SALE(rounds=round, day=drawn_at(round).date())
 
 
 def overview(outcome: Outcome, today: date) -> Iterator[Block]:
@@ -57,11 +153,13 @@ def to_claim_title(held: Sequence[Holding]) -> Line:
     due = still_to_claim(held)
     if not due:
         is_unsure = any(each.state is State.UNCHECKED for each in held)
-        return Span(WalletText.NOTHING_KNOWN if is_unsure else WalletText.NOTHING_TO_CLAIM, "bold")
+        return Span(
+            WalletText.NOTHING_KNOWN if is_unsure else WalletText.NOTHING_TO_CLAIM, Role.STRONG
+        )
     due_wins = [win for each in due for win in each.wins]
     said = spoken(worth(due_wins))
     title = WalletText.TO_CLAIM(count=len(due), amount=amount_of(due_wins))
-    return [Span(title, "bold green"), *([" (", said, ")"] if said else [])]
+    return [Span(title, Role.WIN), *([" (", said, ")"] if said else [])]
 
 
 def _to_claim(held: Sequence[Holding], today: date) -> Iterator[Line]:
@@ -76,13 +174,13 @@ def _to_claim(held: Sequence[Holding], today: date) -> Iterator[Line]:
     for each in shown:
         yield ["  ", headline(each, today)]
     more = WalletText.MORE_SLIPS(count=len(due) - len(shown)) if len(due) > len(shown) else ""
-    yield ["  ", more, Span(WalletText.WHEN_CASHED(id=due[0].slip.id), "dim")]
+    yield ["  ", more, Span(WalletText.WHEN_CASHED(id=due[0].slip.id), Role.QUIET)]
 
 
 def _latest(held: Sequence[Holding]) -> Iterator[Line]:
     rounds = _by_round(each for each in held if each.draw)
     if rounds:
-        yield Span(WalletText.LATEST, "bold")
+        yield Span(WalletText.LATEST, Role.STRONG)
     for same_round in rounds[::-1][:_RESULTS_SHOWN]:
         yield ["  ", _result(same_round)]
 
@@ -99,12 +197,12 @@ def _waiting(held: Sequence[Holding]) -> Iterator[Line]:
     if rounds:
         later = len(rounds) - _PENDING_SHOWN
         more = WalletText.MORE_ROUNDS(count=later, last=rounds[-1][0].round) if later > 0 else ""
-        yield [Span(WalletText.PENDING, "bold"), more]
+        yield [Span(WalletText.PENDING, Role.STRONG), more]
     for each in rounds[:_PENDING_SHOWN]:
         round = each[0].round
         yield ["  ", WalletText.DRAWN_AT(round=round, games=_games(each), time=drawn_at(round))]
     if unchecked := {each.round for each in held if each.state is State.UNCHECKED}:
-        yield Span(WalletText.MISSING(rounds=excerpt(in_runs(unchecked), 36)), "bold red")
+        yield Span(WalletText.MISSING(rounds=excerpt(in_runs(unchecked), 36)), Role.WARNING)
 
 
 def balance(outcome: Outcome, held: Sequence[Holding]) -> Iterator[Line]:
@@ -120,18 +218,20 @@ def balance(outcome: Outcome, held: Sequence[Holding]) -> Iterator[Line]:
 def news_lines(news: News, today: date) -> Iterator[Line]:
     """Yield each new result with what to do about its wins, then the deadlines that are near."""
     for same_round in _by_round(news.results):
-        yield Span(_result(same_round), "bold")
+        yield Span(_result(same_round), Role.STRONG)
         for each in same_round:
             yield from _winner(each, today) if each.wins else ()
     for each in news.deadlines:
-        yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), "bold")
+        yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), Role.STRONG)
         yield from _winner(each, today)
 
 
 def _winner(held: Holding, today: date) -> Iterator[Line]:
     yield ["  ", headline(held, today)]
     for win in held.wins:
-        marked = balls.against(win.game.ticket, held.draw, win.rank) if held.draw else []
+        marked = (
+            balls.spaced(balls.against(win.game.ticket, held.draw, win.rank)) if held.draw else []
+        )
         yield ["    ", *marked, "  ", rank_name(win.rank), "  ", win.game.label or ""]
     if held.state is State.TO_CLAIM:
         for text in advice(held.round, held.wins[0].rank, held.wins[0].standing):

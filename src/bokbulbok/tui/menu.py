@@ -15,9 +15,9 @@ from bokbulbok.background import in_a_thread
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Language, Text
 from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
-from bokbulbok.reports.balls import colour
-from bokbulbok.reports.slips import amount_of
-from bokbulbok.reports.styled import Line, Span
+from bokbulbok.painting import colour
+from bokbulbok.reports.blocks import Line, Span
+from bokbulbok.reports.wallet import amount_of
 from bokbulbok.tui.bridge.chart import chart
 from bokbulbok.tui.bridge.crossing import todays_bridge
 from bokbulbok.tui.bridge.length import LengthPage

@@ -12,7 +12,7 @@ from textual.screen import Screen
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages import Text, word
 from bokbulbok.messages.screens import ScreenText
-from bokbulbok.reports.styled import Block, Line, Span
+from bokbulbok.reports.blocks import Block, Line, Span
 from bokbulbok.tui.keys import Key, KeyBar, pressed
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, STRONG

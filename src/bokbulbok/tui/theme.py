@@ -2,12 +2,21 @@
 
 from textual.theme import Theme
 
+from bokbulbok.painting import Palette
+from bokbulbok.reports.blocks import Role
+
 ACCENT = "#ffc857"
 GLASS = "#6cc5e8"
 GOOD = "#7ddc8f"
 BAD = "#ff7b72"
 QUIET = "#8794ab"
 STRONG = f"bold {ACCENT}"
+PALETTE: Palette = {
+    Role.STRONG: "bold",
+    Role.QUIET: QUIET,
+    Role.WIN: f"bold {GOOD}",
+    Role.WARNING: f"bold {BAD}",
+}
 
 THEME = Theme(
     "bokbulbok",

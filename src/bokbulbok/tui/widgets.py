@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from rich.cells import cell_len
 from rich.console import Group
+from rich.text import Text as RichText
 from textual import events
 from textual.widgets import Input, Static
 
 from bokbulbok.messages import Language
+from bokbulbok.painting import renderable, rich_text
 from bokbulbok.quoting import without_controls
-from bokbulbok.reports.styled import Block, Line, parts_of, renderable, unrolled, unstyled
+from bokbulbok.reports.blocks import Block, Line, parts_of, unrolled, unstyled
+from bokbulbok.tui.theme import PALETTE
 
 
 class View(Static):
@@ -18,7 +21,7 @@ class View(Static):
 
     def show(self, blocks: Iterable[Block], language: Language) -> None:
         """Replace what the view shows."""
-        self.update(Group(*(renderable(block, language) for block in unrolled(blocks))))
+        self.update(Group(*(renderable(block, language, PALETTE) for block in unrolled(blocks))))
 
 
 class Field(Input):
@@ -51,3 +54,8 @@ def centred(lines: Iterable[Line], language: Language) -> list[Line]:
     measured = [(line, cell_len(unstyled(line, language))) for line in lines]
     widest = max((width for _, width in measured), default=0)
     return [[" " * ((widest - width) // 2), *parts_of(line)] for line, width in measured]
+
+
+def painted(line: Line, language: Language) -> RichText:
+    """Return the line in the theme's colours."""
+    return rich_text(line, language, PALETTE)

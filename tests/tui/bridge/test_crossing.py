@@ -11,7 +11,7 @@ from bokbulbok.bridge import Bridge, Side
 from bokbulbok.cli.arguments import parse_arguments
 from bokbulbok.messages import Language
 from bokbulbok.messages.screens import Ordinal
-from bokbulbok.reports.styled import plain_text
+from bokbulbok.painting import plain_text
 from bokbulbok.store import default_path
 from bokbulbok.tui.bridge import glass
 from bokbulbok.tui.bridge.attempt import Crossing, share

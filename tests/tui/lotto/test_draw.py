@@ -10,8 +10,8 @@ from bokbulbok.lotto.weeks import best_rank, weeks
 from bokbulbok.messages import Language, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.screens import WeeksText
-from bokbulbok.reports.prizes import money, rank_name
-from bokbulbok.reports.styled import Span
+from bokbulbok.reports.blocks import Span
+from bokbulbok.reports.figures import money, rank_name
 from bokbulbok.tui.large_text import large_text
 from bokbulbok.tui.lotto.confetti import FRAMES, confetti
 

@@ -6,7 +6,7 @@ from math import ceil
 
 from bokbulbok import daily
 from bokbulbok.messages.screens import MenuText
-from bokbulbok.reports.styled import Line, Span
+from bokbulbok.reports.blocks import Line, Span
 from bokbulbok.tui.theme import GLASS, QUIET
 
 _CHART_DAYS = 14

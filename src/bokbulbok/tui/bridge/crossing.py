@@ -13,7 +13,7 @@ from bokbulbok.chance import fresh_seed
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Text
 from bokbulbok.messages.screens import CrossingText, MenuText, Ordinal, ScreenText
-from bokbulbok.reports.styled import Line, Span
+from bokbulbok.reports.blocks import Line, Span
 from bokbulbok.tui.bridge import glass, result
 from bokbulbok.tui.bridge.attempt import Crossing, share
 from bokbulbok.tui.keys import Key

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bokbulbok.bridge import Side
-from bokbulbok.reports.styled import Line, Span
+from bokbulbok.reports.blocks import Line, Span
 from bokbulbok.tui.theme import ACCENT, BAD, GLASS, GOOD, QUIET, STRONG
 
 _BANK_WIDTH = 4

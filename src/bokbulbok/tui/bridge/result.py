@@ -8,7 +8,7 @@ from bokbulbok import daily
 from bokbulbok.messages import Text
 from bokbulbok.messages.bridge import BridgeText
 from bokbulbok.messages.screens import CrossingText
-from bokbulbok.reports.styled import Line, Span
+from bokbulbok.reports.blocks import Line, Span
 from bokbulbok.tui.bridge.attempt import Crossing
 from bokbulbok.tui.theme import BAD, GOOD
 

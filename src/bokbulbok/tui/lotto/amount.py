@@ -8,7 +8,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import PRICE, tickets_for
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import BuyingText, ScreenText
-from bokbulbok.reports.styled import Span
+from bokbulbok.reports.blocks import Span
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.lotto.slip import SlipPage
 from bokbulbok.tui.question import QuestionPage

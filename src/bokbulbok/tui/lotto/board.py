@@ -7,21 +7,26 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import DrawText
 from bokbulbok.reports import balls
-from bokbulbok.reports.prizes import money, rank_name
-from bokbulbok.reports.styled import Line, Span, Table
+from bokbulbok.reports.blocks import Line, Span, Table
+from bokbulbok.reports.figures import money, rank_name
 from bokbulbok.tui.theme import QUIET, STRONG
 
 
 def waiting_line(number: int, ticket: Ticket, drawn: Sequence[int]) -> Line:
     """Return a ticket with the balls drawn so far lit up."""
-    return [Span(f"{number:>5} ", QUIET), *balls.marked(ticket, drawn)]
+    return [Span(f"{number:>5} ", QUIET), *balls.spaced(balls.matched(ticket, drawn))]
 
 
 def ranked_line(number: int, ticket: Ticket, draw: Draw) -> Line:
     """Return a ticket with its matches and its rank."""
     rank = draw.rank(ticket)
     name = Span(rank_name(rank) if rank else "", STRONG)
-    return [Span(f"{number:>5} ", QUIET), *balls.against(ticket, draw, rank), " ", name]
+    return [
+        Span(f"{number:>5} ", QUIET),
+        *balls.spaced(balls.against(ticket, draw, rank)),
+        " ",
+        name,
+    ]
 
 
 def best_first(tickets: Sequence[Ticket], draw: Draw) -> list[tuple[int, Ticket]]:

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from bokbulbok.lotto.rules import NUMBERS, Rank
-from bokbulbok.messages import Text
-from bokbulbok.reports.balls import colour
-from bokbulbok.reports.styled import Line, Span
+from bokbulbok.painting import colour
+from bokbulbok.reports.blocks import Line, Part, Span
 
 # For each rank: the frames it lasts, and the scraps in every thousand cells.
 FRAMES = {Rank.FIRST: 120, Rank.SECOND: 70, Rank.THIRD: 45, Rank.FOURTH: 22, Rank.FIFTH: 12}
@@ -19,7 +18,7 @@ _SHAPES = "*+.'~%$"
 def confetti(rank: Rank, frame: int, width: int, height: int, centre: Sequence[Span]) -> list[Line]:
     """Return one frame: falling scraps around some lines, which are already put into words."""
     chance = random.Random(rank.place)
-    grid: list[list[Text | Span]] = [[" "] * width for _ in range(height)]
+    grid: list[list[Part]] = [[" "] * width for _ in range(height)]
     for _ in range(width * height * _SCRAPS[rank] // 1000):
         x, y, speed = chance.randrange(width), chance.randrange(height), chance.uniform(0.3, 1)
         # The shapes run from plain to rich, and a lower rank gets only the plain ones.

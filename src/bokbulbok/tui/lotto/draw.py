@@ -16,8 +16,7 @@ from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Ticket
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import DrawText, ScreenText
 from bokbulbok.parsing import tidy
-from bokbulbok.reports.chances import percent
-from bokbulbok.reports.styled import rich_text
+from bokbulbok.reports.figures import percent
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.line_list import LineList
 from bokbulbok.tui.lotto.board import prize_table, waiting_line
@@ -25,7 +24,7 @@ from bokbulbok.tui.lotto.large_balls import large_balls
 from bokbulbok.tui.lotto.result import ResultPage
 from bokbulbok.tui.question import QuestionPage
 from bokbulbok.tui.session import Session
-from bokbulbok.tui.widgets import Field, View
+from bokbulbok.tui.widgets import Field, View, painted
 
 _BALL_SECONDS = 0.8
 
@@ -104,7 +103,7 @@ class DrawPage(QuestionPage):
         self.go_to(ResultPage(self.session, self._tickets, draw))
 
     def _line(self, at: int) -> RichText:
-        return rich_text(waiting_line(at + 1, self._tickets[at], self._out), self.session.language)
+        return painted(waiting_line(at + 1, self._tickets[at], self._out), self.session.language)
 
     def draw(self) -> None:
         games = len(self._tickets)

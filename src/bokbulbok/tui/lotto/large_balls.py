@@ -5,9 +5,8 @@ from functools import cache
 from math import dist
 
 from bokbulbok.lotto.rules import SIZE
-from bokbulbok.messages import Text
-from bokbulbok.reports.balls import ball, colour
-from bokbulbok.reports.styled import Line, Span
+from bokbulbok.painting import colour
+from bokbulbok.reports.blocks import Ball, Line, Part, Span
 
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _STILL_TO_COME = "#34415c"
@@ -17,10 +16,10 @@ def large_balls(numbers: Sequence[int], is_roomy: bool) -> list[Line]:
     """Return seven balls in a row, the last being the bonus. Those not yet drawn are "??"."""
     disc = _disc(10 if is_roomy else 6)
     middle, side = len(disc) // 2, (len(disc[0]) - 4) // 2
-    rows: list[list[Text | Span]] = [[] for _ in disc]
+    rows: list[list[Part]] = [[] for _ in disc]
     for at, number in enumerate([*numbers, *[0] * SIZE, 0][: SIZE + 1]):
         ink = colour(number) if number else _STILL_TO_COME
-        face = ball(number) if number else Span(" ?? ", f"#e6ebf5 on {ink}")
+        face = Ball(number) if number else Span(" ?? ", f"#e6ebf5 on {ink}")
         for y, (row, line) in enumerate(zip(rows, disc, strict=True)):
             row.append((" + " if y == middle else "   ") if at == SIZE else "  " * bool(at))
             edge = Span(line[:side], ink)

@@ -12,8 +12,8 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import DrawText, ScreenText, WeeksText
-from bokbulbok.reports.prizes import money, rank_name
-from bokbulbok.reports.styled import Block, Span, rich_text
+from bokbulbok.reports.blocks import Block, Span
+from bokbulbok.reports.figures import money, rank_name
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_text import large_text
 from bokbulbok.tui.line_list import LineList
@@ -23,7 +23,7 @@ from bokbulbok.tui.lotto.large_balls import large_balls
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GLASS, GOOD, QUIET, STRONG
-from bokbulbok.tui.widgets import View
+from bokbulbok.tui.widgets import View, painted
 
 _FRAME_SECONDS = 0.08
 # A third prize or better takes about 34,800 games, so at this pace a race lasts about 8 seconds.
@@ -117,7 +117,7 @@ class ResultPage(Page):
         self.show("balls", large_balls([*week.draw.numbers, week.draw.bonus], self.is_roomy))
         ranked = best_first(self._tickets, week.draw)
         self.query_one(LineList).show(
-            len(ranked), lambda at: rich_text(ranked_line(*ranked[at], week.draw), language)
+            len(ranked), lambda at: painted(ranked_line(*ranked[at], week.draw), language)
         )
         self.show("side", self._side())
 

@@ -10,15 +10,15 @@ from textual.containers import Center, Horizontal
 from bokbulbok.lotto.picks import pick_more
 from bokbulbok.lotto.purchase import Purchase
 from bokbulbok.lotto.rules import NUMBERS, PRICE, SIZE, Ticket
-from bokbulbok.messages import Text
 from bokbulbok.messages.screens import BuyingText, ScreenText
+from bokbulbok.painting import colour, style_of
 from bokbulbok.reports import balls
-from bokbulbok.reports.styled import Line, Span
+from bokbulbok.reports.blocks import Ball, Line, Part, Span
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.lotto.draw import DrawPage
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
-from bokbulbok.tui.theme import QUIET, STRONG
+from bokbulbok.tui.theme import PALETTE, QUIET, STRONG
 from bokbulbok.tui.widgets import View
 
 _SLIP_COLUMNS = 7
@@ -137,14 +137,17 @@ class SlipPage(Page):
     def draw(self) -> None:
         self.show("slip", self._rows())
         picked = list(enumerate(self._picked, 1))[-_GAMES_SHOWN:]
-        marks = balls.row(sorted(self._marks))
+        marks = balls.spaced(map(Ball, sorted(self._marks)))
         blanks = "  __ " * (SIZE - len(self._marks))
         self.show(
             "games",
             [
                 Span(BuyingText.GAME(number=len(self._picked) + 1, games=self._games), STRONG),
                 "",
-                *([Span(f"{number:>4}  ", QUIET), *balls.row(ticket)] for number, ticket in picked),
+                *(
+                    [Span(f"{number:>4}  ", QUIET), *balls.spaced(map(Ball, ticket))]
+                    for number, ticket in picked
+                ),
                 [Span("   >  " if marks else "   > ", STRONG), *marks, Span(blanks, QUIET)],
                 "",
                 Span(BuyingText.HOW, QUIET),
@@ -158,15 +161,15 @@ class SlipPage(Page):
             rows += [[part for cell in cells for part in cell[y]] for y in range(height)]
         return list(rows if self.is_roomy else rows[:-1])
 
-    def _cell(self, number: int) -> list[list[Text | Span]]:
+    def _cell(self, number: int) -> list[list[Part]]:
         """Return the cell's rows. The cursor fills it in reverse, which needs no colour."""
         width = self._cell_size[0]
         is_marked = number in self._marks
         face = f"[{number:02}]" if is_marked else f" {number:02} "
-        style = balls.ball(number).style if is_marked else balls.colour(number)
+        style = style_of(Ball(number), PALETTE) if is_marked else colour(number)
         if number == self._cursor:
             style = f"{STRONG} reverse"
         if not self.is_roomy:
             return [[Span(face, style), " "], [" " * width]]
-        blank: list[Text | Span] = [" ", Span(" " * (width - 2), style), " "]
+        blank: list[Part] = [" ", Span(" " * (width - 2), style), " "]
         return [blank, [" ", Span(f" {face} ", style), " "], blank]

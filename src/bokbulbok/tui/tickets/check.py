@@ -18,11 +18,10 @@ from bokbulbok.official.checking import check
 from bokbulbok.official.rounds import parse_rounds
 from bokbulbok.parsing import tidy
 from bokbulbok.readers.reading import Reading
+from bokbulbok.reports.blocks import Block, Line, Span, paragraphs
 from bokbulbok.reports.check import details
-from bokbulbok.reports.notes import failures, notes, what_if
-from bokbulbok.reports.slips import added_counts, added_slips, round_taken
-from bokbulbok.reports.styled import Block, Line, Span, paragraphs
-from bokbulbok.reports.summary import summary
+from bokbulbok.reports.summary import failures, notes, summary, what_if
+from bokbulbok.reports.wallet import added_counts, added_slips, round_taken
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session

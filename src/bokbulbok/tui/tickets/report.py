@@ -4,18 +4,11 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from rich.text import Text as RichText
 
-from bokbulbok.messages import Language, Text
-from bokbulbok.reports.styled import (
-    Block,
-    Line,
-    Listing,
-    Span,
-    Table,
-    plain_text,
-    rich_text,
-    row_line,
-)
+from bokbulbok.messages import Language
+from bokbulbok.painting import plain_text
+from bokbulbok.reports.blocks import Block, Line, Listing, Part, Table, row_line
 from bokbulbok.tui.line_list import LineList
+from bokbulbok.tui.widgets import painted
 
 
 class Report(LineList, can_focus=True):
@@ -29,13 +22,13 @@ class Report(LineList, can_focus=True):
             elif isinstance(block, Table):
                 lines += map(RichText, plain_text(block, language).splitlines())
             else:
-                text = rich_text(block, language)
+                text = painted(block, language)
                 fits = text.cell_len <= width and "\n" not in text.plain
                 lines += [text] if fits else text.wrap(self.app.console, width)
 
         def line(at: int) -> RichText:
             held = lines[at]
-            return held if isinstance(held, RichText) else rich_text(row_line(*held), language)
+            return held if isinstance(held, RichText) else painted(row_line(*held), language)
 
         self.show(len(lines), line)
         self.scroll_home(animate=False)
@@ -43,7 +36,7 @@ class Report(LineList, can_focus=True):
 
 def compact(lines: Iterable[Line]) -> list[Line]:
     """Return the summary with each indented line moved up beside the one that it belongs to."""
-    rows: list[list[Text | Span]] = []
+    rows: list[list[Part]] = []
     for line in lines:
         if isinstance(line, list):
             rows[-1] += [" ", *line]

@@ -19,18 +19,17 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import Outcome, check
 from bokbulbok.official.slips import Slip
-from bokbulbok.reports.claims import advice
+from bokbulbok.reports.blocks import Block, Line, Listing, Span
 from bokbulbok.reports.documents import slips_document
-from bokbulbok.reports.slips import game_piece, game_rows, headline
-from bokbulbok.reports.styled import Block, Line, Listing, Span, rich_text
-from bokbulbok.reports.wallet import balance, to_claim_title
+from bokbulbok.reports.figures import advice
+from bokbulbok.reports.wallet import balance, game_piece, game_rows, headline, to_claim_title
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.line_list import LineList
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GLASS, GOOD, QUIET
 from bokbulbok.tui.tickets.check import CheckPage
-from bokbulbok.tui.widgets import View
+from bokbulbok.tui.widgets import View, painted
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.holdings import Holding, State, by_urgency, holdings
 
@@ -153,7 +152,7 @@ class WalletPage(Page):
         held, is_chosen = self._held[at], at == self._chosen
         style = _STYLES.get(held.state, QUIET) + " reverse" * is_chosen
         line = Span(headline(held, self.session.clock().date()), style)
-        return rich_text(["> " if is_chosen else "  ", line], self.session.language)
+        return painted(["> " if is_chosen else "  ", line], self.session.language)
 
     def draw(self) -> None:
         self.show("top", self._top)

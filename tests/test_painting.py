@@ -2,7 +2,8 @@ import colorsys
 
 import pytest
 
-from bokbulbok.reports.balls import ball
+from bokbulbok.painting import style_of
+from bokbulbok.reports.blocks import Ball
 
 # The first and last number of each colour, and the colour's hue in degrees. Grey has none.
 COLOURS = {
@@ -17,6 +18,8 @@ COLOURS = {
 @pytest.mark.parametrize("name", COLOURS)
 def test_the_official_colours(name):
     first, last, degrees = COLOURS[name]
-    [colour] = {ball(number).style.partition(" on #")[2] for number in range(first, last + 1)}
+    [colour] = {
+        style_of(Ball(number), {}).partition(" on #")[2] for number in range(first, last + 1)
+    }
     hue, saturation, _ = colorsys.rgb_to_hsv(*bytes.fromhex(colour))
     assert (round(hue * 360) if saturation else None) == degrees
