@@ -1,9 +1,11 @@
 """Ways to run the program, and values that many tests use."""
 
+import hashlib
 import io
 import json
 import os
 import re
+import struct
 import subprocess
 import sys
 import time
@@ -22,6 +24,7 @@ from hypothesis import strategies as st
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.bridge import Bridge, Game
+from bokbulbok.console.output import ADVICE
 from bokbulbok.console.streams import Console
 from bokbulbok.lotto import Draw, Rank, Ticket
 from bokbulbok.messages import Language
@@ -57,6 +60,27 @@ def played(bridge, moves):
     return game
 
 
+def weeks_by_the_manual(tickets, balls, seed):
+    """The balance after each week until a third prize, from docs/seeds.md and the prize table."""
+    blocks = (hashlib.shake_128(f"weeks:{n}:{seed}".encode()).digest(65_536) for n in range(999))
+    words = (word for block in blocks for (word,) in struct.iter_unpack("<I", block))
+    stream = (word % 45 + 1 for word in words if word < 2**32 // 45 * 45)
+    prizes = {3: 5000, 4: 50_000, 5: 1_500_000, 5.5: 30_000_000, 6: 2_000_000_000}
+    balance = 0
+    while True:
+        hits = [len({*each} & {*balls[:6]}) for each in tickets]
+        hits = [
+            n + 0.5 * (n == 5 and balls[6] in each) for n, each in zip(hits, tickets, strict=True)
+        ]
+        balance += sum(prizes.get(n, 0) - 1000 for n in hits)
+        yield balance
+        if max(hits) >= 5:
+            return
+        balls = []
+        while len(balls) < 7:
+            balls = list(dict.fromkeys([*balls, next(stream)]))
+
+
 def run(*arguments, typed="", **environment):
     """The real process, piped."""
     done = subprocess.run(
@@ -84,7 +108,7 @@ def refusal(function, *arguments, language=Language.KOREAN):
     """The lines with which a call is refused."""
     with pytest.raises(IllegalArgumentError) as raised:
         function(*arguments)
-    return raised.value.lines(language)
+    return raised.value.lines(language, ADVICE)
 
 
 class Terminal:

@@ -45,3 +45,19 @@ def test_every_message_is_used():
 def test_english_plurals():
     assert word(LottoText.BOUGHT(count=1), Language.ENGLISH) == "You bought 1 ticket."
     assert word(LottoText.BOUGHT(count=2), Language.ENGLISH) == "You bought 2 tickets."
+
+
+def test_nothing_below_the_front_ends_names_a_command_or_an_option():
+    source = ROOT / "src/bokbulbok"
+    below = "reports", "actions", "readers", "wallet", "official"
+    code = "".join(
+        path.read_text("utf-8") for name in below for path in (source / name).rglob("*.py")
+    )
+    used = set(re.findall(r"\w+Text\.\w+", code))
+    naming = {
+        str(each)
+        for kind in SUBJECTS
+        for each in kind
+        if re.search(r"--\w|: bokbulbok ", each.value[1])
+    }
+    assert (len(naming) > 10, used & naming) == (True, set())

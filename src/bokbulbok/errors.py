@@ -4,7 +4,7 @@ import errno
 from collections.abc import Sequence
 from typing import Self
 
-from bokbulbok.messages import Language, Text, word
+from bokbulbok.messages import Advice, Language, Text, advised, word
 
 
 class BokbulbokError(Exception):
@@ -25,10 +25,10 @@ class BokbulbokError(Exception):
         """Return the same error, with where it happened as its first hint."""
         return type(self)(self.reason, place, *self.hints)
 
-    def lines(self, language: Language) -> list[str]:
-        """Return the `[ERROR]` line, then each hint indented under it."""
-        hints = [f"  {word(hint, language)}" for hint in self.hints]
-        return [f"[ERROR] {word(self.reason, language)}", *hints]
+    def lines(self, language: Language, advice: Advice | None = None) -> list[str]:
+        """Return the `[ERROR]` line, then each hint and any advice indented under it."""
+        reason, *hints = advised([self.reason, *self.hints], advice or {})
+        return [f"[ERROR] {word(reason, language)}", *(f"  {word(h, language)}" for h in hints)]
 
 
 class IllegalArgumentError(BokbulbokError, ValueError):
@@ -59,9 +59,9 @@ class CombinedError(BokbulbokError):
         super().__init__(errors[0].reason)
         self._errors = errors
 
-    def lines(self, language: Language) -> list[str]:
+    def lines(self, language: Language, advice: Advice | None = None) -> list[str]:
         """Return each error's lines in turn."""
-        return [line for error in self._errors for line in error.lines(language)]
+        return [line for error in self._errors for line in error.lines(language, advice)]
 
 
 def raise_together(errors: Sequence[BokbulbokError]) -> None:

@@ -6,6 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 import bokbulbok
+from bokbulbok.cli import command_named
 from bokbulbok.cli.arguments import chosen_language, parse_arguments
 from bokbulbok.messages import Language
 
@@ -96,7 +97,7 @@ def test_help_is_in_one_language_fits_and_has_a_working_example(command, languag
     assert max(map(cell_len, text.splitlines())) <= 80
     examples = re.findall(f"^  bokbulbok ({command}.*)", text, re.MULTILINE)
     assert examples
-    assert all(parse_arguments(example.split(), language).run for example in examples)
+    assert all(command_named(parse_arguments(each.split(), language).run) for each in examples)
 
 
 @pytest.mark.parametrize("language", Language)

@@ -1,16 +1,16 @@
 import json
 import re
 import subprocess
+from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
-from bokbulbok.console.wallet import show_news, show_overview
+from bokbulbok.console.wallet import wallet as wallet_command
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages import Language
-from bokbulbok.official.archive import default_archive
 from bokbulbok.official.rounds import korean_time, latest_round, round_on_sale
 from bokbulbok.store import default_path
 from bokbulbok.wallet import keeping
@@ -45,9 +45,13 @@ def hold(text):
     return keeping.add(data_file(), read_tickets(text).slips, again=True).kept
 
 
+def run_wallet(console, now, new=False):
+    wallet_command(console, Namespace(new=new, json=False, offline=True), lambda: korean(now))
+
+
 def news_on(day):
     console = memory_console(language=Language.ENGLISH)
-    show_news(console, default_archive(offline=True), korean(f"{day} 12:00"))
+    run_wallet(console, f"{day} 12:00", new=True)
     return console.stdout.getvalue()
 
 
@@ -163,7 +167,7 @@ def test_a_full_wallet_fits_one_screen_with_the_most_urgent_first_and_the_best_p
     hold(f"1230회 A {FIRST}\nB {FIRST}")
     console = memory_console(language=language)
     with pytest.raises(BokbulbokError, match="1100회"):
-        show_overview(console, default_archive(offline=True), False, korean("2026-08-24 09:00"))
+        run_wallet(console, "2026-08-24 09:00")
     lines = console.stdout.getvalue().splitlines()
     assert (len(lines) <= 23, max(map(cell_len, lines)) <= 80) == (True, True)
     assert re.findall(r"#\d+ \D*(\d+)", "".join(lines)) == ["1184", "1185", "1186", "1187", "1230"]

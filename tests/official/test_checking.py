@@ -28,7 +28,9 @@ def checked(entries, rounds=None):
 
 
 def text(outcome, now=MONDAY):
-    return "\n".join(plain_text(block, Language.ENGLISH) for block in report.blocks(outcome, now))
+    return "\n".join(
+        plain_text(block, Language.ENGLISH) for block in report.blocks(outcome, now, {})
+    )
 
 
 @given(st.lists(tickets, min_size=1), st.lists(draws))

@@ -28,7 +28,7 @@ def lines(report, language=Language.ENGLISH):
 
 
 def test_several_slips_end_with_a_summary():
-    assert lines(blocks(outcome(YEAR), NOW))[-11:] == [
+    assert lines(blocks(outcome(YEAR), NOW, {}))[-11:] == [
         "Summary of 5 games",
         "Spent: 4,000 won",
         "Won: 1,197,268,718 won",
@@ -41,7 +41,7 @@ def test_several_slips_end_with_a_summary():
         "  a holiday may have extended it",
         "  ask at once",
     ]
-    assert "Summary" not in "".join(lines(blocks(outcome(LINK), NOW)))
+    assert "Summary" not in "".join(lines(blocks(outcome(LINK), NOW, {})))
 
 
 def test_json_says_what_has_expired():
@@ -64,11 +64,11 @@ def test_games_on_one_slip_share_a_band_and_loose_ones_get_a_note():
     for checked, taxes in [(together, [362_095_040, 395_095_040]), (apart, [362_095_040] * 2)]:
         document = outcome_document(checked, NOW.date())
         assert ([win["tax"] for win in document["wins"]], document["tax"]) == (taxes, sum(taxes))
-        assert ("tax is higher" in "".join(lines(blocks(checked, NOW)))) == (checked is apart)
+        assert ("tax is higher" in "".join(lines(blocks(checked, NOW, {})))) == (checked is apart)
 
 
 def test_a_what_if_is_labelled_and_sends_nobody_to_the_bank():
-    shown = "\n".join(lines(blocks(outcome(LINK, range(1237, 1238)), NOW)))
+    shown = "\n".join(lines(blocks(outcome(LINK, range(1237, 1238)), NOW, {})))
     assert shown.startswith("What if: tickets for round 1238, tried against 1237.")
     assert ("54,636,807 won a game (what if)" in shown, "Bank" in shown) == (True, False)
 
@@ -87,23 +87,23 @@ def test_spoken_amounts(won, said):
 
 @pytest.mark.parametrize("text", [LINK, YEAR], ids=["one slip", "several"])
 def test_a_large_amount_is_spoken_once_and_listings_read_as_lines(text):
-    shown = lines(blocks(outcome(text), NOW), Language.KOREAN)
+    shown = lines(blocks(outcome(text), NOW, {}), Language.KOREAN)
     assert sum("만 원" in line for line in shown) == 1
-    assert lines(unrolled(blocks(outcome(text), NOW)), Language.KOREAN) == shown
+    assert lines(unrolled(blocks(outcome(text), NOW, {})), Language.KOREAN) == shown
 
 
 def test_the_summary_says_why_a_what_if_is_not_claimable():
-    shown = lines(blocks(outcome(f"1238회 {FIRST}\n1238회 {FIFTH}", range(1237, 1238)), NOW))
+    shown = lines(blocks(outcome(f"1238회 {FIRST}\n1238회 {FIFTH}", range(1237, 1238)), NOW, {}))
     assert shown[-4:-2] == ["Still claimable: 0 won", "  what-if wins are not counted"]
 
 
 def test_one_taxed_win_needs_no_note_about_slips():
-    assert "tax is higher" not in "".join(lines(blocks(outcome(f"{FIRST}\n{FIFTH}"), NOW)))
+    assert "tax is higher" not in "".join(lines(blocks(outcome(f"{FIRST}\n{FIFTH}"), NOW, {})))
 
 
 def test_an_unknown_prize_is_claimable_but_adds_no_money():
     keep(result(1200, prizes=[0, 0, 0, 0, 5000]))
-    shown = lines(blocks(outcome(f"1200회 {FIRST}\n1200회 {FIFTH}"), NOW))
+    shown = lines(blocks(outcome(f"1200회 {FIRST}\n1200회 {FIFTH}"), NOW, {}))
     at = shown.index("Still claimable: 5,000 won")
     assert shown[at + 1] == "  plus 1 of unknown amount"
 

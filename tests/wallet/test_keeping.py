@@ -7,7 +7,7 @@ from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.twins import already_there
 
-from support import data_file, korean, refusal
+from support import data_file, refusal
 
 TICKETS = {"x": Ticket(range(1, 7)), "y": Ticket(range(2, 8))}
 
@@ -72,15 +72,8 @@ def test_an_id_is_never_used_twice():
     assert [slip.id for slip in keeping.slips_in(data_file())] == [1, 3]
 
 
-@pytest.mark.parametrize(("now", "round"), [("2026-08-22 19:59", 1238), ("2026-08-22 20:00", 1239)])
-def test_the_round_on_sale(now, round):
-    assert keeping.dated(slips("x", None), None, korean(now))[0].round == round
-
-
 def test_given_rounds_never_change_a_tickets_own():
-    dated = keeping.dated(
-        [*slips("x", None), *slips("y", 5)], range(7, 9), korean("2026-08-22 12:00")
-    )
+    dated = keeping.dated([*slips("x", None), *slips("y", 5)], range(7, 9))
     assert [slip.round for slip in dated] == [7, 8, 5]
 
 

@@ -4,6 +4,9 @@ import errno
 import gc
 import os
 import sys
+from argparse import Namespace
+from collections.abc import Callable
+from importlib import import_module
 
 from bokbulbok.cli.arguments import chosen_language, parse_arguments
 from bokbulbok.console.streams import Console, standard_console
@@ -26,7 +29,7 @@ def main() -> int:
     try:
         try:
             arguments = parse_arguments(sys.argv[1:], console.language, console.has_screen)
-            arguments.run(console, arguments)
+            command_named(arguments.run)(console, arguments)
         finally:
             console.stdout.flush()
     except BokbulbokError as error:
@@ -43,6 +46,38 @@ def main() -> int:
     return 0
 
 
+def command_named(name: str) -> Callable[[Console, Namespace], None]:
+    """Return a command, loaded only now so that no command pays for another's imports."""
+    module, _, function = name.rpartition(".")
+    command: Callable[[Console, Namespace], None] = getattr(
+        import_module(f"bokbulbok.{module}"), function
+    )
+    return command
+
+
 def _fail(console: Console, error: BokbulbokError) -> int:
-    console.note(*error.lines(console.language))
+    from bokbulbok.console.output import ADVICE
+
+    console.note(*error.lines(console.language, ADVICE))
     return 1
+
+
+def play(console: Console, options: Namespace) -> None:
+    """Run the full-screen mode, then print its results."""
+    if not console.has_screen:
+        raise BokbulbokError(ExitText.NEEDS_TERMINAL, ExitText.USE_CONSOLE)
+    from bokbulbok.official.archive import default_archive
+    from bokbulbok.official.rounds import korean_time
+    from bokbulbok.tui.app import Bokbulbok
+    from bokbulbok.tui.session import Session
+
+    archive = default_archive(options.offline)
+    session = Session(console.language, archive, korean_time, options.seed)
+    app = Bokbulbok(session, options.page, options.length)
+    session.give_up_if_killed()
+    interrupted = app.run()
+    console.say(*session.results)
+    if interrupted:
+        raise KeyboardInterrupt
+    if app.return_code:
+        raise SystemExit(app.return_code)

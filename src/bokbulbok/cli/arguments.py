@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bokbulbok import __version__
 from bokbulbok.bridge import parse_length
-from bokbulbok.cli import commands, values
+from bokbulbok.cli import values
 from bokbulbok.cli.parser import Parser, translate_argparse
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Language, word
@@ -25,7 +25,7 @@ def chosen_language(argv: Sequence[str], environment: Mapping[str, str]) -> Lang
 
 
 def parse_arguments(argv: Sequence[str], language: Language, has_screen: bool = False) -> Namespace:
-    """Return the options, with the command to call as `run`. No command means play, or help."""
+    """Return the options, with the command's name as `run`. No command means play, or help."""
     translate_argparse(language)
     program = Parser(
         language, HelpText.PROGRAM, ["play", "bridge", "lotto --lang en"], prog="bokbulbok"
@@ -66,17 +66,17 @@ def _add_games(command: AddCommand) -> None:
     play.option("--seed", HelpText.SEED, metavar="TEXT")
     play.option("--length", HelpText.LENGTH, parse_length, metavar="N")
     play.option("--offline", HelpText.OFFLINE, action="store_true")
-    play.set_defaults(run=commands.play)
+    play.set_defaults(run="cli.play")
 
     bridge = command("bridge", HelpText.BRIDGE, "bridge --seed 2026")
     bridge.option("--seed", HelpText.SEED, metavar="TEXT")
     bridge.option("--randoms", HelpText.RANDOMS, values.randoms, metavar="1,0,1")
-    bridge.set_defaults(run=commands.bridge)
+    bridge.set_defaults(run="console.bridge.command")
 
     lotto = command("lotto", HelpText.LOTTO, "lotto --tickets tickets.csv")
     lotto.option("--seed", HelpText.SEED, metavar="TEXT")
     lotto.option("--tickets", HelpText.PICKED, metavar="FILE", dest="picked")
-    lotto.set_defaults(run=commands.lotto)
+    lotto.set_defaults(run="console.lotto.command")
 
 
 def _add_check(command: AddCommand) -> None:
@@ -90,7 +90,7 @@ def _add_check(command: AddCommand) -> None:
     check.option("--offline", HelpText.OFFLINE, action="store_true")
     check.option("--brief", HelpText.BRIEF, action="store_true")
     check.option("--json", HelpText.JSON, action="store_true")
-    check.set_defaults(run=commands.check)
+    check.set_defaults(run="console.check.check")
 
 
 def _add_wallet(command: AddCommand) -> None:
@@ -98,7 +98,7 @@ def _add_wallet(command: AddCommand) -> None:
     wallet.option("--new", HelpText.NEW, action="store_true")
     wallet.option("--offline", HelpText.OFFLINE, action="store_true")
     wallet.option("--json", HelpText.JSON, action="store_true")
-    wallet.set_defaults(run=commands.wallet)
+    wallet.set_defaults(run="console.wallet.wallet")
     command = wallet.commands(required=False)
 
     examples = "wallet add slips.jpg", "wallet add 3,9,12,20,33,45 --round 1260-1269"
@@ -106,33 +106,33 @@ def _add_wallet(command: AddCommand) -> None:
     add.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
     add.option("--round", HelpText.BOUGHT_FOR, values.rounds, metavar="N|A-B")
     add.option("--again", HelpText.AGAIN, action="store_true")
-    add.set_defaults(run=commands.add_slips)
+    add.set_defaults(run="console.wallet.add")
 
     list_ = command("list", HelpText.LIST, "wallet list --json")
     list_.option("--json", HelpText.JSON, action="store_true", default=SUPPRESS)
-    list_.set_defaults(run=commands.list_slips)
+    list_.set_defaults(run="console.wallet.list_slips")
 
     claim = command("claim", HelpText.CLAIM, "wallet claim 3")
     claim.option("ids", HelpText.IDS, values.slip_id, nargs="+", metavar="ID")
     claim.option("--undo", HelpText.UNDO, action="store_true")
-    claim.set_defaults(run=commands.claim_slips)
+    claim.set_defaults(run="console.wallet.claim_slips")
 
     remove = command("remove", HelpText.REMOVE, "wallet remove 3 4")
     remove.option("ids", HelpText.IDS, values.slip_id, nargs="+", metavar="ID")
-    remove.set_defaults(run=commands.remove_slips)
+    remove.set_defaults(run="console.wallet.remove_slips")
 
 
 def _add_chances(command: AddCommand) -> None:
     odds = command("odds", HelpText.ODDS, "odds", "odds 1,2,3,4,5,6 1,2,3,4,5,7")
     odds.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
     odds.option("--json", HelpText.JSON, action="store_true")
-    odds.set_defaults(run=commands.odds)
+    odds.set_defaults(run="console.chances.odds")
 
     spread = command("spread", HelpText.SPREAD, "spread 10", "spread 5 --seed 2026")
     spread.option("count", HelpText.COUNT, values.spread_count, metavar="COUNT")
     spread.option("--seed", HelpText.SEED, metavar="TEXT")
     spread.option("--json", HelpText.JSON, action="store_true")
-    spread.set_defaults(run=commands.spread)
+    spread.set_defaults(run="console.chances.spread_tickets")
 
     simulate = command("simulate", HelpText.SIMULATE, "simulate --weekly 10,000 --years 20")
     simulate.option("--weekly", HelpText.WEEKLY, values.weekly, metavar="WON", default=5_000)
@@ -140,7 +140,7 @@ def _add_chances(command: AddCommand) -> None:
     simulate.option("--lives", HelpText.LIVES, values.lives, metavar="N", default=100_000)
     simulate.option("--seed", HelpText.SEED, metavar="TEXT")
     simulate.option("--json", HelpText.JSON, action="store_true")
-    simulate.set_defaults(run=commands.simulate)
+    simulate.set_defaults(run="console.chances.simulate_lives")
 
 
 def _add_draws(command: AddCommand) -> None:
@@ -149,14 +149,14 @@ def _add_draws(command: AddCommand) -> None:
 
     update = command("update", HelpText.UPDATE, "draws update")
     update.option("--offline", HelpText.OFFLINE, action="store_true")
-    update.set_defaults(run=commands.update_draws)
+    update.set_defaults(run="console.draws.update")
 
     import_ = command("import", HelpText.IMPORT, "draws import history.xlsx")
     import_.option("files", HelpText.HISTORIES, nargs="+", metavar="FILE")
     import_.option("--replace", HelpText.REPLACE, action="store_true")
-    import_.set_defaults(run=commands.import_draws)
+    import_.set_defaults(run="console.draws.import_files")
 
     show = command("show", HelpText.SHOW, "draws show 1230-1238")
     show.option("rounds", HelpText.SHOWN, values.rounds, nargs="?", metavar="N|A-B")
     show.option("--json", HelpText.JSON, action="store_true")
-    show.set_defaults(run=commands.show_draws)
+    show.set_defaults(run="console.draws.show_rounds")

@@ -1,1 +1,1 @@
-"""Questions, answers and reports on plain streams: one file per game or report."""
+"""The front end on plain streams. A command is a function of the console and its options."""

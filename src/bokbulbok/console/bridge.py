@@ -1,5 +1,6 @@
 """Bridge crossing as a dialogue."""
 
+from argparse import Namespace
 from collections.abc import Sequence
 
 from bokbulbok.bridge import Bridge, Game, Side, parse_length, parse_retry, parse_side
@@ -32,3 +33,8 @@ def _build(answer: str, seed: str | None, randoms: Sequence[Side] | None) -> Bri
     if length > len(randoms):
         raise IllegalArgumentError(BridgeText.TOO_FEW_RANDOMS(length=length, given=len(randoms)))
     return Bridge(randoms[:length])
+
+
+def command(console: Console, options: Namespace) -> None:
+    """Play with the options of `bokbulbok bridge`."""
+    play(console, options.seed, options.randoms)

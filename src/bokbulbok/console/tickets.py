@@ -2,10 +2,12 @@
 
 import os
 import stat
+import sys
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from typing import TextIO
 
-from bokbulbok.console.pastes import read_burst
 from bokbulbok.console.streams import Console, InputEndedError
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import FileText, TicketText
@@ -13,6 +15,10 @@ from bokbulbok.readers.files.content import read_stream
 from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import MAX_TICKETS, Finding, Note, Reading, at_least_one, gather
 from bokbulbok.readers.sources import from_arguments, from_file, from_paths, from_text
+
+# A long paste arrives in pieces. Only an empty line, which would end the input, is worth more.
+_PAUSE_SECONDS = 0.02
+_PAUSE_AFTER_EMPTY_SECONDS = 0.15
 
 
 def read_tickets(console: Console, arguments: Sequence[str], most: int = MAX_TICKETS) -> Reading:
@@ -66,7 +72,7 @@ def _asked_for(console: Console) -> str:
     with suppress(InputEndedError):
         while True:
             console.say(TicketText.ASK_NEXT if has_tickets else TicketText.ASK_FIRST)
-            burst = read_burst(console)
+            burst = _read_burst(console)
             try:
                 text = "\n".join([*lines, *burst])
                 has_tickets = bool(gather(from_text(FileText.STANDARD_INPUT, text)).slips)
@@ -79,3 +85,37 @@ def _asked_for(console: Console) -> str:
             if not burst[-1].strip():
                 break
     return "\n".join(lines)
+
+
+def _read_burst(console: Console) -> list[str]:
+    """Return one typed line, or all the lines of a paste, whose next line is already waiting."""
+    lines = console.read_line().splitlines() or [""]
+    while _is_waiting(
+        console.stdin, _PAUSE_SECONDS if lines[-1].strip() else _PAUSE_AFTER_EMPTY_SECONDS
+    ):
+        try:
+            lines += console.read_line().splitlines() or [""]
+        except InputEndedError:
+            return [*lines, ""]
+    return lines
+
+
+def _is_waiting(terminal: TextIO, seconds: float) -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(seconds)
+        return msvcrt.kbhit()
+    import select
+    import termios
+
+    if select.select([terminal], [], [], seconds)[0]:
+        return True
+    # In line mode, a paste's last line does not show until it is ended.
+    by_line, by_key = termios.tcgetattr(terminal), termios.tcgetattr(terminal)
+    by_key[3] &= ~termios.ICANON
+    termios.tcsetattr(terminal, termios.TCSANOW, by_key)
+    try:
+        return bool(select.select([terminal], [], [], 0)[0])
+    finally:
+        termios.tcsetattr(terminal, termios.TCSANOW, by_line)

@@ -1,15 +1,17 @@
 """`wallet` and its commands."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from argparse import Namespace
+from collections.abc import Callable
+from datetime import date, datetime
 
-from bokbulbok.console.reports import show, show_json
+from bokbulbok.actions.tickets import keep_tickets
+from bokbulbok.actions.wallet import claim, open_wallet, untold
+from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import raise_together
+from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.archive import Archive
-from bokbulbok.official.checking import check
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.rounds import korean_time
 from bokbulbok.painting import plain_text
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.documents import outcome_document, slips_document
@@ -25,79 +27,79 @@ from bokbulbok.reports.wallet import (
 )
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.holdings import State, as_stored, holdings, news
+from bokbulbok.wallet.holdings import News, State, as_stored
 
 
-def show_overview(console: Console, archive: Archive, as_json: bool, now: datetime) -> None:
-    """Print the wallet on one screen, or as JSON, after downloading what it lacks."""
-    outcome = check(keeping.slips_in(archive.file), None, archive, now)
-    if as_json:
-        show_json(console, outcome_document(outcome, now.date()))
-    else:
-        show(console, overview(outcome, now.date()))
-    raise_together(failures(outcome))
-    if outcome.found.trouble:
-        console.note(outcome.found.trouble.reason)
-
-
-def show_news(console: Console, archive: Archive, now: datetime) -> None:
-    """Print what was not told before, if anything, and only then mark it as told."""
-    outcome = check(keeping.slips_in(archive.file), None, archive, now)
-    untold = news(holdings(outcome, now.date()), keeping.told(archive.file), now.date())
-    if any(untold):
-        show(console, news_lines(untold, now.date()))
-        console.stdout.flush()
-        keeping.mark_told(archive.file, untold.told)
-    raise_together(failures(outcome))
-
-
-def add(
-    console: Console,
-    file: DataFile,
-    slips: Sequence[Slip],
-    rounds: range | None,
-    again: bool,
-    now: datetime,
+def wallet(
+    console: Console, options: Namespace, clock: Callable[[], datetime] = korean_time
 ) -> None:
-    """Keep the slips, and print them with any result that is already known."""
-    added = keeping.add(file, keeping.dated(slips, rounds, now), again)
-    kept, repeats = as_stored(file, added.kept, now), as_stored(file, added.repeats, now)
-    listing = added_slips(kept, repeats, now.date(), console.language)
-    show(console, paragraphs(listing, added_counts(kept, repeats)))
-    if not all(slip.round for slip in slips):
-        console.say(round_taken(rounds, now))
-    if repeats:
-        console.say(WalletText.USE_AGAIN)
-    if any(each.state is State.UNCHECKED for each in kept):
-        console.say(WalletText.CHECK_THEM)
+    """Print the wallet on one screen, as JSON, or only its news."""
+    archive, now = users_archive(console, options.offline), clock()
+    opened, today = open_wallet(archive, now), now.date()
+    if options.new:
+        _tell(console, untold(opened, archive.file, today), archive.file, today)
+    elif options.json:
+        show_json(console, outcome_document(opened.outcome, today))
+    elif opened.held:
+        show(console, overview(opened, today, AdviceText.WHEN_CASHED))
+    else:
+        console.say(WalletText.EMPTY, AdviceText.HOW_TO_BEGIN)
+    raise_together(failures(opened.outcome))
+    if opened.outcome.found.trouble and not options.new:
+        console.note(opened.outcome.found.trouble.reason)
 
 
-def show_list(console: Console, file: DataFile, as_json: bool, now: datetime) -> None:
+def _tell(console: Console, news: News, file: DataFile, today: date) -> None:
+    """Print the news, if there is any, and only then mark it as told."""
+    if any(news):
+        show(console, news_lines(news, today))
+        console.stdout.flush()
+        keeping.mark_told(file, news.told)
+
+
+def add(console: Console, options: Namespace) -> None:
+    """Keep tickets, and print them with any result that is already known."""
+    from bokbulbok.console.tickets import read_tickets
+
+    reading, now = read_tickets(console, options.tickets or ["-"]), korean_time()
+    kept = keep_tickets(reading, users_archive(console).file, now, options.round, options.again)
+    show(console, paragraphs(added_slips(kept, now.date(), console.language), added_counts(kept)))
+    console.say(*round_taken(kept, now))
+    if kept.repeats:
+        console.say(AdviceText.USE_AGAIN)
+    if any(each.state is State.UNCHECKED for each in kept.added):
+        console.say(AdviceText.CHECK_THEM)
+    raise_together(reading.problems)
+
+
+def list_slips(console: Console, options: Namespace) -> None:
     """Print every slip, with results from the stored draws."""
+    file, now = users_archive(console).file, korean_time()
     slips = keeping.slips_in(file)
-    if as_json:
+    if options.json:
         show_json(console, slips_document(slips))
     elif not slips:
-        console.say(WalletText.EMPTY, WalletText.HOW_TO_BEGIN)
+        console.say(WalletText.EMPTY, AdviceText.HOW_TO_BEGIN)
     else:
         show(console, [slip_listing(as_stored(file, slips, now), now.date(), console.language)])
 
 
-def claim(console: Console, file: DataFile, ids: Sequence[int], undo: bool, now: datetime) -> None:
+def claim_slips(console: Console, options: Namespace) -> None:
     """Mark slips as cashed, or take the mark off, and print how they now stand."""
-    slips = keeping.set_claimed(file, keeping.find(file, ids), claimed=not undo)
-    for held in as_stored(file, slips, now):
+    now = korean_time()
+    for held in claim(users_archive(console).file, options.ids, not options.undo, now):
         console.say(headline(held, now.date()))
-        if not undo and not held.wins:
-            console.note(WalletText.NOT_A_WINNER(id=held.slip.id))
+        if not options.undo and not held.wins:
+            console.note(AdviceText.NOT_A_WINNER(id=held.slip.id))
 
 
-def remove(console: Console, file: DataFile, ids: Sequence[int], now: datetime) -> None:
+def remove_slips(console: Console, options: Namespace) -> None:
     """Forget slips, after printing them as JSON that `wallet add` reads back."""
-    slips = keeping.find(file, ids)
+    file, now = users_archive(console).file, korean_time()
+    slips = keeping.find(file, options.ids)
     listing = slip_listing(as_stored(file, slips, now), now.date(), console.language)
     console.note(plain_text(listing, console.language))
     show_json(console, slips_document(slips))
     console.stdout.flush()
     keeping.remove(file, slips)
-    console.note(WalletText.REMOVED(count=len(slips)))
+    console.note(AdviceText.REMOVED(count=len(slips)))

@@ -4,7 +4,7 @@ A sentence is a `str.format` template with two additions: a fact can itself be a
 `{count:game/games}` picks the English singular or plural.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum
 from string import Formatter
 
@@ -54,3 +54,14 @@ def word(text: Text, language: Language) -> str:
         for name, fact in text.facts.items()
     }
     return _PluralFormatter().format(text.message.templates[language], **facts)
+
+
+# What a front end says after a message, since only it knows what its user can do about that.
+Advice = Mapping[Message, Text]
+
+
+def advised(texts: Iterable[Text], advice: Advice) -> list[Text]:
+    """Return the texts, and after them the advice for any of them."""
+    texts = list(texts)
+    messages = [text.message if isinstance(text, Phrase) else text for text in texts]
+    return [*texts, *(then for after, then in advice.items() if after in messages)]

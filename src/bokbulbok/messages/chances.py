@@ -38,10 +38,6 @@ class OddsText(Message):
         "고정 당첨금(세전) 기준입니다. 실제 1~3등 당첨금은 회차마다 다릅니다.",
         "At the game's fixed prizes, before tax; the real top three vary by round.",
     )
-    PIPE_NOT_READ = (
-        "표준 입력은 읽지 않았습니다. 그 번호로 계산하려면: bokbulbok odds -",
-        "Standard input was not read. To count its tickets, run: bokbulbok odds -",
-    )
     BAD_COUNT = (
         "확률은 1게임부터 {most:,}게임까지 계산할 수 있습니다.",
         "Odds can be counted for 1 to {most:,} tickets.",
@@ -100,10 +96,6 @@ class SpreadText(Message):
     SURE = (
         "{spent:,}원을 쓰면 적어도 {least:,}원, 평균 {won:,}원을 돌려받습니다.",
         "{spent:,} won buys at least {least:,}, and {won:,} on average.",
-    )
-    TRY_IT = (
-        "번호가 덜 겹치는 {games}게임을 보려면: bokbulbok spread {games}",
-        "For {games} tickets that overlap less, run: bokbulbok spread {games}",
     )
     TOO_MANY = (
         "{most}게임이면 이미 당첨 확률이 100%여서, 더 사도 확률은 오르지 않습니다.",

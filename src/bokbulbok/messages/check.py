@@ -42,14 +42,10 @@ class CheckText(Message):
         "가정입니다. {own}회 복권을 {round}회 번호와 맞춰 본 것이라 실제 당첨이 아닙니다.",
         "What if: tickets for round {own}, tried against {round}. Their wins are not real.",
     )
-    USE_ONLY = (
-        "한 회차의 복권만 골라 확인하려면 --round 대신 --only 옵션을 쓰세요.",
-        "To check just the tickets of one round, give --only in place of --round.",
-    )
     WHAT_IF_MARK = "(가정)", "(what if)"
     NO_ROUND = (
-        "회차가 적히지 않은 번호가 있어 --only 옵션으로 고를 수 없습니다.",
-        "A ticket has no round, so --only cannot tell whether to check it.",
+        "회차가 적히지 않은 번호가 있어 회차로 고를 수 없습니다.",
+        "A ticket has no round, so the tickets cannot be chosen by round.",
     )
     NONE_IN_ROUNDS = "{rounds}회 복권을 찾지 못했습니다.", "No ticket is for round {rounds}."
     ROUNDS_HELD = "찾은 회차: {rounds}", "The tickets are for round {rounds}."
@@ -105,10 +101,6 @@ class CheckText(Message):
     MISSING = (
         "{rounds}회는 추첨 결과가 없어 확인하지 못했습니다.",
         "Round {rounds} could not be checked: the result is missing.",
-    )
-    TOO_MUCH_JSON = (
-        "--json 출력은 게임 수와 회차 수의 곱이 {most:,} 이하일 때만 됩니다.",
-        "--json takes at most {most:,} ticket-rounds. Give fewer, or leave it out.",
     )
 
 

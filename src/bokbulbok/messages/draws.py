@@ -9,10 +9,6 @@ class StoreText(Message):
     STORED = "저장된 회차: {rounds}", "Stored rounds: {rounds}"
     EMPTY = "저장된 회차가 없습니다.", "No rounds are stored."
     NOT_STORED = "{rounds}회는 저장되어 있지 않습니다.", "Not stored: round {rounds}."
-    FILL_IT = (
-        "bokbulbok draws update 명령으로 내려받을 수 있습니다.",
-        "To download the draws, run: bokbulbok draws update",
-    )
 
     NEWER = (
         "더 새로운 버전에서 만든 저장 파일이어서 열지 않았습니다: {path}",
@@ -87,10 +83,6 @@ class ServiceText(Message):
         "추첨 결과 파일을 받을 곳: https://www.dhlottery.co.kr/lt645/result",
         "Download a history from https://www.dhlottery.co.kr/lt645/result",
     )
-    IMPORT_BY_HAND = (
-        "받은 파일을 가져오는 명령: bokbulbok draws import FILE",
-        "Then run: bokbulbok draws import FILE",
-    )
 
 
 class HistoryText(Message):
@@ -123,8 +115,4 @@ class HistoryText(Message):
     CONTRADICTS = (
         "{rounds}회가 저장된 내용과 달라서 아무것도 가져오지 않았습니다: {file}",
         "Nothing was imported: {file} contradicts the stored round {rounds}.",
-    )
-    USE_REPLACE = (
-        "파일이 맞다면 --replace 옵션을 붙여 다시 실행해 주세요.",
-        "If the file is right, run it again with --replace.",
     )

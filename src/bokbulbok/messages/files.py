@@ -130,10 +130,6 @@ class TicketText(Message):
         "It is not clear which round this ticket is for.",
     )
     MENTIONED = "회차가 언급된 곳: {place}", "A round is mentioned here: {place}"
-    GIVE_ROUND = (
-        "--round 옵션으로 회차를 정하거나, 번호 앞에 회차를 적어 주세요.",
-        "Give --round, or write the round before the numbers.",
-    )
     BAD_LINK = (
         "QR 링크가 잘렸거나 형식이 맞지 않습니다. 링크 전체를 다시 복사해 주세요.",
         "The QR link is cut short or malformed. Please copy the whole link again.",

@@ -203,6 +203,11 @@ class CheckingText(Message):
     NEXT_FIELD = "다음 칸", "next field"
     EVERY_ROUND = "모든 회차", "every round"
     ANOTHER = "다른 복권", "another"
+    GIVE_ROUND = (
+        "회차 칸에 회차를 입력하거나, 번호 앞에 회차를 적어 주세요.",
+        "Fill in the round field, or write the round before the numbers.",
+    )
+    MAKE_ROOM = "넣을 복권을 줄이거나 지난 복권을 지워 주세요.", "Add fewer, or remove old slips."
 
 
 class KeepingText(Message):

@@ -3,10 +3,6 @@ from bokbulbok.messages import Message
 
 class WalletText(Message):
     EMPTY = "지갑이 비어 있습니다.", "The wallet is empty."
-    HOW_TO_BEGIN = (
-        "복권을 펼쳐 놓고 사진을 한 장 찍은 뒤: bokbulbok wallet add 사진.jpg",
-        "Lay out your slips, take one photo, and run: bokbulbok wallet add photo.jpg",
-    )
     TO_CLAIM = (
         "받을 당첨금 {amount}, 복권 {count:,}장",
         "To claim: {amount} on {count:,} {count:slip/slips}",
@@ -17,10 +13,6 @@ class WalletText(Message):
         "Nothing to claim among the slips that could be checked.",
     )
     MORE_SLIPS = "그 밖에 {count:,}장. ", "And {count:,} more. "
-    WHEN_CASHED = (
-        "받은 뒤에는: bokbulbok wallet claim {id}",
-        "Once cashed: bokbulbok wallet claim {id}",
-    )
     LATEST = "최근 결과", "Latest results"
     RESULT = (
         "{round}회 ({day}) {games:,}게임: {result}",
@@ -71,10 +63,6 @@ class WalletText(Message):
         "복권 {count:,}장은 이미 지갑에 있어 넣지 않았습니다.",
         "Already in the wallet, and not added: {count:,} {count:slip/slips}.",
     )
-    USE_AGAIN = (
-        "같은 번호를 또 샀다면 --again 옵션을 붙여 주세요.",
-        "If you bought the same numbers twice, add them with --again.",
-    )
     ON_SALE = (
         "회차가 없는 번호는 지금 판매 중인 {rounds}회({day} 추첨) 복권으로 봅니다.",
         "Tickets with no round are taken to be for {rounds}, now on sale (drawn {day}).",
@@ -83,28 +71,8 @@ class WalletText(Message):
         "회차가 없는 번호는 {rounds}회 복권으로 봅니다.",
         "Tickets with no round are taken to be for round {rounds}.",
     )
-    CHECK_THEM = (
-        "미확인 복권의 결과를 보려면: bokbulbok wallet",
-        "To download the results that are lacking, run: bokbulbok wallet",
-    )
-    NOT_A_WINNER = (
-        "#{id} 복권은 당첨이 확인되지 않았습니다. 취소하려면: bokbulbok wallet claim {id} --undo",
-        "Slip #{id} is not known to have won. To undo: bokbulbok wallet claim {id} --undo",
-    )
-    REMOVED = (
-        "복권 {count:,}장을 지웠습니다. 위 JSON을 wallet add 명령에 붙여 넣으면 되돌립니다.",
-        "Removed {count:,} {count:slip/slips}. To undo, paste the JSON into: bokbulbok wallet add",
-    )
     NO_SUCH = "지갑에 없는 복권 번호입니다: {ids}", "The wallet has no slip with this id: {ids}"
-    SEE_LIST = (
-        "복권 번호를 보려면: bokbulbok wallet list",
-        "To see the ids, run: bokbulbok wallet list",
-    )
     FULL = (
         "지갑에는 {most:,}게임까지만 넣을 수 있어 아무것도 넣지 않았습니다.",
         "The wallet holds at most {most:,} games, so nothing was added.",
-    )
-    MAKE_ROOM = (
-        "넣을 복권을 줄이거나, bokbulbok wallet remove 명령으로 지난 복권을 지워 주세요.",
-        "Add fewer, or forget old slips with: bokbulbok wallet remove",
     )

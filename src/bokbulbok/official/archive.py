@@ -121,7 +121,7 @@ def save(
             clashes = [new.round for new in results if new.contradicts(after.get(new.round, new))]
             if clashes and not replace:
                 reason = HistoryText.CONTRADICTS(file=name, rounds=in_runs(clashes))
-                raise IllegalArgumentError(reason, HistoryText.USE_REPLACE)
+                raise IllegalArgumentError(reason)
             after |= {new.round: new.over(after.get(new.round)) for new in results}
         different = [result for round, result in after.items() if result != before.get(round)]
         database.executemany(

@@ -52,8 +52,8 @@ class Reading(NamedTuple):
         """Refuse a ticket that has no round while a line above it speaks of one."""
         for quote, mention in self.roundless:
             if mention:
-                advice = TicketText.MENTIONED(place=mention), TicketText.GIVE_ROUND
-                raise IllegalArgumentError(TicketText.UNSURE_ROUND, quote, *advice)
+                mentioned = TicketText.MENTIONED(place=mention)
+                raise IllegalArgumentError(TicketText.UNSURE_ROUND, quote, mentioned)
 
 
 def gather(findings: Iterable[Finding], most: int = MAX_TICKETS) -> Reading:

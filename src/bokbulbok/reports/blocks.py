@@ -10,6 +10,7 @@ from bokbulbok.messages import Language, Text, word
 
 class Role(StrEnum):
     STRONG = auto()
+    HIGHLIGHT = auto()
     QUIET = auto()
     WIN = auto()
     WARNING = auto()

@@ -9,7 +9,7 @@ from bokbulbok.lotto.lifetime import Lifetimes
 from bokbulbok.lotto.odds import Odds
 from bokbulbok.lotto.plan import SURE_WIN
 from bokbulbok.lotto.rules import PRICE, Rank, Ticket, return_rate
-from bokbulbok.messages import Text
+from bokbulbok.messages import Message, Text
 from bokbulbok.messages.chances import LifeText, OddsText, SpreadText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.reports.blocks import Block, Line, Role, Span, Table
@@ -28,8 +28,11 @@ _EVEN_BARS = 10
 _BAR_WIDTH = 28
 
 
-def odds_report(odds: Odds, tickets: Sequence[Ticket]) -> Iterator[Block]:
-    """Yield the chances by rank, the expected return, and what overlaps and repeats do."""
+def odds_report(odds: Odds, tickets: Sequence[Ticket], try_spread: Message) -> Iterator[Block]:
+    """Yield the chances by rank, the expected return, and what overlaps and repeats do.
+
+    `try_spread` is said where quick picks would win more often.
+    """
     several = odds.tickets > 1
     chance = odds.any_prize
     # "1 in 1.17" tells nobody anything.
@@ -52,7 +55,7 @@ def odds_report(odds: Odds, tickets: Sequence[Ticket]) -> Iterator[Block]:
         quick = quick_picks_any_prize(odds.tickets)
         yield OddsText.OVERLAP(games=odds.tickets, held=percent(chance), quick=percent(quick))
         if chance < quick:
-            yield SpreadText.TRY_IT(games=min(odds.tickets, SURE_WIN))
+            yield try_spread(games=min(odds.tickets, SURE_WIN))
     if tickets:
         yield OddsText.SAME_RETURN
     repeats = [(ticket, count) for ticket, count in Counter(tickets).most_common() if count > 1]

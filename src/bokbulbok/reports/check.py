@@ -6,7 +6,7 @@ from datetime import date, datetime
 from itertools import islice
 
 from bokbulbok.lotto.rules import Rank, return_rate
-from bokbulbok.messages import Text
+from bokbulbok.messages import Advice, Text, advised
 from bokbulbok.messages.check import CheckText, SummaryText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.checking import Checked, Outcome
@@ -17,7 +17,7 @@ from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, Table, paragraphs
 from bokbulbok.reports.draws import round_title
-from bokbulbok.reports.figures import advice, condition, money, rank_name
+from bokbulbok.reports.figures import condition, how_to_claim, money, rank_name
 from bokbulbok.reports.summary import notes, summary, what_if, winnings
 
 _BEST_WINS = 10
@@ -29,14 +29,14 @@ _MARKS: dict[Standing, Text] = {
 }
 
 
-def blocks(outcome: Outcome, now: datetime) -> Iterator[Block]:
+def blocks(outcome: Outcome, now: datetime, advice: Advice) -> Iterator[Block]:
     """Yield the whole report: the games, the notes, and for several slips a summary."""
     has_summary = len(outcome.slips) > 1 and not outcome.is_range
     has_summary = has_summary and bool(outcome.checks or outcome.found.pending)
     yield from paragraphs(
-        [Span(line, Role.STRONG) for line in what_if(outcome)],
+        [Span(line, Role.STRONG) for line in advised(what_if(outcome), advice)],
         details(outcome, now.date(), has_summary),
-        notes(outcome, now),
+        advised(notes(outcome, now), advice),
         summary(outcome, now.date()) if has_summary else (),
     )
 
@@ -119,7 +119,7 @@ def _payouts(checked: Checked, today: date) -> Iterator[Line]:
             line = CheckText.TAX(tax=tax, left=left) if tax else CheckText.NO_TAX
             yield ["  ", CheckText.FOR_GAMES(count=count, text=line) if len(counts) > 1 else line]
         if checked.round:
-            for text in advice(checked.round, rank, standing):
+            for text in how_to_claim(checked.round, rank, standing):
                 yield ["  ", text]
 
 

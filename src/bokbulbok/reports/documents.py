@@ -3,10 +3,16 @@
 from collections.abc import Iterable
 from datetime import date
 
-from bokbulbok.official.checking import Outcome
-from bokbulbok.official.rounds import claim_by, is_expired
+from bokbulbok.lotto.rules import Rank
+from bokbulbok.messages.files import FileText
+from bokbulbok.official.checking import Outcome, ranked_games
+from bokbulbok.official.results import Result
+from bokbulbok.official.rounds import claim_by, drawn_at, is_expired
 from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.official.winnings import Win, totals, wins, worth
+from bokbulbok.quoting import discreet
+from bokbulbok.readers.files.rows import Row
+from bokbulbok.readers.reading import Reading
 
 
 def outcome_document(outcome: Outcome, today: date) -> dict[str, object]:
@@ -53,3 +59,35 @@ def slips_document(slips: Iterable[Slip]) -> list[dict[str, object]]:
         }
         for slip in slips
     ]
+
+
+def result_document(result: Result) -> dict[str, object]:
+    """Return a round as the history reader reads it back."""
+    return {
+        "round": result.round,
+        "date": drawn_at(result.round).date().isoformat(),
+        "numbers": result.draw.numbers,
+        "bonus": result.draw.bonus,
+        "prizes": {rank.place: result.prizes.get(rank) for rank in Rank},
+    }
+
+
+def check_document(reading: Reading, outcome: Outcome, today: date) -> dict[str, object]:
+    """Return `outcome_document` with what was skipped and, except over a range, every game."""
+    document = outcome_document(outcome, today)
+    document["skipped"] = [_skipped(each.row) for each in reading.skipped]
+    if not outcome.is_range:
+        document["games"] = [
+            {"round": round, "numbers": ticket, "label": label, "rank": rank and rank.place}
+            for round, (ticket, label), rank in ranked_games(outcome)
+        ]
+    return document
+
+
+def _skipped(row: Row) -> dict[str, object]:
+    return {
+        "file": "-" if row.file is FileText.STANDARD_INPUT else row.file,
+        "sheet": row.sheet and discreet(row.sheet),
+        "line": row.line,
+        "text": row.shown,
+    }

@@ -68,7 +68,7 @@ def spoken(won: int) -> Text | None:
     return message(amount=Spoken(myriads, won / (10**9 if won >= 10**9 else 10**6)))
 
 
-def advice(round: int, rank: Rank, standing: Standing) -> list[Text]:
+def how_to_claim(round: int, rank: Rank, standing: Standing) -> list[Text]:
     """Return what to do about a win of this standing; nothing for one that is not real."""
     facts = {"where": WHERE[rank], "day": claim_by(round)}
     by_standing: dict[Standing, list[Text]] = {

@@ -15,8 +15,6 @@ from bokbulbok.official.winnings import Standing, Totals, could_share_a_slip, to
 from bokbulbok.reports.blocks import Line, Role, Span
 from bokbulbok.reports.figures import spoken, time_left
 
-BY_HAND = ServiceText.GET_BY_HAND, ServiceText.IMPORT_BY_HAND
-
 
 def winnings(total: Totals, is_spoken: bool = True) -> Iterator[Line]:
     """Yield the total won with its tax, and how many wins have no known prize."""
@@ -93,7 +91,7 @@ def what_if(outcome: Outcome) -> list[Text]:
     others = {slip.round for slip in outcome.slips if slip.round and slip.round != asked}
     if not asked or not others:
         return []
-    return [CheckText.WHAT_IF(own=in_runs(others), round=asked), CheckText.USE_ONLY]
+    return [CheckText.WHAT_IF(own=in_runs(others), round=asked)]
 
 
 def _pending(found: Found, now: datetime) -> Iterator[Text]:
@@ -114,4 +112,4 @@ def missing(found: Found) -> BokbulbokError:
     silent = ServiceText.OFFLINE if found.offline else ServiceText.LACKS_ROUND
     cause = found.trouble.reason if found.trouble else silent
     reason = CheckText.MISSING(rounds=in_runs(found.missing))
-    return BokbulbokError(reason, cause, *BY_HAND)
+    return BokbulbokError(reason, cause, ServiceText.GET_BY_HAND)

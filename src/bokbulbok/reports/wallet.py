@@ -4,27 +4,20 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date, datetime
 
+from bokbulbok.actions.tickets import Kept
+from bokbulbok.actions.wallet import Wallet
 from bokbulbok.lotto.rules import Rank
-from bokbulbok.messages import Language, Text, word
+from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale
 from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
-from bokbulbok.reports.figures import advice, money, rank_name, spoken, time_left
-from bokbulbok.wallet.holdings import (
-    WARNING_DAYS,
-    Holding,
-    News,
-    State,
-    by_urgency,
-    holdings,
-    still_to_claim,
-)
+from bokbulbok.reports.figures import how_to_claim, money, rank_name, spoken, time_left
+from bokbulbok.wallet.holdings import WARNING_DAYS, Holding, News, State, still_to_claim
 
 # With their headings and the totals, these fill 23 lines.
 _TO_CLAIM_SHOWN = 5
@@ -99,21 +92,18 @@ def game_piece(key: Ball | Rank | str | None) -> Line:
     return key or " " * 6
 
 
-def added_counts(kept: Sequence[Holding], repeats: Sequence[Holding]) -> Iterator[Line]:
+def added_counts(kept: Kept) -> Iterator[Line]:
     """Yield how many slips were kept, and how many were already there."""
-    if kept:
-        games = count_games(each.slip for each in kept)
-        yield Span(WalletText.ADDED(count=len(kept), games=games), Role.STRONG)
-    if repeats:
-        yield Span(WalletText.REPEATS(count=len(repeats)), Role.STRONG)
+    if kept.added:
+        yield Span(WalletText.ADDED(count=len(kept.added), games=_games(kept.added)), Role.STRONG)
+    if kept.repeats:
+        yield Span(WalletText.REPEATS(count=len(kept.repeats)), Role.STRONG)
 
 
-def added_slips(
-    kept: Sequence[Holding], repeats: Sequence[Holding], today: date, language: Language
-) -> Iterator[Block]:
+def added_slips(kept: Kept, today: date, language: Language) -> Iterator[Block]:
     """Yield the slips that were kept, those that were not, and where any round was read."""
-    yield slip_listing([*kept, *repeats], today, language)
-    for source, round in {each.slip.source: each.round for each in kept}.items():
+    yield slip_listing([*kept.added, *kept.repeats], today, language)
+    for source, round in {each.slip.source: each.round for each in kept.added}.items():
         if source:
             yield Span(
                 WalletText.SLIP(id="", round=round, state=CheckText.SOURCE(place=source)),
@@ -121,20 +111,21 @@ def added_slips(
             )
 
 
-def round_taken(rounds: range | None, now: datetime) -> Text:
-    """Return which round was taken for the tickets that had none."""
-    if rounds:
-        return WalletText.AS_GIVEN(rounds=in_runs(rounds))
-    round = round_on_sale(now)
-    return WalletText.ON_SALE(rounds=round, day=drawn_at(round).date())
+def round_taken(kept: Kept, now: datetime) -> list[Text]:
+    """Return which round was taken for the tickets that had none, if any had none."""
+    if not kept.taken:
+        return []
+    if list(kept.taken) == [round := round_on_sale(now)]:
+        return [WalletText.ON_SALE(rounds=round, day=drawn_at(round).date())]
+    return [WalletText.AS_GIVEN(rounds=in_runs(kept.taken))]
 
 
-def overview(outcome: Outcome, today: date) -> Iterator[Block]:
+def overview(wallet: Wallet, today: date, when_cashed: Message) -> Iterator[Block]:
     """Yield what to claim, the latest results, what is pending, and spent against won."""
-    if not outcome.slips:
-        return iter([WalletText.EMPTY, WalletText.HOW_TO_BEGIN])
-    held = by_urgency(holdings(outcome, today))
-    return paragraphs(_to_claim(held, today), _latest(held), _waiting(held), balance(outcome, held))
+    held = wallet.held
+    return paragraphs(
+        _to_claim(held, today, when_cashed), _latest(held), _waiting(held), balance(wallet)
+    )
 
 
 def _by_round(held: Iterable[Holding]) -> list[list[Holding]]:
@@ -162,7 +153,7 @@ def to_claim_title(held: Sequence[Holding]) -> Line:
     return [Span(title, Role.WIN), *([" (", said, ")"] if said else [])]
 
 
-def _to_claim(held: Sequence[Holding], today: date) -> Iterator[Line]:
+def _to_claim(held: Sequence[Holding], today: date, when_cashed: Message) -> Iterator[Line]:
     yield to_claim_title(held)
     due = still_to_claim(held)
     if not due:
@@ -174,7 +165,7 @@ def _to_claim(held: Sequence[Holding], today: date) -> Iterator[Line]:
     for each in shown:
         yield ["  ", headline(each, today)]
     more = WalletText.MORE_SLIPS(count=len(due) - len(shown)) if len(due) > len(shown) else ""
-    yield ["  ", more, Span(WalletText.WHEN_CASHED(id=due[0].slip.id), Role.QUIET)]
+    yield ["  ", more, Span(when_cashed(id=due[0].slip.id), Role.QUIET)]
 
 
 def _latest(held: Sequence[Holding]) -> Iterator[Line]:
@@ -205,8 +196,9 @@ def _waiting(held: Sequence[Holding]) -> Iterator[Line]:
         yield Span(WalletText.MISSING(rounds=excerpt(in_runs(unchecked), 36)), Role.WARNING)
 
 
-def balance(outcome: Outcome, held: Sequence[Holding]) -> Iterator[Line]:
+def balance(wallet: Wallet) -> Iterator[Line]:
     """Yield spent against won, and what expired unclaimed."""
+    outcome, held = wallet
     if outcome.checks:
         total = totals(outcome.checks)
         amount = amount_of([win for each in held for win in each.wins])
@@ -234,5 +226,5 @@ def _winner(held: Holding, today: date) -> Iterator[Line]:
         )
         yield ["    ", *marked, "  ", rank_name(win.rank), "  ", win.game.label or ""]
     if held.state is State.TO_CLAIM:
-        for text in advice(held.round, held.wins[0].rank, held.wins[0].standing):
+        for text in how_to_claim(held.round, held.wins[0].rank, held.wins[0].standing):
             yield ["    ", text]

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from bokbulbok.tui.bridge.crossing import BridgePage
+from bokbulbok.tui.bridge import BridgePage
 from bokbulbok.tui.menu import PAGES, MenuPage
 from bokbulbok.tui.page import Again
 from bokbulbok.tui.session import Session

@@ -1,9 +1,11 @@
 """The menu, with the streak and a chart of the last daily bridges."""
 
 from asyncio import wrap_future
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from datetime import date, timedelta
 from functools import partial
+from math import ceil
 
 from rich.cells import set_cell_size
 from textual import events, work
@@ -11,6 +13,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 
 from bokbulbok import daily
+from bokbulbok.actions.wallet import open_wallet
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Language, Text
@@ -18,28 +21,30 @@ from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
 from bokbulbok.painting import colour
 from bokbulbok.reports.blocks import Line, Span
 from bokbulbok.reports.wallet import amount_of
-from bokbulbok.tui.bridge.chart import chart
-from bokbulbok.tui.bridge.crossing import todays_bridge
-from bokbulbok.tui.bridge.length import LengthPage
+from bokbulbok.tui.bridge import LengthPage, todays_bridge
+from bokbulbok.tui.buying import AmountPage
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_text import large_text
-from bokbulbok.tui.lotto.amount import AmountPage
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
-from bokbulbok.tui.theme import ACCENT, BAD, GOOD, QUIET, STRONG
+from bokbulbok.tui.theme import ACCENT, BAD, GLASS, GOOD, QUIET, STRONG
 from bokbulbok.tui.widgets import View, centred
-from bokbulbok.wallet.holdings import as_stored, still_to_claim
-from bokbulbok.wallet.keeping import slips_in
+from bokbulbok.wallet.holdings import still_to_claim
+
+_NAME_WIDTH = 18
+
+_CHART_DAYS = 14
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def _check_page(session: Session) -> Page:
-    from bokbulbok.tui.tickets.check import CheckPage  # The readers would delay the first frame.
+    from bokbulbok.tui.check import CheckPage  # The readers would delay the first frame.
 
     return CheckPage(session)
 
 
 def _wallet_page(session: Session) -> Page:
-    from bokbulbok.tui.tickets.wallet import WalletPage
+    from bokbulbok.tui.wallet import WalletPage
 
     return WalletPage(session)
 
@@ -50,6 +55,7 @@ PAGES: dict[str, Callable[[Session], Page]] = {
     "check": _check_page,
     "wallet": _wallet_page,
 }
+
 _CHOICES = [
     (ScreenText.BRIDGE, MenuText.ABOUT_BRIDGE, LengthPage),
     (ScreenText.LOTTO, MenuText.ABOUT_LOTTO, AmountPage),
@@ -57,7 +63,6 @@ _CHOICES = [
     (ScreenText.DAILY, MenuText.ABOUT_DAILY, todays_bridge),
     (ScreenText.WALLET, MenuText.ABOUT_WALLET, _wallet_page),
 ]
-_NAME_WIDTH = 18
 
 
 class MenuPage(Page):
@@ -77,10 +82,10 @@ class MenuPage(Page):
 
     @work(exclusive=True)
     async def _look_for_prizes(self) -> None:
-        path, now = self.session.archive.file, self.session.clock()
+        offline, now = self.session.archive._replace(download=None), self.session.clock()
         with suppress(StoreError):  # `draw` says so, when it cannot read the records.
-            held = await wrap_future(in_a_thread(lambda: as_stored(path, slips_in(path), now)))
-            due = [win for each in still_to_claim(held) for win in each.wins]
+            wallet = await wrap_future(in_a_thread(lambda: open_wallet(offline, now)))
+            due = [win for each in still_to_claim(wallet.held) for win in each.wins]
             self._prize = MenuText.PRIZE_WAITING(amount=amount_of(due)) if due else ""
             self.redraw()
 
@@ -132,7 +137,7 @@ class MenuPage(Page):
             self.show("streak", centred(lines, self.session.language))
         else:
             self.show("streak", [[streak, "   ", _today(kept.get(today))]])
-        self.show("chart", chart(kept, today, 4 if self.is_roomy else 2))
+        self.show("chart", _chart(kept, today, 4 if self.is_roomy else 2))
 
     def _logo(self) -> list[Line]:
         """Return the program's name in large letters, each third in a ball's colour."""
@@ -151,3 +156,19 @@ def _today(record: daily.Record | None) -> Text:
     if record is None:
         return MenuText.TODAY_WAITING
     return MenuText.TODAY_CROSSED(count=record.attempts) if record.crossed else MenuText.TODAY_FELL
+
+
+def _chart(kept: Mapping[date, daily.Record], today: date, tall: int) -> list[Line]:
+    """Return a bar of attempts for each day; X for one given up, a dot for one missed."""
+    days = [kept.get(today - timedelta(days=ago)) for ago in reversed(range(_CHART_DAYS))]
+    if not any(days):
+        return []
+    heights = [day.attempts if day and day.crossed else 0 for day in days]
+    eighths = [ceil(height * 8 * tall / max(*heights, 1)) for height in heights]
+    rows = [
+        "".join(" " + _EIGHTHS[max(0, min(8, each - 8 * row))] * 2 for each in eighths)
+        for row in reversed(range(tall))
+    ]
+    labels = [f"{'.' if not day else day.attempts if day.crossed else 'X':>3}" for day in days]
+    caption = MenuText.CHART(days=_CHART_DAYS)
+    return [*(Span(row, GLASS) for row in rows), "".join(labels), [" ", Span(caption, QUIET)]]

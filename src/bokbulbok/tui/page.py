@@ -9,17 +9,27 @@ from textual.containers import Container
 from textual.message import Message
 from textual.screen import Screen
 
-from bokbulbok.errors import BokbulbokError
-from bokbulbok.messages import Text, word
-from bokbulbok.messages.screens import ScreenText
+from bokbulbok.errors import BokbulbokError, IllegalArgumentError
+from bokbulbok.messages import Advice, Text, word
+from bokbulbok.messages.advice import AdviceText
+from bokbulbok.messages.draws import ServiceText
+from bokbulbok.messages.files import TicketText
+from bokbulbok.messages.screens import BuyingText, CheckingText, ScreenText
+from bokbulbok.messages.wallet import WalletText
 from bokbulbok.reports.blocks import Block, Line, Span
 from bokbulbok.tui.keys import Key, KeyBar, pressed
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, STRONG
-from bokbulbok.tui.widgets import View
+from bokbulbok.tui.widgets import Field, View
 
 _WIDTH, _HEIGHT = 80, 24
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 110, 36
+_ADVICE: Advice = {
+    TicketText.UNSURE_ROUND: CheckingText.GIVE_ROUND,
+    ServiceText.GET_BY_HAND: AdviceText.IMPORT_BY_HAND,
+    WalletText.FULL: CheckingText.MAKE_ROOM,
+    BuyingText.TOO_MANY: BuyingText.USE_CONSOLE,
+}
 
 
 @dataclass
@@ -85,7 +95,7 @@ class Page(Screen[None]):
 
     def error_lines(self, error: BokbulbokError) -> list[Line]:
         """Return the error's lines in the colour of errors."""
-        return [Span(line, BAD) for line in error.lines(self.session.language)]
+        return [Span(line, BAD) for line in error.lines(self.session.language, _ADVICE)]
 
     def go_to(self, page: "Page") -> None:
         """Replace this screen with another, unless it has already been left."""
@@ -127,3 +137,23 @@ class Page(Screen[None]):
             else:
                 self.clicked(event)
             self.redraw()
+
+
+class QuestionPage(Page):
+    """Its body has a `Field` and a view named "error"."""
+
+    def answered(self, text: str) -> None:
+        """Act on what was typed, or raise to have it asked for again."""
+        raise NotImplementedError
+
+    def on_input_changed(self, event: Field.Changed) -> None:
+        self.redraw()
+
+    def on_input_submitted(self, event: Field.Submitted) -> None:
+        try:
+            self.answered(event.value)
+            self.show("error", [])
+        except IllegalArgumentError as error:
+            self.show("error", self.error_lines(error))
+            event.input.select_all()
+        self.redraw()

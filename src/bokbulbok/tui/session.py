@@ -1,16 +1,15 @@
 """What the screens share."""
 
+import shlex
 import signal
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from bokbulbok import daily
-from bokbulbok.errors import StoreError
-from bokbulbok.messages import Language, word
+from bokbulbok.actions.crossing import Crossing, record, share
+from bokbulbok.messages import Language, Text, word
 from bokbulbok.official.archive import Archive
-from bokbulbok.tui.bridge.attempt import Crossing, share
+from bokbulbok.quoting import without_controls
 
 
 @dataclass
@@ -24,24 +23,26 @@ class Session:
     results: list[str] = field(default_factory=list)
     unfinished: dict[date, Crossing] = field(default_factory=dict)
 
-    def shared(self, crossing: Crossing) -> str:
-        """Return the crossing's result to share, in words."""
-        return "\n".join(word(line, self.language) for line in share(crossing))
+    def shared(self, crossing: Crossing) -> list[str]:
+        """Return the lines of a crossing's result to share. The last plays the same bridge."""
+        # After a space, a seed that starts with a dash would be read as an option.
+        option = "--seed=" if crossing.seed.startswith("-") else "--seed "
+        seed = shlex.quote(without_controls(crossing.seed))
+        command = f"bokbulbok play bridge {option}{seed} --length {crossing.length}"
+        return [*(word(line, self.language) for line in share(crossing)), command]
 
-    def finish(self, crossing: Crossing) -> bool:
-        """Keep a crossing's result. Return whether it became its day's record."""
-        self.results.append(self.shared(crossing))
-        if not crossing.day:
-            return False
-        self.unfinished.pop(crossing.day, None)
-        return daily.keep_record(self.archive.file, crossing.day, crossing.game, crossing.aided)
+    def finish(self, crossing: Crossing) -> Text:
+        """Keep a crossing's result, and return what there is to say about the day's record."""
+        self.results.append("\n".join(self.shared(crossing)))
+        if crossing.day:
+            self.unfinished.pop(crossing.day, None)
+        return record(crossing, self.archive.file)
 
     def give_up(self) -> None:
         """Finish every daily bridge that was left after a fall."""
         for crossing in list(self.unfinished.values()):
             if crossing.game.falls:
-                with suppress(StoreError):
-                    self.finish(crossing)
+                self.finish(crossing)
 
     def give_up_if_killed(self) -> None:
         """Make closing the terminal's window count as quitting too."""

@@ -13,6 +13,7 @@ QUIET = "#8794ab"
 STRONG = f"bold {ACCENT}"
 PALETTE: Palette = {
     Role.STRONG: "bold",
+    Role.HIGHLIGHT: STRONG,
     Role.QUIET: QUIET,
     Role.WIN: f"bold {GOOD}",
     Role.WARNING: f"bold {BAD}",

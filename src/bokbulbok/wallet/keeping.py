@@ -3,14 +3,13 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from datetime import datetime
 from typing import NamedTuple
 
 from bokbulbok import store
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.rounds import ROUNDS, round_on_sale
+from bokbulbok.official.rounds import ROUNDS
 from bokbulbok.official.slips import Bet, Slip, count_games
 from bokbulbok.store import DataFile
 from bokbulbok.wallet.twins import already_there
@@ -32,9 +31,8 @@ class Told(NamedTuple):
     deadlines: Collection[int | None]
 
 
-def dated(slips: Sequence[Slip], rounds: range | None, now: datetime) -> list[Slip]:
-    """Return the slips, those with no round put in each of `rounds` or else in the one on sale."""
-    rounds = rounds or range(round_on_sale(now), round_on_sale(now) + 1)
+def dated(slips: Sequence[Slip], rounds: range) -> list[Slip]:
+    """Return the slips, those with no round put in each of `rounds`."""
     _check_room(sum(len(slip.games) * (1 if slip.round else len(rounds)) for slip in slips))
     return [
         slip._replace(round=round)
@@ -45,7 +43,7 @@ def dated(slips: Sequence[Slip], rounds: range | None, now: datetime) -> list[Sl
 
 def _check_room(games: int) -> None:
     if games > MAX_GAMES:
-        raise IllegalArgumentError(WalletText.FULL(most=MAX_GAMES), WalletText.MAKE_ROOM)
+        raise IllegalArgumentError(WalletText.FULL(most=MAX_GAMES))
 
 
 def slips_in(file: DataFile) -> list[Slip]:
@@ -77,7 +75,7 @@ def find(file: DataFile, ids: Iterable[int]) -> list[Slip]:
     """Return the slips with these ids. An id that is not in the wallet is refused."""
     by_id, wanted = {slip.id: slip for slip in slips_in(file)}, dict.fromkeys(ids)
     if unknown := [str(id)[:20] for id in wanted if id not in by_id]:
-        raise IllegalArgumentError(WalletText.NO_SUCH(ids=", ".join(unknown)), WalletText.SEE_LIST)
+        raise IllegalArgumentError(WalletText.NO_SUCH(ids=", ".join(unknown)))
     return [by_id[id] for id in wanted]
 
 

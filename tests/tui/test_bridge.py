@@ -7,14 +7,15 @@ import pytest
 from rich.cells import cell_len
 
 from bokbulbok import daily, store
+from bokbulbok.actions.crossing import Crossing
 from bokbulbok.bridge import Bridge, Side
 from bokbulbok.cli.arguments import parse_arguments
 from bokbulbok.messages import Language
 from bokbulbok.messages.screens import Ordinal
 from bokbulbok.painting import plain_text
 from bokbulbok.store import default_path
-from bokbulbok.tui.bridge import glass
-from bokbulbok.tui.bridge.attempt import Crossing, share
+from bokbulbok.tui import glass
+from bokbulbok.tui.session import Session
 
 from screens import NOW, in_both_languages, piloted, playing
 from support import data_file, played
@@ -145,7 +146,7 @@ def test_every_length_fits_80_columns(length):
 
 @pytest.mark.parametrize("seed", ["2026", "우리 반", "it's [/]", "-x", ""])
 def test_the_shared_command_plays_the_same_bridge(seed):
-    command = share(Crossing(3, seed))[-1]
+    command = Session(Language.KOREAN, None, None).shared(Crossing(3, seed))[-1]
     arguments = parse_arguments(shlex.split(command)[1:], Language.KOREAN)
     assert (arguments.seed, arguments.length) == (seed, 3)
 

@@ -1,9 +1,17 @@
-"""A report goes to standard output: styled for a terminal, plain for a pipe, or as JSON."""
+"""How the console shows things: its colours, its advice, reports, JSON and waiting."""
 
 import json
 from collections.abc import Iterable
 
+from bokbulbok.console.progress import waiting
 from bokbulbok.console.streams import Console
+from bokbulbok.messages import Advice
+from bokbulbok.messages.advice import AdviceText
+from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
+from bokbulbok.messages.files import TicketText
+from bokbulbok.messages.wallet import WalletText
+from bokbulbok.official.archive import Archive, default_archive
 from bokbulbok.painting import Palette, plain_text, renderable, rich_text
 from bokbulbok.reports.blocks import Block, Line, Listing, Role, Table, listing_lines, unrolled
 
@@ -14,6 +22,17 @@ _PALETTE: Palette = {
     Role.WARNING: "bold red",
     Role.BAR: "cyan",
     Role.BAR_AHEAD: "green",
+}
+
+# After each of these, the console names the command or the option that would help.
+ADVICE: Advice = {
+    CheckText.WHAT_IF: AdviceText.USE_ONLY,
+    TicketText.UNSURE_ROUND: AdviceText.GIVE_ROUND,
+    ServiceText.GET_BY_HAND: AdviceText.IMPORT_BY_HAND,
+    HistoryText.CONTRADICTS: AdviceText.USE_REPLACE,
+    StoreText.NOT_STORED: AdviceText.FILL_IT,
+    WalletText.NO_SUCH: AdviceText.SEE_LIST,
+    WalletText.FULL: AdviceText.MAKE_ROOM,
 }
 
 
@@ -44,3 +63,10 @@ def show(console: Console, blocks: Iterable[Block]) -> None:
 def show_json(console: Console, value: object) -> None:
     """Print the value as one line of JSON."""
     console.say(json.dumps(value))
+
+
+def users_archive(console: Console, offline: bool = True) -> Archive:
+    """Return the user's archive, set to say so whenever it keeps them waiting."""
+    archive = default_archive(offline, console.note)
+    with_spinner = waiting(console, ServiceText.DOWNLOADING)
+    return archive._replace(download=archive.download and with_spinner(archive.download))

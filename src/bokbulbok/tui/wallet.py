@@ -12,26 +12,24 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.geometry import Region
 
+from bokbulbok.actions.wallet import Wallet, open_wallet
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.screens import KeepingText, ScreenText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.archive import Archive
-from bokbulbok.official.checking import Outcome, check
 from bokbulbok.official.slips import Slip
 from bokbulbok.reports.blocks import Block, Line, Listing, Span
 from bokbulbok.reports.documents import slips_document
-from bokbulbok.reports.figures import advice
+from bokbulbok.reports.figures import how_to_claim
 from bokbulbok.reports.wallet import balance, game_piece, game_rows, headline, to_claim_title
+from bokbulbok.tui.check import CheckPage
 from bokbulbok.tui.keys import Key
-from bokbulbok.tui.line_list import LineList
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GLASS, GOOD, QUIET
-from bokbulbok.tui.tickets.check import CheckPage
-from bokbulbok.tui.widgets import View, painted
+from bokbulbok.tui.widgets import LineList, View, painted
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.holdings import Holding, State, by_urgency, holdings
+from bokbulbok.wallet.holdings import Holding, State
 
 _STYLES = {State.TO_CLAIM: f"bold {GOOD}", State.UNCHECKED: BAD, State.PENDING: GLASS}
 
@@ -117,13 +115,11 @@ class WalletPage(Page):
     async def _download(self) -> None:
         """Fetch the draws that the wallet lacks, and then show it as it is by then."""
         with suppress(BokbulbokError):  # `_reload` meets the same fault, and shows it.
-            outcome = await wrap_future(in_a_thread(partial(self._outcome, self.session.archive)))
+            opening = partial(open_wallet, self.session.archive, self.session.clock())
+            outcome, _ = await wrap_future(in_a_thread(opening))
             if outcome.found.trouble:
                 self._status = [Span(outcome.found.trouble.reason, BAD)]
             self._change(lambda: None)
-
-    def _outcome(self, archive: Archive) -> Outcome:
-        return check(keeping.slips_in(archive.file), None, archive, self.session.clock())
 
     @work
     async def _reload(self, write: Callable[[], object]) -> None:
@@ -131,22 +127,23 @@ class WalletPage(Page):
         try:
             async with self._in_turn:
                 await wrap_future(in_a_thread(write))
-                self._take(await wrap_future(in_a_thread(partial(self._outcome, archive))))
+                opening = partial(open_wallet, archive, self.session.clock())
+                self._take(await wrap_future(in_a_thread(opening)))
         except BokbulbokError as error:
             self._top, self._status, self._removed = self.error_lines(error), [], []
         self._is_busy = False
         self.redraw()
         self._move(0)
 
-    def _take(self, outcome: Outcome) -> None:
+    def _take(self, wallet: Wallet) -> None:
         """Show the wallet as it now is, with the same slip chosen wherever it has moved to."""
         chosen = self._held[self._chosen].slip.id if self._held else None
-        self._held = by_urgency(holdings(outcome, self.session.clock().date()))
+        self._held = wallet.held
         places = (at for at, held in enumerate(self._held) if held.slip.id == chosen)
         self._chosen = next(places, max(0, min(self._chosen, len(self._held) - 1)))
         self._top = [WalletText.EMPTY, Span(KeepingText.HOW_TO_BEGIN, QUIET)]
         if self._held:
-            self._top = [to_claim_title(self._held), *balance(outcome, self._held)]
+            self._top = [to_claim_title(self._held), *balance(wallet)]
 
     def _line(self, at: int) -> RichText:
         held, is_chosen = self._held[at], at == self._chosen
@@ -163,6 +160,6 @@ class WalletPage(Page):
             held = self._held[self._chosen]
             details = [Listing(game_piece, game_rows(held))]
             if held.wins and not status:
-                status = list(advice(held.round, held.wins[0].rank, held.wins[0].standing))
+                status = list(how_to_claim(held.round, held.wins[0].rank, held.wins[0].standing))
         self.show("slip", details)
         self.show("status", status)

@@ -1,21 +1,20 @@
 """The first quick picks of the seed "2026" are 4 6 11 12 13 26 and 8 22 32 35 42 43."""
 
 import re
-from itertools import islice
 
 import pytest
 
-from bokbulbok.lotto import Draw, Rank, quick_picks
-from bokbulbok.lotto.weeks import best_rank, weeks
+from bokbulbok.lotto import Rank, quick_picks
 from bokbulbok.messages import Language, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.screens import WeeksText
 from bokbulbok.reports.blocks import Span
 from bokbulbok.reports.figures import money, rank_name
 from bokbulbok.tui.large_text import large_text
-from bokbulbok.tui.lotto.confetti import FRAMES, confetti
+from bokbulbok.tui.spectacle import FRAMES, confetti
 
 from screens import in_both_languages, piloted, playing
+from support import weeks_by_the_manual
 
 
 async def buy(player, amount):
@@ -113,10 +112,9 @@ async def test_typing_a_number_marks_it(typed):
 
 @piloted
 async def test_playing_on_week_by_week_and_until_a_third_prize():
-    tickets = list(quick_picks(100, "2026"))
-    played = weeks(tickets, Draw([1, 2, 3, 5, 7, 9], 10), "2026")
-    second = next(islice(played, 1, None))
-    last = next(week for week in played if best_rank(week.tally) in list(Rank)[:3])
+    balances = list(
+        weeks_by_the_manual(list(quick_picks(100, "2026")), [1, 2, 3, 5, 7, 9, 10], "2026")
+    )
     async with playing("lotto") as player:
         await buy(player, "10만")
         await player.press("a")
@@ -124,15 +122,22 @@ async def test_playing_on_week_by_week_and_until_a_third_prize():
         await player.sees("1주째")
         await player.press("w")
         await player.sees("2주째")
-        await player.sees(f"손익 {second.so_far.won - 200_000:+,}원")
+        await player.sees(f"손익 {balances[1]:+,}원")
         await player.press("f")
-        await player.sees("아무 키나 누르면 건너뜁니다")
-        await player.press("x")
-        await player.sees(f"쓴 돈 {last.number * 100_000:,}원")
-        await player.press("f")
-        await player.sees("아무 키나 누르면 멈춥니다")
-        await player.press("x")
-        await player.sees("다음 주")
+        await player.sees(f"쓴 돈 {len(balances) * 100_000:,}원")
+        await player.sees(f"손익 {balances[-1]:+,}원")
+
+
+@piloted
+async def test_a_key_stops_a_race():
+    async with playing("lotto") as player:
+        await buy(player, "1000")
+        await player.press("a")
+        await player.type("1,2,3,5,7,9\r10\r")
+        await player.sees("1주째")
+        await player.type("fx")
+        await player.pilot.pause(0.3)
+        assert "쓴 돈 1,000원" in player.text
 
 
 def test_a_higher_rank_gets_more_confetti_for_longer():

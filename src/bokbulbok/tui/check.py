@@ -1,24 +1,43 @@
-"""Real tickets against real draws, and from there into the wallet."""
+"""Real tickets against real draws, and from there into the wallet: a field and a report."""
 
 from asyncio import wrap_future
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
+from rich.text import Text as RichText
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, Horizontal
+from textual.message import Message
+from textual.widgets import TextArea
 
+from bokbulbok.actions.tickets import check_tickets, keep_tickets
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError, raise_together
-from bokbulbok.messages import Text
+from bokbulbok.messages import Language
 from bokbulbok.messages.screens import CheckingText, ScreenText
-from bokbulbok.official.checking import check
 from bokbulbok.official.rounds import parse_rounds
+from bokbulbok.official.slips import has_link, without_serial
+from bokbulbok.painting import plain_text
 from bokbulbok.parsing import tidy
-from bokbulbok.readers.reading import Reading
-from bokbulbok.reports.blocks import Block, Line, Span, paragraphs
+from bokbulbok.quoting import without_controls
+from bokbulbok.readers.files.paths import dropped_paths
+from bokbulbok.readers.files.photos import scan_photos
+from bokbulbok.readers.reading import Reading, at_least_one, gather
+from bokbulbok.readers.sources import from_paths, from_text
+from bokbulbok.reports.blocks import (
+    Block,
+    Line,
+    Listing,
+    Part,
+    Role,
+    Span,
+    Table,
+    paragraphs,
+    row_line,
+)
 from bokbulbok.reports.check import details
 from bokbulbok.reports.summary import failures, notes, summary, what_if
 from bokbulbok.reports.wallet import added_counts, added_slips, round_taken
@@ -26,14 +45,91 @@ from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import QUIET
-from bokbulbok.tui.tickets.field import TicketField, read_field
-from bokbulbok.tui.tickets.report import Report, compact
-from bokbulbok.tui.widgets import Field
-from bokbulbok.wallet import keeping
-from bokbulbok.wallet.holdings import as_stored
+from bokbulbok.tui.widgets import Field, LineList, painted
 
 # What is done with the tickets that were read and the rounds that were typed.
 Job = Callable[[Reading, range | None], Iterable[Block]]
+
+
+class TicketField(TextArea):
+    """Enter submits it, so a new line is Ctrl-J. A serial never stays on show."""
+
+    class Submitted(Message):
+        """Enter was pressed."""
+
+    def __init__(self) -> None:
+        super().__init__(id="tickets", soft_wrap=False, highlight_cursor_line=False)
+        self.cursor_blink = False
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("enter", "ctrl+j", "shift+enter"):
+            event.stop()
+            event.prevent_default()
+            if event.key == "enter":
+                self.post_message(self.Submitted())
+            else:
+                self.replace("\n", *self.selection, maintain_selection_offset=False)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        event.prevent_default()
+        self.take(event.text)
+
+    def take(self, pasted: str) -> None:
+        """Put a paste in place of the selection. Tabs stay, since they part a sheet's cells."""
+        lines = ["\t".join(map(without_controls, line.split("\t"))) for line in pasted.splitlines()]
+        text = "\n".join(lines) + "\n" * pasted.endswith(("\n", "\r"))
+        text = f"{text.strip()} " if dropped_paths(text) else without_serial(text)
+        self.replace(text, *self.selection, maintain_selection_offset=False)
+
+    def on_text_area_changed(self) -> None:
+        """Zero a serial that is typed, or that a terminal pastes key by key."""
+        row, column = self.cursor_location
+        line = self.document.get_line(row)
+        if has_link(line) and (hidden := without_serial(line)) != line:
+            self.replace(hidden, (row, 0), (row, len(line)))
+            self.move_cursor((row, column))
+
+
+def _read_field(text: str) -> Reading:
+    """Return the tickets in the field's text, or in the files that it names."""
+    if paths := dropped_paths(text):
+        return gather(from_paths(paths, scan_photos, set()))
+    return gather(at_least_one(CheckingText.FIELD, from_text(CheckingText.FIELD, text)))
+
+
+class Report(LineList, can_focus=True):
+    def set_blocks(self, blocks: Iterable[Block], language: Language) -> None:
+        """Show the blocks from the top. Sentences are wrapped, and a listing's rows cut off."""
+        width = max(20, (self.size.width or self.app.size.width - 2) - 1)
+        lines: list[RichText | tuple[Listing, tuple[Sequence[Hashable], str]]] = []
+        for block in blocks:
+            if isinstance(block, Listing):
+                lines += [(block, row) for row in block.rows]
+            elif isinstance(block, Table):
+                lines += map(RichText, plain_text(block, language).splitlines())
+            else:
+                text = painted(block, language)
+                fits = text.cell_len <= width and "\n" not in text.plain
+                lines += [text] if fits else text.wrap(self.app.console, width)
+
+        def line(at: int) -> RichText:
+            held = lines[at]
+            return held if isinstance(held, RichText) else painted(row_line(*held), language)
+
+        self.show(len(lines), line)
+        self.scroll_home(animate=False)
+
+
+def _compact(lines: Iterable[Line]) -> list[Line]:
+    """Return the summary with each indented line moved up beside the one that it belongs to."""
+    rows: list[list[Part]] = []
+    for line in lines:
+        if isinstance(line, list):
+            rows[-1] += [" ", *line]
+        else:
+            rows.append([line])
+    return list(rows)
 
 
 class CheckPage(Page):
@@ -110,38 +206,34 @@ class CheckPage(Page):
 
     def _do(self, job: Job, text: str, typed_rounds: str) -> list[Block]:
         if not self._last or self._last[0] != text:
-            self._last = text, read_field(text)
+            self._last = text, _read_field(text)
         reading = self._last[1]
         rounds = parse_rounds(typed_rounds, self.session.clock()) if tidy(typed_rounds) else None
-        if not rounds:
-            reading.refuse_doubtful_rounds()
         return list(job(reading, rounds))
 
     def _checked(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         now = self.session.clock()
-        outcome = check(reading.slips, rounds, self.session.archive, now)
+        outcome = check_tickets(reading, self.session.archive, now, rounds)
         errors = [*reading.problems, *failures(outcome)]
         if errors and not (outcome.checks or outcome.found.pending):
             raise_together(errors)
         has_summary = not outcome.is_range
-        warning = [Span(line, "bold") for line in what_if(outcome)[:1]]
+        warning = [Span(line, Role.STRONG) for line in what_if(outcome)]
         return paragraphs(
             self._errors(errors),
-            [*warning, *compact(summary(outcome, now.date()))] if has_summary else [],
+            [*warning, *_compact(summary(outcome, now.date()))] if has_summary else [],
             [*reading.remarks(), *(notes(outcome, now) if has_summary else ())],
             details(outcome, now.date(), has_summary),
             () if has_summary else notes(outcome, now),
         )
 
     def _kept(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
-        now, path = self.session.clock(), self.session.archive.file
-        added = keeping.add(path, keeping.dated(reading.slips, rounds, now))
-        kept, repeats = (as_stored(path, slips, now) for slips in added)
-        taken: list[Text] = [round_taken(rounds, now)] if reading.roundless else []
+        now = self.session.clock()
+        kept = keep_tickets(reading, self.session.archive.file, now, rounds)
         return paragraphs(
             self._errors(reading.problems),
-            [*added_counts(kept, repeats), *taken, *reading.remarks()],
-            added_slips(kept, repeats, now.date(), self.session.language),
+            [*added_counts(kept), *round_taken(kept, now), *reading.remarks()],
+            added_slips(kept, now.date(), self.session.language),
         )
 
     def _errors(self, errors: Iterable[BokbulbokError]) -> list[Line]:

@@ -1,5 +1,6 @@
-"""Crossing a bridge."""
+"""The screens of bridge crossing: choosing a length, crossing, and the result."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -8,23 +9,64 @@ from textual.app import ComposeResult
 from textual.containers import Center
 
 from bokbulbok import daily
-from bokbulbok.bridge import Side
-from bokbulbok.chance import fresh_seed
-from bokbulbok.errors import StoreError
+from bokbulbok.actions.crossing import begin, is_at_stake
+from bokbulbok.bridge import LENGTHS, Side, parse_length
+from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
-from bokbulbok.messages.screens import CrossingText, MenuText, Ordinal, ScreenText
+from bokbulbok.messages.screens import CrossingText, Ordinal, ScreenText
 from bokbulbok.reports.blocks import Line, Span
-from bokbulbok.tui.bridge import glass, result
-from bokbulbok.tui.bridge.attempt import Crossing, share
+from bokbulbok.reports.games import verdict
+from bokbulbok.tui import glass
 from bokbulbok.tui.keys import Key
-from bokbulbok.tui.page import Page
+from bokbulbok.tui.page import Page, QuestionPage
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import ACCENT, BAD, GOOD, QUIET
-from bokbulbok.tui.widgets import View, centred
+from bokbulbok.tui.widgets import Field, View, centred
 
 _FRAME_SECONDS = 0.13
 # Of a result: all but its grid and its picture, and then the picture.
 _RESULT_ROWS, _RESULT_GLASS_ROWS = 11, 6
+
+
+class LengthPage(QuestionPage):
+    heading = ScreenText.BRIDGE
+    _length = 8
+
+    def body(self) -> ComposeResult:
+        yield Center(View("glass"))
+        yield Center(Field("length", str(self._length)), classes="gap")
+        yield Center(View("error", "error"))
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("down", partial(self._change, -1)),
+            Key("up", partial(self._change, 1), "↑↓", CrossingText.LENGTH),
+            Key("enter", self.query_one(Field).submit, ScreenText.ENTER, ScreenText.START),
+            Key("tab", self._today, ScreenText.TAB, ScreenText.DAILY),
+            self.menu_key,
+        ]
+
+    def _change(self, by: int) -> None:
+        if self._length + by in LENGTHS:
+            self._length += by
+        self.query_one(Field).value = str(self._length)
+        self.query_one(Field).select_all()
+
+    def _today(self) -> None:
+        self.go_to(todays_bridge(self.session))
+
+    def on_input_changed(self, event: Field.Changed) -> None:
+        # Textual goes on to call the base class's handler, which redraws.
+        with suppress(IllegalArgumentError):
+            self._length = parse_length(event.value)
+
+    def answered(self, text: str) -> None:
+        self.go_to(BridgePage(self.session, parse_length(text), self.session.seed))
+
+    def draw(self) -> None:
+        self.query_one(Field).border_title = self.word(CrossingText.LENGTH_RANGE)
+        height, window = glass.pane_height(self.is_roomy), self.app.size.width
+        self.show("glass", glass.picture(glass.Scene(self._length), height, window))
 
 
 def todays_bridge(session: Session) -> "BridgePage":
@@ -35,15 +77,14 @@ def todays_bridge(session: Session) -> "BridgePage":
 class BridgePage(Page):
     def __init__(self, session: Session, length: int, seed: str | None) -> None:
         super().__init__(session)
-        today = session.clock().date()
-        # A fresh seed is short enough to pass on to a friend.
-        self._crossing = Crossing(length, fresh_seed()[:8] if seed is None else seed)
-        self.heading, self._is_at_stake = ScreenText.BRIDGE, False
-        if (length, seed) == (daily.LENGTH, daily.seed(today)):
-            self._crossing.day, self.heading = today, CrossingText.DAILY(day=today)
-            self._crossing = session.unfinished.setdefault(today, self._crossing)
-            with suppress(StoreError):
-                self._is_at_stake = today not in daily.records(session.archive.file)
+        self._crossing, self.heading = (
+            begin(length, seed, session.clock().date()),
+            ScreenText.BRIDGE,
+        )
+        if day := self._crossing.day:
+            self.heading = CrossingText.DAILY(day=day)
+            self._crossing = session.unfinished.setdefault(day, self._crossing)
+        self._is_at_stake = is_at_stake(self._crossing, session.archive.file)
         self._game = self._crossing.game
         self._frame = glass.LAST_FRAME
         self._showing_learned = self._finished = False
@@ -101,18 +142,10 @@ class BridgePage(Page):
     def _finish(self) -> None:
         self._finished, self._frame = True, glass.LAST_FRAME
         self.add_class("finished")
-        day = self._crossing.day
-        try:
-            if self.session.finish(self._crossing) and day:
-                kept = daily.records(self.session.archive.file)
-                self._remark = MenuText.STREAK(days=daily.streak(kept, day))
-            elif day:
-                self._remark = CrossingText.ALREADY_RECORDED
-        except StoreError:
-            self._remark = CrossingText.NOT_RECORDED
+        self._remark = self.session.finish(self._crossing)
 
     def _copy(self) -> None:
-        self.app.copy_to_clipboard(self.session.shared(self._crossing))
+        self.app.copy_to_clipboard("\n".join(self.session.shared(self._crossing)))
         self._remark = CrossingText.COPIED
 
     def draw(self) -> None:
@@ -128,12 +161,10 @@ class BridgePage(Page):
         self.show("story", centred([self._story(), warning], self.session.language))
 
     def _draw_glass(self, height: int) -> None:
-        game, bridge = self._game, self._crossing.bridge
-        marked = daily.panes_tried(game) if self._showing_learned else game.position
-        broken = None
-        if game.fallen:
-            [broken] = set(Side) - {bridge[game.position]}
-        scene = glass.Scene(len(bridge), bridge[:marked], game.position, broken, self._frame)
+        crossing, safe = self._crossing, self._crossing.sides_on_show(self._showing_learned)
+        scene = glass.Scene(
+            crossing.length, safe, self._game.position, crossing.broken, self._frame
+        )
         self.show("glass", glass.picture(scene, height, self.app.size.width))
 
     def _story(self) -> Line:
@@ -144,13 +175,21 @@ class BridgePage(Page):
         return CrossingText.REMEMBER if self._game.falls else CrossingText.CHOOSE
 
     def _draw_result(self) -> None:
-        summary, *grid, command = share(self._crossing)
+        summary, *grid, command = self.session.shared(self._crossing)
         rows = max(3, self.app.size.height - _RESULT_ROWS)
         # After many attempts, the grid takes the picture's place.
         self.query_one("#glass").display = len(grid) + _RESULT_GLASS_ROWS < rows
         self._draw_glass(5 if len(grid) + 12 < rows else 3)
         self.show("status", [Span(self._remark, GOOD)])
-        self.show("story", centred(result.verdict(self._crossing), self.session.language))
+        self.show("story", centred(verdict(self._crossing), self.session.language))
         self.show("summary", [Span(summary, QUIET)])
-        self.show("grid", result.fitted(grid, rows))
+        self.show("grid", _fitted(grid, rows))
         self.show("command", [Span(command, QUIET)])
+
+
+def _fitted(grid: Sequence[Text], rows: int) -> Sequence[Text]:
+    """Return the grid within so many rows, leaving out its middle if need be."""
+    if len(grid) <= rows:
+        return grid
+    start, end = grid[: rows // 2], grid[len(grid) - (rows - 1) // 2 :]
+    return [*start, CrossingText.MORE_ATTEMPTS(count=len(grid) - len(start) - len(end)), *end]

@@ -1,4 +1,4 @@
-"""The 45-number slip: each game by hand, by chance, or part of each."""
+"""Buying Lotto tickets: the amount, then the 45-number slip, by hand or by chance."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,24 +7,46 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal
 
-from bokbulbok.lotto.picks import pick_more
-from bokbulbok.lotto.purchase import Purchase
+from bokbulbok.actions.weeks import buy, filled_in, games_for
 from bokbulbok.lotto.rules import NUMBERS, PRICE, SIZE, Ticket
+from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import BuyingText, ScreenText
 from bokbulbok.painting import colour, style_of
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Line, Part, Span
+from bokbulbok.tui.drawing import DrawPage
 from bokbulbok.tui.keys import Key
-from bokbulbok.tui.lotto.draw import DrawPage
-from bokbulbok.tui.page import Page
+from bokbulbok.tui.page import Page, QuestionPage
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import PALETTE, QUIET, STRONG
-from bokbulbok.tui.widgets import View
+from bokbulbok.tui.widgets import Field, View
 
 _SLIP_COLUMNS = 7
 _GAMES_SHOWN = 5
 # How long a 1, 2, 3 or 4 waits for a second digit.
 _DIGIT_SECONDS = 1
+
+
+class AmountPage(QuestionPage):
+    heading = ScreenText.LOTTO
+
+    def body(self) -> ComposeResult:
+        yield Center(View("question"))
+        yield Center(Field("amount", "5,000"), classes="gap")
+        yield Center(View("error", "error"))
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("enter", self.query_one(Field).submit, ScreenText.ENTER, BuyingText.BUY),
+            self.menu_key,
+        ]
+
+    def answered(self, text: str) -> None:
+        self.go_to(SlipPage(self.session, games_for(text)))
+
+    def draw(self) -> None:
+        self.query_one(Field).border_title = self.word(BuyingText.PRICE(price=PRICE))
+        self.show("question", [Span(LottoText.ASK_AMOUNT, "bold")])
 
 
 class SlipPage(Page):
@@ -119,8 +141,7 @@ class SlipPage(Page):
             self._picked.pop()
 
     def _fill(self) -> None:
-        purpose = f"slip {len(self._picked)}"
-        self._picked.append(Ticket(pick_more(self._marks, SIZE, purpose, self.session.seed)))
+        self._picked.append(filled_in(self._marks, len(self._picked), self.session.seed))
         self._marks.clear()
 
     def _confirm(self) -> None:
@@ -131,7 +152,7 @@ class SlipPage(Page):
     def _all_by_chance(self) -> None:
         if self._marks:
             self._fill()
-        tickets = list(Purchase(self._games * PRICE, self._picked, self.session.seed))
+        tickets = buy(self._games, self._picked, self.session.seed)
         self.go_to(DrawPage(self.session, tickets))
 
     def draw(self) -> None:

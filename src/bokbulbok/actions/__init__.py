@@ -1,0 +1,1 @@
+"""What a person asks for, from start to end and with no screen. Every front end calls these."""

@@ -1,0 +1,87 @@
+"""A crossing from start to end: its attempts, its luck, the day's record and the text to share."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+
+from bokbulbok import daily
+from bokbulbok.bridge import Bridge, Game, Side
+from bokbulbok.chance import fresh_seed
+from bokbulbok.errors import StoreError
+from bokbulbok.messages import Text
+from bokbulbok.messages.screens import CrossingText, MenuText
+from bokbulbok.store import DataFile
+
+
+@dataclass
+class Crossing:
+    """`day` is set for a day's bridge, and `aided` once the learned panes have been shown."""
+
+    length: int
+    seed: str
+    day: date | None = None
+    aided: bool = False
+    bridge: Bridge = field(init=False)
+    game: Game = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.bridge = Bridge.random(self.length, self.seed)
+        self.game = Game(self.bridge)
+
+    def sides_on_show(self, with_learned: bool) -> Sequence[Side]:
+        """Return the sides that hold, as far as this attempt has come, or as far as any has."""
+        return self.bridge[: daily.panes_tried(self.game) if with_learned else self.game.position]
+
+    @property
+    def broken(self) -> Side | None:
+        """The side that has just broken, if one has."""
+        if not self.game.fallen:
+            return None
+        [side] = set(Side) - {self.bridge[self.game.position]}
+        return side
+
+
+def begin(length: int, seed: str | None, today: date) -> Crossing:
+    """Return a new crossing. With today's length and seed it is today's bridge."""
+    is_todays = (length, seed) == (daily.LENGTH, daily.seed(today))
+    # A fresh seed is short enough to pass on to a friend.
+    return Crossing(
+        length, fresh_seed()[:8] if seed is None else seed, today if is_todays else None
+    )
+
+
+def is_at_stake(crossing: Crossing, file: DataFile) -> bool:
+    """Return whether finishing this crossing would make its day's record."""
+    with suppress(StoreError):
+        return crossing.day is not None and crossing.day not in daily.records(file)
+    return False
+
+
+def record(crossing: Crossing, file: DataFile) -> Text:
+    """Store a day's first finish, and return the streak or why it was not stored; else nothing."""
+    if not crossing.day:
+        return ""
+    try:
+        if not daily.keep_record(file, crossing.day, crossing.game, crossing.aided):
+            return CrossingText.ALREADY_RECORDED
+        return MenuText.STREAK(days=daily.streak(daily.records(file), crossing.day))
+    except StoreError:
+        return CrossingText.NOT_RECORDED
+
+
+def share(crossing: Crossing) -> list[Text]:
+    """Return the counts, and a row of squares for each attempt that gives no side away."""
+    game, luck = crossing.game, daily.luck(crossing.game)
+    summary = CrossingText.SHARE(
+        length=crossing.length,
+        outcome=CrossingText.SUCCESS if game.crossed else CrossingText.FAILURE,
+        attempts=game.attempts,
+        blind=luck.blind_falls,
+        known=luck.known_falls,
+        aid=CrossingText.SHARE_AIDED if crossing.aided else "",
+    )
+    grid = ["🟩" * fall + "🟥" for fall in game.falls]
+    if game.position and not game.fallen:
+        grid.append("🟩" * game.position)
+    return [summary, *grid]

@@ -1,0 +1,34 @@
+"""Looking at the wallet, being told its news, and changing the slips in it."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from bokbulbok.official.archive import Archive
+from bokbulbok.official.checking import Outcome, check
+from bokbulbok.store import DataFile
+from bokbulbok.wallet import keeping
+from bokbulbok.wallet.holdings import Holding, News, as_stored, by_urgency, holdings, news
+
+
+class Wallet(NamedTuple):
+    """`held` has each slip with what it won, the most urgent first."""
+
+    outcome: Outcome
+    held: list[Holding]
+
+
+def open_wallet(archive: Archive, now: datetime) -> Wallet:
+    """Return the wallet checked against the draws, after downloading any that it lacks."""
+    outcome = check(keeping.slips_in(archive.file), None, archive, now)
+    return Wallet(outcome, by_urgency(holdings(outcome, now.date())))
+
+
+def untold(wallet: Wallet, file: DataFile, today: date) -> News:
+    """Return the results and the near deadlines that have not been marked as told."""
+    return news(sorted(wallet.held, key=lambda each: each.slip.id or 0), keeping.told(file), today)
+
+
+def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> list[Holding]:
+    """Mark slips as cashed, or as not cashed, and return how they now stand."""
+    return as_stored(file, keeping.set_claimed(file, keeping.find(file, ids), claimed), now)

@@ -1,0 +1,85 @@
+"""A game of Lotto on a screen: buying, the machine's draw, and weeks of play until a race stops."""
+
+from collections.abc import Iterable, Sequence
+
+from bokbulbok.amounts import parse_money
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.picks import pick_more
+from bokbulbok.lotto.purchase import Purchase
+from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Ticket, tickets_for
+from bokbulbok.lotto.weeks import best_rank, weeks
+from bokbulbok.messages.screens import BuyingText
+
+_MAX_TICKETS = 10_000
+# A third prize or better takes about 34,800 games, so a race lasts about a hundred strides.
+_GAMES_A_STRIDE = 350
+_ENDS_A_RACE = Rank.FIRST, Rank.SECOND, Rank.THIRD
+
+
+def games_for(amount: str) -> int:
+    """Return how many games a typed amount buys, or refuse it."""
+    games = tickets_for(parse_money(amount))
+    if games > _MAX_TICKETS:
+        raise IllegalArgumentError(BuyingText.TOO_MANY(most=_MAX_TICKETS))
+    return games
+
+
+def filled_in(marks: Iterable[int], position: int, seed: str | None) -> Ticket:
+    """Return the game at this position on the slip, with chance choosing what was not marked."""
+    return Ticket(pick_more(marks, SIZE, f"slip {position}", seed))
+
+
+def buy(games: int, picked: Sequence[Ticket], seed: str | None) -> list[Ticket]:
+    """Return the tickets that were picked, then the console game's quick picks."""
+    return list(Purchase(games * PRICE, picked, seed))
+
+
+def machine_balls(seed: str | None) -> list[int]:
+    """Return the seven balls in the order in which the machine draws them, the bonus last."""
+    return pick_more([], SIZE + 1, "draw", seed)
+
+
+class Season:
+    """The same tickets week after week. `pace` is the weeks in a stride, or 0 outside a race."""
+
+    def __init__(self, tickets: Sequence[Ticket], first: Draw, seed: str | None) -> None:
+        self.tickets = tickets
+        self._weeks = weeks(tickets, first, seed)
+        self.week = next(self._weeks)
+        self.pace = 0
+
+    @property
+    def rank(self) -> Rank | None:
+        """This week's best rank."""
+        return best_rank(self.week.tally)
+
+    def next_week(self) -> None:
+        """Draw one more week."""
+        self.week = next(self._weeks)
+
+    def start_race(self) -> None:
+        """Start slowly enough to see the first weeks go by."""
+        self.pace = 1
+
+    def stop_race(self) -> None:
+        """Stay at this week."""
+        self.pace = 0
+
+    def stride(self) -> None:
+        """Race on, a little faster each time. A third prize or better stops the race."""
+        for _ in range(self.pace):
+            self.next_week()
+            if self.rank in _ENDS_A_RACE:
+                self.stop_race()
+                return
+        self.pace = min(self.pace * 5 // 4 + 1, _GAMES_A_STRIDE // len(self.tickets) + 1)
+
+
+def best_first(tickets: Sequence[Ticket], draw: Draw) -> list[tuple[int, Ticket]]:
+    """Return each ticket with its number from 1, those with the most matches first."""
+
+    def closeness(numbered: tuple[int, Ticket]) -> tuple[int, bool]:
+        matches = len(set(draw.numbers).intersection(numbered[1]))
+        return matches, matches == Rank.SECOND.matches and draw.bonus in numbered[1]
+
+    return sorted(enumerate(tickets, 1), key=closeness, reverse=True)

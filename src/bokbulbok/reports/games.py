@@ -1,0 +1,71 @@
+"""What the two games say on a screen: a crossing's verdict, and a week of Lotto."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+
+from bokbulbok import daily
+from bokbulbok.actions.crossing import Crossing
+from bokbulbok.lotto.rules import Rank, Tally
+from bokbulbok.lotto.weeks import WEEKS_A_YEAR, Week, best_rank
+from bokbulbok.messages import Text
+from bokbulbok.messages.bridge import BridgeText
+from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.lotto import LottoText
+from bokbulbok.messages.screens import CrossingText, DrawText, WeeksText
+from bokbulbok.reports.blocks import Line, Role, Span, Table
+from bokbulbok.reports.figures import money, rank_name
+
+
+def verdict(crossing: Crossing) -> Iterator[Line]:
+    """Yield the console's two closing lines, then luck apart from memory."""
+    game, luck = crossing.game, daily.luck(crossing.game)
+    if game.crossed:
+        yield Span(BridgeText.CROSSED, Role.WIN)
+    else:
+        yield Span(BridgeText.FELL, Role.WARNING)
+    yield Span(BridgeText.ATTEMPTS(count=game.attempts), Role.STRONG)
+    is_lucky, share = luck.standing
+    standing = (CrossingText.LUCKY if is_lucky else CrossingText.UNLUCKY)(share=_percent(share))
+    held = luck.tried - luck.blind_falls
+    yield [standing, " ", CrossingText.GUESSES(tried=luck.tried, held=held)]
+    memory = (
+        CrossingText.MEMORY(falls=luck.known_falls) if luck.known_falls else CrossingText.NO_SLIPS
+    )
+    yield [memory, CrossingText.AIDED if crossing.aided else ""]
+
+
+def _percent(share: Fraction) -> str:
+    """A whole percentage, or below 1% its first digit."""
+    percent = 100 * float(share)
+    return f"{percent:.0f}%" if percent >= 1 else f"{Decimal(f'{percent:.1g}'):f}%"
+
+
+def prize_table(tally: Tally | None, heading: Text = DrawText.GAMES) -> Table:
+    """Return the five ranks with their prizes, and how many games won each."""
+    rows: list[list[Line]] = []
+    for rank in Rank:
+        count = tally.counts[rank] if tally else 0
+        cells: list[Text] = [rank_name(rank), money(rank.prize), f"{count:,}" if tally else "-"]
+        rows.append([Span(cell, Role.HIGHLIGHT) if count else cell for cell in cells])
+    return Table("<>>", [LottoText.RANK, LottoText.PRIZE, heading], rows)
+
+
+def week_verdict(week: Week) -> Text:
+    """Return the week's best rank and its winnings, or that nothing was won."""
+    rank = best_rank(week.tally)
+    return WeeksText.HEADLINE(rank=rank_name(rank), won=week.tally.won) if rank else CheckText.LOST
+
+
+def week_lines(week: Week) -> Iterator[Line]:
+    """Yield which week it is, and what all the weeks have cost and won."""
+    rank, so_far = best_rank(week.tally), week.so_far
+    years, in_year = divmod(week.number - 1, WEEKS_A_YEAR)
+    message = WeeksText.YEAR_AND_WEEK if years else WeeksText.WEEK
+    result = rank_name(rank) if rank else CheckText.LOST
+    yield Span(message(years=years, week=in_year + 1, verdict=result), Role.STRONG)
+    yield WeeksText.SPENT(won=so_far.spent)
+    yield DrawText.WON(won=so_far.won)
+    balance = so_far.won - so_far.spent
+    yield Span(WeeksText.BALANCE(won=balance), Role.WIN if balance >= 0 else Role.WARNING)
+    yield LottoText.RETURN_RATE(rate=so_far.return_rate)

@@ -1,0 +1,243 @@
+"""The Lotto draw, typed in or rolled by the machine; its result; and playing on."""
+
+from asyncio import wrap_future
+from collections.abc import Sequence
+from fractions import Fraction
+
+from rich.text import Text as RichText
+from textual import events, work
+from textual.app import ComposeResult
+from textual.containers import Center, Horizontal
+
+from bokbulbok.actions.weeks import Season, best_first, machine_balls
+from bokbulbok.background import in_a_thread
+from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
+from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Ticket
+from bokbulbok.lotto.weeks import WEEKS_A_YEAR
+from bokbulbok.messages import Text
+from bokbulbok.messages.lotto import LottoText
+from bokbulbok.messages.screens import DrawText, ScreenText, WeeksText
+from bokbulbok.parsing import tidy
+from bokbulbok.reports import balls
+from bokbulbok.reports.blocks import Line, Span
+from bokbulbok.reports.figures import money, percent, rank_name
+from bokbulbok.reports.games import prize_table, week_lines, week_verdict
+from bokbulbok.tui.keys import Key
+from bokbulbok.tui.large_text import large_text
+from bokbulbok.tui.page import Page, QuestionPage
+from bokbulbok.tui.session import Session
+from bokbulbok.tui.spectacle import FRAMES, confetti, large_balls
+from bokbulbok.tui.theme import GLASS, GOOD, QUIET, STRONG
+from bokbulbok.tui.widgets import Field, LineList, View, painted
+
+_BALL_SECONDS = 0.8
+
+_FRAME_SECONDS = 0.08
+
+
+class DrawPage(QuestionPage):
+    """`_out` is the balls on show. The machine's `_rolling` ones follow them one at a time."""
+
+    heading = ScreenText.LOTTO
+
+    def __init__(self, session: Session, tickets: Sequence[Ticket]) -> None:
+        super().__init__(session)
+        self._tickets = tickets
+        self._out: list[int] = []
+        self._rolling: list[int] = []
+        self._chance: Fraction | None = None
+
+    def body(self) -> ComposeResult:
+        yield Center(View("balls"))
+        yield Center(Horizontal(LineList("games"), View("side"), id="middle"), id="board")
+        yield Center(Field("numbers", clears=True))
+        yield Center(View("error", "error"))
+
+    def on_mount(self) -> None:
+        self._machine = self.set_interval(_BALL_SECONDS, self._next_ball, pause=True)
+        self._count_chance()
+
+    @work
+    async def _count_chance(self) -> None:
+        def count() -> Fraction:
+            from bokbulbok.lotto.odds import exact_odds
+
+            return exact_odds(self._tickets).any_prize
+
+        self._chance = await wrap_future(in_a_thread(count))
+        self.redraw()
+
+    def keys(self) -> list[Key]:
+        if self._rolling:
+            return [Key("any", self._skip, "", DrawText.ANY_KEY_SKIPS)]
+        field = self.query_one(Field)
+        label = DrawText.SUBMIT if field.value or self._out else DrawText.MACHINE
+        enter = Key("enter", field.submit, ScreenText.ENTER, label)
+        return [
+            *self.query_one(LineList).scroll_keys(with_ends=not field.value),
+            enter,
+            self.menu_key,
+        ]
+
+    def answered(self, text: str) -> None:
+        if self._rolling or len(self._out) > SIZE:  # Typed ahead, before the field was put away.
+            self._skip()
+        elif self._out:
+            self._finish(parse_bonus(tuple(self._out), text))
+        elif tidy(text):
+            self._out = list(parse_winning_numbers(text))
+        else:
+            self._rolling = machine_balls(self.session.seed)
+            self._machine.reset()
+
+    def clicked(self, event: events.Click) -> None:
+        self._skip()
+
+    def _next_ball(self) -> None:
+        if self._rolling:
+            self._out.append(self._rolling.pop(0))
+            if not self._rolling:
+                self._finish(Draw(self._out[:SIZE], self._out[SIZE]))
+            self.redraw()
+
+    def _skip(self) -> None:
+        while self._rolling:
+            self._next_ball()
+
+    def _finish(self, draw: Draw) -> None:
+        self._out = [*draw.numbers, draw.bonus]
+        self.go_to(ResultPage(self.session, self._tickets, draw))
+
+    def _line(self, at: int) -> RichText:
+        return painted(_waiting_line(at + 1, self._tickets[at], self._out), self.session.language)
+
+    def draw(self) -> None:
+        games = len(self._tickets)
+        self.show("balls", large_balls(self._out, self.is_roomy))
+        self.query_one(LineList).show(games, self._line)
+        chance = DrawText.COUNTING if self._chance is None else percent(self._chance)
+        bought = DrawText.BOUGHT(games=games, spent=games * PRICE)
+        self.show("side", [prize_table(None), "", bought, DrawText.CHANCE(chance=chance)])
+        field = self.query_one(Field)
+        field.disabled = bool(self._rolling)
+        field.visible = not field.disabled
+        field.border_title = self.word(LottoText.ASK_BONUS if self._out else LottoText.ASK_NUMBERS)
+        field.placeholder = "" if self._out else self.word(DrawText.OR_MACHINE)
+
+
+class ResultPage(Page):
+    """`_party` is the frames that are left of a celebration."""
+
+    heading = ScreenText.LOTTO
+
+    def __init__(self, session: Session, tickets: Sequence[Ticket], draw: Draw) -> None:
+        super().__init__(session)
+        self._season = Season(tickets, draw, session.seed)
+        self._party = 0
+
+    def body(self) -> ComposeResult:
+        yield Center(View("headline"))
+        yield Center(View("balls"))
+        yield Center(Horizontal(LineList("games"), View("side"), id="middle"), id="board")
+        yield View("party")
+
+    def on_mount(self) -> None:
+        self._clock = self.set_interval(_FRAME_SECONDS, self._next_frame, pause=True)
+        self._celebrate()
+
+    def keys(self) -> list[Key]:
+        if self._season.pace:
+            return [Key("any", self._stop, "", WeeksText.ANY_KEY_STOPS)]
+        if self._party:
+            return [Key("any", self._stop, "", DrawText.ANY_KEY_SKIPS)]
+        return [
+            Key("w", self._next_week, "W", WeeksText.NEXT),
+            Key("f", self._race, "F", WeeksText.RACE),
+            *(key._replace(label="") for key in self.query_one(LineList).scroll_keys()),
+            self.again_key("lotto", DrawText.AGAIN),
+            self.menu_key,
+        ]
+
+    def clicked(self, event: events.Click) -> None:
+        self._stop()
+
+    def _stop(self) -> None:
+        self._season.stop_race()
+        self._party = 0
+        self._clock.pause()
+
+    def _next_week(self) -> None:
+        self._season.next_week()
+        self._celebrate()
+
+    def _race(self) -> None:
+        self._season.start_race()
+        self._clock.reset()
+
+    def _celebrate(self) -> None:
+        self._party = FRAMES[self._season.rank] if self._season.rank else 0
+        self._clock.reset()
+        self.query_one(LineList).scroll_home(animate=False)
+
+    def _next_frame(self) -> None:
+        if self._season.pace:
+            self._season.stride()
+            if not self._season.pace:
+                self._celebrate()
+        elif self._party:
+            self._party -= 1
+        else:
+            self._clock.pause()
+            return
+        self.redraw()
+
+    def draw(self) -> None:
+        week, rank, language = self._season.week, self._season.rank, self.session.language
+        self.set_class(bool(self._party), "celebrating")
+        if self._party and rank:
+            centre = [Span("", ""), *self._large(rank_name(rank), STRONG), Span("", "")]
+            centre += [*self._large(money(week.tally.won), f"bold {GOOD}"), Span("", "")]
+            centre += [Span(self.word(week_verdict(self._season.week)), "bold"), Span("", "")]
+            width, height = self.app.size
+            self.show(
+                "party", confetti(rank, FRAMES[rank] - self._party, width, height - 2, centre)
+            )
+            return
+        self.show("headline", self._headline())
+        self.show("balls", large_balls([*week.draw.numbers, week.draw.bonus], self.is_roomy))
+        ranked = best_first(self._season.tickets, week.draw)
+        self.query_one(LineList).show(
+            len(ranked), lambda at: painted(_ranked_line(*ranked[at], week.draw), language)
+        )
+        heading = DrawText.GAMES if week.number == 1 else WeeksText.SO_FAR
+        self.show("side", [prize_table(week.so_far, heading), *week_lines(week)])
+
+    def _large(self, text: Text, style: str) -> list[Span]:
+        rows = large_text(self.word(text), self.app.size.width - 2, self.is_roomy)
+        return [Span(row, style) for row in rows]
+
+    def _headline(self) -> list[Span]:
+        if self._season.pace:
+            return self._large(
+                WeeksText.YEARS(years=self._season.week.number // WEEKS_A_YEAR), GLASS
+            )
+        return self._large(
+            week_verdict(self._season.week), STRONG if self._season.week.tally.won else QUIET
+        )
+
+
+def _waiting_line(number: int, ticket: Ticket, drawn: Sequence[int]) -> Line:
+    """Return a ticket with the balls drawn so far lit up."""
+    return [Span(f"{number:>5} ", QUIET), *balls.spaced(balls.matched(ticket, drawn))]
+
+
+def _ranked_line(number: int, ticket: Ticket, draw: Draw) -> Line:
+    """Return a ticket with its matches and its rank."""
+    rank = draw.rank(ticket)
+    name = Span(rank_name(rank) if rank else "", STRONG)
+    return [
+        Span(f"{number:>5} ", QUIET),
+        *balls.spaced(balls.against(ticket, draw, rank)),
+        " ",
+        name,
+    ]
