@@ -280,3 +280,10 @@ def flat(reading):
 
 def read_tickets(content):
     return gather(from_file(as_file(content), scan_photos))
+
+
+def games(content):
+    """The games, as `check` takes them without --round."""
+    reading = read_tickets(content)
+    reading.refuse_doubtful_rounds()
+    return flat(reading)

@@ -1,3 +1,5 @@
+"""One pool in many forms, links, arguments and limits."""
+
 import io
 import unicodedata
 import zipfile
@@ -22,8 +24,6 @@ from support import LINK, SERIAL, flat, read_tickets, refusal, tickets, xls, xls
 
 SIX = (3, 9, 12, 20, 33, 45)
 COUNT = "[ERROR] 로또 번호는 6개의 숫자로 이루어져야합니다."
-RANGE = "[ERROR] 로또 번호는 1부터 45 사이의 숫자여야 합니다."
-REPEAT = "[ERROR] 로또 번호는 서로 중복돼서는 안됩니다."
 HEADER = "No,이름,번호1,번호2,번호3,번호4,번호5,번호6"
 POOL = [["사내 로또"], [], HEADER.split(","), [1, "영업팀", *SIX], [], [2, "Team 7", *SIX[::-1]]]
 POOL_TEXT = "\n".join(",".join(map(str, row)) for row in POOL)
@@ -37,43 +37,6 @@ def read(content):
 
 def given_as(*arguments):
     return flat(gather(from_arguments(arguments, scan_photos)))
-
-
-@pytest.mark.parametrize(
-    ("line", "label"),
-    [
-        ("3,9,12,20,33,45", None),
-        (" 45, 33 ,20,12,9,3, ", None),
-        ("3 9  12 20 33 45", None),
-        ("3\t9\t12\t20\t33\t45", None),
-        ("3;9;12;20;33;45", None),
-        ("03-09-12-20-33-45", None),
-        ("3 - 9 - 12 - 20 - 33 – 45", None),
-        ("[3, 9, 12, 20, 33, 45]", None),
-        ('"3,9,12,20,33,45"', None),
-        ("３，９，１２，２０，３３，４５", None),
-        ("3.0,9.0,1.2E+01,2E+01,33,45", None),
-        ("A 자동 03 09 12 20 33 45", "A"),
-        ("B 자 동 03 09 12 20 33 45", "B"),
-        ("C수동 03,09,12,20,33,45", "C"),
-        ("E,반자동,03,09,12,20,33,45", "E"),
-        ("영업팀,3,9,12,20,33,45", "영업팀"),
-        ("3,9,12,20,33,45,영업팀", "영업팀"),
-        ("영업팀 3 9 12 20 33 45", "영업팀"),
-        ("영업팀: 3,9,12,20,33,45", "영업팀"),
-        ("영업팀 [3, 9, 12, 20, 33, 45]", "영업팀"),
-        ("영업팀,3;9;12;20;33;45", "영업팀"),
-        ('"Sales, East","3 9 12 20 33 45"', "Sales, East"),
-        ("Team 7,3,9,12,20,33,45", "Team 7"),
-        ("Team 7: 3 9 12 20 33 45", "Team 7"),
-        ("번호,3,9,12,20,33,45", "번호"),
-        ("1) 3 9 12 20 33 45", "1)"),
-        ("2026-08-22,3,9,12,20,33,45", "2026-08-22"),
-        ("\x1b[31m[bold]x\x1b[0m\x07\u202e,3,9,12,20,33,45", "[bold]x"),
-    ],
-)
-def test_one_line(line, label):
-    assert read(line) == ([(SIX, label, None)], [])
 
 
 @pytest.mark.parametrize(
@@ -120,25 +83,6 @@ def test_one_pool_saved_many_ways(content):
     assert note.endswith("사내 로또")
 
 
-@pytest.mark.parametrize(
-    ("text", "label", "round"),
-    [
-        ("name,1,2,3,4,5,6\n7,3,9,12,20,33,45", "7", None),
-        ("번호,이름,1번,2번,3번,4번,5번,6번\n1,총무,3,9,12,20,33,45", "총무", None),
-        ("번호,이름,로또 번호\n1,총무,3 9 12 20 33 45", "총무", None),
-        ("순번,번호,,,,,\n1,3,9,12,20,33,45", None, None),
-        ("게임,번호\nA,3,9,12,20,33,45", "A", None),
-        ("번호,번호,번호,번호,번호,번호\n3,9,12,20,33,45", None, None),
-        ("No name n1 n2 n3 n4 n5 n6\n1 Desk 3 9 12 20 33 45", "Desk", None),
-        ("회차,Numbers,금액,메모\n1238회,3-9-12-20-33-45,1000,현금", None, 1238),
-        (f"{HEADER},회비,입금\n1,총무,3,9,12,20,33,45,5000,완료", "총무", None),
-        (f"{HEADER}\n3 9 12 20 33 45", None, None),
-    ],
-)
-def test_headers(text, label, round):
-    assert read(text) == ([(SIX, label, round)], [])
-
-
 def test_numbered_rows_that_nobody_filled_in_are_skipped():
     entries, notes = read(f"{HEADER}\n1,,3,9,12,20,33,45\n2,,,,,,,\n3")
     assert entries == [(SIX, None, None)]
@@ -155,39 +99,6 @@ def test_one_to_six_is_a_ticket_unless_it_is_under_a_merged_heading():
 def test_many_titles_are_summed_up():
     notes = read("2026-08-22 20:35 제 1238 회\n" * 8 + "3 9 12 20 33 45")[1]
     assert (len(notes), notes[-1]) == (6, "Skipped 3 more.")
-
-
-@pytest.mark.parametrize(
-    ("text", "error", "line"),
-    [
-        ("1,2,3", COUNT, 1),
-        ("1,2", COUNT, 1),
-        ("1,3,9,12,20,33,45", COUNT, 1),
-        ("1,총무,3,9,12,20,33,45", COUNT, 1),
-        ("A 자동 01,3,9,12,20,33,45", COUNT, 1),
-        ("1,2,3,4,5,6\n7", COUNT, 2),
-        (f"{HEADER}\n1,총무,3,9,12,20,33,", COUNT, 2),
-        ('"총무 1 2 3 4 5 6, 7 8 9 10 11 12"', COUNT, 1),
-        ("1 2 3 4 5 6: 7 8 9 10 11 12", COUNT, 1),
-        ("1,총무,9,12,20,33", RANGE, 1),
-        ("1,2,3,4,5,x", RANGE, 1),
-        ("-1,2,3,4,5,6", RANGE, 1),
-        ("1 2 3 4 5 -6", RANGE, 1),
-        ("1,2,3,4,5,6.5", RANGE, 1),
-        ("1,2,3,4,5,6.000", RANGE, 1),
-        ('"a\nb",1,2,3,4,5,6\n1,2,3,4,5,46', RANGE, 3),
-        ("7 7 9 10 11 12", REPEAT, 1),
-        ("name,numbers\na 1 2 3 4 5 6,1 2 3 4 5 7", "이름 칸", 2),
-        ("회차,번호\n다음,1 2 3 4 5 6", "회차는", 2),
-        (f"{LINK},1,2,3,4,5,6", "한 줄에", 1),
-        ("x" * 5000, "너무 깁니다", 1),
-        ("x" * 200_000, "너무 깁니다", 1),
-    ],
-)
-def test_a_broken_ticket_is_an_error_with_its_line(text, error, line):
-    first, place, *_ = refusal(read, text)
-    assert error in first
-    assert place.startswith(f"  file {line}행")
 
 
 def test_a_workbook_names_the_sheet_and_the_row():

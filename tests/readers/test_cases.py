@@ -1,0 +1,143 @@
+"""The cases of cases.toml, and what is said about the lines in them."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Language, word
+
+from support import LINK, flat, games, read_tickets, refusal
+
+HERE = Path(__file__).parent
+CASES = tomllib.loads((HERE / "cases.toml").read_text("utf-8"))
+SIX = (2, 13, 18, 32, 38, 42)
+W, CSV, OTHER = "2 13 18 32 38 42", "2,13,18,32,38,42", "3,9,12,20,33,45"
+TABLE = "이름,번호1,번호2,번호3,번호4,번호5,번호6"
+
+
+@pytest.mark.parametrize("case", CASES["case"], ids=lambda case: case["name"])
+def test_case(case):
+    content = case.get("text") or (HERE / "files" / case["file"]).read_bytes()
+    expected = [[*map(str.strip, game.split("|")), "", ""][:3] for game in case.get("games", [])]
+    try:
+        reading = read_tickets(content)
+        if case.get("no_round") or any(round for *_, round in expected):
+            reading.refuse_doubtful_rounds()
+    except IllegalArgumentError as error:
+        place = re.search(r"(?:line|row) (\d+)", error.lines(Language.ENGLISH)[1])
+        assert int(place[1]) in case.get("refuse", [])
+        return
+    for (ticket, label, round), (numbers, part, own) in zip(flat(reading), expected, strict=True):
+        assert (list(ticket), round) == (
+            sorted(map(int, numbers.split())),
+            int(own) if own else None,
+        )
+        assert part in (label or "")
+    said = "\n".join(word(note, Language.ENGLISH) for note in reading.remarks())
+    assert case.get("note", "") in said
+    assert case.get("secret", "no secret") not in re.sub(r"\s", "", said)
+
+
+def labels_of(reading):
+    return [label or "" for _, label, _ in flat(reading)]
+
+
+@pytest.mark.parametrize(("numbers", "line", "label"), CASES["lines"])
+def test_a_line_that_is_a_ticket(numbers, line, label):
+    assert games(line) == [(tuple(map(int, numbers.split())), label or None, None)]
+    assert read_tickets(line).remarks() == []
+
+
+@pytest.mark.parametrize("line", CASES["refused_lines"])
+def test_a_line_that_is_refused(line):
+    assert refusal(games, f"{OTHER}\n{line}")[1].startswith("  file 2행")
+
+
+@pytest.mark.parametrize("line", CASES["skipped_lines"])
+def test_a_line_that_is_skipped_and_said(line):
+    reading = read_tickets(f"{OTHER}\n{line}")
+    assert (len(reading.slips), [each.row.line for each in reading.skipped]) == (1, [2])
+
+
+@pytest.mark.parametrize(("text", "rounds"), CASES["rounds"])
+def test_the_nearest_round_wins(text, rounds):
+    assert [round or 0 for *_, round in games(text)] == rounds
+
+
+@pytest.mark.parametrize("above", CASES["mentions"])
+def test_a_mention_is_no_title(above):
+    text = f"{above}\n가,{CSV}"
+    assert "--round" in refusal(games, text)[-1]
+    assert flat(read_tickets(text))[-1] == (SIX, "가", None)
+
+
+@pytest.mark.parametrize(("text", "label", "round"), CASES["headers"])
+def test_headers(text, label, round):
+    assert games(text) == [((3, 9, 12, 20, 33, 45), label or None, round or None)]
+    assert read_tickets(text).remarks() == []
+
+
+@pytest.mark.parametrize(("text", "labels"), CASES["tables"])
+def test_tables(text, labels):
+    assert [label or "" for _, label, _ in games(text)] == labels
+
+
+@pytest.mark.parametrize("text", CASES["refused_rows"])
+def test_a_row_that_is_refused(text):
+    assert "2행" in refusal(games, text)[1]
+
+
+@pytest.mark.parametrize(("text", "sizes"), CASES["slips"])
+def test_slips(text, sizes):
+    assert [len(slip.games) for slip in read_tickets(text).slips] == sizes
+
+
+@pytest.mark.parametrize(("text", "error", "line"), CASES["broken"])
+def test_a_broken_ticket_is_an_error_with_its_line(text, error, line):
+    first, place, *_ = refusal(read_tickets, text)
+    assert (error in first, place.startswith(f"  file {line}행")) == (True, True)
+
+
+@pytest.mark.parametrize(("name", "text", "said"), CASES["refused_edges"])
+def test_an_edge_that_is_refused(name, text, said):
+    assert re.search(said, " ".join(refusal(read_tickets, text, language=Language.ENGLISH)))
+
+
+@pytest.mark.parametrize(("name", "text", "labels", "skipped"), CASES["read_edges"])
+def test_an_edge_that_is_read(name, text, labels, skipped):
+    reading = read_tickets(text)
+    assert (labels_of(reading), [each.row.line for each in reading.skipped]) == (labels, skipped)
+
+
+def test_a_shared_round_says_whose_line_it_is_from():
+    [slip] = read_tickets(f"A {W}\n1238회 B {W}").slips
+    assert word(slip.source, Language.ENGLISH) == "file, line 2"
+
+
+def test_a_skipped_link_is_named_first():
+    first, *_ = read_tickets(
+        f"{TABLE},메모\n" + "나\n" * 5 + f"다,,,,,,,{LINK}\n가,{CSV}"
+    ).remarks()
+    assert "line 7" in word(first, Language.ENGLISH)
+
+
+def test_a_slip_in_json_keeps_its_round_and_its_claim():
+    games = [{"numbers": SIX}] * 2
+    for claimed in False, True:
+        [slip] = read_tickets(json.dumps({"round": 5, "claimed": claimed, "games": games})).slips
+        assert (len(slip.games), slip.round, slip.claimed) == (2, 5, claimed)
+
+
+def test_ticket_like_lines_are_named_first():
+    first, *_, last = read_tickets("메모\n" * 6 + f"합계,{CSV}\n{OTHER}").remarks()
+    assert "line 7" in word(first, Language.ENGLISH)
+    assert word(last, Language.ENGLISH) == "Skipped 2 more."
+
+
+@pytest.mark.parametrize("serial", ["98765 43210 98765", "98765-43210", "９８７６５４３２１０９８"])
+def test_an_error_hides_a_serial(serial):
+    assert not re.search("765|７６５", "".join(refusal(games, f"{serial} 1 2 3")))
