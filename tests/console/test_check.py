@@ -64,6 +64,7 @@ def test_json():
         "won": 54_641_807,
         "tax": 12_019_870,
         "claimable": 0 if is_past else 54_641_807,
+        "cautions": [],
         "skipped": [],
         "games": [
             {"round": 1238, "numbers": [2, 13, 18, 22, 32, 38], "label": "A", "rank": 2},

@@ -68,7 +68,7 @@ def test_from_adding_to_claiming():
     with service(reply(item(LATEST))) as server:
         assert "받을 당첨금 54,641,807원" in wallet(**server.environment)
     report, checked = wallet("--json"), json.loads(run("check", RECENT_LINK, "--json").stdout)
-    assert set(checked) - set(report) == {"games", "skipped"}
+    assert set(checked) - set(report) == {"cautions", "games", "skipped"}
     assert report["wins"] == [win | {"slip": 1, "claimed": False} for win in checked["wins"]]
     assert "수령함" in wallet("claim", 1)
     report = wallet("--json")
@@ -99,7 +99,8 @@ def test_a_ticket_with_no_round_is_for_the_one_on_sale_and_that_is_said():
     ids=["a broken ticket", "a doubtful round", "too many", "claim no slip", "remove no slip"],
 )
 def test_a_command_that_fails_changes_nothing(arguments, typed):
-    before = hold(LINK)
+    hold(LINK)
+    before = keeping.slips_in(data_file())
     done = run("wallet", *arguments, typed=typed)
     assert (done.returncode, "[ERROR]" in done.stderr) == (1, True)
     assert keeping.slips_in(data_file()) == before
@@ -177,3 +178,11 @@ def test_the_same_slips_added_at_once_are_kept_once():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: wallet("add", LINK), range(4)))
     assert len(wallet("list", "--json")) == 1
+
+
+def test_a_large_add_says_a_line_for_each_round_and_its_winners():
+    keep(*map(result, range(LATEST - 12, LATEST + 1)))
+    typed = "".join(f"{LATEST - ago}회\n" + f"{LOSER}\n" * 14 for ago in range(13)) + FIFTH
+    shown = wallet("add", typed=typed).splitlines()
+    assert (len(shown), shown[-1]) == (13 + 2 + 2, "지갑에 넣었습니다: 183게임")
+    assert "15게임: 5등 5,000원" in shown[0]

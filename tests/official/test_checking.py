@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bokbulbok.actions.tickets import Verdict
 from bokbulbok.lotto import Rank, Ticket, bulk, quick_picks
 from bokbulbok.messages import Language
 from bokbulbok.official import checking
@@ -29,7 +30,8 @@ def checked(entries, rounds=None):
 
 def text(outcome, now=MONDAY):
     return "\n".join(
-        plain_text(block, Language.ENGLISH) for block in report.blocks(outcome, now, {})
+        plain_text(block, Language.ENGLISH)
+        for block in report.blocks(Verdict(outcome, []), now, {})
     )
 
 

@@ -1,9 +1,11 @@
+import re
+
 import pytest
 from rich.cells import cell_len
 
+from bokbulbok.actions.tickets import check_tickets
 from bokbulbok.messages import Language, word
 from bokbulbok.official.archive import default_archive
-from bokbulbok.official.checking import check
 from bokbulbok.painting import plain_text
 from bokbulbok.reports.blocks import unrolled
 from bokbulbok.reports.check import blocks, brief
@@ -20,7 +22,7 @@ YEAR = f"1183회 가 {FIFTH}\n1184회 {FIFTH}\n1187회 {FIRST}\n1238회 {LOSER}\
 
 def outcome(text, rounds=None):
     keep(*map(result, (1183, 1184, 1187, 1237, 1238)))
-    return check(read_tickets(text).slips, rounds, default_archive(offline=True), NOW)
+    return check_tickets(read_tickets(text), default_archive(offline=True), NOW, rounds)
 
 
 def lines(report, language=Language.ENGLISH):
@@ -45,7 +47,7 @@ def test_several_slips_end_with_a_summary():
 
 
 def test_json_says_what_has_expired():
-    document = outcome_document(outcome(YEAR), NOW.date())
+    document = outcome_document(outcome(YEAR).outcome, NOW.date())
     assert [win["expired"] for win in document["wins"]] == [True, False, False]
     assert document["claimable"] == 1_197_263_718
 
@@ -62,7 +64,7 @@ def test_games_on_one_slip_share_a_band_and_loose_ones_get_a_note():
     together, apart = outcome(f"1238회\nA {FIRST}\nB {FIRST}"), outcome(f"{FIRST}\n{FIRST}")
     # An income of 1,197,257,718 pays 329,177,310 with the lower band, and 359,177,310 without.
     for checked, taxes in [(together, [362_095_040, 395_095_040]), (apart, [362_095_040] * 2)]:
-        document = outcome_document(checked, NOW.date())
+        document = outcome_document(checked.outcome, NOW.date())
         assert ([win["tax"] for win in document["wins"]], document["tax"]) == (taxes, sum(taxes))
         assert ("tax is higher" in "".join(lines(blocks(checked, NOW, {})))) == (checked is apart)
 
@@ -109,6 +111,30 @@ def test_an_unknown_prize_is_claimable_but_adds_no_money():
 
 
 def test_a_range_and_a_cashed_slip_in_another_round_are_what_ifs():
-    assert outcome_document(outcome(FIFTH, range(1237, 1239)), NOW.date())["claimable"] == 0
+    assert outcome_document(outcome(FIFTH, range(1237, 1239)).outcome, NOW.date())["claimable"] == 0
     cashed = '[{"round": 1238, "claimed": true, "games": [[1, 2, 13, 18, 44, 45]]}]'
     assert "5th 5,000 won (what if)" in lines(brief(outcome(cashed, range(1237, 1238)), NOW.date()))
+
+
+@pytest.mark.parametrize("language", Language)
+def test_brief_shows_five_cautions_names_alone_and_no_zero(language):
+    chat = f"[영업 2팀] [오후 3:12] 1238회 저는 {FIRST} 할게요\n" * 2
+    shown = lines(brief(outcome(chat), NOW.date()), language)
+    assert max(map(cell_len, shown)) <= 40
+    assert (shown.count("  영업 2팀"), any(re.search(": 0|3:12", line) for line in shown)) == (
+        2 + 5,
+        False,
+    )
+    assert sum(line.startswith(("주의:", "Caution:")) for line in shown) == 5
+
+
+def test_brief_says_that_several_rounds_won_nothing():
+    shown = lines(brief(outcome(f"1237회 {LOSER}\n1238회 {LOSER}"), NOW.date()))
+    assert shown == ["No wins", "", "Summary of 2 games", "Spent: 2,000 won"]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_said"), [(f"1238회 {FIFTH}", True), (f"1238회 {FIRST}", False), (LINK, False)]
+)
+def test_a_small_prize_from_no_link_may_be_paid_online(text, is_said):
+    assert ("bought online" in "".join(lines(blocks(outcome(text), NOW, {})))) == is_said

@@ -96,7 +96,7 @@ async def test_a_dropped_photo_is_checked_and_one_key_keeps_it(form):
         await player.press("enter")
         await player.sees("받을 수 있는 돈: 54,641,807원")
         await player.press("ㅏ")
-        await player.sees("복권 1장(3게임)을 지갑에 넣었습니다")
+        await player.sees("지갑에 넣었습니다: 복권 1장(3게임)")
         await player.press("k")
         await player.sees("이미 지갑에")
     assert len(slips_in(data_file())) == 1

@@ -3,14 +3,13 @@
 from argparse import Namespace
 from datetime import datetime
 
-from bokbulbok.actions.tickets import check_tickets
+from bokbulbok.actions.tickets import check_against, check_tickets
 from bokbulbok.console.output import ADVICE, show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.console.tickets import read_tickets
 from bokbulbok.errors import IllegalArgumentError, raise_together
 from bokbulbok.messages import advised
 from bokbulbok.messages.advice import AdviceText
-from bokbulbok.official.checking import check_draw
 from bokbulbok.official.rounds import korean_time, latest_round
 from bokbulbok.official.slips import count_games
 from bokbulbok.readers.reading import Reading
@@ -23,23 +22,25 @@ _MAX_JSON_CHECKS = 20_000_000
 
 def check(console: Console, options: Namespace) -> None:
     """Check tickets and print the report. Then fail if a photo or a round was not to be had."""
-    reading, now = read_tickets(console, options.tickets or ["-"]), korean_time()
+    reading = read_tickets(console, options.tickets or ["-"], is_brief=options.brief)
+    now = korean_time()
     if options.json and options.round:
         _refuse_too_much_json(reading, options.round, now)
     if options.draw:
-        outcome = check_draw(reading.slips, options.draw)
+        verdict = check_against(reading, options.draw)
     else:
         archive = users_archive(console, options.offline)
-        outcome = check_tickets(reading, archive, now, options.round, options.only)
+        verdict = check_tickets(reading, archive, now, options.round, options.only)
+    outcome = verdict.outcome
     if options.json:
-        show_json(console, check_document(reading, outcome, now.date()))
+        show_json(console, check_document(reading, verdict, now.date()))
         if outcome.found.trouble and not outcome.failed:
             console.note(outcome.found.trouble.reason)
     elif options.brief:  # It is for pasting, so its notes go to standard error.
         console.note(*advised(notes(outcome, now), ADVICE))
-        show(console, brief(outcome, now.date()))
+        show(console, brief(verdict, now.date()))
     else:
-        show(console, blocks(outcome, now, ADVICE))
+        show(console, blocks(verdict, now, ADVICE))
     raise_together([*reading.problems, *failures(outcome)])
 
 

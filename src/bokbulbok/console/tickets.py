@@ -21,10 +21,12 @@ _PAUSE_SECONDS = 0.02
 _PAUSE_AFTER_EMPTY_SECONDS = 0.15
 
 
-def read_tickets(console: Console, arguments: Sequence[str], most: int = MAX_TICKETS) -> Reading:
+def read_tickets(
+    console: Console, arguments: Sequence[str], most: int = MAX_TICKETS, is_brief: bool = False
+) -> Reading:
     """Return what the arguments hold, after saying on standard error what was skipped."""
     return _gathered(
-        console, from_arguments(arguments, scan_photos, _standard_input(console)), most
+        console, from_arguments(arguments, scan_photos, _standard_input(console)), most, is_brief
     )
 
 
@@ -33,9 +35,11 @@ def read_ticket_files(console: Console, pattern: str) -> Reading:
     return _gathered(console, from_paths([pattern], scan_photos, set()), MAX_TICKETS)
 
 
-def _gathered(console: Console, findings: Iterable[Finding], most: int) -> Reading:
+def _gathered(
+    console: Console, findings: Iterable[Finding], most: int, is_brief: bool = False
+) -> Reading:
     reading = gather(_noted(console, findings), most)
-    console.note(*reading.remarks())
+    console.note(*reading.remarks(is_brief))
     return reading
 
 

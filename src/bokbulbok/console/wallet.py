@@ -4,7 +4,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date, datetime
 
-from bokbulbok.actions.tickets import keep_tickets
 from bokbulbok.actions.wallet import claim, open_wallet, untold
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
@@ -15,10 +14,10 @@ from bokbulbok.official.rounds import korean_time
 from bokbulbok.painting import plain_text
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.documents import outcome_document, slips_document
-from bokbulbok.reports.summary import failures
+from bokbulbok.reports.summary import caution_lines, failures
 from bokbulbok.reports.wallet import (
     added_counts,
-    added_slips,
+    added_rounds,
     headline,
     news_lines,
     overview,
@@ -59,16 +58,18 @@ def _tell(console: Console, news: News, file: DataFile, today: date) -> None:
 
 def add(console: Console, options: Namespace) -> None:
     """Keep tickets, and print them with any result that is already known."""
+    from bokbulbok.actions.tickets import keep_tickets
     from bokbulbok.console.tickets import read_tickets
 
     reading, now = read_tickets(console, options.tickets or ["-"]), korean_time()
     kept = keep_tickets(reading, users_archive(console).file, now, options.round, options.again)
-    show(console, paragraphs(added_slips(kept, now.date(), console.language), added_counts(kept)))
+    show(console, paragraphs(added_rounds(kept, now.date()), added_counts(kept)))
     console.say(*round_taken(kept, now))
     if kept.repeats:
         console.say(AdviceText.USE_AGAIN)
     if any(each.state is State.UNCHECKED for each in kept.added):
         console.say(AdviceText.CHECK_THEM)
+    show(console, ["", *caution_lines(kept.cautions)] if kept.cautions else [])
     raise_together(reading.problems)
 
 

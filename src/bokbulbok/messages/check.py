@@ -32,6 +32,10 @@ class CheckText(Message):
         "The last day to claim was {day}, but a holiday may have extended it.",
     )
     ASK_AT_ONCE = "지금 바로 {where}에 문의하세요.", "Ask at {where} at once."
+    PAID_ONLINE = (
+        "인터넷으로 샀다면 추첨 다음 날 동행복권 예치금으로 자동 입금됩니다.",
+        "If bought online, it is paid into your account there the day after the draw.",
+    )
     FOR_GAMES = "{count:,}게임: {text}", "{count:,} {count:game/games}: {text}"
     SPOKEN = "  세전 {amount}", "  That is {amount} before tax."
     TAX_IF_ONE_SLIP = (
@@ -131,3 +135,22 @@ class SummaryText(Message):
     NO_WINS = "당첨 없음", "No wins"
     EXPIRED_MARK = "(기한 지남)", "(expired)"
     WHAT_IF = "가정한 결과입니다. 실제 당첨이 아닙니다.", "What if: these wins are not real."
+
+
+class CautionText(Message):
+    """The second look. Each line must fit a phone's chat window."""
+
+    OTHER_ROUND = (
+        "주의: {round}회 복권이라면 {rank}입니다.",
+        "Caution: {rank} prize if for round {round}.",
+    )
+    LOOK_AT_THE_SLIP = "복권에 적힌 회차를 확인해 주세요.", "Look at the round on the slip."
+    OR_THE_RESULT = "당첨 번호를 적은 줄일 수도 있습니다.", "It may also be the posted result."
+    IS_THE_DRAW = "주의: 당첨 번호와 똑같은 번호입니다.", "Caution: these are the winning numbers."
+    MAKE_SURE = "실제로 산 복권인지 확인해 주세요.", "Make sure that it is a real ticket."
+    REPEATED = (
+        "주의: 같은 {rank} 번호를 {times:,}번 셌습니다.",
+        "Caution: a {rank} prize counted {times:,} times.",
+    )
+    BOUGHT_SO_OFTEN = "그만큼 산 것이 맞는지 확인해 주세요.", "Make sure it was bought that often."
+    MORE = "주의할 게임이 {count:,}개 더 있습니다.", "And {count:,} more {count:caution/cautions}."

@@ -55,13 +55,15 @@ class WalletText(Message):
     CLAIMED = "수령함", "claimed"
     EXPIRED = "기한 지남", "expired"
 
-    ADDED = (
-        "복권 {count:,}장({games:,}게임)을 지갑에 넣었습니다.",
-        "Kept {count:,} {count:slip/slips} ({games:,} {games:game/games}).",
+    ADDED = "지갑에 넣었습니다: {what}", "Kept {what}."
+    SLIPS = (
+        "복권 {count:,}장({games:,}게임)",
+        "{count:,} {count:slip/slips} ({games:,} {games:game/games})",
     )
+    GAMES = "{games:,}게임", "{games:,} {games:game/games}"
     REPEATS = (
-        "복권 {count:,}장은 이미 지갑에 있어 넣지 않았습니다.",
-        "Already in the wallet, and not added: {count:,} {count:slip/slips}.",
+        "이미 지갑에 있어 넣지 않았습니다: {what}",
+        "Already in the wallet, and not added: {what}.",
     )
     ON_SALE = (
         "회차가 없는 번호는 지금 판매 중인 {rounds}회({day} 추첨) 복권으로 봅니다.",

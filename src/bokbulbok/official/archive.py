@@ -67,11 +67,16 @@ def fetch(download: Download, round: int | None, now: datetime) -> list[Result]:
 
 
 def look_up(
-    archive: Archive, rounds: Collection[int], now: datetime, again: Collection[int] = ()
+    archive: Archive,
+    rounds: Collection[int],
+    now: datetime,
+    again: Collection[int] = (),
+    also: range = range(0),
 ) -> Found:
     """Return the rounds that can be had, with at most one download.
 
-    A stored round is asked for too if it has no prizes yet, or if it is among `again`.
+    A stored round is asked for too if it has no prizes yet, or if it is among `again`. If any of
+    `also` is not stored, a download asks for all rounds; but they never cause one.
     """
     latest = latest_round(now)
     drawn = [round for round in rounds if round <= latest]
@@ -80,7 +85,8 @@ def look_up(
     trouble: BokbulbokError | None = None
     if wanted and archive.download:
         try:
-            fresh = fetch(archive.download, wanted[0] if len(wanted) == 1 else None, now)
+            lacking = {*wanted, *also} - (stored(archive.file, also).keys() - wanted)
+            fresh = fetch(archive.download, wanted[0] if len(lacking) == 1 else None, now)
             known |= {result.round: result.over(known.get(result.round)) for result in fresh}
             if fresh:
                 save(archive.file, [("", fresh)], replace=True, drawn=drawn_rounds(now))

@@ -60,15 +60,24 @@ class Outcome(NamedTuple):
         return bool(self.found.missing) and not (self.is_range and self.checks)
 
 
-def check(slips: Sequence[Slip], rounds: range | None, archive: Archive, now: datetime) -> Outcome:
-    """Return the slips against the given rounds, or else each against its own or the latest."""
+def check(
+    slips: Sequence[Slip],
+    rounds: range | None,
+    archive: Archive,
+    now: datetime,
+    also: range = range(0),
+) -> Outcome:
+    """Return the slips against the given rounds, or else each against its own or the latest.
+
+    A download that is needed anyway brings the rounds in `also` too.
+    """
     latest = latest_round(now)
     by_round: dict[int, Sequence[Slip]] = dict.fromkeys(rounds or (), slips)
     if rounds is None:
         by_round |= _grouped(slips, latest)
 
     again = _won_unknown_prizes(by_round, archive, now) if archive.download else []
-    found = look_up(archive, by_round, now, again)
+    found = look_up(archive, by_round, now, again, also)
     if rounds is not None:
         return Outcome(slips, _against(slips, list(found.results.values())), found, rounds)
     checks = [_against(by_round[round], [result])[0] for round, result in found.results.items()]

@@ -1,6 +1,7 @@
 """The weekly rounds and their calendar."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import groupby
@@ -65,6 +66,12 @@ def is_expired(round: int, today: date) -> bool:
 def drawn_rounds(now: datetime) -> range:
     """Return every round that has been drawn."""
     return range(1, latest_round(now) + 1)
+
+
+def claimable_rounds(now: datetime) -> range:
+    """Return the rounds that have been drawn, and whose prizes may still be claimed."""
+    drawn = drawn_rounds(now)
+    return drawn[bisect_left(drawn, True, key=lambda round: not is_expired(round, now.date())) :]
 
 
 def parse_round(text: str) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -38,10 +39,21 @@ class Bet(NamedTuple):
     label: str | None = None
 
 
-class Slip(NamedTuple):
-    """Games bought together. `source` is where the round stood, if not on the games' own line.
+class Clue(Enum):
+    """What gave a slip its round, where that was not a round written in words."""
 
-    A slip in the wallet has an `id`, and may have been `claimed`.
+    LINK = auto()
+    DATE = auto()
+    # A bare date or a footer, which may be about something else.
+    WEAK = auto()
+    # A message sent between the close of sales and the end of Sunday.
+    AFTER_THE_CLOSE = auto()
+
+
+class Slip(NamedTuple):
+    """Games bought together. `source` is where the round stood, if it was not the games' own.
+
+    A slip in the wallet has an `id`, and may have been `claimed`. One from a chat has a `sender`.
     """
 
     games: tuple[Bet, ...]
@@ -49,6 +61,8 @@ class Slip(NamedTuple):
     source: Text | None = None
     claimed: bool = False
     id: int | None = None
+    clue: Clue | None = None
+    sender: str | None = None
 
     @property
     def is_loose(self) -> bool:
@@ -93,7 +107,7 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     )
     if not games:
         raise IllegalArgumentError(TicketText.BAD_LINK)
-    return Slip(games, parse_round(content["round"]))
+    return Slip(games, parse_round(content["round"]), clue=Clue.LINK)
 
 
 def _ticket(letter: str, slot: str) -> Ticket:

@@ -44,9 +44,10 @@ class Reading(NamedTuple):
         """Every game's numbers, in the order given."""
         return [game.ticket for slip in self.slips for game in slip.games]
 
-    def remarks(self) -> list[Text]:
-        """Return the notes, then the skipped lines."""
-        return [*(note.text for note in self.notes), *_skipped_lines(self.skipped)]
+    def remarks(self, is_brief: bool = False) -> list[Text]:
+        """Return the notes, then the skipped lines; in brief, only those that look like tickets."""
+        skipped = [each for each in self.skipped if each.is_ticket_like or not is_brief]
+        return [*(note.text for note in self.notes), *_skipped_lines(skipped)]
 
     def refuse_doubtful_rounds(self) -> None:
         """Refuse a ticket that has no round while a line above it speaks of one."""

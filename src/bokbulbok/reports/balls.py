@@ -1,6 +1,6 @@
 """Numbers as balls, and the one place where a ticket's matches are marked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from bokbulbok.lotto.rules import NUMBERS, Draw, Rank, Ticket
@@ -8,14 +8,15 @@ from bokbulbok.reports.blocks import Ball, Mark, Part
 
 
 @lru_cache(maxsize=64)
-def _balls(drawn: tuple[int, ...], bonus: int | None) -> dict[int, Ball]:
+def marking(drawn: tuple[int, ...], bonus: int | None = None) -> Mapping[int, Ball]:
+    """Return each of the 45 numbers as a ball that is marked against those drawn."""
     marks = dict.fromkeys(drawn, Mark.MATCH) | ({bonus: Mark.BONUS} if bonus else {})
     return {number: Ball(number, marks.get(number, Mark.MISS)) for number in NUMBERS}
 
 
 def matched(ticket: Iterable[int], drawn: Iterable[int], bonus: int | None = None) -> list[Ball]:
     """Return the ticket's balls, each marked against the numbers drawn so far."""
-    return list(map(_balls(tuple(drawn), bonus).__getitem__, ticket))
+    return list(map(marking(tuple(drawn), bonus).__getitem__, ticket))
 
 
 def against(ticket: Ticket, draw: Draw | None, rank: Rank | None) -> list[Ball]:

@@ -5,38 +5,46 @@ from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import islice
 
+from bokbulbok.actions.tickets import Verdict
 from bokbulbok.lotto.rules import Rank, return_rate
 from bokbulbok.messages import Advice, Text, advised
 from bokbulbok.messages.check import CheckText, SummaryText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.rounds import drawn_at, in_runs
-from bokbulbok.official.slips import Bet
+from bokbulbok.official.slips import Bet, Clue, Slip
 from bokbulbok.official.winnings import Standing, totals, wins_in
-from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, Table, paragraphs
 from bokbulbok.reports.draws import round_title
 from bokbulbok.reports.figures import condition, how_to_claim, money, rank_name
-from bokbulbok.reports.summary import notes, summary, what_if, winnings
+from bokbulbok.reports.summary import (
+    caution_lines,
+    named_game,
+    notes,
+    round_source,
+    summary,
+    what_if,
+    winnings,
+)
 
 _BEST_WINS = 10
-
-_LABEL_LETTERS = 17
 _MARKS: dict[Standing, Text] = {
     Standing.EXPIRED: SummaryText.EXPIRED_MARK,
     Standing.WHAT_IF: CheckText.WHAT_IF_MARK,
 }
 
 
-def blocks(outcome: Outcome, now: datetime, advice: Advice) -> Iterator[Block]:
-    """Yield the whole report: the games, the notes, and for several slips a summary."""
+def blocks(verdict: Verdict, now: datetime, advice: Advice) -> Iterator[Block]:
+    """Yield the whole report: the games, the notes, the cautions, and any summary."""
+    outcome = verdict.outcome
     has_summary = len(outcome.slips) > 1 and not outcome.is_range
     has_summary = has_summary and bool(outcome.checks or outcome.found.pending)
     yield from paragraphs(
         [Span(line, Role.STRONG) for line in advised(what_if(outcome), advice)],
         details(outcome, now.date(), has_summary),
         advised(notes(outcome, now), advice),
+        caution_lines(verdict.cautions),
         summary(outcome, now.date()) if has_summary else (),
     )
 
@@ -68,12 +76,8 @@ def details(outcome: Outcome, today: date, has_summary: bool) -> Iterator[Block]
 
 
 def _sources(checked: Checked) -> Iterator[Line]:
-    """Say where the round was read, for games that did not have it on their own line."""
-    places = {slip.source: None for slip in checked.slips if slip.round == checked.round}
-    if sources := list(filter(None, places)):
-        first, *others = sources
-        place = CheckText.MORE_SOURCES(place=first, count=len(others)) if others else first
-        yield Span(CheckText.SOURCE(place=place), Role.QUIET)
+    if source := round_source(slip for slip in checked.slips if slip.round == checked.round):
+        yield Span(source, Role.QUIET)
 
 
 def _games(checked: Checked) -> Listing:
@@ -81,10 +85,13 @@ def _games(checked: Checked) -> Listing:
     ranks = {at: rank for rank, positions in checked.winners.items() for at in positions}
 
     def rows() -> Iterator[tuple[Sequence[Hashable], str]]:
-        real = (None, checked.round)
+        real, ball = (None, checked.round), balls.marking(checked.draw.numbers).__getitem__
         for at, (ticket, label) in enumerate(checked.games):
             rank = ranks.get(at)
-            keys: list[Hashable] = [*balls.against(ticket, checked.draw, rank), rank]
+            keys: list[Hashable] = [
+                *(balls.against(ticket, checked.draw, rank) if rank else map(ball, ticket)),
+                rank,
+            ]
             if checked.slips[at].round not in real and checked.round:
                 keys.append(Standing.WHAT_IF)
             yield keys, label or ""
@@ -105,7 +112,9 @@ def _game_piece(key: Ball | Rank | Standing | None) -> Line:
 def _payouts(checked: Checked, today: date) -> Iterator[Line]:
     """For each rank that was won: the prize, the tax, and where and by when to claim it."""
     taxes: dict[tuple[Rank, Standing], Counter[int]] = {}
+    from_no_link: set[Rank] = set()
     for win in wins_in(checked, today):
+        from_no_link |= {win.rank} if win.slip.clue is not Clue.LINK else set()
         taxes.setdefault((win.rank, win.standing), Counter())[win.tax or 0] += 1
     for (rank, standing), counts in taxes.items():
         prize = checked.prizes.get(rank)
@@ -119,7 +128,9 @@ def _payouts(checked: Checked, today: date) -> Iterator[Line]:
             line = CheckText.TAX(tax=tax, left=left) if tax else CheckText.NO_TAX
             yield ["  ", CheckText.FOR_GAMES(count=count, text=line) if len(counts) > 1 else line]
         if checked.round:
-            for text in how_to_claim(checked.round, rank, standing):
+            for text in how_to_claim(
+                checked.round, rank, standing, prize if rank in from_no_link else None
+            ):
                 yield ["  ", text]
 
 
@@ -141,10 +152,10 @@ def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
         yield from (_past_win(*win) for win in _best_wins(checks))
 
 
-def _best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, Bet]]:
-    """Return the ten best wins: by rank, then by prize, then the latest."""
+def _best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, int]]:
+    """Return the ten best wins with their games' positions: by rank, prize, and then the latest."""
     ranked = (
-        (checked, rank, checked.games[at])
+        (checked, rank, at)
         for rank in Rank
         for checked in sorted(checks, key=lambda c: (c.prizes.get(rank, 0), c.round), reverse=True)
         for at in checked.winners[rank]
@@ -152,7 +163,8 @@ def _best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, Bet]]
     return islice(ranked, _BEST_WINS)
 
 
-def _past_win(checked: Checked, rank: Rank, game: Bet) -> Line:
+def _past_win(checked: Checked, rank: Rank, at: int) -> Line:
+    game = checked.games[at]
     round, prize = checked.round or 0, money(checked.prizes.get(rank))
     day = drawn_at(round).date()
     win = CheckText.PAST_WIN(round=round, date=day, rank=rank_name(rank), prize=prize)
@@ -165,20 +177,25 @@ def _past_win(checked: Checked, rank: Rank, game: Bet) -> Line:
     ]
 
 
-def brief(outcome: Outcome, today: date) -> Iterator[Block]:
-    """Yield each round that has winners, or the one round that was checked, then the summary."""
-    warning = (
-        [Span(SummaryText.WHAT_IF, Role.STRONG)] if outcome.is_range or what_if(outcome) else []
-    )
+def brief(verdict: Verdict, today: date) -> Iterator[Block]:
+    """Yield each round that has winners, or the one that was checked; cautions; the summary."""
+    outcome = verdict.outcome
+    is_what_if = outcome.is_range or what_if(outcome)
+    warning = [Span(SummaryText.WHAT_IF, Role.STRONG)] if is_what_if else []
+    parts: list[list[Line]]
     if outcome.is_range:
         parts = [
-            [_title(c), *_winner(c, rank, game, "")] for c, rank, game in _best_wins(outcome.checks)
+            [_title(c), *_winner(c, rank, c.slips[at], c.games[at], "")]
+            for c, rank, at in _best_wins(outcome.checks)
         ]
     else:
         is_alone = len(outcome.checks) == 1
         shown = [each for each in outcome.checks if is_alone or any(each.winners.values())]
         parts = [list(_round(checked, today)) for checked in shown]
-    return paragraphs(warning, *parts, summary(outcome, today))
+    if outcome.checks and not parts:
+        parts = [[SummaryText.NO_WINS]]
+    totals = summary(outcome, today, with_zeros=False)
+    return paragraphs(warning, *parts, caution_lines(verdict.cautions), totals)
 
 
 def _title(checked: Checked) -> Line:
@@ -195,13 +212,11 @@ def _round(checked: Checked, today: date) -> Iterator[Line]:
         numbers=" ".join(map(str, checked.draw.numbers)), bonus=checked.draw.bonus
     )
     for win in wins_in(checked, today):
-        yield from _winner(checked, win.rank, win.game, _MARKS.get(win.standing, ""))
+        yield from _winner(checked, win.rank, win.slip, win.game, _MARKS.get(win.standing, ""))
     if not any(checked.winners.values()):
         yield SummaryText.NO_WINS
 
 
-def _winner(checked: Checked, rank: Rank, game: Bet, mark: Text) -> Iterator[Line]:
+def _winner(checked: Checked, rank: Rank, slip: Slip, game: Bet, mark: Text) -> Iterator[Line]:
     yield [Span(rank_name(rank), Role.STRONG), " ", money(checked.prizes.get(rank)), " ", mark]
-    if game.label:
-        yield ["  ", excerpt(game.label, _LABEL_LETTERS)]
-    yield ["  ", " ".join(map(str, game.ticket))]
+    yield from named_game(slip, game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import TYPE_CHECKING
 
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages.files import FileText
@@ -12,7 +13,10 @@ from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.official.winnings import Win, totals, wins, worth
 from bokbulbok.quoting import discreet
 from bokbulbok.readers.files.rows import Row
-from bokbulbok.readers.reading import Reading
+
+if TYPE_CHECKING:
+    from bokbulbok.actions.tickets import Verdict
+    from bokbulbok.readers.reading import Reading
 
 
 def outcome_document(outcome: Outcome, today: date) -> dict[str, object]:
@@ -72,9 +76,19 @@ def result_document(result: Result) -> dict[str, object]:
     }
 
 
-def check_document(reading: Reading, outcome: Outcome, today: date) -> dict[str, object]:
-    """Return `outcome_document` with what was skipped and, except over a range, every game."""
+def check_document(reading: "Reading", verdict: "Verdict", today: date) -> dict[str, object]:
+    """Return `outcome_document` with cautions, the skipped lines, and each game of one round."""
+    outcome = verdict.outcome
     document = outcome_document(outcome, today)
+    document["cautions"] = [
+        {
+            "kind": each.kind,
+            "numbers": each.game.ticket,
+            "round": each.round,
+            "rank": each.rank.place,
+        }
+        for each in verdict.cautions
+    ]
     document["skipped"] = [_skipped(each.row) for each in reading.skipped]
     if not outcome.is_range:
         document["games"] = [

@@ -15,6 +15,7 @@ from bokbulbok.official.winnings import Standing
 
 _RANK_NAMES = LottoText.FIRST, LottoText.SECOND, LottoText.THIRD, LottoText.FOURTH, LottoText.FIFTH
 _SPOKEN_FROM = 10_000_000
+_PAID_ONLINE_UP_TO = 2_000_000
 
 WHERE = {
     Rank.FIRST: CheckText.AT_HEAD_OFFICE,
@@ -68,15 +69,21 @@ def spoken(won: int) -> Text | None:
     return message(amount=Spoken(myriads, won / (10**9 if won >= 10**9 else 10**6)))
 
 
-def how_to_claim(round: int, rank: Rank, standing: Standing) -> list[Text]:
-    """Return what to do about a win of this standing; nothing for one that is not real."""
+def how_to_claim(
+    round: int, rank: Rank, standing: Standing, maybe_online: int | None = None
+) -> list[Text]:
+    """Return what to do about a win of this standing; nothing for one that is not real.
+
+    `maybe_online` is the prize, if the game could have been bought online.
+    """
     facts = {"where": WHERE[rank], "day": claim_by(round)}
     by_standing: dict[Standing, list[Text]] = {
         Standing.OPEN: [CheckText.CLAIM(**facts)],
         Standing.LATE: [CheckText.LATE(**facts), CheckText.ASK_AT_ONCE(**facts)],
         Standing.EXPIRED: [CheckText.EXPIRED(**facts)],
     }
-    return by_standing.get(standing, [])
+    is_paid_by_itself = standing in by_standing and 0 < (maybe_online or 0) <= _PAID_ONLINE_UP_TO
+    return [*by_standing.get(standing, []), *[CheckText.PAID_ONLINE] * is_paid_by_itself]
 
 
 def time_left(round: int, today: date) -> Text:

@@ -1,19 +1,25 @@
 """What stands beside a check: its money in a few short lines, and its rounds that need a word."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime
 
 from bokbulbok.errors import BokbulbokError, DownloadError
+from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
-from bokbulbok.messages.check import CheckText, SummaryText
+from bokbulbok.messages.check import CautionText, CheckText, SummaryText
 from bokbulbok.messages.draws import ServiceText
 from bokbulbok.official.archive import Found
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import claim_by, days_left, drawn_at, in_runs
-from bokbulbok.official.slips import count_games
+from bokbulbok.official.second_look import Caution, Doubt
+from bokbulbok.official.slips import Bet, Slip, count_games
 from bokbulbok.official.winnings import Standing, Totals, could_share_a_slip, totals, wins, worth
+from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Role, Span
-from bokbulbok.reports.figures import spoken, time_left
+from bokbulbok.reports.figures import rank_name, spoken, time_left
+
+CAUTIONS_SHOWN = 5
+_NAME_LETTERS = 17
 
 
 def winnings(total: Totals, is_spoken: bool = True) -> Iterator[Line]:
@@ -26,12 +32,16 @@ def winnings(total: Totals, is_spoken: bool = True) -> Iterator[Line]:
         yield CheckText.UNKNOWN_LEFT_OUT(count=total.unknown)
 
 
-def summary(outcome: Outcome, today: date) -> Iterator[Line]:
+def summary(outcome: Outcome, today: date, with_zeros: bool = True) -> Iterator[Line]:
     """Yield spent, won, claimable, expired, pending and the next deadline, in narrow lines."""
+
+    def unless_zero(figure: int, line: Line) -> list[Line]:
+        return [line] if figure or with_zeros else []
+
     total = totals(outcome.checks)
     yield Span(SummaryText.TITLE(games=count_games(outcome.slips)), Role.STRONG)
-    yield SummaryText.SPENT(won=total.spent)
-    yield SummaryText.WON(won=total.won)
+    yield from unless_zero(total.spent, SummaryText.SPENT(won=total.spent))
+    yield from unless_zero(total.won, SummaryText.WON(won=total.won))
     if said := spoken(total.won):
         yield ["  ", said]
     if total.tax:
@@ -40,13 +50,16 @@ def summary(outcome: Outcome, today: date) -> Iterator[Line]:
         yield ["  ", SummaryText.UNKNOWN(count=total.unknown)]
     every_win = [] if outcome.is_range else list(wins(outcome, today))
     claimable = [win for win in every_win if win.is_claimable]
-    yield Span(SummaryText.CLAIMABLE(won=worth(claimable)), Role.STRONG)
-    if any(win.standing is Standing.WHAT_IF for win in every_win):
+    due = worth(claimable)
+    yield from unless_zero(due, Span(SummaryText.CLAIMABLE(won=due), Role.STRONG))
+    if (due or with_zeros) and any(win.standing is Standing.WHAT_IF for win in every_win):
         yield ["  ", SummaryText.NOT_COUNTED]
-    if unknown := sum(win.prize is None for win in claimable):
+    if (due or with_zeros) and (unknown := sum(win.prize is None for win in claimable)):
         yield ["  ", SummaryText.UNKNOWN(count=unknown)]
-    yield SummaryText.EXPIRED(won=worth(w for w in every_win if w.standing is Standing.EXPIRED))
-    yield SummaryText.PENDING(games=_games_in(outcome, outcome.found.pending))
+    expired = worth(win for win in every_win if win.standing is Standing.EXPIRED)
+    yield from unless_zero(expired, SummaryText.EXPIRED(won=expired))
+    pending = _games_in(outcome, outcome.found.pending)
+    yield from unless_zero(pending, SummaryText.PENDING(games=pending))
     if missing := outcome.found.missing:
         yield SummaryText.MISSING(games=_games_in(outcome, missing), rounds=in_runs(missing))
     if rounds := [win.round for win in claimable if win.round]:
@@ -113,3 +126,48 @@ def missing(found: Found) -> BokbulbokError:
     cause = found.trouble.reason if found.trouble else silent
     reason = CheckText.MISSING(rounds=in_runs(found.missing))
     return BokbulbokError(reason, cause, ServiceText.GET_BY_HAND)
+
+
+def caution_words(caution: Caution) -> tuple[Text, list[Text]]:
+    """Return what was noticed, and what to do about it."""
+    rank = rank_name(caution.rank)
+    if caution.kind is Doubt.REPEATED:
+        return CautionText.REPEATED(rank=rank, times=caution.times), [CautionText.BOUGHT_SO_OFTEN]
+    if caution.kind is Doubt.IS_THE_DRAW:
+        return CautionText.IS_THE_DRAW, [CautionText.MAKE_SURE, CautionText.OR_THE_RESULT]
+    with_six = [CautionText.OR_THE_RESULT] if caution.rank is Rank.FIRST else []
+    noticed = CautionText.OTHER_ROUND(round=caution.round, rank=rank)
+    return noticed, [CautionText.LOOK_AT_THE_SLIP, *with_six]
+
+
+def caution_lines(cautions: Sequence[Caution]) -> Iterator[Line]:
+    """Yield the first few cautions, each with its game, and count the rest."""
+    for caution in cautions[:CAUTIONS_SHOWN]:
+        noticed, to_do = caution_words(caution)
+        yield Span(noticed, Role.WARNING)
+        yield from named_game(caution.slip, caution.game)
+        for text in to_do:
+            yield ["  ", text]
+    if cautions[CAUTIONS_SHOWN:]:
+        yield Span(CautionText.MORE(count=len(cautions) - CAUTIONS_SHOWN), Role.WARNING)
+
+
+def named_game(slip: Slip, game: Bet) -> Iterator[Line]:
+    """Yield whose game it is, if that is known, and its numbers, in narrow lines."""
+    if name := owner(slip, game):
+        yield ["  ", excerpt(name, _NAME_LETTERS)]
+    yield ["  ", " ".join(map(str, game.ticket))]
+
+
+def owner(slip: Slip, game: Bet) -> str:
+    """Return the name in the game's label, or else who sent it, or else nothing."""
+    from bokbulbok.readers.grammar.names import names_on  # The wallet's own report never needs it.
+
+    return names_on(slip)[slip.games.index(game)] or slip.sender or ""
+
+
+def round_source(slips: Iterable[Slip]) -> Text | None:
+    """Return where the slips' round was read, if any of them did not have it as its own."""
+    first, *others = [*dict.fromkeys(slip.source for slip in slips if slip.source), None]
+    place = CheckText.MORE_SOURCES(place=first, count=len(others) - 1) if others[1:] else first
+    return place and CheckText.SOURCE(place=place)

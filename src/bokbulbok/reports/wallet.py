@@ -3,21 +3,25 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date, datetime
+from typing import TYPE_CHECKING
 
-from bokbulbok.actions.tickets import Kept
 from bokbulbok.actions.wallet import Wallet
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale
-from bokbulbok.official.slips import count_games
+from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
 from bokbulbok.reports.figures import how_to_claim, money, rank_name, spoken, time_left
+from bokbulbok.reports.summary import round_source
 from bokbulbok.wallet.holdings import WARNING_DAYS, Holding, News, State, still_to_claim
+
+if TYPE_CHECKING:
+    from bokbulbok.actions.tickets import Kept
 
 # With their headings and the totals, these fill 23 lines.
 _TO_CLAIM_SHOWN = 5
@@ -92,26 +96,39 @@ def game_piece(key: Ball | Rank | str | None) -> Line:
     return key or " " * 6
 
 
-def added_counts(kept: Kept) -> Iterator[Line]:
-    """Yield how many slips were kept, and how many were already there."""
-    if kept.added:
-        yield Span(WalletText.ADDED(count=len(kept.added), games=_games(kept.added)), Role.STRONG)
-    if kept.repeats:
-        yield Span(WalletText.REPEATS(count=len(kept.repeats)), Role.STRONG)
+def added_counts(kept: "Kept") -> Iterator[Line]:
+    """Yield how much was kept, and how much was already there."""
+    for held, message in (kept.added, WalletText.ADDED), (kept.repeats, WalletText.REPEATS):
+        if held:
+            yield Span(message(what=how_many([each.slip for each in held])), Role.STRONG)
 
 
-def added_slips(kept: Kept, today: date, language: Language) -> Iterator[Block]:
-    """Yield the slips that were kept, those that were not, and where any round was read."""
-    yield slip_listing([*kept.added, *kept.repeats], today, language)
-    for source, round in {each.slip.source: each.round for each in kept.added}.items():
-        if source:
-            yield Span(
-                WalletText.SLIP(id="", round=round, state=CheckText.SOURCE(place=source)),
-                Role.QUIET,
-            )
+def how_many(slips: Sequence[Slip]) -> Text:
+    """Return a count of slips and their games; of games alone, unless all came on slips."""
+    message = WalletText.GAMES if any(slip.is_loose for slip in slips) else WalletText.SLIPS
+    return message(count=len(slips), games=count_games(slips))
 
 
-def round_taken(kept: Kept, now: datetime) -> list[Text]:
+def added_rounds(kept: "Kept", today: date) -> Iterator[Line]:
+    """Yield a line for each round, with its winners: first what was kept, then what was not."""
+    for held, mark in (kept.added, ""), (kept.repeats, WalletText.ALREADY_THERE):
+        for same_round in by_round(held):
+            source = round_source(each.slip for each in same_round if each.slip.id)
+            yield [mark, round_result(same_round), "  ", Span(source or "", Role.QUIET)]
+            for each in same_round:
+                yield from _winner(each, today, with_advice=False) if each.wins else ()
+
+
+def round_result(held: Sequence[Holding]) -> Text:
+    """Return one round's date, its number of games, and what they won or why that is not known."""
+    round, won = held[0].round, [win for each in held for win in each.wins]
+    waiting = {State.PENDING: WalletText.PENDING, State.UNCHECKED: WalletText.UNCHECKED}
+    result = prize_of(won) if won else waiting.get(held[0].state, CheckText.LOST)
+    day = drawn_at(round).date()
+    return WalletText.RESULT(round=round, day=day, games=_games(held), result=result)
+
+
+def round_taken(kept: "Kept", now: datetime) -> list[Text]:
     """Return which round was taken for the tickets that had none, if any had none."""
     if not kept.taken:
         return []
@@ -128,7 +145,8 @@ def overview(wallet: Wallet, today: date, when_cashed: Message) -> Iterator[Bloc
     )
 
 
-def _by_round(held: Iterable[Holding]) -> list[list[Holding]]:
+def by_round(held: Iterable[Holding]) -> list[list[Holding]]:
+    """Return the slips of each round together, the earliest round first."""
     grouped = defaultdict(list)
     for each in held:
         grouped[each.round].append(each)
@@ -169,22 +187,15 @@ def _to_claim(held: Sequence[Holding], today: date, when_cashed: Message) -> Ite
 
 
 def _latest(held: Sequence[Holding]) -> Iterator[Line]:
-    rounds = _by_round(each for each in held if each.draw)
+    rounds = by_round(each for each in held if each.draw)
     if rounds:
         yield Span(WalletText.LATEST, Role.STRONG)
     for same_round in rounds[::-1][:_RESULTS_SHOWN]:
-        yield ["  ", _result(same_round)]
-
-
-def _result(held: Sequence[Holding]) -> Text:
-    round, won = held[0].round, [win for each in held for win in each.wins]
-    result = prize_of(won) if won else CheckText.LOST
-    day = drawn_at(round).date()
-    return WalletText.RESULT(round=round, day=day, games=_games(held), result=result)
+        yield ["  ", round_result(same_round)]
 
 
 def _waiting(held: Sequence[Holding]) -> Iterator[Line]:
-    rounds = _by_round(each for each in held if each.state is State.PENDING)
+    rounds = by_round(each for each in held if each.state is State.PENDING)
     if rounds:
         later = len(rounds) - _PENDING_SHOWN
         more = WalletText.MORE_ROUNDS(count=later, last=rounds[-1][0].round) if later > 0 else ""
@@ -209,8 +220,8 @@ def balance(wallet: Wallet) -> Iterator[Line]:
 
 def news_lines(news: News, today: date) -> Iterator[Line]:
     """Yield each new result with what to do about its wins, then the deadlines that are near."""
-    for same_round in _by_round(news.results):
-        yield Span(_result(same_round), Role.STRONG)
+    for same_round in by_round(news.results):
+        yield Span(round_result(same_round), Role.STRONG)
         for each in same_round:
             yield from _winner(each, today) if each.wins else ()
     for each in news.deadlines:
@@ -218,13 +229,18 @@ def news_lines(news: News, today: date) -> Iterator[Line]:
         yield from _winner(each, today)
 
 
-def _winner(held: Holding, today: date) -> Iterator[Line]:
+def _winner(held: Holding, today: date, with_advice: bool = True) -> Iterator[Line]:
     yield ["  ", headline(held, today)]
     for win in held.wins:
-        marked = (
-            balls.spaced(balls.against(win.game.ticket, held.draw, win.rank)) if held.draw else []
-        )
+        marked = balls.spaced(balls.against(win.game.ticket, held.draw, win.rank))
         yield ["    ", *marked, "  ", rank_name(win.rank), "  ", win.game.label or ""]
-    if held.state is State.TO_CLAIM:
-        for text in how_to_claim(held.round, held.wins[0].rank, held.wins[0].standing):
+    if with_advice and held.state is State.TO_CLAIM:
+        for text in claiming(held):
             yield ["    ", text]
+
+
+def claiming(held: Holding) -> list[Text]:
+    """Return where and by when to claim a winning slip's best prize."""
+    best = held.wins[0]
+    # The wallet does not store whether a slip came from a link, so any could be from online.
+    return how_to_claim(held.round, best.rank, best.standing, best.prize)

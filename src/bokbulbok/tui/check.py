@@ -39,8 +39,8 @@ from bokbulbok.reports.blocks import (
     row_line,
 )
 from bokbulbok.reports.check import details
-from bokbulbok.reports.summary import failures, notes, summary, what_if
-from bokbulbok.reports.wallet import added_counts, added_slips, round_taken
+from bokbulbok.reports.summary import caution_lines, failures, notes, summary, what_if
+from bokbulbok.reports.wallet import added_counts, added_rounds, round_taken
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
@@ -213,7 +213,7 @@ class CheckPage(Page):
 
     def _checked(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         now = self.session.clock()
-        outcome = check_tickets(reading, self.session.archive, now, rounds)
+        outcome, cautions = check_tickets(reading, self.session.archive, now, rounds)
         errors = [*reading.problems, *failures(outcome)]
         if errors and not (outcome.checks or outcome.found.pending):
             raise_together(errors)
@@ -221,6 +221,7 @@ class CheckPage(Page):
         warning = [Span(line, Role.STRONG) for line in what_if(outcome)]
         return paragraphs(
             self._errors(errors),
+            caution_lines(cautions),
             [*warning, *_compact(summary(outcome, now.date()))] if has_summary else [],
             [*reading.remarks(), *(notes(outcome, now) if has_summary else ())],
             details(outcome, now.date(), has_summary),
@@ -233,7 +234,8 @@ class CheckPage(Page):
         return paragraphs(
             self._errors(reading.problems),
             [*added_counts(kept), *round_taken(kept, now), *reading.remarks()],
-            added_slips(kept, now.date(), self.session.language),
+            caution_lines(kept.cautions),
+            added_rounds(kept, now.date()),
         )
 
     def _errors(self, errors: Iterable[BokbulbokError]) -> list[Line]:

@@ -20,8 +20,14 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import Slip
 from bokbulbok.reports.blocks import Block, Line, Listing, Span
 from bokbulbok.reports.documents import slips_document
-from bokbulbok.reports.figures import how_to_claim
-from bokbulbok.reports.wallet import balance, game_piece, game_rows, headline, to_claim_title
+from bokbulbok.reports.wallet import (
+    balance,
+    claiming,
+    game_piece,
+    game_rows,
+    headline,
+    to_claim_title,
+)
 from bokbulbok.tui.check import CheckPage
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
@@ -160,6 +166,6 @@ class WalletPage(Page):
             held = self._held[self._chosen]
             details = [Listing(game_piece, game_rows(held))]
             if held.wins and not status:
-                status = list(how_to_claim(held.round, held.wins[0].rank, held.wins[0].standing))
+                status = [*claiming(held)]
         self.show("slip", details)
         self.show("status", status)

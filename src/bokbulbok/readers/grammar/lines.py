@@ -50,7 +50,7 @@ _BETWEEN_BALLS = re.compile(
     r"\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
 )
 # 1)  (1)  1.  ①  1번, and the keycap emoji
-_COUNTER = re.compile(
+COUNTER = re.compile(
     rf"[\s\-*•]*(?:\(\d{{1,6}}\)|\d{{1,6}}(?:\)|\.(?=[\s,\[(])|번(?!\w)|\ufe0f?\u20e3)|{CIRCLED})"
 )
 # Any comma but those of "5,000원" and "1,238회".
@@ -191,7 +191,7 @@ def _find_balls(line: Parsed) -> list[Token] | None:
 def _readings(line: Parsed) -> Iterator[Sequence[Token]]:
     """Yield each part of the line that may hold the balls, if the rest is taken for a label."""
     text, tokens = line.text, [each for each in line.tokens if each.start >= line.message]
-    counter = _COUNTER.match(text, line.message)
+    counter = COUNTER.match(text, line.message)
     if counter:
         yield tokenize(text, counter.end())
     # "(2) (13) 18 …" marks matches, but "(1) 2 13 18 32 38" is a counter and five balls.
