@@ -7,6 +7,8 @@ from pathlib import Path
 
 from measure import costs, run_once
 
+from bokbulbok.official.rounds import korean_time, latest_round
+
 HERE = Path(__file__).parent
 PROGRAM = Path(sys.executable).with_name("bokbulbok")
 
@@ -55,9 +57,9 @@ def ticket_file(folder, count):
     return path
 
 
-def store_draws(folder):
+def store_draws(folder, last=1250):
     chance, rounds = random.Random(0), []
-    for number in range(1, 1251):
+    for number in range(1, last + 1):
         bonus, *numbers = chance.sample(range(1, 46), 7)
         prizes = [2 * 10**9, 5 * 10**7, 1_500_000, 50_000, 10_000 if number <= 87 else 5_000]
         rounds.append({"round": number, "numbers": numbers, "bonus": bonus, "prizes": prizes})
@@ -94,6 +96,12 @@ def check(folder):
     yield "check: 100,000 games printed / import numpy", piped.seconds / numpy.seconds, "<=", 10
     yield "  peak memory, MB", piped.megabytes, "<=", 300
     yield "  in colour on a terminal / piped", coloured.seconds / piped.seconds, "<=", 1.5
+
+    roundless = every_game[:3]
+    store_draws(folder, latest_round(korean_time()))
+    given, looked_at = costs(folder, 7, (every_game, ""), (roundless, ""))
+    work = "check: 100,000 with no round, second look included / --round"
+    yield work, looked_at.seconds / given.seconds, "<=", 1.5
 
 
 def wallet(folder):

@@ -24,10 +24,18 @@ def without_controls(text: str) -> str:
     return _CONTROLS.sub(" ", without_escapes(text))
 
 
+def composed(text: str) -> str:
+    """Return the text in Unicode's composed form, as macOS does not always hand Hangul over."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    # Ordering a run of marks takes the square of its length, so Unicode lets a joiner cut it at 30.
+    return unicodedata.normalize("NFC", re.sub(r"[^\w\s\x00-\x7f]{30}", "\\g<0>\u034f", text))
+
+
 def printable(text: str) -> str:
     """Return a file's name or a message without controls, and without a QR link's content."""
     text = _LINK_CONTENT.sub("...", without_controls(text), count=1)
-    return unicodedata.normalize("NFC", text).strip()
+    return composed(text).strip()
 
 
 def discreet(text: str) -> str:

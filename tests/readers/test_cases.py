@@ -7,10 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from bokbulbok.actions.tickets import check_tickets
 from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto import Draw
 from bokbulbok.messages import Language, word
+from bokbulbok.official.archive import Archive
+from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.readers.grammar.names import names_on
 
-from support import LINK, flat, games, read_tickets, refusal
+from support import LINK, data_file, flat, games, keep, korean, read_tickets, refusal, result
 
 HERE = Path(__file__).parent
 CASES = tomllib.loads((HERE / "cases.toml").read_text("utf-8"))
@@ -21,22 +26,36 @@ TABLE = "이름,번호1,번호2,번호3,번호4,번호5,번호6"
 
 @pytest.mark.parametrize("case", CASES["case"], ids=lambda case: case["name"])
 def test_case(case):
+    keep(
+        result(1228, Draw(range(4, 10), 11)),
+        result(1237, Draw([10, 20, 23, 34, 37, 40], 36)),
+        result(),
+    )
     content = case.get("text") or (HERE / "files" / case["file"]).read_bytes()
     expected = [[*map(str.strip, game.split("|")), "", ""][:3] for game in case.get("games", [])]
+    given = (
+        None if case.get("no_round") or any(round for *_, round in expected) else range(1238, 1239)
+    )
     try:
         reading = read_tickets(content)
-        if case.get("no_round") or any(round for *_, round in expected):
-            reading.refuse_doubtful_rounds()
+        verdict = check_tickets(
+            reading, Archive(data_file(), None), korean("2026-12-25 12:00"), given
+        )
     except IllegalArgumentError as error:
-        place = re.search(r"(?:line|row) (\d+)", error.lines(Language.ENGLISH)[1])
-        assert int(place[1]) in case.get("refuse", [])
+        said = "\n".join(error.lines(Language.ENGLISH))
+        place = re.search(r"(?:line|row) (\d+)", said)
+        assert case["error"] in said if "error" in case else int(place[1]) in case.get("refuse", [])
         return
-    for (ticket, label, round), (numbers, part, own) in zip(flat(reading), expected, strict=True):
+    for (ticket, label, round), (numbers, part, own) in zip(
+        flat(verdict.outcome), expected, strict=True
+    ):
         assert (list(ticket), round) == (
             sorted(map(int, numbers.split())),
             int(own) if own else None,
         )
         assert part in (label or "")
+    cautions = [f"{each.kind} {each.round}" for each in verdict.cautions]
+    assert cautions == case.get("cautions", cautions)
     said = "\n".join(word(note, Language.ENGLISH) for note in reading.remarks())
     assert case.get("note", "") in said
     assert case.get("secret", "no secret") not in re.sub(r"\s", "", said)
@@ -141,3 +160,35 @@ def test_ticket_like_lines_are_named_first():
 @pytest.mark.parametrize("serial", ["98765 43210 98765", "98765-43210", "９８７６５４３２１０９８"])
 def test_an_error_hides_a_serial(serial):
     assert not re.search("765|７６５", "".join(refusal(games, f"{serial} 1 2 3")))
+
+
+@pytest.mark.parametrize("text", CASES["doubts"])
+def test_a_round_in_doubt_is_refused_until_one_is_given(text):
+    assert "--round" in refusal(games, text)[-1]
+    assert flat(read_tickets(text))[-1][::2] == (SIX, None)
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES["json"])
+def test_json(text, expected):
+    slips = read_tickets(text).slips
+    assert [
+        [slip.round or 0, *(game.label or "" for game in slip.games)] for slip in slips
+    ] == expected
+
+
+@pytest.mark.parametrize(("label", "name"), CASES["names"])
+def test_the_name_in_a_label(label, name):
+    assert names_on(Slip((Bet(SIX, label),))) == [name]
+
+
+def test_a_refusal_names_the_first_five_bad_lines():
+    said = "\n".join(refusal(read_tickets, f"{W}\n" + "가 1 2 3\n" * 7, language=Language.ENGLISH))
+    assert re.findall(r"line (\d)", said) == list("23456")
+    assert "more lines" in said
+
+
+@pytest.mark.parametrize(
+    "text", ["a:," * 32_000, "1:" * 2000, "a A," * 20_000, "e" + "\u0301\u0316" * 100_000]
+)
+def test_a_huge_odd_row_is_refused(text):
+    assert refusal(read_tickets, text)

@@ -75,6 +75,22 @@ class TicketText(Message):
     ARGUMENT = "{number}번 인자", "argument {number}"
     ARGUMENTS = "명령줄 인자", "the arguments"
     SKIPPED = "이 줄은 건너뜁니다. {quote}", "Skipped: {quote}"
+    PENSION_SKIPPED = (
+        "연금복권은 확인하지 않습니다. {quote}",
+        "Skipped, as a ticket of the pension lottery: {quote}",
+    )
+    PAYMENTS_SKIPPED = (
+        "입금 내역으로 보이는 표는 건너뜁니다. {quote}",
+        "Skipped, with the rest of this table of payments: {quote}",
+    )
+    REFUSED_MORE = "읽을 수 없는 줄이 더 있습니다.", "There are more lines that cannot be read."
+    DATE_AT = "{place}의 날짜", "the date in {place}"
+    ONLY_SERIALS = (
+        "일련번호만 있고 로또 번호가 없습니다. "
+        "구매 내역 목록이라면 복권마다 상세 화면을 열어 그 내용을 복사해 주세요.",
+        "It holds serials but no numbers. "
+        "If it is the purchase list, open each ticket's own view and copy that.",
+    )
     SKIPPED_MORE = "그 밖에 {count:,}줄을 더 건너뜁니다.", "Skipped {count:,} more."
     HIDDEN_SHEET = (
         "숨겨진 '{sheet}' 시트도 읽습니다: {file}",

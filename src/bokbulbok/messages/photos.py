@@ -30,3 +30,7 @@ class PhotoText(Message):
         "The photo is over {most} megapixels: {file}",
     )
     EMPTY_FOLDER = "폴더에 사진이 없습니다: {file}", "This folder holds no photos: {file}"
+    BOUGHT_ONLINE = (
+        "인터넷으로 산 복권에는 QR 코드가 없습니다. 화면의 글을 복사해 넣어 주세요.",
+        "A ticket bought online has no code, so copy its text instead.",
+    )

@@ -1,20 +1,25 @@
 """A command's findings, gathered within the limits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from bokbulbok.errors import BokbulbokError, IllegalArgumentError, raise_together
+from bokbulbok.errors import BokbulbokError, CombinedError, IllegalArgumentError, raise_together
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
-from bokbulbok.official.slips import Slip
-from bokbulbok.readers.grammar.meanings import Skipped
-from bokbulbok.readers.tickets import Roundless
+from bokbulbok.official.slips import Slip, has_link
+from bokbulbok.readers.files.rows import Row
+from bokbulbok.readers.grammar.lines import TICKET_LIKE, parse_line
+from bokbulbok.readers.grammar.meanings import Refused, Skipped
+from bokbulbok.readers.grammar.tables import count_balls
+from bokbulbok.readers.grammar.tokens import RECEIPT, Kind, of_kind
 
 MAX_TICKETS = 100_000
 _MAX_SKIPPED_AT_START = 10_000
-_MAX_SKIPPED = 100_000
-_SKIPPED_NAMED = 5
+MAX_SKIPPED = 100_000
+_MAX_REFUSED_AT_START = 200
+_NAMED = 5
 
 
 class Note(NamedTuple):
@@ -29,7 +34,18 @@ class Problem(NamedTuple):
     error: BokbulbokError
 
 
-Finding = Slip | Skipped | Roundless | Note | Problem
+class Roundless(NamedTuple):
+    """A game with no round. `mention` is a place that speaks of one, and so raises a doubt."""
+
+    quote: Text
+    mention: Text | None
+
+
+class RefusalsError(CombinedError, IllegalArgumentError):
+    """Several lines that cannot be read."""
+
+
+Finding = Slip | Skipped | Refused | Roundless | Note | Problem
 
 
 class Reading(NamedTuple):
@@ -38,6 +54,7 @@ class Reading(NamedTuple):
     roundless: list[Roundless]
     notes: list[Note]
     problems: list[BokbulbokError]
+    refused: list[Refused]
 
     @property
     def tickets(self) -> list[Ticket]:
@@ -57,9 +74,14 @@ class Reading(NamedTuple):
                 raise IllegalArgumentError(TicketText.UNSURE_ROUND, quote, mentioned)
 
 
-def gather(findings: Iterable[Finding], most: int = MAX_TICKETS) -> Reading:
-    """Return the findings by kind, read no further than the first game too many."""
-    reading, games = Reading([], [], [], [], []), 0
+def gather(
+    findings: Iterable[Finding], most: int = MAX_TICKETS, is_lenient: bool = False
+) -> Reading:
+    """Return the findings by kind, read no further than the first game too many.
+
+    Lines that cannot be read are an error that names the first few, unless `is_lenient`.
+    """
+    reading, games = Reading([], [], [], [], [], []), 0
     for finding in findings:
         if isinstance(finding, Slip):
             reading.slips.append(finding)
@@ -68,43 +90,76 @@ def gather(findings: Iterable[Finding], most: int = MAX_TICKETS) -> Reading:
                 raise IllegalArgumentError(TicketText.TOO_MANY(most=most))
         elif isinstance(finding, Skipped):
             reading.skipped.append(finding)
-            if len(reading.skipped) > _MAX_SKIPPED:
-                raise _too_many_skipped(_MAX_SKIPPED, finding)
+        elif isinstance(finding, Refused):
+            reading.refused.append(finding)
         elif isinstance(finding, Roundless):
             reading.roundless.append(finding)
         elif isinstance(finding, Problem):
             reading.problems.append(finding.error)
         else:
             reading.notes.append(finding)
+        if isinstance(finding, Skipped | Refused):
+            if len(reading.refused) > _NAMED and not is_lenient:
+                break
+            if len(reading.skipped) + len(reading.refused) > MAX_SKIPPED:
+                raise _too_many_skipped(MAX_SKIPPED, finding.row)
+    if reading.refused and not (is_lenient and reading.slips):
+        raise _refusal(reading.refused)
     if not reading.slips:
         raise_together(reading.problems)
     return reading
 
 
+def _refusal(refused: Sequence[Refused]) -> IllegalArgumentError:
+    errors = [each.error for each in refused[:_NAMED]]
+    more = [IllegalArgumentError(TicketText.REFUSED_MORE)] if refused[_NAMED:] else []
+    return RefusalsError(*errors, *more) if errors[1:] else errors[0]
+
+
 def at_least_one(name: Text, findings: Iterable[Finding]) -> Iterator[Finding]:
     """Yield the findings. If none is a slip, refuse the input and say what it held instead."""
-    findings, skipped = iter(findings), []
+    findings, skipped, refused = iter(findings), [], []
     for finding in findings:
-        yield finding
-        if isinstance(finding, Slip):
-            yield from findings
-            return
+        if isinstance(finding, Refused):  # It waits, in case the whole input has a better error.
+            refused.append(finding)
+        else:
+            yield finding
+        if isinstance(finding, Slip) or len(refused) > _MAX_REFUSED_AT_START:
+            break
         if isinstance(finding, Skipped):
             skipped.append(finding)
             if len(skipped) > _MAX_SKIPPED_AT_START:
-                raise _too_many_skipped(_MAX_SKIPPED_AT_START, finding)
-    hints = *_skipped_lines(skipped), TicketText.WRITE_SIX
-    raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), *hints)
+                raise _too_many_skipped(_MAX_SKIPPED_AT_START, finding.row)
+    else:
+        if _is_a_purchase_list(skipped, refused):
+            raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), TicketText.ONLY_SERIALS)
+        if not refused:
+            hints = *_skipped_lines(skipped), TicketText.WRITE_SIX
+            raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), *hints)
+    yield from chain(refused, findings)
 
 
-def _too_many_skipped(most: int, last: Skipped) -> IllegalArgumentError:
-    return IllegalArgumentError(TicketText.TOO_MANY_SKIPPED(most=most), last.row.quote)
+def _is_a_purchase_list(skipped: Sequence[Skipped], refused: Sequence[Refused]) -> bool:
+    """Return whether the rows hold a serial, and none is an attempt at a game."""
+    rows = [each.row for each in skipped[:_MAX_REFUSED_AT_START]] + [each.row for each in refused]
+    lines = [parse_line(row.cells, row.delimiter) for row in rows]
+    has_a_game = any(
+        count_balls(line) > TICKET_LIKE or has_link(line.text) or RECEIPT.search(line.text)
+        for line in lines
+    )
+    runs_together = any(TicketText.RUN_TOGETHER in each.error.hints for each in refused)
+    has_a_serial = any(of_kind(line.tokens, Kind.SERIAL) for line in lines)
+    return has_a_serial and not (has_a_game or runs_together)
+
+
+def _too_many_skipped(most: int, last: Row) -> IllegalArgumentError:
+    return IllegalArgumentError(TicketText.TOO_MANY_SKIPPED(most=most), last.quote)
 
 
 def _skipped_lines(skipped: list[Skipped]) -> list[Text]:
     """Name the first few, those with ticket-like numbers first, and count the rest."""
-    named = sorted(skipped, key=lambda each: not each.is_ticket_like)[:_SKIPPED_NAMED]
-    lines: list[Text] = [TicketText.SKIPPED(quote=each.row.quote) for each in named]
+    named = sorted(skipped, key=lambda each: not each.is_ticket_like)[:_NAMED]
+    lines: list[Text] = [each.note(quote=each.row.quote) for each in named]
     if rest := len(skipped) - len(named):
         lines.append(TicketText.SKIPPED_MORE(count=rest))
     return lines

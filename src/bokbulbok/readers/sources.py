@@ -7,12 +7,13 @@ from itertools import chain, groupby
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
-from bokbulbok.messages.files import TicketText
+from bokbulbok.messages.files import KindText, TicketText
 from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.slips import Slip, has_link, is_pension_link, parse_link
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import excerpt
-from bokbulbok.readers.files.content import File, decode, is_workbook, read_file
+from bokbulbok.readers.files.content import File, decode, is_workbook, other_kind, read_file
+from bokbulbok.readers.files.json_rows import JsonRow, json_rows
 from bokbulbok.readers.files.paths import matching_paths
 from bokbulbok.readers.files.photos import (
     Code,
@@ -28,10 +29,10 @@ from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
 from bokbulbok.readers.files.text import text_rows
 from bokbulbok.readers.grammar.fast_paths import fast_list
 from bokbulbok.readers.grammar.lines import TICKET_LIKE
+from bokbulbok.readers.grammar.meanings import Refused
 from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
-from bokbulbok.readers.reading import Finding, Note, Problem, at_least_one
-from bokbulbok.readers.ticket_json import json_document, json_slips
-from bokbulbok.readers.tickets import Roundless, read_sheet
+from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
+from bokbulbok.readers.tickets import read_json, read_sheet
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
 _FRAGMENT = re.compile(rf"[\[(]?[0-9]+번?[\]),;]*|[,;A-E반자수동]|{MODE}")
@@ -46,7 +47,7 @@ def from_arguments(
         numbered = list(run)
         if is_path:
             yield from from_paths([argument for _, argument in numbered], scan, seen_links, piped)
-        elif all(json_document(argument) for _, argument in numbered):
+        elif all(json_rows("", argument) is not None for _, argument in numbered):
             for number, argument in numbered:
                 yield from from_text(TicketText.ARGUMENT(number=number), argument)
         else:
@@ -124,10 +125,17 @@ def from_text(name: Text, text: str) -> Iterator[Finding]:
     if games := fast_list(text):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
         return chain([Roundless(first.quote, None)], map(Slip, zip(games)))
-    document = json_document(text)
-    if document is not None:
-        return json_slips(name, document)
+    records = json_rows(name, text)
+    if records is not None:
+        return _from_json(name, records)
     return read_sheet(name, text_sheet(name, text))
+
+
+def _from_json(name: Text, records: Sequence[JsonRow]) -> Iterator[Finding]:
+    findings = list(read_json(records))
+    if not any(isinstance(finding, Slip | Refused) for finding in findings):
+        raise other_kind(name, KindText.JSON)
+    yield from findings
 
 
 def _from_workbook(file: File) -> Iterator[Finding]:
@@ -166,7 +174,10 @@ def _from_codes(name: Text, progress: str, codes: list[Code], seen: set[str]) ->
     yield Note(found(progress=progress, file=name, count=len(slips), repeats=repeats))
     yield from map(Note, pensions)
     if not slips and not problems:
-        problems.append(IllegalArgumentError(PhotoText.NO_SLIP(file=name), PhotoText.TAKE_AGAIN))
+        online = [] if codes else [PhotoText.BOUGHT_ONLINE]
+        problems.append(
+            IllegalArgumentError(PhotoText.NO_SLIP(file=name), PhotoText.TAKE_AGAIN, *online)
+        )
     yield from map(Problem, problems)
     new = [slip for link, slip in slips.items() if link not in seen]
     yield from sorted(new, key=lambda slip: slip.round or 0)

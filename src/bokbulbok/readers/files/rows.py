@@ -24,6 +24,8 @@ class Row(NamedTuple):
     line: int
     cells: Sequence[str]
     delimiter: str = "\t"
+    # In a JSON document, `line` counts the items of a list.
+    is_item: bool = False
 
     @property
     def text(self) -> str:
@@ -35,6 +37,8 @@ class Row(NamedTuple):
         """Where the row stands, for a message."""
         if self.file is None:
             return TicketText.ARGUMENT(number=self.line)
+        if self.is_item:
+            return FileText.ITEM(file=self.file, number=self.line)
         if self.sheet is None:
             return FileText.LINE(file=self.file, line=self.line)
         return FileText.SHEET_ROW(file=self.file, sheet=excerpt(self.sheet), line=self.line)

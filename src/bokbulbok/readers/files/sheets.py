@@ -1,10 +1,10 @@
 """A file of any kind that is read becomes sheets of rows."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from bokbulbok.messages import Text
+from bokbulbok.quoting import composed
 from bokbulbok.readers.files.content import File, check_cells
 from bokbulbok.readers.files.rows import Merge, Row, Sheet
 from bokbulbok.readers.files.text import check_length, text_rows
@@ -49,6 +49,6 @@ def _rows(
                     cells[column] = cells[column] or value
     for line, cells, is_filled in zip(lines, grid, filled, strict=True):
         if is_filled:
-            row = Row(file, sheet, line, [unicodedata.normalize("NFC", c).strip() for c in cells])
+            row = Row(file, sheet, line, [composed(c).strip() for c in cells])
             check_length(row)
             yield row

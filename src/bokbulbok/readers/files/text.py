@@ -2,13 +2,13 @@
 
 import csv
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
 from bokbulbok.parsing import MAX_LINE
+from bokbulbok.quoting import composed
 from bokbulbok.readers.files.content import check_cells
 from bokbulbok.readers.files.rows import Row
 
@@ -19,7 +19,7 @@ _NOT_CONTENT = re.compile('"?sep=.?"?|```[a-z]*')
 
 def text_rows(name: Text, text: str) -> Iterator[Row]:
     """Yield the rows that are not empty, each with the line it starts on."""
-    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = composed(text).replace("\r\n", "\n").replace("\r", "\n")
     delimiter = _delimiter(text)
     check_cells(name, text.count(delimiter) + text.count("\n"))
     lines = text.split("\n")
@@ -41,7 +41,12 @@ def text_rows(name: Text, text: str) -> Iterator[Row]:
 
 def check_length(row: Row) -> None:
     """Refuse a row with a cell that is too long, or with far too much in all."""
-    if max(map(len, row.cells)) > MAX_LINE or len(row.text) > 25 * MAX_LINE:
+    text = row.text
+    if len(text) > MAX_LINE and (
+        max(map(len, row.cells)) > MAX_LINE
+        or len(text) > 25 * MAX_LINE
+        or len(re.findall(r"\w+", text)) > MAX_LINE
+    ):
         raise IllegalArgumentError(FileText.TOO_LONG(most=MAX_LINE), row.place)
 
 

@@ -7,6 +7,7 @@ from typing import cast
 
 from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
 from bokbulbok.official.slips import Bet
+from bokbulbok.quoting import discreet
 from bokbulbok.readers.grammar.lines import Entry
 from bokbulbok.readers.grammar.tables import UNSURE, Header
 from bokbulbok.readers.grammar.vocabulary import Heading
@@ -17,16 +18,17 @@ _ONE_TO_SIX = tuple(range(1, SIZE + 1))
 _WORD = "[가-힣a-zA-Z][가-힣a-zA-Z0-9_]{0,30}"
 _NAME = re.compile(rf"{_WORD}(?: {_WORD})*(?:[ -][0-9]{{1,6}})?")
 _SPECIAL = re.compile(
-    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회|[두세네섯] ?장|번호|결과|계|\b[xX]|[0-9]{8}"
+    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회|[두세네섯] ?장|번호|결과|계|[0-9]조|\b[xX]|[0-9]{8}"
     r"|(?i:round|draw|winning|total|sum)"
 )
 _SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
-_SIX_IN_A_CELL = re.compile(", ?| ")
+_SIX_IN_A_CELL = re.compile(", ?|[ \t]")
+_PLAIN_DATE = re.compile(r"20\d\d-[01]\d-[0-3]\d")
 _PLAIN_LINE = re.compile(
     rf"^(?:({_WORD}(?: {_WORD})*)[,\t ])?((?:[0-9][0-9]?[,\t ]){{5}}[0-9][0-9]?)\r?$", re.MULTILINE
 )
 _MAX_LINES = 200_000
-_NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, *UNSURE
+_NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, Heading.RANK, *UNSURE
 
 
 def fast_list(text: str) -> list[Bet] | None:
@@ -76,11 +78,11 @@ def _after_a_name(name: str, cells: Sequence[str]) -> Entry | None:
     return _entry(cells, name.removesuffix(":"))
 
 
-def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, str] | None:
-    """Return the game and the round cell of a row that is all numbers but for a name."""
-    if len(cells) != len(header.columns):
+def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, list[str]] | None:
+    """Return the game and the round cells of a row that is all numbers but for a name."""
+    if len(cells) != len(header.columns) or header.loose_rounds:
         return None
-    balls, numbered, name, round = [], set(), None, ""
+    balls, numbered, name, rounds = [], set(), None, []
     for (heading, number), cell in zip(header.columns, cells, strict=True):
         if number and heading is Heading.BALL:
             balls.append(cell)
@@ -89,12 +91,28 @@ def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, str] | None:
             balls, numbered = _SIX_IN_A_CELL.split(cell), set(_ONE_TO_SIX)
         elif heading is Heading.NAME and name is None:
             name = cell
+        elif heading is Heading.OTHER and _PLAIN_DATE.fullmatch(cell):
+            continue
         elif heading not in _NUMBERING or not (cell.isdigit() and len(cell) < 10):
             return None
         elif heading is Heading.ROUND:
-            round = cell
+            rounds.append(cell)
     entry = _entry(balls, name) if len(numbered) == SIZE else None
-    return entry and (entry, round)
+    return entry and (entry, rounds)
+
+
+def fast_json(keys: Sequence[str], cells: Sequence[str], is_own: bool) -> Bet | None:
+    """Return the game in a bare list of six numbers, or in one of a backup's objects."""
+    if keys == ("numbers", "label") and is_own:
+        label = discreet(cells[1])
+    elif keys in (("numbers",), ("games",), ("tickets",)):
+        label = ""
+    else:
+        return None
+    try:
+        return Bet(Ticket(map(_BALL.__getitem__, cells[0].split("\t"))), label or None)
+    except (KeyError, ValueError):
+        return None
 
 
 def _entry(cells: Sequence[str], name: str | None) -> Entry | None:

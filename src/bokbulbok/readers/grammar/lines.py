@@ -4,6 +4,7 @@ Each number must be accounted for: it is a ball, or `tokens` knows it for someth
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from bokbulbok.readers.grammar.tokens import (
     CLOCK,
     LETTER,
     MODE,
+    RECEIPT,
     Kind,
     Token,
     numbers_in,
@@ -33,6 +35,9 @@ from bokbulbok.readers.grammar.vocabulary import NO_TICKET
 
 # With this many numbers, a line is an attempt at a ticket.
 TICKET_LIKE = 3
+# A whole chat message can have this many and still be talk.
+CHATTER = 4
+_END_OF_A_WORD = re.compile(rf"(?<!게임 )(?<![회차동] )(?<={LETTER} )")
 
 # The sender and the time with which messengers start a line.
 _CHAT = re.compile(
@@ -75,6 +80,18 @@ class Parsed(NamedTuple):
     message: int
     tokens: list[Token]
 
+    @property
+    def said(self) -> list[Token]:
+        """The tokens after any sender and time."""
+        return [token for token in self.tokens if token.start >= self.message]
+
+    @property
+    def sender(self) -> str | None:
+        """The name of whoever sent a chat's line."""
+        before = (token for token in self.tokens if token.start < self.message)
+        words = [token.text for token in before if token.kind not in (Kind.DATE, Kind.TIME)]
+        return label_of(word for word in words if word != "at")
+
 
 class Entry(NamedTuple):
     """A game on a line of its own. `slot` is its letter on a slip."""
@@ -94,7 +111,9 @@ def parse_line(cells: Sequence[str], delimiter: str) -> Parsed:
     return Parsed(cells, text, delimiter, message if len(in_sender) < TICKET_LIKE else 0, tokens)
 
 
-def read_line(line: Parsed, names: Sequence[str] = ()) -> Entry | list[Slip] | None:
+def read_line(
+    line: Parsed, names: Sequence[str] = (), is_chat: bool = False
+) -> Entry | list[Slip] | None:
     """Return the line's game, or its links' slips, or None if it is to be skipped.
 
     `names` come from other columns, and lead the label.
@@ -103,7 +122,7 @@ def read_line(line: Parsed, names: Sequence[str] = ()) -> Entry | list[Slip] | N
         return _from_links(line, names)
     if says_no_ticket(line):
         return None
-    if any(_spells_a_ticket([each.text]) for each in of_kind(line.tokens, Kind.SERIAL)):
+    if any(spells_a_ticket([each.text]) for each in of_kind(line.tokens, Kind.SERIAL)):
         raise _run_together()
     if balls := _find_balls(line):
         after = [token for token in line.tokens if token.start >= balls[-1].end]
@@ -111,7 +130,7 @@ def read_line(line: Parsed, names: Sequence[str] = ()) -> Entry | list[Slip] | N
         words = _words_around(line, balls[0].start, balls[-1].end)
         game = Bet(_make_ticket(balls), label_of([*names, *words]))
         return Entry(game, slot_of(line))
-    _refuse_what_may_be_a_ticket(line)
+    _refuse_what_may_be_a_ticket(line, is_chat)
     return None
 
 
@@ -131,9 +150,7 @@ def slot_of(line: Parsed) -> str | None:
     tokens = line.tokens
     for at, token in enumerate(tokens):
         if token.kind is Kind.SLOT and token.start >= line.message:
-            ends_a_name = re.search(
-                rf"(?<!게임)(?<![회차동])(?<={LETTER}) $", line.text[: token.start]
-            )
+            ends_a_name = _END_OF_A_WORD.match(line.text, token.start)
             if not ends_a_name or of_kind(tokens[at + 1 : at + 2], Kind.MODE):
                 return token.text
     return None
@@ -146,20 +163,25 @@ def refuse_copies(counts: Sequence[Token]) -> None:
             raise IllegalArgumentError(TicketText.COPIES(text=count.text))
 
 
-def _refuse_what_may_be_a_ticket(line: Parsed) -> None:
-    """Only a line with no loose numbers, or with one or two beside words, can be skipped."""
-    tokens = [token for token in line.tokens if token.start >= line.message]
-    count = len(numbers_in(tokens))
-    has_words = line.message or len(of_kind(tokens, Kind.BALL, Kind.SLOT)) < len(tokens)
-    if count >= TICKET_LIKE or (count and (of_kind(tokens, Kind.MODE) or not has_words)):
+def _refuse_what_may_be_a_ticket(line: Parsed, is_chat: bool) -> None:
+    """Refuse all but a line with no loose numbers, one or two beside words, or four in a chat."""
+    tokens = line.said
+    count, modes = len(numbers_in(tokens)), of_kind(tokens, Kind.MODE)
+    has_words = len(of_kind(tokens, Kind.BALL, Kind.SLOT, Kind.MODE)) < len(tokens)
+    if is_chat:
+        is_a_ticket = count > CHATTER or (count and modes and not has_words)
+    else:
+        is_a_ticket = count >= TICKET_LIKE or (count and (modes or not has_words))
+    if is_a_ticket:
         raise miscount(line)
     if broken := of_kind(tokens, Kind.BROKEN):
         raise IllegalArgumentError(TicketText.BROKEN_CELL(text=broken[0].text))
     counted = [token for token in tokens if token.kind not in _NOT_COUNTED]
     without_round = [token for token in counted if token.kind is not Kind.ROUND]
-    for part in [counted, without_round, *([token] for token in counted)]:
-        if _spells_a_ticket(re.findall(r"\d+", " ".join(token.text for token in part))):
-            raise _run_together()
+    parts = [counted, without_round, *([token] for token in counted if len(token.text) >= SIZE)]
+    digits = (re.findall(r"\d+", " ".join(token.text for token in part)) for part in parts)
+    if (modes and RECEIPT.search(line.text)) or any(map(spells_a_ticket, digits)):
+        raise _run_together()
 
 
 def _run_together() -> IllegalArgumentError:
@@ -181,7 +203,7 @@ def _from_links(line: Parsed, names: Sequence[str]) -> list[Slip]:
 
 def _find_balls(line: Parsed) -> list[Token] | None:
     """Return the tokens that are the line's six balls, or None if no reading gives six."""
-    for candidate in _readings(line):
+    for candidate in _readings(line) if len(re.findall(r"\d", line.text)) >= SIZE else ():
         balls = _six_of(candidate)
         if balls and _stand_together(line, balls) and _leaves_a_label(line, balls):
             return balls
@@ -190,16 +212,24 @@ def _find_balls(line: Parsed) -> list[Token] | None:
 
 def _readings(line: Parsed) -> Iterator[Sequence[Token]]:
     """Yield each part of the line that may hold the balls, if the rest is taken for a label."""
-    text, tokens = line.text, [each for each in line.tokens if each.start >= line.message]
+    text, tokens = line.text, line.said
     counter = COUNTER.match(text, line.message)
     if counter:
         yield tokenize(text, counter.end())
     # "(2) (13) 18 …" marks matches, but "(1) 2 13 18 32 38" is a counter and five balls.
     if not counter or ")" not in counter[0] or re.search(r"[(\[] ?\d", text[counter.end() :]):
         yield tokens
-    for at, (before, after) in enumerate(pairwise(tokens), 1):
-        if re.search(r":|^\. ", text[before.end : after.start]):
-            yield tokens[at:]
+    label_ends = [
+        after.start
+        for before, after in pairwise(tokens)
+        if re.search(r":|^\. ", text[before.end : after.start])
+    ]
+    # However many colons there are, only those before the last few numbers can matter.
+    numbers = of_kind(tokens, Kind.BALL, Kind.JOINED, Kind.NUMBERED)[-2 * SIZE :]
+    for first in dict.fromkeys(
+        bisect_left(numbers, end, key=lambda t: t.start) for end in label_ends
+    ):
+        yield numbers[first:]
     if line.message:
         return
     if first_cell := re.match(r"[,;\t]*+(?!\d+[,;\t])[^,;\t\[]+[,;\t\[]", text):
@@ -276,7 +306,7 @@ def _make_ticket(balls: Sequence[Token]) -> Ticket:
 
 def miscount(line: Parsed) -> IllegalArgumentError:
     """Return the error for a line that has numbers but no six balls: what was seen, what to do."""
-    count = len(numbers_in(token for token in line.tokens if token.start >= line.message))
+    count = len(numbers_in(line.said))
     advice: Text = TicketText.WRITE_SIX
     if count >= SIZE:
         advice = TicketText.EXPLAIN_COLUMNS if count > SIZE else TicketText.WRITE_TOGETHER
@@ -287,7 +317,7 @@ def miscount(line: Parsed) -> IllegalArgumentError:
     return IllegalArgumentError(reason, TicketText.NUMBERS_FOUND(count=count, advice=advice))
 
 
-def _spells_a_ticket(groups: Sequence[str]) -> bool:
+def spells_a_ticket(groups: Sequence[str]) -> bool:
     """Return whether these runs of digits, as they stand or cut into pairs, are whole tickets."""
     digits = "".join(groups)
     pairs = re.findall(".{12}", digits) if not len(digits) % 12 else []

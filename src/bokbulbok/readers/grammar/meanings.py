@@ -1,153 +1,245 @@
-"""What each row of a sheet is, given the header above it: a game, slips, a title or nothing."""
+"""What each row of a sheet is, given the rows above it: games, a title, nothing, or a fault."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import SIZE
-from bokbulbok.messages import Text
+from bokbulbok.messages import Message, Text
+from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import Bet, Slip, has_link
-from bokbulbok.readers.files.rows import Row, Sheet, cell_number, cell_round
+from bokbulbok.readers.files.rows import Row, Sheet, cell_number
 from bokbulbok.readers.grammar.fast_paths import fast_line, fast_row
 from bokbulbok.readers.grammar.lines import (
+    CHATTER,
     TICKET_LIKE,
     Entry,
     Parsed,
+    miscount,
     parse_line,
     read_line,
     says_no_ticket,
     words_of,
 )
+from bokbulbok.readers.grammar.stamps import (
+    BLANK,
+    ChatMessage,
+    Dated,
+    Stamp,
+    date_on,
+    day_rule,
+    message_date,
+    rounds_named,
+    sent_at,
+    title_stamp,
+)
 from bokbulbok.readers.grammar.tables import (
     BALLS,
     UNSURE,
-    WINNING,
     Header,
     Parts,
+    count_balls,
     holds_a_ticket,
+    is_a_payment,
     parse_header,
     read_row,
+    read_slots,
+    row_stamp,
     split_row,
 )
-from bokbulbok.readers.grammar.titles import MENTION, NO_ROUND, Named, hints_at_a_round, round_named
 from bokbulbok.readers.grammar.tokens import Kind, numbers_in, of_kind
-from bokbulbok.readers.grammar.vocabulary import RESULTS, Heading
+from bokbulbok.readers.grammar.vocabulary import RESULTS, Heading, plain_name
+
+PENSION = re.compile("연금 ?복권")
+# 3조 4 8 1 5 9 2
+_PENSION_TICKET = re.compile(r"(?:\d|각|모든) ?조\W*\d(?:\W*\d){5}(?!\W*\d+(?!\w))")
+_MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 
 
 class Played(NamedTuple):
-    """A game, and the round that its own row gives. `source` is the row above that holds it."""
+    """A game and its row's stamp. `source` is the row above whose round cell also stands for it.
+
+    Neighbouring games with the same `group` were written as one slip.
+    """
 
     row: Row
     game: Bet
     slot: str | None = None
-    named: Named = NO_ROUND
+    stamp: Stamp = BLANK
     source: Text | None = None
-
-
-class Skipped(NamedTuple):
-    """A row, or a part of one, that gave no ticket."""
-
-    row: Row
-    is_ticket_like: bool
+    group: int | None = None
+    claimed: bool = False
 
 
 class Title(NamedTuple):
-    """A row with no ticket, and what it says about the round of those below."""
+    """A row with no game, and what it says about the rounds of others."""
 
     place: Text
-    named: Named
+    stamp: Stamp
 
 
-Meaning = Played | Slip | Title | Skipped
+class Skipped(NamedTuple):
+    """A row, or a part of one, that gave no ticket. `note` is the message that names it."""
+
+    row: Row
+    is_ticket_like: bool
+    note: Message = TicketText.SKIPPED
+
+
+class Refused(NamedTuple):
+    """A row that may hold a ticket, and why it cannot be read."""
+
+    row: Row
+    error: IllegalArgumentError
+
+
+Meaning = Played | Slip | Title | Skipped | Refused
 
 
 def meanings(sheet: Sheet) -> Iterator[Meaning]:
-    """Yield what each row is. A row that may hold a ticket but cannot be read is refused."""
+    """Yield what each row is."""
     table = _Table(sheet.name or "")
     for row in sheet.rows:
         try:
+            table.chat.go_to(row)
             if played := table.by_fast_path(row):
                 yield played
             elif any(map(str.isalnum, row.text)):  # Not a rule drawn across the page.
                 yield from table.by_grammar(row)
         except IllegalArgumentError as error:
-            raise error.at(row.quote) from None
+            yield Refused(row, error.at(row.quote))
+
+
+class _Chat:
+    """The message that the rows are in. It runs to the next one, a day rule or an empty line."""
+
+    def __init__(self) -> None:
+        self.stamp = BLANK
+        self._days: list[date] = []
+        self._next_line = self._loose_numbers = 0
+        self._has_several = False
+
+    def go_to(self, row: Row) -> None:
+        """Leave the message if an empty line lies before this row."""
+        if self.stamp.message:
+            if row.line > self._next_line:
+                self.stamp = BLANK
+            self._next_line = row.line + row.text.count("\n") + 1
+
+    def take(self, row: Row, line: Parsed, starts_a_message: bool) -> Dated | None:
+        """Follow the line into a new message or a new day. Return a new message's date."""
+        if starts_a_message:
+            moments = sent_at(line, self._days)
+            sent = moments[0] if len(moments) == 1 else None
+            self.stamp = Stamp(message=ChatMessage(row.line, line.sender, sent))
+            self._next_line = row.line + row.text.count("\n") + 1
+            self._loose_numbers, self._has_several = 0, False
+            return message_date(moments)
+        if days := day_rule(line):
+            self.stamp, self._days = BLANK, days
+        return None
+
+    def count(self, line: Parsed) -> None:
+        """Add a skipped line's numbers to its message's. Too many may be a ticket that wraps."""
+        count = len(numbers_in(line.said))
+        self._loose_numbers += count
+        is_bare = not line.message and len(line.tokens) == count
+        self._has_several = self._has_several or count >= TICKET_LIKE or is_bare
+        if count and self._has_several and self._loose_numbers > CHATTER:
+            raise miscount(line)
 
 
 class _Table:
     """What the rows above have settled: the header, the round column's last value, and so on."""
 
     def __init__(self, sheet_name: str) -> None:
+        self.chat = _Chat()
         self._header: Header | None = None
-        self._is_after_header = False
+        self._is_after_header = self._has_noted_payments = False
         self._is_results_sheet = _is_results_title(parse_line([sheet_name], "\t"))
         self._is_under_results = self._is_results_sheet
-        self._round_above: tuple[Named, Row] | None = None
+        self._is_under_pension = self._awaits_pension_round = bool(PENSION.search(sheet_name))
+        self._round_above: tuple[Stamp, Row] | None = None
 
     def by_fast_path(self, row: Row) -> Played | None:
         """Return the row's game if a fast path can read it."""
-        if self._is_under_results:
+        if self._is_under_results or self._is_under_pension:
             return None
         if not self._header:
             entry = fast_line(row.cells, row.delimiter)
-            return entry and Played(row, *entry)
-        if found := fast_row(self._header, self._header.cells_of(row)):
+            return entry and Played(row, *entry, self.chat.stamp)
+        cells = self._header.cells_of(row)
+        if not self.chat.stamp.message and (found := fast_row(self._header, cells)):
             self._is_after_header = False
-            return self._played(row, *found, NO_ROUND)
+            stamp = row_stamp(self._header, cells, found[1])
+            return Played(row, *found[0], *self._with_round_above(row, stamp, bool(found[1])))
         return None
 
     def by_grammar(self, row: Row) -> Iterator[Meaning]:
         """Yield what the row is."""
         line = parse_line(row.cells, row.delimiter)
+        is_message = self._starts_a_message(line)
+        sent = self.chat.take(row, line, is_message)
         is_result = self._is_under_results and _has_no_label(line)
         self._is_under_results = self._is_results_sheet or _is_results_title(line)
-        if header := self._new_header(row, line):
-            yield from _as_header(row, line, header)
-            return
-        parts = self._parts(row, line)
-        found = None if is_result else self._read(row, line, parts)
-        if found is None:
-            yield from self._as_skipped(row, line, parts, is_result)
+        header = None if is_message else self._new_header(row, line)
+        self._is_after_header = bool(header)
+        parts = None if header or is_message else self._parts(row, line)
+        found: Iterable[Meaning]
+        if self._is_pension_ticket(line):
+            found = [Title(row.place, BLANK), Skipped(row, True, TicketText.PENSION_SKIPPED)]
+        elif header:
+            found = _as_header(row, line, header)
+        elif is_result:
+            found = self._as_skipped(row, line, parts, is_result=True)
+        elif self._header and parts:
+            found = self._as_row(self._header, row, line, parts)
         else:
-            yield from self._as_played(row, line, parts, found)
+            found = self._as_line(row, line)
+        for each in found:
+            if isinstance(each, Played | Title):
+                message, dated = self.chat.stamp.message, each.stamp.dated or sent
+                each = each._replace(stamp=each.stamp._replace(message=message, dated=dated))
+            yield each
+
+    def _starts_a_message(self, line: Parsed) -> bool:
+        """Cells of a time, a name and more are a table's row, unless its header says messages."""
+        is_in_cells = self._header and line.message and line.text[line.message - 1] in ",\t"
+        return self._is_an_export if is_in_cells else bool(line.message)
+
+    @property
+    def _is_an_export(self) -> bool:
+        if not self._header or self._header.has(*BALLS):
+            return False
+        return not _MESSAGE_HEADINGS.isdisjoint(map(plain_name, self._header.names))
+
+    def _is_pension_ticket(self, line: Parsed) -> bool:
+        """Return whether it is one. From a line that names that lottery, one can follow."""
+        if PENSION.search(line.text):
+            self._is_under_pension = self._awaits_pension_round = True
+        elif "로또" in line.text:
+            self._is_under_pension = self._awaits_pension_round = False
+        is_ticket = self._is_under_pension and bool(_PENSION_TICKET.search(line.text))
+        self._awaits_pension_round = self._awaits_pension_round and not is_ticket
+        return is_ticket
 
     def _new_header(self, row: Row, line: Parsed) -> Header | None:
         """Return the header that the row is, which then holds for the rows below; or None."""
         above = self._header if self._is_after_header else None
         could_be_a_header = _count_beyond_six(line) < TICKET_LIKE
+        if self._is_under_pension and _PENSION_TICKET.search(line.text):
+            return None
         header = parse_header(row, above, not self._header) if could_be_a_header else None
-        self._is_after_header = bool(header)
         if header:
-            self._header, self._round_above = header, None
+            self._header, self._round_above, self._has_noted_payments = header, None, False
         return header
-
-    def _read(self, row: Row, line: Parsed, parts: Parts | None) -> Entry | list[Slip] | None:
-        return read_row(self._header, row, parts) if self._header and parts else read_line(line)
-
-    def _as_skipped(
-        self, row: Row, line: Parsed, parts: Parts | None, is_result: bool
-    ) -> Iterator[Meaning]:
-        is_result = is_result or says_no_ticket(line) or bool(parts and parts.is_result)
-        yield self._skipped_title(row, line, parts, is_result)
-        yield Skipped(row, len(numbers_in(line.tokens)) >= TICKET_LIKE or has_link(line.text))
-
-    def _as_played(
-        self, row: Row, line: Parsed, parts: Parts | None, found: Entry | list[Slip]
-    ) -> Iterator[Meaning]:
-        in_columns = parts if self._header and self._header.has(*BALLS) else None
-        if isinstance(found, Entry):
-            named = _round_in_cells(in_columns) if in_columns else round_named(line)
-            yield self._played(row, found, parts.round if parts else "", named)
-        else:
-            yield from found
-        if in_columns and in_columns.balls and holds_a_ticket(in_columns.others):
-            yield Skipped(row._replace(cells=in_columns.others), is_ticket_like=True)
 
     def _parts(self, row: Row, line: Parsed) -> Parts | None:
         """Return the row's cells by column, or None if the row is to be read as a line."""
-        if not self._header:
+        if not self._header or self._is_an_export:
             return None
         cells = self._header.cells_of(row)
         is_a_line = sum(map(bool, cells)) == 1 and not _only_numbers_the_row(self._header, cells)
@@ -155,47 +247,113 @@ class _Table:
         parts = None if is_a_line else split_row(self._header, cells)
         return None if only_names_a_round and parts and parts.balls else parts
 
-    def _played(self, row: Row, entry: Entry, round_cell: str, named: Named) -> Played:
-        """An empty round cell means the round above it."""
-        if round_cell:
-            named = Named(cell_round(round_cell))
-            self._round_above = named, row
-        elif self._round_above and not named.round:
-            return Played(row, *entry, self._round_above[0], self._round_above[1].place)
-        return Played(row, *entry, named)
+    def _as_line(self, row: Row, line: Parsed) -> Iterator[Meaning]:
+        is_chat = bool(self.chat.stamp.message)
+        found = read_line(line, is_chat=is_chat)
+        if found is None:
+            if is_chat and not says_no_ticket(line):
+                self.chat.count(line)
+            yield from self._as_skipped(row, line, None, is_result=False)
+            return
+        dated = date_on(line, may_be_bare=True)
+        if isinstance(found, Entry):
+            stamp = rounds_named(line)._replace(dated=dated)
+            yield Played(row, *found, *self._with_round_above(row, stamp, has_round_cell=False))
+        else:
+            yield Title(row.place, Stamp(dated=dated))
+            message = self.chat.stamp.message
+            yield from (slip._replace(sender=message and message.sender) for slip in found)
 
-    def _skipped_title(self, row: Row, line: Parsed, parts: Parts | None, is_result: bool) -> Title:
-        with suppress(IllegalArgumentError):
-            self._round_above = Named(cell_round(parts.round if parts else "")), row
-            return Title(row.place, MENTION)
+    def _as_row(self, header: Header, row: Row, line: Parsed, parts: Parts) -> Iterator[Meaning]:
+        cells = header.cells_of(row)
+        if is_a_payment(header, row, parts):
+            yield from self._as_payment(row, line)
+            return
+        on_a_slip = read_slots(header, cells, parts)
+        found = on_a_slip[0] if on_a_slip else read_row(header, row, parts)
+        if found is None:
+            yield from self._as_skipped(row, line, parts, is_result=False)
+            return
+        if isinstance(found, Entry):
+            stamp = row_stamp(header, cells, parts.rounds)
+            if not parts.rounds:
+                named = round_in_cells(parts) if header.has(*BALLS) else rounds_named(line)
+                stamp = named._replace(dated=stamp.dated)
+            own = self._with_round_above(row, stamp, bool(parts.rounds))
+            for entry in on_a_slip or [found]:
+                yield Played(row, *entry, *own, group=row.line if on_a_slip else None)
+        else:
+            yield from found
+        games = [cells[at] for at in header.slots if at < len(cells)] if on_a_slip else []
+        others = [cell for cell in parts.others if cell not in games]
+        if (on_a_slip or (parts.balls and header.has(*BALLS))) and holds_a_ticket(others):
+            yield Skipped(row._replace(cells=others), is_ticket_like=True)
+
+    def _as_payment(self, row: Row, line: Parsed) -> Iterator[Meaning]:
+        """One note covers a sheet of payments. A row that could be a ticket still gets its own."""
+        if not self._has_noted_payments:
+            self._has_noted_payments = True
+            yield Skipped(row, False, TicketText.PAYMENTS_SKIPPED)
+        if count_balls(line) >= SIZE and _count_beyond_six(line) >= TICKET_LIKE:
+            yield Skipped(row, is_ticket_like=True)
+
+    def _with_round_above(
+        self, row: Row, stamp: Stamp, has_round_cell: bool
+    ) -> tuple[Stamp, Text | None]:
+        """Return the stamp and its source. An empty round cell means the round above it."""
+        if has_round_cell:
+            self._round_above = stamp, row
+        elif self._round_above and not stamp.round:
+            above, source = self._round_above
+            return above._replace(dated=stamp.dated, message=stamp.message), source.place
+        return stamp, None
+
+    def _as_skipped(
+        self, row: Row, line: Parsed, parts: Parts | None, is_result: bool
+    ) -> Iterator[Meaning]:
+        is_result = is_result or says_no_ticket(line) or bool(parts and parts.is_result)
+        yield Title(row.place, self._skipped_stamp(row, line, parts, is_result))
+        yield Skipped(row, len(numbers_in(line.said)) >= TICKET_LIKE or has_link(line.text))
+
+    def _skipped_stamp(self, row: Row, line: Parsed, parts: Parts | None, is_result: bool) -> Stamp:
+        dated = None if parts else date_on(line, may_be_bare=True)
+        if self._header and parts:
+            dated = row_stamp(self._header, self._header.cells_of(row), []).dated
+            with suppress(IllegalArgumentError):
+                if (in_column := row_stamp(self._header, [], parts.rounds)).rounds:
+                    self._round_above = in_column, row
+                    return Stamp(mentions=in_column.rounds, dated=None if is_result else dated)
+        stamp = title_stamp(line)
+        if self._awaits_pension_round:
+            self._awaits_pension_round = not stamp.rounds
+            return stamp.in_passing() if "로또" in line.text else BLANK
         # In a table a title starts its row. Further on, a round is in somebody's note.
         is_a_note = bool(parts and parts.names and not of_kind(line.tokens[:1], Kind.ROUND))
-        is_a_note = is_a_note and len(list(filter(None, row.cells))) > 1
-        title = _title(row, line, is_passing=is_result or is_a_note)
-        if title.named.round:
+        if is_result or (is_a_note and len(list(filter(None, row.cells))) > 1):
+            return stamp.in_passing()._replace(dated=None if is_result else dated)
+        if stamp.round:
             self._round_above = None
-        return title
+        return stamp._replace(dated=dated)
 
 
 def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:
-    yield _title(row, line, is_passing=header.has(*WINNING))
+    stamp = title_stamp(line)
+    is_passing = header.has(Heading.WINNING_BALL, Heading.WINNING_BALLS)
+    yield Title(
+        row.place,
+        (stamp.in_passing() if is_passing else stamp)._replace(
+            dated=date_on(line, may_be_bare=False)
+        ),
+    )
     if header.could_be_a_ticket:
         yield Skipped(row, is_ticket_like=True)
 
 
-def _title(row: Row, line: Parsed, is_passing: bool) -> Title:
-    named = round_named(line)
-    if named == NO_ROUND and hints_at_a_round(line):
-        named = MENTION
-    return Title(row.place, MENTION if named.round and (is_passing or line.message) else named)
-
-
-def _round_in_cells(parts: Parts) -> Named:
-    """A round in a name or in a cell of its own is the row's. One in a note may be last week's."""
+def round_in_cells(parts: Parts) -> Stamp:
+    """Return the round in a name or a cell of its own. One in a note may be last week's."""
     alone = [cell for cell in parts.others if len(parse_line([cell], "\t").tokens) == 1]
-    own = round_named(parse_line([*parts.names, *alone, *parts.balls], "\t"))
-    in_notes = round_named(parse_line(parts.others, "\t"))
-    return MENTION if own == NO_ROUND and in_notes != NO_ROUND else own
+    own = rounds_named(parse_line([*parts.names, *alone, *parts.balls], "\t"))
+    return own if own.rounds else rounds_named(parse_line(parts.others, "\t")).in_passing()
 
 
 def _only_numbers_the_row(header: Header, cells: Sequence[str]) -> bool:

@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import chain, pairwise, repeat
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, pairwise, repeat, zip_longest
+from types import MappingProxyType
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.messages.files import TicketText
-from bokbulbok.official.slips import Slip, has_link
-from bokbulbok.readers.files.rows import Row, cell_number
+from bokbulbok.official.slips import SLOTS, Slip, has_link
+from bokbulbok.readers.files.rows import Row, cell_number, cell_round
 from bokbulbok.readers.grammar.lines import (
     TICKET_LIKE,
     Entry,
@@ -21,38 +23,52 @@ from bokbulbok.readers.grammar.lines import (
     refuse_copies,
     says_no_ticket,
     slot_of,
+    spells_a_ticket,
 )
-from bokbulbok.readers.grammar.tokens import LETTER, Kind, numbers_in, of_kind, tokenize
+from bokbulbok.readers.grammar.stamps import Stamp, date_in_cell
+from bokbulbok.readers.grammar.tokens import LETTER, RECEIPT, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.grammar.vocabulary import (
+    PERIOD,
     Column,
+    Day,
     Heading,
     column_named,
     columns_under,
+    day_named,
+    may_head_rounds,
     plain_name,
 )
 
 BALLS = Heading.BALL, Heading.BALLS
-WINNING = Heading.WINNING_BALL, Heading.WINNING_BALLS
+WINNING = Heading.WINNING_BALL, Heading.WINNING_BALLS, Heading.RESULT
 UNSURE = Heading.BALLS_OR_COUNTER, Heading.GAME
 
 _BARS = r"\s*[|│┃║]\s*"
 _SPACES = r"\s+"
-_PERIOD = re.compile(r"제?(\d\d?)(?:[월주회차등]|[주회]차)")
 _ONE_TO_SIX = list(range(1, SIZE + 1))
 # These label numbers as well as they head them: "내 번호,1,2,3,4,5,6" is a ticket.
 _NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
 
+_LOOSE_ROUND = re.compile(r"제? ?(?:1,\d{3}|\d{3,4})(?:회차?|\.0)?")
 _AMOUNTS = range(100, 10**9)
 _NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.BONUS, *WINNING
 
 
 class Header(NamedTuple):
-    """`split` is the pattern between the columns of a table that is drawn in plain text."""
+    """`split` is the pattern between the columns of a table that is drawn in plain text.
+
+    The last four say, by position, which columns may hold a date, a round under a loose heading,
+    a payment for a period, and a whole game of a slip.
+    """
 
     names: Sequence[str]
     columns: Sequence[Column]
     split: str | None = None
     could_be_a_ticket: bool = False
+    days: Mapping[int, Day] = MappingProxyType({})
+    loose_rounds: Collection[int] = ()
+    periods: Collection[int] = ()
+    slots: Mapping[int, str] = MappingProxyType({})
 
     def has(self, *headings: Heading) -> bool:
         """Return whether any column has one of these headings."""
@@ -61,6 +77,30 @@ class Header(NamedTuple):
     def cells_of(self, row: Row) -> Sequence[str]:
         """Return the row's cells, cut as the header was."""
         return re.split(self.split, row.text.strip()) if self.split else row.cells
+
+
+def header_of(names: Sequence[str], columns: Sequence[Column]) -> Header:
+    """Return the header with these names and columns, and with all else that the names tell."""
+    spare = [
+        (at, name)
+        for at, (name, column) in enumerate(zip(names, columns, strict=False))
+        if column.heading in (Heading.UNKNOWN, Heading.OTHER)
+    ]
+    return Header(
+        names,
+        columns,
+        days={at: day for at, name in spare if (day := day_named(name))},
+        loose_rounds={at for at, name in spare if may_head_rounds(name)},
+        periods={at for at, name in spare if PERIOD.fullmatch(plain_name(name))},
+        slots=_slots(names),
+    )
+
+
+def _slots(names: Sequence[str]) -> dict[int, str]:
+    """Return the place and letter of headings that run on from A, to E at the most."""
+    found = (re.fullmatch("(?:게임|game)?([a-z])(?:게임|열)?", plain_name(name)) for name in names)
+    letters = {at: each[1].upper() for at, each in enumerate(found) if each}
+    return letters if len(letters) > 1 and SLOTS.startswith("".join(letters.values())) else {}
 
 
 def parse_header(row: Row, above: Header | None, is_first: bool) -> Header | None:
@@ -78,7 +118,7 @@ def parse_header(row: Row, above: Header | None, is_first: bool) -> Header | Non
             return None
         if heading in (Heading.NAME, Heading.COUNTER, Heading.ROUND):
             columns = [*map(column_named, row.cells[: row.cells.index(filled[0]) + 1])]
-            return Header(row.cells, [*columns, Column(Heading.BALLS)])
+            return header_of(row.cells, [*columns, Column(Heading.BALLS)])
         return _header(row.cells, None) if heading in (*BALLS, *UNSURE) else None
     return _spaced_header(filled[0])
 
@@ -102,23 +142,32 @@ def _header(names: Sequence[str], above: Header | None) -> Header | None:
     bare = [number for number in map(cell_number, names) if number is not None]
     if bare and not _counts_to_six(bare):
         return None
-    headings = [column_named(name).heading for name in names]
+    headings = [
+        Heading.ROUND
+        if may_head_rounds(name) and len(name.split()) == 1
+        else column_named(name).heading
+        for name in names
+    ]
     is_proven = any(heading not in _NO_PROOF for heading in headings)
     is_lower_row = above is not None and _is_lower_row(above, names)
     if bare and not (is_proven or is_lower_row):
         return None
     columns = columns_under(above.names if above and is_lower_row else [], names)
-    counted = _counting_columns(names)
+    counted = counting_columns(names)
     for at, number in counted.items():
-        if columns[at].heading is not Heading.WINNING_BALL:
+        if columns[at].heading not in (Heading.WINNING_BALL, Heading.RESULT):
             columns[at] = Column(Heading.BALL, number)
     unknown = [name for name, column in zip(names, columns, strict=False) if _is_unknown(column)]
     if len(numbers_in(tokenize("\t".join(unknown)))) > 2 or re.search(r"\d{12}", "".join(unknown)):
         return None
-    if not (bare or counted or _names_a_table(headings) or _counts_periods(names)):
+    if not (bare or counted or _names_a_table(headings) or _counts_periods(names) or _slots(names)):
         return None
-    is_doubtful = not is_proven and any(re.fullmatch(r"\d번?", name) for name in names)
-    return Header(names, _with_balls(columns), could_be_a_ticket=is_doubtful)
+    is_doubtful = bool(bare) or (not is_proven and any(re.fullmatch(r"\d번", n) for n in names))
+    upper = above.names if above and is_lower_row else []
+    whole = [lower or higher for lower, higher in zip_longest(names, upper, fillvalue="")]
+    return header_of(whole, with_balls(columns))._replace(
+        names=names, could_be_a_ticket=is_doubtful
+    )
 
 
 def _is_unknown(column: Column) -> bool:
@@ -142,21 +191,23 @@ def _is_lower_row(above: Header, names: Sequence[str]) -> bool:
     return has_other_columns and not any(_is_unknown(column_named(name)) for name in beside)
 
 
-def _counting_columns(names: Sequence[str]) -> dict[int, int]:
+def counting_columns(names: Sequence[str]) -> dict[int, int]:
     """Return the place and number of headings that count from 1 to 6, such as 선택1 to 선택6."""
     by_word: dict[str, dict[int, int]] = defaultdict(dict)
     for at, name in enumerate(names):
         parts = re.fullmatch(r"(\D*)(\d)(?:st|nd|rd|th)?(\D*)", plain_name(name))
-        if parts and not _PERIOD.fullmatch(parts[0]):
+        if parts and not PERIOD.fullmatch(parts[0]):
             by_word[parts[1] + parts[3]][at] = int(parts[2])
     six = [each for each in by_word.values() if set(_ONE_TO_SIX) <= set(each.values())]
     return {at: number for each in six for at, number in each.items()}
 
 
 def _counts_periods(names: Sequence[str]) -> bool:
-    """Return whether three or more headings run on like 7월, 8월, 9월, as over payments."""
-    periods = [int(each[1]) for name in names if (each := _PERIOD.fullmatch(plain_name(name)))]
-    return len(periods) >= 3 and all(b - a in (1, -11) for a, b in pairwise(periods))
+    """Return whether headings run on like 7월, 8월, 9월 or 1239회, 1240회, as over payments."""
+    found = (PERIOD.fullmatch(plain_name(name)) for name in names)
+    periods = [int(each[1].replace(",", "")) for each in found if each]
+    has_names = len(periods) == 2 and periods[0] > 99 and not re.search(r"\d", names[0])
+    return (len(periods) >= 3 or has_names) and all(b - a in (1, -11) for a, b in pairwise(periods))
 
 
 def _names_a_table(headings: Sequence[Heading]) -> bool:
@@ -166,12 +217,14 @@ def _names_a_table(headings: Sequence[Heading]) -> bool:
     """
     filled = [heading for heading in headings if heading is not Heading.UNHEADED]
     known = [heading for heading in filled if heading not in (Heading.UNKNOWN, Heading.TOTAL)]
-    if not known or (filled[0] in (Heading.TOTAL, Heading.WINNING_BALLS) and len(known) < 2):
+    if not known or (
+        filled[0] in (Heading.TOTAL, Heading.WINNING_BALLS, Heading.RESULT) and len(known) < 2
+    ):
         return False
     return len(known) >= 2 or known[0] in (*BALLS, *UNSURE, filled[0])
 
 
-def _with_balls(columns: list[Column]) -> list[Column]:
+def with_balls(columns: list[Column]) -> list[Column]:
     """Return the columns, with those headed "번호" made ball columns if there are no others.
 
     Six such columns hold a ball each. Of fewer, the last holds all six, and the rest count rows.
@@ -186,24 +239,24 @@ def _with_balls(columns: list[Column]) -> list[Column]:
 class Parts(NamedTuple):
     """A row's filled cells by what their columns hold.
 
-    `others` are all but the balls and the round; `copies` are those where "2게임" is a count.
+    `others` are all but the balls and the rounds; `copies` are those where "2게임" is a count.
     """
 
     balls: list[str]
     names: list[str]
     others: list[str]
     copies: list[str]
-    round: str
+    rounds: list[str]
     is_result: bool
 
 
 def split_row(header: Header, cells: Sequence[str]) -> Parts:
     """Return the row's cells sorted by their columns' headings."""
-    balls, names, others, copies, round = [], [], [], [], ""
-    numbered, has_bonus, has_winning = [], False, False
+    balls, names, others, copies, rounds, winning = [], [], [], [], [], []
+    numbered, has_bonus = [], False
     covering = Heading.UNHEADED
     columns = chain(header.columns, repeat(Column(Heading.UNHEADED)))
-    for (heading, number), cell in zip(columns, cells, strict=False):
+    for at, ((heading, number), cell) in enumerate(zip(columns, cells, strict=False)):
         # A ball heading also covers the unheaded columns to its right.
         if heading is not Heading.UNHEADED or covering not in (*BALLS, *WINNING):
             covering = heading
@@ -212,12 +265,12 @@ def split_row(header: Header, cells: Sequence[str]) -> Parts:
         if covering in BALLS:
             balls.append(cell)
             numbered += [number] if number else []
-        elif covering is Heading.ROUND:
-            round = "" if cell in ('"', "〃", "″", "상동") else cell
+        elif is_a_round(header, at, covering, cell):
+            rounds += [] if cell in ('"', "〃", "″", "상동") else [cell]
         else:
             others.append(cell)
             copies += [cell] if balls else []
-            has_winning = has_winning or covering in WINNING
+            winning += [cell] if covering in WINNING else []
             has_bonus = has_bonus or (covering is Heading.BONUS and cell_number(cell) in NUMBERS)
             if covering is Heading.COPIES:
                 copies.append(f"x{cell_number(cell)}" if cell_number(cell) else cell)
@@ -226,8 +279,66 @@ def split_row(header: Header, cells: Sequence[str]) -> Parts:
     if len(set(numbered)) < len(numbered):
         raise IllegalArgumentError(TicketText.SECOND_SET)
     # Beside winning numbers of its own, the bonus says nothing about the row's ticket.
+    has_winning = holds_a_ticket(winning)
     is_result = (has_bonus and not has_winning) or (has_winning and not balls)
-    return Parts(balls, names, others, copies, round, is_result)
+    return Parts(balls, names, others, copies, rounds, is_result)
+
+
+def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
+    """Return whether a cell is in a round column. Under a loose heading it needs three digits."""
+    is_loose = at in header.loose_rounds and _LOOSE_ROUND.fullmatch(cell)
+    return heading is Heading.ROUND or bool(is_loose)
+
+
+def row_stamp(header: Header, cells: Sequence[str], rounds: Sequence[str]) -> Stamp:
+    """Return what a row's round cells and date cells say. A draw's date outranks a purchase's."""
+    days = [(day, cells[at]) for at, day in header.days.items() if at < len(cells)]
+    return _stamp_of(tuple(rounds), tuple(days))
+
+
+@lru_cache(maxsize=4096)
+def _stamp_of(rounds: tuple[str, ...], days: tuple[tuple[Day, str], ...]) -> Stamp:
+    dates = {day: dated for day, cell in days if (dated := date_in_cell(cell, day))}
+    dated, named = (
+        dates.get(Day.DRAW) or dates.get(Day.PURCHASE),
+        frozenset(map(cell_round, rounds)),
+    )
+    if len(named) > 1:
+        return Stamp(None, named, dated, disagrees=True)
+    return Stamp(min(named, default=None), dated=dated)
+
+
+def is_a_payment(header: Header, row: Row, parts: Parts) -> bool:
+    """Return whether the row has single numbers under periods, and no game beside them."""
+    if not header.periods or (header.has(*BALLS) and not _is_only_a_counter(header, row, parts)):
+        return False
+    cells = header.cells_of(row)
+    beside = [cell for at, cell in enumerate(cells) if at not in header.periods]
+    is_single = all(
+        len(re.findall(r"\d+", cell)) < TICKET_LIKE
+        for at, cell in enumerate(cells)
+        if at in header.periods
+    )
+    return (
+        is_single and not has_link(row.text) and count_balls(parse_line(beside, "\t")) < TICKET_LIKE
+    )
+
+
+def read_slots(header: Header, cells: Sequence[str], parts: Parts) -> list[Entry]:
+    """Return the games of a row whose columns A to E each hold a whole one; else nothing."""
+    filled = {slot: cells[at] for at, slot in header.slots.items() if at < len(cells)}
+    if (
+        parts.balls
+        or not any(holds_a_ticket([cell]) for cell in filled.values())
+        or _is_no_ticket(parts)
+    ):
+        return []
+    names = [name for name in parts.names if name not in filled.values()]
+    found = [read_line(parse_line([cell], "\t"), [*names, slot]) for slot, cell in filled.items()]
+    if any(isinstance(each, list) for each in found):
+        raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
+    _refuse_counts(parts)
+    return [each for each in found if isinstance(each, Entry)]
 
 
 def _is_name(header: Header, heading: Heading, cell: str) -> bool:
@@ -244,17 +355,18 @@ def holds_a_ticket(cells: Sequence[str]) -> bool:
     text = "\t".join(cells)
     if len(re.findall(r"\d", text)) < SIZE - 1:
         return False
-    return has_link(text) or _count_balls(parse_line(cells, "\t")) >= SIZE - 1
+    is_packed = any(spells_a_ticket([run]) for run in re.findall(r"\d{12,}", text))
+    return is_packed or has_link(text) or count_balls(parse_line(cells, "\t")) >= SIZE - 1
 
 
-def _count_balls(line: Parsed) -> int:
+def count_balls(line: Parsed) -> int:
+    """Return how many of the line's numbers are from 1 to 45."""
     return sum(cell_number(number) in NUMBERS for number in numbers_in(line.tokens))
 
 
 def read_row(header: Header, row: Row, parts: Parts) -> Entry | list[Slip] | None:
     """Return the row's game, or its links' slips, or None if it is to be skipped."""
-    first_words = [cell for cell in (parts.round, *parts.others) if re.search(LETTER, cell)][:1]
-    if parts.is_result or any(map(_says_no_ticket, {*parts.names, *first_words})):
+    if _is_no_ticket(parts):
         return None
     if not header.has(*BALLS) or _is_only_a_counter(header, row, parts):
         found = _read_as_a_line(header, row)
@@ -262,10 +374,20 @@ def read_row(header: Header, row: Row, parts: Parts) -> Entry | list[Slip] | Non
         found = _read_ball_cells(row, parts)
     if found is None:
         return None
-    beside = parse_line(parts.others, "\t")
+    _refuse_counts(parts)
+    if isinstance(found, Entry) and not found.slot:
+        return found._replace(slot=slot_of(parse_line(parts.others, "\t")))
+    return found
+
+
+def _is_no_ticket(parts: Parts) -> bool:
+    first_words = [cell for cell in (*parts.rounds, *parts.others) if re.search(LETTER, cell)][:1]
+    return parts.is_result or any(map(_says_no_ticket, {*parts.names, *first_words}))
+
+
+def _refuse_counts(parts: Parts) -> None:
     counts = of_kind(tokenize("\t".join(parts.copies)), Kind.COPIES, Kind.GAMES)
-    refuse_copies([*of_kind(beside.tokens, Kind.COPIES), *counts])
-    return found._replace(slot=found.slot or slot_of(beside)) if isinstance(found, Entry) else found
+    refuse_copies([*of_kind(parse_line(parts.others, "\t").tokens, Kind.COPIES), *counts])
 
 
 def _read_ball_cells(row: Row, parts: Parts) -> Entry | list[Slip] | None:
@@ -298,14 +420,14 @@ def _read_as_a_line(header: Header, row: Row) -> Entry | list[Slip] | None:
     filled = zip(columns, header.cells_of(row), strict=False)
     cells = [cell for column, cell in filled if not _is_explained(column.heading, cell)]
     line = parse_line(cells, row.delimiter)
-    has_link_or_packed_ticket = re.search(r"\d{12}", line.text)
-    is_ticket_like = has_link_or_packed_ticket or _count_balls(line) >= TICKET_LIKE
+    has_link_or_packed_ticket = re.search(r"\d{12}", line.text) or RECEIPT.search(line.text)
+    is_ticket_like = has_link_or_packed_ticket or count_balls(line) >= TICKET_LIKE
     return read_line(line) if is_ticket_like else None
 
 
 def _is_explained(heading: Heading, cell: str) -> bool:
     number = cell_number(cell)
     if number is None:
-        return heading in (Heading.ROUND, *WINNING)
+        return heading in (Heading.ROUND, Heading.WINNING_BALL, Heading.WINNING_BALLS)
     numbering = Heading.COUNTER, Heading.ROUND, Heading.COPIES, Heading.BALLS, *WINNING
     return heading in numbering or number in _AMOUNTS

@@ -1,10 +1,13 @@
 """The grammar of one line: what each piece of it can be. Anything else stands between tokens."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
+from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.quoting import SERIAL
 
 LETTER = r"[^\W\d_]"
@@ -18,6 +21,8 @@ _ROUND_NUMBER = r"(?:1,\d{3}|\d{3,4})(?!\d)"
 _ROUND_UNIT = r"\s*(?:회차?(?![사원비의식계])|회(?=의)|ȸ|(?:st|nd|rd|th) (?:draw|round)\b)"
 _ROUND_WORD = r"(?:회\s?차|\b(?:round|draw)s?(?: ?no\.?)?)[\s:#,;]{0,4}"
 _YEAR = r"(?:19|20)\d\d"
+MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_MONTH = rf"\b(?:{MONTHS})[a-z]{{0,6}}\.?"
 _GROUPED = r"\d{1,3}(?:,\d{3}){1,5}(?!\d)"
 # A sentence can end straight after its last ball: "38, 42입니다".
 _WORD_ENDS = r"(?=(?:입니다|이에요|이요|요)?(?!\w))"
@@ -41,11 +46,13 @@ class Kind(Enum):
         rf"(?:{_ROUND_WORD})?(?:제\s*)?{_ROUND_NUMBER}{_ROUND_UNIT}"
         rf"|{_ROUND_WORD}{_ROUND_NUMBER}(?![년원]|[-./]\d\d?[-./])"
     )
-    # 2026-08-22, 2026년 8월 22일, 22/08/2026, 20260822, (8/22), and 8/22/26 before a time
+    # 2026-08-22, 2026년 8월 22일, 22/08/2026, 20260822, Aug 22 2026, (8/22),
+    # and 8/22/26 before a time
     DATE = (
         rf"{_YEAR} ?[-./년] ?[01]?\d ?[-./월] ?[0-3]?\d(?!\d)(?: ?일|\.|T(?=\d))?"
         rf"|\d\d?[-./]\d\d?[-./]{_YEAR}(?!\d)|{_YEAR}[01]\d[0-3]\d(?!\d)"
         rf"|(?<=[(\[])\d\d?[./]\d\d?(?=[)\]])|\d\d?[./]\d\d?[./]\d\d(?=,? ?{CLOCK})"
+        rf"|(?:{_MONTH} [0-3]?\d|[0-3]?\d {_MONTH})[, ] ?{_YEAR}(?!\d)"
     )
     # 오후 3:12, 18:02:11
     TIME = CLOCK
@@ -68,10 +75,11 @@ class Kind(Enum):
     GAME_NAME = r"6/45(?!\d)"
     # 8/22, 26.8.22, ③: part of the label beside six balls, and numbers to account for elsewhere
     LOOSE = rf"\d\d?(?:/\d\d?(?:/\d\d?)?|\.\d\d?\.\d\d?)(?!\w)|{CIRCLED}"
-    # x2, 2장, 2매, 두 장
+    # x2, 2장, 2매, 두 장, 두장씩; but 세장미 is a name
     COPIES = (
         r"(?:[x×]\d{1,3}|[x×] \d{1,3}(?![\s,;./|-]*\d)|\d{1,3}[x×])(?!\w)"
-        rf"|\d{{1,3}}(?:[장매]| [장매]씩?(?!{LETTER}))|(?:두|세|네|다섯) ?장"
+        rf"|\d{{1,3}}(?:[장매]| [장매]씩?(?!{LETTER}))"
+        rf"|(?:두|세|네|다섯)(?: 장|장(?=[씩을만이요입샀사구주]|(?!{LETTER})))"
     )
     # 2게임: a count after the balls, and a name before them
     GAMES = r"\d{1,3}(?:게임|세트|games?| (?:게임|games)(?!\w))"
@@ -89,7 +97,9 @@ class Kind(Enum):
     WORD = rf"{_INSIDE_A_WORD}+(?:[-./#]\d++(?![-./]\d|{_ROUND_UNIT}){LETTER}*)?"
 
 
-_TOKEN = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind), re.IGNORECASE)
+# The look ahead passes quickly over what starts no token.
+_ANY_KIND = "|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind)
+_TOKEN = re.compile(rf"(?=[-+\w#₩￦$\\×]|{CIRCLED})(?:{_ANY_KIND})", re.IGNORECASE)
 
 _KINDS: dict[str | None, Kind] = {kind.name: kind for kind in Kind}
 
@@ -101,12 +111,29 @@ class Token(NamedTuple):
     end: int
 
 
+# A copy of the operator's online receipt runs a game's balls together: A 자동21318203345
+RECEIPT = re.compile(rf"(?<![A-Za-z])[A-E][\s,]*(?:{MODE})[\s,]*(?:\(\w+\)\s*)?(\d{{6,}})")
+
+
 def tokenize(text: str, start: int = 0) -> list[Token]:
     """Return the tokens of the text from a position on."""
-    return [
+    tokens = [
         Token(_KINDS[found.lastgroup], found[0], *found.span())
         for found in _TOKEN.finditer(text, start)
     ]
+    for run in RECEIPT.finditer(text, start) if "동" in text else ():
+        if balls := _rising_six(run[1]):
+            first, last = (bisect_left(tokens, at, key=lambda t: t.start) for at in run.span(1))
+            tokens[first:last] = [Token(Kind.JOINED, " ".join(balls), *run.span(1))]
+    return tokens
+
+
+def _rising_six(digits: str) -> list[str]:
+    """Return the six rising balls that the digits spell, or nothing. One-digit ones come first."""
+    singles = 2 * SIZE - len(digits)
+    balls = [*digits[:singles], *re.findall("..", digits[singles:])] if singles >= 0 else []
+    numbers = [0, *map(int, balls), NUMBERS.stop]
+    return balls if all(low < high for low, high in pairwise(numbers)) else []
 
 
 def of_kind(tokens: Iterable[Token], *kinds: Kind) -> list[Token]:

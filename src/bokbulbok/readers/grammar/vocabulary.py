@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
@@ -10,14 +10,29 @@ from typing import NamedTuple
 from bokbulbok.parsing import tidy
 
 _WINNING = "당첨번호|추첨결과|winningnumbers?"
+# In a history these can head something else, such as the round's own number.
+_ALSO_WINNING = "추첨번호|1등번호|당첨결과"
+_WHEN = (
+    r"(?:이번|지난|저번)[주회]?차?의?|금주의?|오늘의?|로또|(?:this|last)weeks?|todays?|lotto|the"
+)
 _TOTAL = "합계|소계|총계|totals?|sum"
 _BONUS = "보너스(?:번호|볼)?|추가번호|2등보너스볼?|bonus(?:no|number|ball)?|bnusno|bnswnno"
 
-# A line's words, run together, where they say that its numbers are no ticket.
 RESULTS = re.compile(
-    rf"(?:(?:이번|지난|저번)[주회]?차?|로또|1등)*(?:{_WINNING})[는은]?(?:{_BONUS})?(?:입니다)?"
+    rf"(?:{_WHEN}|1등)*(?:{_WINNING}|{_ALSO_WINNING})[는은]?(?:{_WHEN}|{_BONUS}|입니다|are)*"
 )
 NO_TICKET = re.compile(f"{RESULTS.pattern}|{_TOTAL}")
+# 8월, 1주차, 1239회: the heading of a column of payments.
+PERIOD = re.compile(
+    r"제?(\d\d?(?=[월주회차등])|1,\d{3}(?=회)|\d{3,4}(?=회))(?:[월주회차등]|[주회]차)"
+)
+_ROUND_WORD = re.compile(r"회차|차수|(?<![a-z])(?:round|draw)(?![a-z])")
+_NO_ROUND_NUMBER = re.compile(r"\d|[금액비원]|차[당별]|price|cost|prize|amount|fee|year|time|count")
+_BUYING = re.compile("구[매입](?![자처점])|산날|발[행급]|buy(?!er)|bought|purchas|issu")
+_DRAWING = re.compile("추첨|(?<!with)draw|drw")
+OTHER_DAY = re.compile(
+    "기한|만료|지급|마감|까지|다음|가입|저장|expir|deadline|until|due|next|saved"
+)
 
 
 class Heading(Enum):
@@ -31,6 +46,7 @@ class Heading(Enum):
     BALLS = r"(?:로또|선택|구매|구입|응모|예상|추천|내|나의)번호|숫자|(?:my|lotto)?numbers|balls"
     WINNING_BALL = rf"(?:{_WINNING}|drwtno)([1-6])번?|tm([1-6])wnno"
     WINNING_BALLS = _WINNING
+    RESULT = rf"(?:{_ALSO_WINNING})([1-6])?번?"
     BONUS = _BONUS
     TOTAL = _TOTAL
     ROUND = (
@@ -42,8 +58,12 @@ class Heading(Enum):
     # The same, and in a history also the round.
     GAME = "game"
     COUNTER = "no|#|순번|연번|순서|id|index|row"
-    NAME = "이름|성명|성함|닉네임|구매자|참여자|참가자|부서|팀|name|label|owner|player|member|team"
-    COPIES = "(?:구매|구입)?(?:수량|매수|장수)|qty|quantity|copies"
+    NAME = (
+        "이름|성명|성함|닉네임|구매자|참여자|참가자|부서|팀|name|label|owner|player|member|team"
+        "|(?:회원|구매자|참여자|참가자|부서|팀)(?:명|이름)"
+        "|(?:member|user|nick|player|team)name|buyer"
+    )
+    COPIES = "(?:구매|구입)?(?:수량|매수|장수)|qty|quantity|copies|count"
     PRIZE = r"prizes?([1-5])|rnk([1-5])wnamt|divisions([1-5])prize|([1-5])등당첨금액?원?"
     FIRST_PRIZE = "firstwinamnt|prizeamount"
     RANK = "순위|등수"
@@ -89,3 +109,26 @@ def columns_under(upper: Sequence[str], lower: Sequence[str]) -> list[Column]:
         known = [column for column in meanings if column.heading is not Heading.UNKNOWN]
         columns.append(next(iter(known or meanings), Column(Heading.UNHEADED)))
     return columns
+
+
+class Day(Enum):
+    """What a date that tells the round is the date of."""
+
+    PURCHASE = auto()
+    DRAW = auto()
+
+
+def day_named(label: str) -> Day | None:
+    """Return what a date with this label or heading is; None if it says nothing of the round."""
+    name = plain_name(label)
+    if OTHER_DAY.search(name):
+        return None
+    if name in ("날짜", "일자", "일시", "date") or _BUYING.search(name):
+        return Day.PURCHASE
+    return Day.DRAW if _DRAWING.search(name) else None
+
+
+def may_head_rounds(heading: str) -> bool:
+    """Return whether a heading has the word for a round in it, as 회차(주) and targetDrawNo do."""
+    words = re.sub("(?<=[a-z])(?=[A-Z])", " ", heading).lower()
+    return bool(_ROUND_WORD.search(words)) and not _NO_ROUND_NUMBER.search(words)

@@ -1,0 +1,85 @@
+"""JSON becomes rows: each object is one, with its keys for headings and its inner rows below it."""
+
+import json
+import re
+from itertools import count
+from typing import Any, NamedTuple
+
+from bokbulbok.messages import Text
+from bokbulbok.parsing import MAX_LINE
+from bokbulbok.quoting import composed
+from bokbulbok.readers.files.rows import Row
+
+_LOOKS_LIKE_JSON = re.compile(r'\s*(\{|\[\s*[\[\]{"]|\[\s*\n)')
+_NUMBER = re.compile(r"\s*-?\d+(?:\.\d+)?(?:e[-+]?\d+)?\s*", re.IGNORECASE)
+# What an object is under if it is the whole document.
+WHOLE = "$"
+_NO_SPACE = re.compile(r"\S")
+
+
+class JsonRow(NamedTuple):
+    """An object, or an item of a list, which has the list's key. `under` is the key it came under.
+
+    A list of numbers is one cell, and true is "true". Null and false leave a cell empty.
+    """
+
+    row: Row
+    keys: tuple[str, ...]
+    under: str
+    inner: list["JsonRow"]
+
+
+def json_rows(name: Text, text: str) -> list[JsonRow] | None:
+    """Return the rows of JSON or JSON Lines, or None for other text. "[3, 9, …]" is a line."""
+    if not _LOOKS_LIKE_JSON.match(text):
+        return None
+    # Pairs, so that a key given twice loses nothing; numbers, as they were written.
+    decoder = json.JSONDecoder(
+        object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str
+    )
+    documents, line, start, end = [], 1, 0, 0
+    try:
+        while found := _NO_SPACE.search(text, end):
+            line, start = line + text.count("\n", start, found.start()), found.start()
+            document, end = decoder.raw_decode(text, start)
+            if not isinstance(document, list | tuple):
+                return None
+            documents.append((Row(name, None, line, []), document))
+        if len(documents) == 1:
+            [(_, document)] = documents
+            key = WHOLE if isinstance(document, tuple) else ""
+            return _rows(Row(name, None, 1, [], is_item=True), key, document)
+        return [record for place, each in documents for record in _rows(place, "", each)]
+    except (ValueError, RecursionError):
+        return None
+
+
+def _rows(place: Row, key: str, value: Any) -> list[JsonRow]:
+    if isinstance(value, tuple):
+        pairs = [(name, _cell(each), each) for name, each in value]
+        inner = [
+            record
+            for name, cell, each in pairs
+            if cell is None
+            for record in _rows(place, name, each)
+        ]
+        row = place._replace(cells=[cell or "" for _, cell, _ in pairs])
+        return [JsonRow(row, tuple([name for name, _ in value]), key, inner)]
+    if (cell := _cell(value)) is not None:
+        return [JsonRow(place._replace(cells=[cell]), (key or "numbers",), key, [])]
+    places = (place._replace(line=number) if place.is_item else place for number in count(1))
+    return [
+        record for at, each in zip(places, value, strict=False) for record in _rows(at, key, each)
+    ]
+
+
+def _cell(value: Any) -> str | None:
+    """Return a plain value or a list of numbers as text, cut to a cell's length; None for rows."""
+    if isinstance(value, str):
+        return composed(value[:MAX_LINE]).strip()
+    if not isinstance(value, list | tuple):
+        return "true" if value else ""
+    is_flat = isinstance(value, list) and not any(isinstance(each, list | tuple) for each in value)
+    if is_flat and any(isinstance(each, str) and _NUMBER.fullmatch(each) for each in value):
+        return "\t".join([each if isinstance(each, str) else "?" for each in value])[:MAX_LINE]
+    return None
