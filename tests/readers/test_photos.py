@@ -1,12 +1,13 @@
 import json
 import re
+import struct
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 import zxingcpp
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from bokbulbok.lotto import quick_picks
 from bokbulbok.messages import Language, word
@@ -32,7 +33,7 @@ def tickets_of(*numbers):
     return sorted(ticket for number in numbers for ticket in quick_picks(5, f"slip {number}"))
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"])
 def test_many_slips_at_any_angle_in_a_photo_known_by_its_content(kind):
     photo(EIGHT).save("slips.txt", kind)
     reading, notes, errors = read("slips.txt")
@@ -114,6 +115,48 @@ def test_the_photo_libraries_are_loaded_only_for_a_photo():
     code = (
         "import sys; from bokbulbok.readers.sources import from_arguments\n"
         "list(from_arguments(['1,2,3,4,5,7'], None))\n"
-        "print({'PIL', 'zxingcpp', 'pi_heif', 'bs4'} & set(sys.modules))"
+        "print({'PIL', 'zxingcpp', 'pillow_heif', 'bs4'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_sixteen_bits_of_grey_and_every_page_of_a_scan():
+    pages = [photo([link(n)], size=(600, 600)).convert("L") for n in range(3)]
+    pages[0].convert("I").point(lambda level: level * 257).convert("I;16").save("deep.png")
+    pages[1].save("scan.tif", save_all=True, append_images=pages[2:])
+    assert sorted(read("deep.png", "scan.tif")[0].tickets) == tickets_of(0, 1, 2)
+
+
+def test_a_mistyped_exif_tag_costs_no_slip():
+    # Orientation 6, and a resolution that claims to be text.
+    tags = struct.pack(">HHIHH", 0x112, 3, 1, 6, 0) + struct.pack(">HHI4s", 0x11A, 2, 4, b"abc")
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IH", 8, 2) + tags + bytes(4)
+    photo([link(0)], size=(600, 600)).save("a.jpg", exif=exif)
+    assert sorted(read("a.jpg")[0].tickets) == tickets_of(0)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_code_is_placed_as_the_photo_is_shown(orientation):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    photo([link(0)], size=(1500, 900)).save("a.jpg", exif=exif)
+    ImageOps.exif_transpose(Image.open("a.jpg")).save("upright.png")
+    [turned], [upright] = scan_photos(["a.jpg", "upright.png"])
+    assert turned.centre == pytest.approx(upright.centre, abs=0.01)
+
+
+@pytest.mark.parametrize(("height", "tops"), [(34_000, []), (70_000, [100, 59_750, 69_000])])
+def test_a_scrolling_screenshot(height, tops):
+    tall = Image.new("L", (540, height), 150)
+    for number, top in enumerate(tops):
+        tall.paste(photo([link(number)], size=(540, 540)), (0, top))
+    tall.save("tall.png", compress_level=1)
+    photo([link(7)], size=(600, 600)).save("good.jpg")
+    reading, _, errors = read("tall.png", "good.jpg")
+    assert sorted(reading.tickets) == tickets_of(*range(len(tops)), 7)
+    assert ("bought online" in "".join(errors), len(reading.problems)) == (not tops, int(not tops))
+
+
+def test_text_that_starts_like_a_bitmap_is_text():
+    Path("a.txt").write_text("BMW 동호회 공동구매: 1 2 3 4 5 7", "utf-8")
+    assert len(read("a.txt")[0].tickets) == 1

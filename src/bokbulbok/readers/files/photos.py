@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -13,8 +14,30 @@ from bokbulbok.messages.photos import PhotoText
 from bokbulbok.quoting import printable
 from bokbulbok.readers.files.content import File
 
-_HEIC_BRANDS = b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1"
-_ENDINGS = ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"
+_ENDINGS = (
+    ".jpg",
+    ".jpeg",
+    ".png",
+    ".webp",
+    ".heic",
+    ".heif",
+    ".avif",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+)
+# How each format starts, under Pillow's name for it. No other decoder is ever tried.
+_STARTS = {
+    "JPEG": rb"\xff\xd8\xff",
+    "PNG": rb"\x89PNG\r\n",
+    "WEBP": rb"RIFF....WEBP",
+    "AVIF": rb"....ftyp(?:....){0,6}avi[fs]",
+    "HEIF": rb"....ftyp(?:hei[cxms]|hev[cx]|m[is]f1)",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM.{13}\0\0\0",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+}
 # Each thread holds a decoded photo, so this bounds the memory.
 _MAX_THREADS = 8
 Point = tuple[float, float]
@@ -50,20 +73,21 @@ Scanner = Callable[[Sequence[Photo]], Iterator[list[Code] | IllegalArgumentError
 
 
 def is_photo(content: bytes) -> bool:
-    """Return whether these bytes start a JPEG, PNG, WebP or HEIC image."""
-    is_webp = content[:4] == b"RIFF" and content[8:12] == b"WEBP"
-    return content.startswith((b"\xff\xd8\xff", b"\x89PNG\r\n")) or is_webp or _is_heic(content)
+    """Return whether these bytes start an image in one of the formats that are read."""
+    return _format_of(content) is not None
 
 
-def _is_heic(content: bytes) -> bool:
-    return content[4:8] == b"ftyp" and content[8:12] in _HEIC_BRANDS
+def _format_of(content: bytes) -> str | None:
+    return next(
+        (name for name, start in _STARTS.items() if re.match(start, content, re.DOTALL)), None
+    )
 
 
 def _start_of(path: str) -> bytes:
     # Not of a pipe, which can be read only once.
     if os.path.isfile(path):
         with suppress(OSError), open(path, "rb") as file:
-            return file.read(16)
+            return file.read(40)
     return b""
 
 
@@ -109,7 +133,7 @@ def _scan(photo: Photo) -> list[Code] | IllegalArgumentError:
 
     try:
         if isinstance(photo, str):
-            return find_codes(photo_name(photo), photo, _is_heic(_start_of(photo)))
-        return find_codes(photo.name, io.BytesIO(photo.content), _is_heic(photo.content))
+            return find_codes(photo_name(photo), photo, _format_of(_start_of(photo)))
+        return find_codes(photo.name, io.BytesIO(photo.content), _format_of(photo.content))
     except IllegalArgumentError as error:
         return error

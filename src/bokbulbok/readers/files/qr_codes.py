@@ -1,14 +1,13 @@
 """The QR codes in an image. Pillow and zxing-cpp are loaded here, so only for a photo."""
 
-import struct
-import sys
 import warnings
 from collections.abc import Iterator
-from importlib import import_module
-from typing import IO
+from contextlib import suppress
+from itertools import product
+from typing import IO, cast
 
 import zxingcpp
-from PIL import Image, ImageFilter, ImageOps
+from PIL import ExifTags, Image, ImageFilter, ImageSequence
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
@@ -20,7 +19,8 @@ MAX_MEGAPIXELS = 120
 # Doubling a larger photo would take gigabytes, and its codes are not short of pixels.
 _MAX_ENLARGED_MEGAPIXELS = 52
 
-_HEIC_LIBRARY = "pi_heif" if sys.version_info < (3, 15) else "pillow_heif"
+# zxing-cpp takes no image with a side over 65,535.
+_MAX_SIDE = 60_000
 _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
 
 
@@ -28,9 +28,32 @@ _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
 warnings.filterwarnings("ignore", module="PIL")
 
 
-def find_codes(name: Text, photo: str | IO[bytes], is_heic: bool) -> list[Code]:
+def find_codes(name: Text, photo: str | IO[bytes], format: str | None) -> list[Code]:
     """Return the photo's codes, each once, and one with no text for each that stays unreadable."""
-    image = _grey(name, photo, is_heic)
+    too_large = IllegalArgumentError(PhotoText.TOO_LARGE(file=name, most=MAX_MEGAPIXELS))
+    if format == "HEIF":
+        import pillow_heif
+
+        pillow_heif.register_heif_opener()
+    codes, pixels = [], 0
+    try:
+        with Image.open(photo, formats=[format] if format else []) as image:
+            # A scanner saves several pages in one TIFF.
+            for page in ImageSequence.Iterator(image) if format == "TIFF" else [image]:
+                pixels += page.width * page.height
+                if pixels > MAX_MEGAPIXELS * 10**6:
+                    raise too_large
+                codes += [_as_shown(code, page) for code in _codes_in(_grey(page))]
+    except IllegalArgumentError:
+        raise
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except Exception:  # noqa: BLE001 - a damaged file can make a decoder raise anything
+        raise IllegalArgumentError(PhotoText.DAMAGED(file=name)) from None
+    return codes
+
+
+def _codes_in(image: Image.Image) -> list[Code]:
     codes = _scan(image)
     if _unreadable(codes) or not any(has_link(code.text or "") for code in codes):
         for variant in _variants(image):
@@ -41,27 +64,29 @@ def find_codes(name: Text, photo: str | IO[bytes], is_heic: bool) -> list[Code]:
     ]
 
 
-def _grey(name: Text, photo: str | IO[bytes], is_heic: bool) -> Image.Image:
-    """Return the photo upright and in grey, with anything transparent made white."""
-    if is_heic:
-        import_module(_HEIC_LIBRARY).register_heif_opener()
-    too_large = IllegalArgumentError(PhotoText.TOO_LARGE(file=name, most=MAX_MEGAPIXELS))
-    try:
-        with Image.open(photo, formats=["HEIF"] if is_heic else ["JPEG", "PNG", "WEBP"]) as image:
-            if image.width * image.height > MAX_MEGAPIXELS * 10**6:
-                raise too_large
-            image.draft("L", None)  # A JPEG can then leave its colours undecoded.
-            ImageOps.exif_transpose(image, in_place=True)
-            if not image.has_transparency_data:
-                return image.convert("L")
-            grey, alpha = image.convert("RGBA").convert("LA").split()
-            return Image.composite(grey, Image.new("L", grey.size, "white"), alpha)
-    except IllegalArgumentError:
-        raise
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error):
-        raise IllegalArgumentError(PhotoText.DAMAGED(file=name)) from None
+def _grey(image: Image.Image) -> Image.Image:
+    """Return the image in eight bits of grey, with anything transparent made white."""
+    image.draft("L", None)  # A JPEG can then leave its colours undecoded.
+    if image.mode[0] in "IF":  # Converting would clip these deeper greys, not scale them.
+        deep = image.convert("F")
+        brightest = cast(float, deep.getextrema()[1]) or 1
+        return deep.point(lambda level: level * (255 / brightest)).convert("L")
+    if not image.has_transparency_data:
+        return image.convert("L")
+    grey, alpha = image.convert("RGBA").convert("LA").split()
+    return Image.composite(grey, Image.new("L", grey.size, "white"), alpha)
+
+
+def _as_shown(code: Code, image: Image.Image) -> Code:
+    """Return the code at its place in the upright photo. The pixels need no turning."""
+    orientation = 1
+    with suppress(Exception):  # Broken EXIF data must not cost a slip.
+        orientation = int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    corners = [corner[::-1] if orientation in (5, 6, 7, 8) else corner for corner in code.corners]
+    flips_across, flips_down = orientation in (2, 3, 6, 7), orientation in (3, 4, 7, 8)
+    return Code(
+        code.text, [(1 - x if flips_across else x, 1 - y if flips_down else y) for x, y in corners]
+    )
 
 
 def _variants(image: Image.Image) -> Iterator[Image.Image]:
@@ -73,12 +98,17 @@ def _variants(image: Image.Image) -> Iterator[Image.Image]:
 
 
 def _scan(image: Image.Image) -> list[Code]:
-    codes = []
-    for found in zxingcpp.read_barcodes(image, _QR, return_errors=True):
-        at = found.position
-        corners = at.top_left, at.top_right, at.bottom_right, at.bottom_left
-        places = [(corner.x / image.width, corner.y / image.height) for corner in corners]
-        codes.append(Code(found.text if found.valid else None, places))
+    """A scrolling screenshot is scanned in parts, which overlap by the length of any code."""
+    codes, step = [], _MAX_SIDE - min(*image.size, _MAX_SIDE // 2)
+    for left, top in product(range(0, image.width, step), range(0, image.height, step)):
+        box = left, top, min(left + _MAX_SIDE, image.width), min(top + _MAX_SIDE, image.height)
+        part = image if box == (0, 0, *image.size) else image.crop(box)
+        for found in zxingcpp.read_barcodes(part, _QR, return_errors=True):
+            at = found.position
+            corners = at.top_left, at.top_right, at.bottom_right, at.bottom_left
+            places = [((left + c.x) / image.width, (top + c.y) / image.height) for c in corners]
+            is_cut = part is not image and len(set(places)) == 1  # The next part has it whole.
+            codes += [] if is_cut else [Code(found.text if found.valid else None, places)]
     return codes
 
 
