@@ -10,7 +10,8 @@ _CONTROLS = re.compile(
 
 # A ticket can be cashed with its serial, which ends its QR link and is printed on its slip.
 _LINK_CONTENT = re.compile(r"(?:(?<=\bv=)|[qmsn][0-9]{12}).*", re.IGNORECASE)
-SERIAL = r"\d{10,}|\d{5}(?:[\s,.;-]{1,3}\d{5})+(?!\d)"
+# It is one run of digits, or groups of five with anything but letters between them.
+SERIAL = r"\d{10,}|\d{5}(?:[\W_]++\d{5})+(?!\d)"
 _SERIAL_BUT_NO_PHONE = re.compile(rf"(?<!\d)(?!01\d{{9}}(?!\d))(?:{SERIAL})")
 
 
@@ -47,3 +48,18 @@ def excerpt(text: str, most: int = 60) -> str:
     """Return enough of the text, made `discreet`, to recognise it by."""
     text = discreet(text)
     return text if len(text) <= most else f"{text[:most]}..."
+
+
+def without_serial(text: str) -> str:
+    """Return the text with any serial zeroed, for when links and slips must stay on show."""
+
+    def zeroed(found: re.Match[str]) -> str:
+        serial, before = found[0], text[max(0, found.start() - 3) : found.start()]
+        if not serial.isdigit():
+            return re.sub(r"\d", "0", serial)
+        # A run of digits can be games: a link's last, whole tickets, or a receipt's after its mode.
+        if before[-1:].lower() in ("q", "m", "s", "n"):
+            return serial[:12].ljust(len(serial), "0")
+        return serial if not len(serial) % 12 or "동" in before else "0" * len(serial)
+
+    return _SERIAL_BUT_NO_PHONE.sub(zeroed, text)

@@ -71,7 +71,7 @@ def test_simulate_leads_with_the_median_and_draws_every_life():
     assert figures["p10_won"] < figures["median_won"] < figures["p90_won"]
     assert figures["ever"]["1"] == pytest.approx(5200 / 8_145_060, rel=0.001)
     printed = run(*arguments).stdout
-    assert f"5,200,000원을 쓰고 {figures['median_won']:,}원" in printed.splitlines()[0]
+    assert f"5,200,000원을 쓰고, 보통 {figures['median_won']:,}원" in printed.splitlines()[0]
     bars = re.findall(r"([\d,]+)  [#.]+$", printed, re.MULTILINE)
     assert sum(int(count.replace(",", "")) for count in bars) == 2000
 

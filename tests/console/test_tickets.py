@@ -34,7 +34,7 @@ def test_the_report_says_where_a_round_came_from():
     keep(result())
     assert "회차를 읽은 곳: 표준 입력 1행" in run("check", typed=f"1238회\n{FIRST}").stdout
     assert "회차를 읽은 곳" not in run("check", typed=f"1238회 {FIRST}").stdout
-    assert "회차를 읽은 곳: 1번 인자" in run("check", "1238회", *FIRST.split()).stdout
+    assert "회차를 읽은 곳: 첫 번째 입력" in run("check", "1238회", *FIRST.split()).stdout
 
 
 def test_a_mention_matters_only_where_a_round_is_needed():

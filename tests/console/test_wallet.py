@@ -42,7 +42,7 @@ def wallet(*arguments, **settings):
 
 
 def hold(text):
-    return keeping.add(data_file(), read_tickets(text).slips, again=True).kept
+    return keeping.add(data_file(), read_tickets(text).slips).kept
 
 
 def run_wallet(console, now, new=False):
@@ -186,3 +186,30 @@ def test_a_large_add_says_a_line_for_each_round_and_its_winners():
     shown = wallet("add", typed=typed).splitlines()
     assert (len(shown), shown[-1]) == (13 + 2 + 2, "지갑에 넣었습니다: 183게임")
     assert "15게임: 5등 5,000원" in shown[0]
+
+
+def test_undoing_a_removal_keeps_what_was_told_and_an_equal_slip():
+    keep(result(LATEST))
+    hold(f"{LATEST}회 {FIFTH}\n" * 2)
+    assert "5등 2게임 10,000원" in wallet("--new")
+    removed = run("wallet", "remove", 2)
+    assert "wallet add --again" in removed.stderr
+    wallet("add", "--again", typed=removed.stdout)
+    assert (wallet("--new"), len(wallet("list", "--json"))) == ("", 2)
+
+
+def test_an_empty_backup_restores_and_so_does_one_over_20_megabytes():
+    assert "빈 백업" in wallet("add", typed="[]")
+    game = {"numbers": [1, 2, 3, 4, 5, 7], "label": "가" * 4000}
+    backup = [{"id": at, "round": 9000, "claimed": False, "games": [game]} for at in range(1, 900)]
+    assert len(json.dumps(backup)) > 20 * 2**20
+    wallet("add", typed=json.dumps(backup))
+    assert wallet("list", "--json") == backup
+
+
+@pytest.mark.parametrize("command", ["--new", "remove 1"])
+def test_with_the_output_closed_nothing_is_marked_or_removed(command):
+    keep(result())
+    hold(LINK)
+    assert subprocess.run(f"'{PROGRAM}' wallet {command} >&- 2>&-", shell=True).returncode == 1
+    assert "1238회" in wallet("--new")

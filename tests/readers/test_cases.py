@@ -13,6 +13,7 @@ from bokbulbok.lotto import Draw
 from bokbulbok.messages import Language, word
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.quoting import without_serial
 from bokbulbok.readers.grammar.names import names_on
 
 from support import LINK, data_file, flat, games, keep, korean, read_tickets, refusal, result
@@ -157,9 +158,16 @@ def test_ticket_like_lines_are_named_first():
     assert word(last, Language.ENGLISH) == "Skipped 2 more."
 
 
-@pytest.mark.parametrize("serial", ["98765 43210 98765", "98765-43210", "９８７６５４３２１０９８"])
-def test_an_error_hides_a_serial(serial):
-    assert not re.search("765|７６５", "".join(refusal(games, f"{serial} 1 2 3")))
+@pytest.mark.parametrize(
+    "gap",
+    [" ", "", "   ", "\t", ",", ", ", ".", "/", "|", "_", "-", "–", "−", "－", "\u200b", " | "],
+)
+@pytest.mark.parametrize("groups", [["98765", "43210", "98765"], ["９８７６５", "４３２１０"]])
+def test_a_serial_is_hidden_however_it_is_parted(groups, gap):
+    serial = gap.join(groups)
+    error = refusal(games, f"{serial} 1 2 3")
+    label = games(f"가 {W} {serial}")[0][1]
+    assert not re.search("765|321|７６５|３２１", f"{error}{label}{without_serial(serial)}")
 
 
 @pytest.mark.parametrize("text", CASES["doubts"])

@@ -174,7 +174,7 @@ def test_arguments_mix_and_errors_name_theirs():
     assert len(given_as("1 2 3.txt", *map(str, SIX), LINK, "1-2-3-4-5-6")) == 6
     assert refusal(given_as, LINK, "1", "2", "3") == [
         COUNT,
-        "  2번 인자: 1 2 3",
+        "  두 번째 입력: 1 2 3",
         "  숫자 3개를 찾았습니다. 한 줄에 번호 6개를 적어 주세요.",
     ]
     assert refusal(given_as, *"1234567")[0] == refusal(given_as, "1,2")[0] == COUNT

@@ -10,8 +10,7 @@ from bokbulbok import daily, store
 from bokbulbok.actions.crossing import Crossing
 from bokbulbok.bridge import Bridge, Side
 from bokbulbok.cli.arguments import parse_arguments
-from bokbulbok.messages import Language
-from bokbulbok.messages.screens import Ordinal
+from bokbulbok.messages import Language, Ordinal
 from bokbulbok.painting import plain_text
 from bokbulbok.store import default_path
 from bokbulbok.tui import glass
@@ -194,5 +193,8 @@ async def test_a_result_of_many_attempts_still_fits(size):
 
 
 def test_ordinals():
-    said = [Ordinal(number).korean for number in (1, 2, 9, 10, 11, 14, 20)]
-    assert said == ["첫", "두", "아홉", "열", "열한", "열네", "스무"]
+    said = [Ordinal(number).korean for number in (1, 2, 9, 10, 11, 14, 20, 21)]
+    assert said == [
+        *(f"{each} 번째" for each in ["첫", "두", "아홉", "열", "열한", "열네", "스무"]),
+        "21번째",
+    ]

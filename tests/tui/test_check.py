@@ -109,3 +109,15 @@ async def test_a_doubtful_round_points_at_the_field_and_not_at_an_option():
         await player.press("enter")
         await player.sees("회차 칸에")
         assert "--" not in player.text
+
+
+@piloted
+async def test_the_same_link_pasted_twice_counts_once_though_serials_are_hidden():
+    keep(result())
+    async with playing("check") as player:
+        await player.paste(f"{LINK}\n{LINK}\n{LINK[:-1]}9\n98765_43210")
+        assert not re.search("765|321", player.text.replace("021318223238", ""))
+        await player.press("enter")
+        await player.sees("2번 셌습니다")
+        await player.press("k")
+        await player.sees("복권 2장(6게임)")

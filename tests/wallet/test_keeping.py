@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from bokbulbok.lotto import Ticket
 from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.twins import already_there
 
@@ -44,11 +45,11 @@ def slips(text, round=1238):
     ],
 )
 def test_twins(held, new, repeats):
-    assert already_there(slips(new), slips(held)) == repeats
+    assert already_there(slips(new), slips(held), names_on) == repeats
 
 
 def test_another_round_is_no_twin():
-    assert already_there(slips("x", 1239), slips("x")) == set()
+    assert already_there(slips("x", 1239), slips("x"), names_on) == set()
 
 
 games = st.sampled_from(["x", "y", "x:Kim", "x:Lee", "y:Kim", "x:A"])
@@ -57,13 +58,13 @@ wallets = st.lists(st.lists(games, min_size=1, max_size=3).map(" ".join), min_si
 
 @given(wallets.map("|".join))
 def test_adding_to_an_empty_wallet_twice_adds_nothing_more(text):
-    assert len(already_there(slips(text), slips(text))) == len(slips(text))
+    assert len(already_there(slips(text), slips(text), names_on)) == len(slips(text))
 
 
 def test_repeats_are_judged_by_the_wallet_as_it_was():
-    assert [len(part) for part in keeping.add(data_file(), slips("x | x"))] == [2, 0]
-    assert [len(part) for part in keeping.add(data_file(), slips("x | x | x"))] == [1, 2]
-    assert [len(part) for part in keeping.add(data_file(), slips("x"), again=True)] == [1, 0]
+    assert [len(part) for part in keeping.add(data_file(), slips("x | x"), names_on)] == [2, 0]
+    assert [len(part) for part in keeping.add(data_file(), slips("x | x | x"), names_on)] == [1, 2]
+    assert [len(part) for part in keeping.add(data_file(), slips("x"))] == [1, 0]
 
 
 def test_an_id_is_never_used_twice():
@@ -81,7 +82,7 @@ def test_a_full_wallet_takes_nothing(monkeypatch):
     monkeypatch.setattr(keeping, "MAX_GAMES", 3)
     keeping.add(data_file(), slips("x y | x"))
     assert "3게임까지만" in refusal(keeping.add, data_file(), slips("x", 7))[0]
-    assert len(keeping.add(data_file(), slips("x")).repeats) == 1
+    assert len(keeping.add(data_file(), slips("x"), names_on).repeats) == 1
     assert len(keeping.slips_in(data_file())) == 2
 
 

@@ -18,6 +18,7 @@ from bokbulbok.official.second_look import (
     repeated_wins,
 )
 from bokbulbok.official.slips import Clue, Slip
+from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.readers.reading import Reading
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
@@ -79,7 +80,7 @@ def keep_tickets(
     given = _sure_slips(reading, rounds)
     taken = rounds or range(round_on_sale(now), round_on_sale(now) + 1)
     slips = keeping.dated(given, taken)
-    added, repeats = keeping.add(file, slips, again)
+    added, repeats = keeping.add(file, slips, None if again else names_on)
     cautions = [*_among_the_kept(added, file, now)]
     if not rounds:
         cautions += _in_other_rounds(slips, file, now)

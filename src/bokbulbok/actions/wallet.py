@@ -24,9 +24,14 @@ def open_wallet(archive: Archive, now: datetime) -> Wallet:
     return Wallet(outcome, by_urgency(holdings(outcome, now.date())))
 
 
-def untold(wallet: Wallet, file: DataFile, today: date) -> News:
+def untold(wallet: Wallet, today: date) -> News:
     """Return the results and the near deadlines that have not been marked as told."""
-    return news(sorted(wallet.held, key=lambda each: each.slip.id or 0), keeping.told(file), today)
+    return news(sorted(wallet.held, key=lambda each: each.slip.id or 0), today)
+
+
+def mark_told(file: DataFile, told: News) -> None:
+    """Note that this news has been shown, so that it is not shown again."""
+    keeping.mark_told(file, *([each.slip for each in part] for part in told))
 
 
 def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> list[Holding]:

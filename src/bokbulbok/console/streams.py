@@ -1,5 +1,6 @@
 """The three streams and a language. One `ask` owns asking again."""
 
+import errno
 import io
 import os
 import sys
@@ -16,7 +17,15 @@ Answer = TypeVar("Answer")
 
 
 class Console:
-    def __init__(self, stdin: TextIO, stdout: TextIO, stderr: TextIO, language: Language) -> None:
+    def __init__(
+        self,
+        stdin: TextIO,
+        stdout: TextIO,
+        stderr: TextIO,
+        language: Language,
+        is_heard: bool = True,
+    ) -> None:
+        self._is_heard = is_heard
         self.stdin = stdin
         self.stdout = stdout
         self.stderr = stderr
@@ -43,6 +52,12 @@ class Console:
     def note(self, *lines: Text) -> None:
         """Say something beside the output, on standard error."""
         self.stderr.writelines(f"{self.word(line)}\n" for line in lines)
+
+    def deliver(self) -> None:
+        """Write out all that was said, or fail: what comes next relies on it having been seen."""
+        if not self._is_heard:
+            raise OSError(errno.EBADF, "")
+        self.stdout.flush()
 
     def ask(self, question: Text, parse: Callable[[str], Answer]) -> Answer:
         """Ask until `parse` accepts an answer."""
@@ -95,6 +110,7 @@ def standard_console(language: Language) -> Console:
         _for_hangul(sys.stdout, "replace"),
         _for_hangul(sys.stderr, "replace"),
         language,
+        is_heard=sys.stdout is not None,
     )
 
 

@@ -22,11 +22,19 @@ _PAUSE_AFTER_EMPTY_SECONDS = 0.15
 
 
 def read_tickets(
-    console: Console, arguments: Sequence[str], most: int = MAX_TICKETS, is_brief: bool = False
+    console: Console,
+    arguments: Sequence[str],
+    most: int = MAX_TICKETS,
+    is_brief: bool = False,
+    may_be_empty: bool = False,
 ) -> Reading:
     """Return what the arguments hold, after saying on standard error what was skipped."""
     return _gathered(
-        console, from_arguments(arguments, scan_photos, _standard_input(console)), most, is_brief
+        console,
+        from_arguments(arguments, scan_photos, _standard_input(console)),
+        most,
+        is_brief,
+        may_be_empty,
     )
 
 
@@ -36,9 +44,13 @@ def read_ticket_files(console: Console, pattern: str) -> Reading:
 
 
 def _gathered(
-    console: Console, findings: Iterable[Finding], most: int, is_brief: bool = False
+    console: Console,
+    findings: Iterable[Finding],
+    most: int,
+    is_brief: bool = False,
+    may_be_empty: bool = False,
 ) -> Reading:
-    reading = gather(_noted(console, findings), most)
+    reading = gather(_noted(console, findings), most, may_be_empty=may_be_empty)
     console.note(*reading.remarks(is_brief))
     return reading
 

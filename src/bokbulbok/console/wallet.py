@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date, datetime
 
-from bokbulbok.actions.wallet import claim, open_wallet, untold
+from bokbulbok.actions.wallet import claim, mark_told, open_wallet, untold
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import raise_together
@@ -36,7 +36,7 @@ def wallet(
     archive, now = users_archive(console, options.offline), clock()
     opened, today = open_wallet(archive, now), now.date()
     if options.new:
-        _tell(console, untold(opened, archive.file, today), archive.file, today)
+        _tell(console, untold(opened, today), archive.file, today)
     elif options.json:
         show_json(console, outcome_document(opened.outcome, today))
     elif opened.held:
@@ -52,8 +52,8 @@ def _tell(console: Console, news: News, file: DataFile, today: date) -> None:
     """Print the news, if there is any, and only then mark it as told."""
     if any(news):
         show(console, news_lines(news, today))
-        console.stdout.flush()
-        keeping.mark_told(file, news.told)
+        console.deliver()
+        mark_told(file, news)
 
 
 def add(console: Console, options: Namespace) -> None:
@@ -61,7 +61,7 @@ def add(console: Console, options: Namespace) -> None:
     from bokbulbok.actions.tickets import keep_tickets
     from bokbulbok.console.tickets import read_tickets
 
-    reading, now = read_tickets(console, options.tickets or ["-"]), korean_time()
+    reading, now = read_tickets(console, options.tickets or ["-"], may_be_empty=True), korean_time()
     kept = keep_tickets(reading, users_archive(console).file, now, options.round, options.again)
     show(console, paragraphs(added_rounds(kept, now.date()), added_counts(kept)))
     console.say(*round_taken(kept, now))
@@ -100,7 +100,7 @@ def remove_slips(console: Console, options: Namespace) -> None:
     slips = keeping.find(file, options.ids)
     listing = slip_listing(as_stored(file, slips, now), now.date(), console.language)
     console.note(plain_text(listing, console.language))
-    show_json(console, slips_document(slips))
-    console.stdout.flush()
+    show_json(console, slips_document(slips, with_told=True))
+    console.deliver()
     keeping.remove(file, slips)
     console.note(AdviceText.REMOVED(count=len(slips)))

@@ -7,6 +7,7 @@ A sentence is a `str.format` template with two additions: a fact can itself be a
 from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum
 from string import Formatter
+from typing import NamedTuple
 
 
 class Language(StrEnum):
@@ -65,3 +66,18 @@ def advised(texts: Iterable[Text], advice: Advice) -> list[Text]:
     texts = list(texts)
     messages = [text.message if isinstance(text, Phrase) else text for text in texts]
     return [*texts, *(then for after, then in advice.items() if after in messages)]
+
+
+class Ordinal(NamedTuple):
+    """A place in a row, which Korean counts in its own numerals up to the twentieth."""
+
+    number: int
+
+    @property
+    def korean(self) -> str:
+        """첫 번째, 두 번째, and so on."""
+        if self.number > 20:
+            return f"{self.number:,}번째"
+        units = "", "한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉"
+        regular = "열" * (self.number // 10) + units[self.number % 10]
+        return {1: "첫", 20: "스무"}.get(self.number, regular) + " 번째"

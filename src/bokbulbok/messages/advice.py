@@ -49,11 +49,13 @@ class AdviceText(Message):
         "Slip #{id} is not known to have won. To undo: bokbulbok wallet claim {id} --undo",
     )
     REMOVED = (
-        "복권 {count:,}장을 지웠습니다. 위 JSON을 wallet add 명령에 붙여 넣으면 되돌립니다.",
-        "Removed {count:,} {count:slip/slips}. To undo, paste the JSON into: bokbulbok wallet add",
+        "복권 {count:,}장을 지웠습니다. 되돌리려면 위 JSON을 이 명령에 붙여 넣으세요: "
+        "bokbulbok wallet add --again",
+        "Removed {count:,} {count:slip/slips}. To undo, paste the JSON into: "
+        "bokbulbok wallet add --again",
     )
     SEE_LIST = (
-        "복권 번호를 보려면: bokbulbok wallet list",
+        "관리 번호를 보려면: bokbulbok wallet list",
         "To see the ids, run: bokbulbok wallet list",
     )
     MAKE_ROOM = (

@@ -46,9 +46,9 @@ class OddsText(Message):
 
 class LifeText(Message):
     TYPICAL = (
-        "매주 {weekly:,}원씩 {years}년 동안 사면 보통 {spent:,}원을 쓰고 {won:,}원을 받습니다.",
+        "매주 {weekly:,}원씩 {years}년 동안 사면 {spent:,}원을 쓰고, 보통 {won:,}원을 받습니다.",
         "At {weekly:,} won a week for {years} {years:year/years}, "
-        "a typical life spends {spent:,} and wins {won:,}.",
+        "you spend {spent:,}, and typically win {won:,}.",
     )
     SPENT = (
         "{lives:,}명이 각자 {games:,}게임({spent:,}원)을 산 결과입니다.",

@@ -56,7 +56,7 @@ class HelpText(Message):
     CLAIM = "당첨금을 받았다고 표시합니다", "mark slips as cashed"
     UNDO = "받았다는 표시를 지웁니다", "take the mark off again"
     REMOVE = "복권을 지갑에서 지웁니다", "forget slips"
-    IDS = "wallet list 명령에 나오는 복권 번호", "a slip's id, as wallet list shows it"
+    IDS = "wallet list 명령에 나오는 관리 번호", "a slip's id, as wallet list shows it"
 
     DRAWS = "추첨 결과를 저장하고 보여 줍니다", "store and show real draws"
     UPDATE = "동행복권에서 모든 회차를 내려받습니다", "download every round from the operator"
@@ -87,7 +87,7 @@ class MisuseText(Message):
         "--length 옵션은 다리 건너기에서만 쓸 수 있습니다.",
         "--length is only for the bridge.",
     )
-    BAD_ID = "복권 번호는 3처럼 숫자로 입력해야 합니다.", "A slip's id is a number, such as 3."
+    BAD_ID = "관리 번호는 3처럼 숫자로 입력해야 합니다.", "A slip's id is a number, such as 3."
     NOT_TOGETHER = (
         "--{one} 옵션과 --{other} 옵션은 함께 쓸 수 없습니다.",
         "--{one} cannot be used with --{other}.",

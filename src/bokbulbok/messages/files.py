@@ -47,7 +47,7 @@ class KindText(Message):
     """Files that are not read, by name."""
 
     NOT_READ = (
-        "읽지 않는 종류의 파일입니다({kind}): {file}",
+        "지원하지 않는 형식입니다({kind}): {file}",
         "This is {kind}, which is not read: {file}",
     )
     GIVE_INSTEAD = (
@@ -72,8 +72,8 @@ class TicketText(Message):
         "더 있으면 이어서 입력하고, 없으면 엔터를 눌러 주세요.",
         "Enter another, or an empty line to finish.",
     )
-    ARGUMENT = "{number}번 인자", "argument {number}"
-    ARGUMENTS = "명령줄 인자", "the arguments"
+    ARGUMENT = "{place.korean} 입력", "argument {place.number}"
+    ARGUMENTS = "입력한 내용", "the arguments"
     SKIPPED = "이 줄은 건너뜁니다. {quote}", "Skipped: {quote}"
     PENSION_SKIPPED = (
         "연금복권은 확인하지 않습니다. {quote}",
@@ -92,6 +92,10 @@ class TicketText(Message):
         "If it is the purchase list, open each ticket's own view and copy that.",
     )
     SKIPPED_MORE = "그 밖에 {count:,}줄을 더 건너뜁니다.", "Skipped {count:,} more."
+    SAME_LINK = (
+        "같은 복권의 QR 링크가 {count:,}번 더 나와서 한 번만 셉니다.",
+        "A slip's link that was given again counts once ({count:,} {count:repeat/repeats}).",
+    )
     HIDDEN_SHEET = (
         "숨겨진 '{sheet}' 시트도 읽습니다: {file}",
         "The hidden sheet '{sheet}' is read too: {file}",

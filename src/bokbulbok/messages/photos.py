@@ -34,3 +34,4 @@ class PhotoText(Message):
         "인터넷으로 산 복권에는 QR 코드가 없습니다. 화면의 글을 복사해 넣어 주세요.",
         "A ticket bought online has no code, so copy its text instead.",
     )
+    NONE_FOUND = "{progress}{file}: 복권을 찾지 못했습니다.", "{progress}{file}: no slip found."

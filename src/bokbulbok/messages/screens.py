@@ -1,21 +1,6 @@
 """The full-screen mode."""
 
-from typing import NamedTuple
-
 from bokbulbok.messages import Message
-
-
-class Ordinal(NamedTuple):
-    """A place from 1 to 20, which Korean counts in its own numerals."""
-
-    number: int
-
-    @property
-    def korean(self) -> str:
-        """The word that stands before 번째."""
-        units = "", "한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉"
-        irregular = {1: "첫", 20: "스무"}
-        return irregular.get(self.number) or "열" * (self.number // 10) + units[self.number % 10]
 
 
 class ScreenText(Message):
@@ -74,7 +59,7 @@ class CrossingText(Message):
     CHOOSE = "위와 아래 중 한 칸만 깨지지 않습니다.", "Only one of the two panes will hold."
     REMEMBER = "다리는 그대로입니다. 기억나세요?", "It is the same bridge. Do you remember it?"
     FELL = (
-        "쨍그랑! {pane.korean} 번째 칸에서 떨어졌습니다.",
+        "쨍그랑! {pane.korean} 칸에서 떨어졌습니다.",
         "Crash! You fell at pane {pane.number}.",
     )
     UP = "위", "up"

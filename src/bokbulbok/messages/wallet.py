@@ -46,6 +46,11 @@ class WalletText(Message):
     BOTH = "{first}, {second}", "{first}, {second}"
     PRIZE = "{ranks} {amount}", "{ranks} {amount}"
     AND_MORE = "{rank} 외 {count:,}게임", "{rank} +{count:,}"
+    TIMES = "{rank} {count:,}게임", "{rank} x{count:,}"
+    NOTHING_ADDED = (
+        "넣을 복권이 없는 빈 백업입니다.",
+        "The backup is empty, so there is nothing to add.",
+    )
     AT_LEAST = "{won:,}원 이상", "over {won:,} won"
     AMOUNT_UNKNOWN = "(금액 미정)", "(amount unknown)"
     BY = "{day}까지 ({left})", "by {day} ({left})"
@@ -73,7 +78,7 @@ class WalletText(Message):
         "회차가 없는 번호는 {rounds}회 복권으로 봅니다.",
         "Tickets with no round are taken to be for round {rounds}.",
     )
-    NO_SUCH = "지갑에 없는 복권 번호입니다: {ids}", "The wallet has no slip with this id: {ids}"
+    NO_SUCH = "지갑에 없는 관리 번호입니다: {ids}", "The wallet has no slip with this id: {ids}"
     FULL = (
         "지갑에는 {most:,}게임까지만 넣을 수 있어 아무것도 넣지 않았습니다.",
         "The wallet holds at most {most:,} games, so nothing was added.",

@@ -19,12 +19,6 @@ _LINK_MARK = re.compile(
     re.IGNORECASE,
 )
 _SLOT = re.compile(rf"(?:^| )[{SLOTS}](?: |$)")
-# After a link's last game; in groups of five; or one run, unless it could be a ticket's 12 digits.
-_SERIAL = re.compile(
-    r"(?<=[qmsn][0-9]{12})[0-9]+(?![0-9qmsn])|\b[0-9]{5}(?:[ -][0-9]{5})+\b"
-    r"|(?<!\S)(?!01|(?:[0-9]{12})+\b)[0-9]{10,}(?!\S)",
-    re.IGNORECASE,
-)
 _GAME = "[qms][0-9]{12}|n0{12}"
 _CONTENT = re.compile(
     rf"(?:.*\bv=)?(?P<round>[0-9]{{4}})(?P<games>(?:{_GAME}){{1,5}})"
@@ -53,7 +47,9 @@ class Clue(Enum):
 class Slip(NamedTuple):
     """Games bought together. `source` is where the round stood, if it was not the games' own.
 
-    A slip in the wallet has an `id`, and may have been `claimed`. One from a chat has a `sender`.
+    One from a chat has a `sender`. One in the wallet has an `id`; it may have been `claimed`, its
+    result `told`, and its owner `warned` of the deadline. A link's `fingerprint` tells the same
+    slip given twice, and is never stored.
     """
 
     games: tuple[Bet, ...]
@@ -63,6 +59,9 @@ class Slip(NamedTuple):
     id: int | None = None
     clue: Clue | None = None
     sender: str | None = None
+    told: bool = False
+    warned: bool = False
+    fingerprint: int | None = None
 
     @property
     def is_loose(self) -> bool:
@@ -85,11 +84,6 @@ def is_pension_link(text: str) -> bool:
     return "v=pd" in text.lower()
 
 
-def without_serial(text: str) -> str:
-    """Return the text with any serial zeroed, for when links and slips must stay on show."""
-    return _SERIAL.sub(lambda serial: re.sub("[0-9]", "0", serial[0]), text)
-
-
 def parse_link(link: str, name: str | None = None) -> Slip:
     """Return the link's slip. Each game is labelled with the name and the letter of its slot."""
     link = link.lower()
@@ -107,7 +101,9 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     )
     if not games:
         raise IllegalArgumentError(TicketText.BAD_LINK)
-    return Slip(games, parse_round(content["round"]), clue=Clue.LINK)
+    is_its_own = content["serial"].lstrip("0") not in ("", "645")
+    fingerprint = hash(content.group("round", "games", "serial")) if is_its_own else None
+    return Slip(games, parse_round(content["round"]), clue=Clue.LINK, fingerprint=fingerprint)
 
 
 def _ticket(letter: str, slot: str) -> Ticket:

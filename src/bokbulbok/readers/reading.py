@@ -1,5 +1,6 @@
 """A command's findings, gathered within the limits."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -34,6 +35,12 @@ class Problem(NamedTuple):
     error: BokbulbokError
 
 
+class EmptyBackup(NamedTuple):
+    """The JSON `[]`, which restores nothing, and is an error where tickets are needed."""
+
+    error: IllegalArgumentError
+
+
 class Roundless(NamedTuple):
     """A game with no round. `mention` is a place that speaks of one, and so raises a doubt."""
 
@@ -45,7 +52,7 @@ class RefusalsError(CombinedError, IllegalArgumentError):
     """Several lines that cannot be read."""
 
 
-Finding = Slip | Skipped | Refused | Roundless | Note | Problem
+Finding = Slip | Skipped | Refused | Roundless | Note | Problem | EmptyBackup
 
 
 class Reading(NamedTuple):
@@ -75,15 +82,24 @@ class Reading(NamedTuple):
 
 
 def gather(
-    findings: Iterable[Finding], most: int = MAX_TICKETS, is_lenient: bool = False
+    findings: Iterable[Finding],
+    most: int = MAX_TICKETS,
+    is_lenient: bool = False,
+    may_be_empty: bool = False,
 ) -> Reading:
     """Return the findings by kind, read no further than the first game too many.
 
     Lines that cannot be read are an error that names the first few, unless `is_lenient`.
+    So is the backup of an empty wallet, unless it `may_be_empty`.
     """
     reading, games = Reading([], [], [], [], [], []), 0
+    seen: Counter[int] = Counter()
     for finding in findings:
         if isinstance(finding, Slip):
+            if finding.fingerprint:
+                seen[finding.fingerprint] += 1
+                if seen[finding.fingerprint] > 1:
+                    continue
             reading.slips.append(finding)
             games += len(finding.games)
             if games > most:
@@ -94,6 +110,9 @@ def gather(
             reading.refused.append(finding)
         elif isinstance(finding, Roundless):
             reading.roundless.append(finding)
+        elif isinstance(finding, EmptyBackup):
+            if not may_be_empty:
+                raise finding.error
         elif isinstance(finding, Problem):
             reading.problems.append(finding.error)
         else:
@@ -105,6 +124,8 @@ def gather(
                 raise _too_many_skipped(MAX_SKIPPED, finding.row)
     if reading.refused and not (is_lenient and reading.slips):
         raise _refusal(reading.refused)
+    if repeats := seen.total() - len(seen):
+        reading.notes.append(Note(TicketText.SAME_LINK(count=repeats)))
     if not reading.slips:
         raise_together(reading.problems)
     return reading
@@ -124,7 +145,7 @@ def at_least_one(name: Text, findings: Iterable[Finding]) -> Iterator[Finding]:
             refused.append(finding)
         else:
             yield finding
-        if isinstance(finding, Slip) or len(refused) > _MAX_REFUSED_AT_START:
+        if isinstance(finding, Slip | EmptyBackup) or len(refused) > _MAX_REFUSED_AT_START:
             break
         if isinstance(finding, Skipped):
             skipped.append(finding)

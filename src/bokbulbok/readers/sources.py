@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.messages import Text
+from bokbulbok.messages import Ordinal, Text
 from bokbulbok.messages.files import KindText, TicketText
 from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.slips import Slip, has_link, is_pension_link, parse_link
@@ -31,7 +31,7 @@ from bokbulbok.readers.grammar.fast_paths import fast_list
 from bokbulbok.readers.grammar.lines import TICKET_LIKE
 from bokbulbok.readers.grammar.meanings import Refused
 from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
-from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
+from bokbulbok.readers.reading import EmptyBackup, Finding, Note, Problem, Roundless, at_least_one
 from bokbulbok.readers.tickets import read_json, read_sheet
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
@@ -49,7 +49,7 @@ def from_arguments(
             yield from from_paths([argument for _, argument in numbered], scan, seen_links, piped)
         elif all(json_rows("", argument) is not None for _, argument in numbered):
             for number, argument in numbered:
-                yield from from_text(TicketText.ARGUMENT(number=number), argument)
+                yield from from_text(TicketText.ARGUMENT(place=Ordinal(number)), argument)
         else:
             yield from at_least_one(TicketText.ARGUMENTS, read_sheet(None, Sheet(_rows(numbered))))
 
@@ -132,6 +132,9 @@ def from_text(name: Text, text: str) -> Iterator[Finding]:
 
 
 def _from_json(name: Text, records: Sequence[JsonRow]) -> Iterator[Finding]:
+    if not records:
+        yield EmptyBackup(other_kind(name, KindText.JSON))
+        return
     findings = list(read_json(records))
     if not any(isinstance(finding, Slip | Refused) for finding in findings):
         raise other_kind(name, KindText.JSON)
@@ -170,7 +173,7 @@ def _from_codes(name: Text, progress: str, codes: list[Code], seen: set[str]) ->
             except IllegalArgumentError as error:
                 problems.append(error.at(place))
     repeats = len(seen & set(slips))
-    found = PhotoText.FOUND_AGAIN if repeats else PhotoText.FOUND
+    found = PhotoText.FOUND_AGAIN if repeats else PhotoText.FOUND if slips else PhotoText.NONE_FOUND
     yield Note(found(progress=progress, file=name, count=len(slips), repeats=repeats))
     yield from map(Note, pensions)
     if not slips and not problems:

@@ -1,6 +1,6 @@
 """Stage 3: a sheet's games become slips, each with its round."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from bokbulbok.messages import Text
@@ -65,8 +65,13 @@ def _findings(
                 doubts.append(doubt)
                 yield Roundless(first.row.quote, doubt)
             bets = tuple([played.game for played in item.games])
-            yield Slip(bets, round, source, first.claimed, None, clue, message and message.sender)
+            slip = Slip(bets, round, source, clue=clue, sender=message and message.sender)
+            yield _marked(slip, first.marks) if first.marks else slip
     yield from faults
+
+
+def _marked(slip: Slip, marks: Collection[str]) -> Slip:
+    return slip._replace(claimed="claimed" in marks, told="told" in marks, warned="warned" in marks)
 
 
 def _runs(found: Iterable[Meaning]) -> Iterator[Run | Slip | Title | Skipped | Refused]:

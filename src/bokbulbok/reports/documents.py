@@ -52,13 +52,17 @@ def _win(win: Win) -> dict[str, object]:
     } | ({"slip": win.slip.id, "claimed": win.slip.claimed} if win.slip.id else {})
 
 
-def slips_document(slips: Iterable[Slip]) -> list[dict[str, object]]:
-    """Return slips as the wallet's backup has them, which the ticket reader reads back."""
+def slips_document(slips: Iterable[Slip], with_told: bool = False) -> list[dict[str, object]]:
+    """Return slips as the wallet's backup has them, which the ticket reader reads back.
+
+    `with_told` adds what has been told about each, so that undoing a removal brings no old news.
+    """
     return [
         {
             "id": slip.id,
             "round": slip.round,
             "claimed": slip.claimed,
+            **{mark: True for mark in ("told", "warned") if with_told and getattr(slip, mark)},
             "games": [{"numbers": ticket, "label": label} for ticket, label in slip.games],
         }
         for slip in slips

@@ -31,8 +31,11 @@ _PENDING_SHOWN = 2
 
 def prize_of(won: Sequence[Win]) -> Text:
     """Return the best rank and the sum of some wins, such as "2등 외 1게임 54,641,807원"."""
-    best = rank_name(min((win.rank for win in won), key=lambda rank: rank.place))
-    ranks = WalletText.AND_MORE(rank=best, count=len(won) - 1) if len(won) > 1 else best
+    best = min((win.rank for win in won), key=lambda rank: rank.place)
+    count = sum(win.rank is best for win in won)
+    ranks = WalletText.TIMES(rank=rank_name(best), count=count) if count > 1 else rank_name(best)
+    if others := len(won) - count:
+        ranks = WalletText.AND_MORE(rank=ranks, count=others)
     return WalletText.PRIZE(ranks=ranks, amount=amount_of(won))
 
 
@@ -98,6 +101,8 @@ def game_piece(key: Ball | Rank | str | None) -> Line:
 
 def added_counts(kept: "Kept") -> Iterator[Line]:
     """Yield how much was kept, and how much was already there."""
+    if not (kept.added or kept.repeats):
+        yield WalletText.NOTHING_ADDED
     for held, message in (kept.added, WalletText.ADDED), (kept.repeats, WalletText.REPEATS):
         if held:
             yield Span(message(what=how_many([each.slip for each in held])), Role.STRONG)

@@ -12,8 +12,8 @@ from bokbulbok import daily
 from bokbulbok.actions.crossing import begin, is_at_stake
 from bokbulbok.bridge import LENGTHS, Side, parse_length
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.messages import Text
-from bokbulbok.messages.screens import CrossingText, Ordinal, ScreenText
+from bokbulbok.messages import Ordinal, Text
+from bokbulbok.messages.screens import CrossingText, ScreenText
 from bokbulbok.reports.blocks import Line, Span
 from bokbulbok.reports.games import verdict
 from bokbulbok.tui import glass

@@ -104,14 +104,14 @@ class WalletPage(Page):
         if not self._is_busy:
             self._removed.append(slip)
             self._status = [KeepingText.REMOVED(id=slip.id)]
-            self.session.results.append(json.dumps(slips_document([slip])))
+            self.session.results.append(json.dumps(slips_document([slip], with_told=True)))
             self._change(partial(keeping.remove, self.session.archive.file, [slip]))
 
     def _restore(self) -> None:
         if not self._is_busy:
             slip, self._status = self._removed.pop(), []
-            self.session.results.remove(json.dumps(slips_document([slip])))
-            self._change(partial(keeping.add, self.session.archive.file, [slip], again=True))
+            self.session.results.remove(json.dumps(slips_document([slip], with_told=True)))
+            self._change(partial(keeping.add, self.session.archive.file, [slip]))
 
     def _change(self, write: Callable[[], object]) -> None:
         self._is_busy = True

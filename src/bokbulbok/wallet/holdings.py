@@ -13,7 +13,6 @@ from bokbulbok.official.rounds import days_left
 from bokbulbok.official.slips import Slip
 from bokbulbok.official.winnings import Win, wins
 from bokbulbok.store import DataFile
-from bokbulbok.wallet.keeping import Told
 
 WARNING_DAYS = 30
 
@@ -44,11 +43,6 @@ class News(NamedTuple):
 
     results: list[Holding]
     deadlines: list[Holding]
-
-    @property
-    def told(self) -> Told:
-        """The ids to mark once this has been told."""
-        return Told(*({each.slip.id for each in part} for part in self))
 
 
 def holdings(outcome: Outcome, today: date) -> list[Holding]:
@@ -96,8 +90,8 @@ def by_urgency(held: Iterable[Holding]) -> list[Holding]:
     return sorted(held, key=urgency)
 
 
-def news(held: Sequence[Holding], told: Told, today: date) -> News:
+def news(held: Sequence[Holding], today: date) -> News:
     """Return what has not been told yet."""
-    results = [each for each in held if each.draw and each.slip.id not in told.results]
+    results = [each for each in held if each.draw and not each.slip.told]
     due = [each for each in still_to_claim(held) if days_left(each.round, today) <= WARNING_DAYS]
-    return News(results, by_urgency(each for each in due if each.slip.id not in told.deadlines))
+    return News(results, by_urgency(each for each in due if not each.slip.warned))

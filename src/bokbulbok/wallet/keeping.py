@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bokbulbok import store
@@ -11,8 +11,9 @@ from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import ROUNDS
 from bokbulbok.official.slips import Bet, Slip, count_games
+from bokbulbok.quoting import discreet
 from bokbulbok.store import DataFile
-from bokbulbok.wallet.twins import already_there
+from bokbulbok.wallet.twins import Names, already_there
 
 MAX_GAMES = 100_000
 
@@ -22,13 +23,6 @@ class Added(NamedTuple):
 
     kept: list[Slip]
     repeats: list[Slip]
-
-
-class Told(NamedTuple):
-    """The ids of the slips whose result, and whose near deadline, have been told."""
-
-    results: Collection[int | None]
-    deadlines: Collection[int | None]
 
 
 def dated(slips: Sequence[Slip], rounds: range) -> list[Slip]:
@@ -52,11 +46,11 @@ def slips_in(file: DataFile) -> list[Slip]:
         return _load(file, database)
 
 
-def add(file: DataFile, slips: Sequence[Slip], again: bool = False) -> Added:
-    """Keep the slips that are not there yet, or with `again` all of them. Each needs a round."""
+def add(file: DataFile, slips: Sequence[Slip], names_on: Names | None = None) -> Added:
+    """Keep the slips, which need rounds. Given `names_on`, leave out those already there."""
     with store.transaction(file, write=True) as database:
         held = _load(file, database)
-        repeats = set() if again else already_there(slips, held)
+        repeats = already_there(slips, held, names_on) if names_on else set()
         new = [slip for at, slip in enumerate(slips) if at not in repeats]
         _check_room(count_games([*held, *new]))
         kept = [_insert(database, slip) for slip in new]
@@ -64,8 +58,8 @@ def add(file: DataFile, slips: Sequence[Slip], again: bool = False) -> Added:
 
 
 def _insert(database: sqlite3.Connection, slip: Slip) -> Slip:
-    row = slip.round, slip.claimed
-    id = database.execute("INSERT INTO slips (round, claimed) VALUES (?, ?)", row).lastrowid
+    row = slip.round, slip.claimed, slip.told, slip.warned
+    id = database.execute("INSERT INTO slips VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
     games = [(id, at, *ticket, label) for at, (ticket, label) in enumerate(slip.games)]
     database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", games)
     return slip._replace(id=id)
@@ -75,7 +69,7 @@ def find(file: DataFile, ids: Iterable[int]) -> list[Slip]:
     """Return the slips with these ids. An id that is not in the wallet is refused."""
     by_id, wanted = {slip.id: slip for slip in slips_in(file)}, dict.fromkeys(ids)
     if unknown := [str(id)[:20] for id in wanted if id not in by_id]:
-        raise IllegalArgumentError(WalletText.NO_SUCH(ids=", ".join(unknown)))
+        raise IllegalArgumentError(WalletText.NO_SUCH(ids=discreet(", ".join(unknown))))
     return [by_id[id] for id in wanted]
 
 
@@ -95,18 +89,15 @@ def remove(file: DataFile, slips: Sequence[Slip]) -> None:
         database.executemany("DELETE FROM slips WHERE id = ?", ids)
 
 
-def told(file: DataFile) -> Told:
-    """Return what has been told so far."""
-    with store.transaction(file, write=False) as database:
-        rows = database.execute("SELECT id, told, warned FROM slips").fetchall()
-    return Told({id for id, told, _ in rows if told}, {id for id, _, warned in rows if warned})
-
-
-def mark_told(file: DataFile, now_told: Told) -> None:
-    """Add to what has been told."""
+def mark_told(file: DataFile, results: Iterable[Slip], deadlines: Iterable[Slip]) -> None:
+    """Note that these slips' results, and these slips' near deadlines, have been told."""
     with store.transaction(file, write=True) as database:
-        database.executemany("UPDATE slips SET told = 1 WHERE id = ?", zip(now_told.results))
-        database.executemany("UPDATE slips SET warned = 1 WHERE id = ?", zip(now_told.deadlines))
+        database.executemany(
+            "UPDATE slips SET told = 1 WHERE id = ?", [(each.id,) for each in results]
+        )
+        database.executemany(
+            "UPDATE slips SET warned = 1 WHERE id = ?", [(each.id,) for each in deadlines]
+        )
 
 
 def _load(file: DataFile, database: sqlite3.Connection) -> list[Slip]:
@@ -116,8 +107,11 @@ def _load(file: DataFile, database: sqlite3.Connection) -> list[Slip]:
             games[row[0]].append(Bet(Ticket(row[2:8]), row[8] and str(row[8])))
     except (ValueError, IndexError):
         raise store.damaged(file) from None
-    rows = database.execute("SELECT id, round, claimed FROM slips ORDER BY id")
-    slips = [Slip(tuple(games[id]), round, None, bool(claimed), id) for id, round, claimed in rows]
+    rows = database.execute("SELECT id, round, claimed, told, warned FROM slips ORDER BY id")
+    slips = [
+        Slip(tuple(games[id]), round, None, bool(claimed), id, told=bool(told), warned=bool(warned))
+        for id, round, claimed, told, warned in rows
+    ]
     if not all(slip.games and slip.round in ROUNDS for slip in slips):
         raise store.damaged(file)
     return slips

@@ -1,6 +1,7 @@
 """A file's bytes, and what they are, whatever its name: many an `.xls` is really HTML."""
 
 import os
+import re
 from typing import IO, NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError, error_code
@@ -10,6 +11,9 @@ from bokbulbok.quoting import printable
 
 MEGABYTE = 2**20
 MAX_MEGABYTES = 20
+_MAX_BACKUP_MEGABYTES = 200
+# How a wallet's backup starts, after any byte-order mark, with its keys in any order.
+_BACKUP = re.compile(rb'[\x80-\xff]{0,3}\s*\[\s*\{\s*"(?:id|round|claimed|games)"')
 MAX_CELLS = 5_000_000
 
 ZIP = b"PK\x03\x04"
@@ -58,9 +62,12 @@ def read_file(path: str) -> File:
 
 def read_stream(stream: IO[bytes], name: Text) -> File:
     """Return the stream's bytes under a name, reading no further than the size limit."""
-    content = stream.read(MAX_MEGABYTES * MEGABYTE + 1)
-    if len(content) > MAX_MEGABYTES * MEGABYTE:
-        raise IllegalArgumentError(FileText.TOO_LARGE(file=name, most=MAX_MEGABYTES))
+    content, most = stream.read(MAX_MEGABYTES * MEGABYTE + 1), MAX_MEGABYTES
+    if len(content) > most * MEGABYTE and _BACKUP.match(content[:1000].replace(b"\0", b"")):
+        most = _MAX_BACKUP_MEGABYTES
+        content += stream.read(most * MEGABYTE + 1 - len(content))
+    if len(content) > most * MEGABYTE:
+        raise IllegalArgumentError(FileText.TOO_LARGE(file=name, most=most))
     return File(name, content)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from bokbulbok.messages import Text
+from bokbulbok.messages import Ordinal, Text
 from bokbulbok.messages.files import FileText, TicketText
 from bokbulbok.official.rounds import parse_round
 from bokbulbok.parsing import whole_number
@@ -36,7 +36,7 @@ class Row(NamedTuple):
     def place(self) -> Text:
         """Where the row stands, for a message."""
         if self.file is None:
-            return TicketText.ARGUMENT(number=self.line)
+            return TicketText.ARGUMENT(place=Ordinal(self.line))
         if self.is_item:
             return FileText.ITEM(file=self.file, number=self.line)
         if self.sheet is None:

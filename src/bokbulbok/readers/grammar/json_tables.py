@@ -1,7 +1,7 @@
 """JSON's rows go through the reader of tables. An inner one takes what it lacks from the outer."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ _NOT_READ = {"wins", "cautions", "skipped", "ranks", "missing", "pending", "spli
 _RESULT_KEYS = {"draw", "result", "winning", "결과", "당첨"}
 # Only a backup's slips and a report have these keys.
 _OWN_KEYS = {"claimed", "wins"}
+_MARKS = "claimed", "told", "warned"
 _HANDED_DOWN = Heading.ROUND, Heading.NAME, Heading.COPIES
 
 
@@ -46,7 +47,7 @@ class _Outer(NamedTuple):
     name: str = ""
     copies: str = ""
     group: int | None = None
-    claimed: bool = False
+    marks: Collection[str] = ()
     is_own: bool = False
     is_beside: bool = False
     lists_games: bool = False
@@ -64,7 +65,7 @@ def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterato
         outer.is_beside or outer.copies or outer.name or _key_stamp(record.under).rounds
     )
     if is_plain and (game := fast_json(record.keys, record.row.cells, outer.is_own)):
-        yield Played(record.row, game, None, outer.stamp, None, outer.group, outer.claimed)
+        yield Played(record.row, game, None, outer.stamp, None, outer.group, outer.marks)
         return
     row, header = record.row, _header(record.keys, tuple(map(_is_a_count, record.row.cells)))
     found: list[Meaning] = []
@@ -138,7 +139,7 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
         or " ".join(by_heading[Heading.NAME])
         or outer.name,
         copies=copies[0] if copies else outer.copies,
-        claimed=outer.claimed or values.get("claimed") == "true",
+        marks={*outer.marks, *(mark for mark in _MARKS if values.get(mark) == "true")},
         is_own=outer.is_own or not _OWN_KEYS.isdisjoint(values),
     )
 
@@ -239,6 +240,6 @@ def _game(
             stamp = round_in_cells(parts)._replace(dated=stamp.dated)
     if isinstance(found, Entry):
         game = Bet(found.game.ticket, discreet(outer.name) or found.game.label)
-        yield Played(record.row, game, None, stamp, None, outer.group, outer.claimed)
+        yield Played(record.row, game, None, stamp, None, outer.group, outer.marks)
     elif found:
         yield from found

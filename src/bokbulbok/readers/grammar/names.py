@@ -48,8 +48,10 @@ def names_on(slip: Slip) -> list[str]:
 @lru_cache(maxsize=4096)
 def _tokens(label: str) -> list[Token]:
     text = narrow(label)
-    counter = COUNTER.match(text)
-    return tokenize(text, counter.end() if counter else 0)
+    tokens, counter = tokenize(text), COUNTER.match(text)
+    return (
+        tokenize(text, counter.end()) if counter and not of_kind(tokens[:1], Kind.DATE) else tokens
+    )
 
 
 def _name(tokens: Sequence[Token], letter: Token | None, is_on_a_slip: bool) -> str:
