@@ -35,6 +35,7 @@ from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_file
 from bokbulbok.store import DataFile, default_path
+from bokbulbok.web.calls import call
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
@@ -203,6 +204,15 @@ def data_file():
 def keep(*results):
     """Put results in the test's own store."""
     save(data_file(), [("", list(results))], replace=True)
+
+
+def ask(name, *arguments, now="2026-08-24 09:00", language="en"):
+    """One of the page's calls: its view, or else its error."""
+    milliseconds = korean(now).timestamp() * 1000
+    [answer] = json.loads(
+        call(name, json.dumps(arguments), language, milliseconds, default_path())
+    ).values()
+    return answer
 
 
 def item(round=1238, prizes=None):

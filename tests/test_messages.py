@@ -36,7 +36,9 @@ def test_no_korean_particle_depends_on_how_a_fact_is_read(subject):
 
 def test_every_message_is_used():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    page = "".join(path.read_text("utf-8") for path in (ROOT / "web/src").rglob("*.ts*"))
     used = set(re.findall(r"\w+Text\.\w+", source))
+    used |= {f"PageText.{name}" for name in re.findall(r'["\.]([A-Z_]+)\b', page)}
     # argparse's words are looked up by their English, not by name.
     named = {str(each) for kind in SUBJECTS if kind.__name__ != "UsageText" for each in kind}
     assert named - used == set()
@@ -47,9 +49,9 @@ def test_english_plurals():
     assert word(LottoText.BOUGHT(count=2), Language.ENGLISH) == "You bought 2 tickets."
 
 
-def test_nothing_below_the_front_ends_names_a_command_or_an_option():
+def test_only_the_terminals_front_ends_name_a_command_or_an_option():
     source = ROOT / "src/bokbulbok"
-    below = "reports", "actions", "readers", "wallet", "official"
+    below = "web", "reports", "actions", "readers", "wallet", "official"
     code = "".join(
         path.read_text("utf-8") for name in below for path in (source / name).rglob("*.py")
     )

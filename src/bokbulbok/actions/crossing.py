@@ -63,11 +63,13 @@ def record(crossing: Crossing, file: DataFile) -> Text:
     if not crossing.day:
         return ""
     try:
-        if not daily.keep_record(file, crossing.day, crossing.game, crossing.aided):
-            return CrossingText.ALREADY_RECORDED
-        return MenuText.STREAK(days=daily.streak(daily.records(file), crossing.day))
+        daily.keep_record(file, crossing.day, crossing.game, crossing.aided)
+        kept = daily.records(file)
     except StoreError:
         return CrossingText.NOT_RECORDED
+    if kept[crossing.day] != (crossing.game.crossed, crossing.game.attempts):
+        return CrossingText.ALREADY_RECORDED
+    return MenuText.STREAK(days=daily.streak(kept, crossing.day))
 
 
 def share(crossing: Crossing) -> list[Text]:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError
+from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText, ServiceText
 from bokbulbok.official.archive import Archive, Saved, fetch, save, stored
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import drawn_rounds, in_runs, latest_round
 from bokbulbok.readers.files.content import File
-from bokbulbok.readers.history import read_history
+from bokbulbok.readers.history import read_history, read_json_history
 from bokbulbok.store import DataFile
 
 
@@ -34,6 +35,12 @@ def import_draws(file: DataFile, histories: Iterable[File], replace: bool, now: 
         if future := [result.round for result in results if result.round > latest_round(now)]:
             raise IllegalArgumentError(HistoryText.FUTURE(file=name, rounds=in_runs(future)))
     return save(file, named, replace, drawn_rounds(now))
+
+
+def take_published(file: DataFile, name: Text, document: str, now: datetime) -> Saved:
+    """Store the draws that a site carries, which replace what they contradict."""
+    results = fetch(lambda round: read_json_history(name, document), None, now)
+    return save(file, [(name, results)], replace=True, drawn=drawn_rounds(now))
 
 
 def stored_draws(file: DataFile, rounds: range | None, now: datetime) -> dict[int, Result]:

@@ -29,11 +29,6 @@ def untold(wallet: Wallet, today: date) -> News:
     return news(sorted(wallet.held, key=lambda each: each.slip.id or 0), today)
 
 
-def mark_told(file: DataFile, told: News) -> None:
-    """Note that this news has been shown, so that it is not shown again."""
-    keeping.mark_told(file, *([each.slip for each in part] for part in told))
-
-
 def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> list[Holding]:
     """Mark slips as cashed, or as not cashed, and return how they now stand."""
     return as_stored(file, keeping.set_claimed(file, keeping.find(file, ids), claimed), now)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bokbulbok.console.streams import Console
 from bokbulbok.messages import Text
 
-Batch = TypeVar("Batch")
+Chunk = TypeVar("Chunk")
 
 _PATIENCE_SECONDS = 1
 
@@ -16,31 +16,31 @@ _PATIENCE_SECONDS = 1
 def with_progress(
     console: Console,
     label: Text,
-    batches: Iterator[tuple[int, Batch]],
+    chunks: Iterator[tuple[int, Chunk]],
     total: int,
     clock: Callable[[], float] = time.monotonic,
-) -> Iterator[Batch]:
-    """Pass sized batches on. After a second, show a bar, unless the output is itself on show."""
+) -> Iterator[Chunk]:
+    """Pass sized chunks on. After a second, show a bar, unless the output is itself on show."""
     watched = console.stderr.isatty() and not console.stdout.isatty()
     started, done = clock(), 0
-    for size, batch in batches:
-        yield batch
+    for size, chunk in chunks:
+        yield chunk
         done += size
         if watched and clock() - started > _PATIENCE_SECONDS:
-            yield from _with_bar(console, label, batches, done, total)
+            yield from _with_bar(console, label, chunks, done, total)
 
 
 def _with_bar(
-    console: Console, label: Text, batches: Iterator[tuple[int, Batch]], done: int, total: int
-) -> Iterator[Batch]:
+    console: Console, label: Text, chunks: Iterator[tuple[int, Chunk]], done: int, total: int
+) -> Iterator[Chunk]:
     import rich.console
     import rich.progress
 
     screen = rich.console.Console(file=console.stderr)
     with rich.progress.Progress(console=screen, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(console.word(label), total=total, completed=done)
-        for size, batch in batches:
-            yield batch
+        for size, chunk in chunks:
+            yield chunk
             bar.advance(task, size)
 
 

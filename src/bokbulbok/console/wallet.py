@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date, datetime
 
-from bokbulbok.actions.wallet import claim, mark_told, open_wallet, untold
+from bokbulbok.actions.wallet import claim, open_wallet, untold
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import raise_together
@@ -53,7 +53,7 @@ def _tell(console: Console, news: News, file: DataFile, today: date) -> None:
     if any(news):
         show(console, news_lines(news, today))
         console.deliver()
-        mark_told(file, news)
+        keeping.mark_told(file, *news.ids)
 
 
 def add(console: Console, options: Namespace) -> None:

@@ -141,7 +141,7 @@ class ReturnRate(NamedTuple("ReturnRate", [("percent", Decimal)])):
         return super().__new__(cls, percent)
 
     def __str__(self) -> str:
-        return f"{self.percent:z,.1f}"
+        return f"{self.percent.copy_abs():,.1f}"  # Never "-0.0". Pyodide lacks the z format.
 
 
 def return_rate(won: int, spent: int) -> ReturnRate:

@@ -71,7 +71,7 @@ class Reading(NamedTuple):
     def remarks(self, is_brief: bool = False) -> list[Text]:
         """Return the notes, then the skipped lines; in brief, only those that look like tickets."""
         skipped = [each for each in self.skipped if each.is_ticket_like or not is_brief]
-        return [*(note.text for note in self.notes), *_skipped_lines(skipped)]
+        return [*(note.text for note in self.notes), *skipped_lines(skipped)]
 
     def refuse_doubtful_rounds(self) -> None:
         """Refuse a ticket that has no round while a line above it speaks of one."""
@@ -155,7 +155,7 @@ def at_least_one(name: Text, findings: Iterable[Finding]) -> Iterator[Finding]:
         if _is_a_purchase_list(skipped, refused):
             raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), TicketText.ONLY_SERIALS)
         if not refused:
-            hints = *_skipped_lines(skipped), TicketText.WRITE_SIX
+            hints = *skipped_lines(skipped), TicketText.WRITE_SIX
             raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), *hints)
     yield from chain(refused, findings)
 
@@ -177,9 +177,9 @@ def _too_many_skipped(most: int, last: Row) -> IllegalArgumentError:
     return IllegalArgumentError(TicketText.TOO_MANY_SKIPPED(most=most), last.quote)
 
 
-def _skipped_lines(skipped: list[Skipped]) -> list[Text]:
+def skipped_lines(skipped: list[Skipped], most: int = _NAMED) -> list[Text]:
     """Name the first few, those with ticket-like numbers first, and count the rest."""
-    named = sorted(skipped, key=lambda each: not each.is_ticket_like)[:_NAMED]
+    named = sorted(skipped, key=lambda each: not each.is_ticket_like)[:most]
     lines: list[Text] = [each.note(quote=each.row.quote) for each in named]
     if rest := len(skipped) - len(named):
         lines.append(TicketText.SKIPPED_MORE(count=rest))

@@ -26,6 +26,11 @@ def against(ticket: Ticket, draw: Draw | None, rank: Rank | None) -> list[Ball]:
     return matched(ticket, draw.numbers, draw.bonus if rank and rank.needs_bonus else None)
 
 
+def waiting(ticket: Ticket) -> list[Ball]:
+    """Return the balls of a ticket that has no draw to be marked against."""
+    return [Ball(number, Mark.WAITING) for number in ticket]
+
+
 def spaced(balls: Iterable[Ball]) -> list[Part]:
     """Return the balls side by side."""
     parts: list[Part] = [part for ball in balls for part in (" ", ball)]

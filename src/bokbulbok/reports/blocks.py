@@ -25,6 +25,8 @@ class Mark(StrEnum):
     MATCH = auto()
     BONUS = auto()
     MISS = auto()
+    # There is no draw yet.
+    WAITING = auto()
 
 
 class Ball(NamedTuple):

@@ -64,7 +64,11 @@ def details(outcome: Outcome, today: date, has_summary: bool) -> Iterator[Block]
         yield from _sources(checked)
         yield ""
         yield _games(checked)
-        yield from _payouts(checked, today)
+        for headline, lines in payouts(checked, today):
+            yield ""
+            yield headline
+            for text in lines:
+                yield ["  ", text]
         yield ""
     total = totals(outcome.checks)
     games = sum(len(checked.games) for checked in outcome.checks)
@@ -109,8 +113,8 @@ def _game_piece(key: Ball | Rank | Standing | None) -> Line:
     return [" ", Span(CheckText.LOST, Role.QUIET), "  "]
 
 
-def _payouts(checked: Checked, today: date) -> Iterator[Line]:
-    """For each rank that was won: the prize, the tax, and where and by when to claim it."""
+def payouts(checked: Checked, today: date) -> Iterator[tuple[Line, list[Text]]]:
+    """Yield for each rank that was won its prize; then its tax, and where and by when to claim."""
     taxes: dict[tuple[Rank, Standing], Counter[int]] = {}
     from_no_link: set[Rank] = set()
     for win in wins_in(checked, today):
@@ -120,18 +124,16 @@ def _payouts(checked: Checked, today: date) -> Iterator[Line]:
         prize = checked.prizes.get(rank)
         facts = {"rank": rank_name(rank), "count": counts.total()}
         headline = CheckText.WIN(prize=prize, **facts) if prize else CheckText.WIN_UNKNOWN(**facts)
-        is_what_if = checked.round and standing is Standing.WHAT_IF
-        yield ""
-        yield [Span(headline, Role.STRONG), " ", CheckText.WHAT_IF_MARK if is_what_if else ""]
+        mark = CheckText.WHAT_IF_MARK if checked.round and standing is Standing.WHAT_IF else ""
+        lines: list[Text] = []
         for tax, count in counts.items() if prize else ():
-            left = (prize or 0) - tax
-            line = CheckText.TAX(tax=tax, left=left) if tax else CheckText.NO_TAX
-            yield ["  ", CheckText.FOR_GAMES(count=count, text=line) if len(counts) > 1 else line]
+            line = CheckText.TAX(tax=tax, left=(prize or 0) - tax) if tax else CheckText.NO_TAX
+            lines.append(CheckText.FOR_GAMES(count=count, text=line) if len(counts) > 1 else line)
         if checked.round:
-            for text in how_to_claim(
+            lines += how_to_claim(
                 checked.round, rank, standing, prize if rank in from_no_link else None
-            ):
-                yield ["  ", text]
+            )
+        yield [Span(headline, Role.STRONG), " ", mark], lines
 
 
 def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:

@@ -12,10 +12,10 @@ from bokbulbok.official.rounds import claim_by, drawn_at, is_expired
 from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.official.winnings import Win, totals, wins, worth
 from bokbulbok.quoting import discreet
-from bokbulbok.readers.files.rows import Row
 
 if TYPE_CHECKING:
     from bokbulbok.actions.tickets import Verdict
+    from bokbulbok.readers.files.rows import Row
     from bokbulbok.readers.reading import Reading
 
 
@@ -102,7 +102,7 @@ def check_document(reading: "Reading", verdict: "Verdict", today: date) -> dict[
     return document
 
 
-def _skipped(row: Row) -> dict[str, object]:
+def _skipped(row: "Row") -> dict[str, object]:
     return {
         "file": "-" if row.file is FileText.STANDARD_INPUT else row.file,
         "sheet": row.sheet and discreet(row.sheet),

@@ -82,13 +82,10 @@ def notes(outcome: Outcome, now: datetime) -> Iterator[Text]:
 
     A round whose lack fails the command is not among them, since `failures` has its error.
     """
-    found, assumed = outcome.found, outcome.assumed
-    if not outcome.is_range and any(map(could_share_a_slip, outcome.checks)):
-        yield CheckText.TAX_IF_ONE_SLIP
-    yield from _pending(found, now)
-    if assumed:
-        yield CheckText.ASSUMED(round=assumed, date=drawn_at(assumed).date())
-        yield CheckText.NEXT_DRAW(round=assumed + 1, time=drawn_at(assumed + 1))
+    found = outcome.found
+    yield from tax_notes(outcome)
+    yield from pending_notes(found, now)
+    yield from assumed_notes(outcome)
     if found.missing and not outcome.failed:
         gap = missing(found)
         yield from (gap.reason, *gap.hints)
@@ -96,6 +93,19 @@ def notes(outcome: Outcome, now: datetime) -> Iterator[Text]:
         if isinstance(found.trouble, DownloadError):
             yield CheckText.NUMBERS_ONLY
         yield found.trouble.reason
+
+
+def tax_notes(outcome: Outcome) -> Iterator[Text]:
+    """Yield a warning if taxed games that came one by one could be on one slip."""
+    if not outcome.is_range and any(map(could_share_a_slip, outcome.checks)):
+        yield CheckText.TAX_IF_ONE_SLIP
+
+
+def assumed_notes(outcome: Outcome) -> Iterator[Text]:
+    """Yield which round was taken for the tickets with none, and which is the next."""
+    if assumed := outcome.assumed:
+        yield CheckText.ASSUMED(round=assumed, date=drawn_at(assumed).date())
+        yield CheckText.NEXT_DRAW(round=assumed + 1, time=drawn_at(assumed + 1))
 
 
 def what_if(outcome: Outcome) -> list[Text]:
@@ -107,7 +117,8 @@ def what_if(outcome: Outcome) -> list[Text]:
     return [CheckText.WHAT_IF(own=in_runs(others), round=asked)]
 
 
-def _pending(found: Found, now: datetime) -> Iterator[Text]:
+def pending_notes(found: Found, now: datetime) -> Iterator[Text]:
+    """Yield when to look again for the rounds whose results are still to come."""
     future = [round for round in found.pending if drawn_at(round) > now]
     if len(future) < len(found.pending):
         yield CheckText.UNPUBLISHED(round=found.pending[0])

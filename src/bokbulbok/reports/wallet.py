@@ -31,12 +31,15 @@ _PENDING_SHOWN = 2
 
 def prize_of(won: Sequence[Win]) -> Text:
     """Return the best rank and the sum of some wins, such as "2등 외 1게임 54,641,807원"."""
+    return WalletText.PRIZE(ranks=ranks_of(won), amount=amount_of(won))
+
+
+def ranks_of(won: Sequence[Win]) -> Text:
+    """Return the best rank of some wins, how often it was won, and how many others there are."""
     best = min((win.rank for win in won), key=lambda rank: rank.place)
     count = sum(win.rank is best for win in won)
     ranks = WalletText.TIMES(rank=rank_name(best), count=count) if count > 1 else rank_name(best)
-    if others := len(won) - count:
-        ranks = WalletText.AND_MORE(rank=ranks, count=others)
-    return WalletText.PRIZE(ranks=ranks, amount=amount_of(won))
+    return WalletText.AND_MORE(rank=ranks, count=len(won) - count) if won[count:] else ranks
 
 
 def amount_of(won: Sequence[Win]) -> Text:
@@ -125,12 +128,17 @@ def added_rounds(kept: "Kept", today: date) -> Iterator[Line]:
 
 
 def round_result(held: Sequence[Holding]) -> Text:
-    """Return one round's date, its number of games, and what they won or why that is not known."""
-    round, won = held[0].round, [win for each in held for win in each.wins]
-    waiting = {State.PENDING: WalletText.PENDING, State.UNCHECKED: WalletText.UNCHECKED}
-    result = prize_of(won) if won else waiting.get(held[0].state, CheckText.LOST)
+    """Return one round's date, its number of games, and `result_of` them."""
+    round = held[0].round
     day = drawn_at(round).date()
-    return WalletText.RESULT(round=round, day=day, games=_games(held), result=result)
+    return WalletText.RESULT(round=round, day=day, games=_games(held), result=result_of(held))
+
+
+def result_of(held: Sequence[Holding]) -> Text:
+    """Return what some slips of one round won, or why that is not known."""
+    won = [win for each in held for win in each.wins]
+    waiting = {State.PENDING: WalletText.PENDING, State.UNCHECKED: WalletText.UNCHECKED}
+    return prize_of(won) if won else waiting.get(held[0].state, CheckText.LOST)
 
 
 def round_taken(kept: "Kept", now: datetime) -> list[Text]:

@@ -44,6 +44,11 @@ class News(NamedTuple):
     results: list[Holding]
     deadlines: list[Holding]
 
+    @property
+    def ids(self) -> list[list[int]]:
+        """The ids of both kinds, to mark once this has been told."""
+        return [[each.slip.id or 0 for each in part] for part in self]
+
 
 def holdings(outcome: Outcome, today: date) -> list[Holding]:
     """Return each checked slip with its wins and its state, in the order given."""

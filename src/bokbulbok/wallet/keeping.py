@@ -89,15 +89,11 @@ def remove(file: DataFile, slips: Sequence[Slip]) -> None:
         database.executemany("DELETE FROM slips WHERE id = ?", ids)
 
 
-def mark_told(file: DataFile, results: Iterable[Slip], deadlines: Iterable[Slip]) -> None:
-    """Note that these slips' results, and these slips' near deadlines, have been told."""
+def mark_told(file: DataFile, results: Iterable[int], deadlines: Iterable[int]) -> None:
+    """Note, by their ids, the slips whose results and whose near deadlines have been told."""
     with store.transaction(file, write=True) as database:
-        database.executemany(
-            "UPDATE slips SET told = 1 WHERE id = ?", [(each.id,) for each in results]
-        )
-        database.executemany(
-            "UPDATE slips SET warned = 1 WHERE id = ?", [(each.id,) for each in deadlines]
-        )
+        database.executemany("UPDATE slips SET told = 1 WHERE id = ?", zip(results))
+        database.executemany("UPDATE slips SET warned = 1 WHERE id = ?", zip(deadlines))
 
 
 def _load(file: DataFile, database: sqlite3.Connection) -> list[Slip]:

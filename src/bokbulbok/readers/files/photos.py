@@ -11,6 +11,7 @@ from bokbulbok.errors import IllegalArgumentError, error_code
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
 from bokbulbok.messages.photos import PhotoText
+from bokbulbok.official.slips import has_link
 from bokbulbok.quoting import printable
 from bokbulbok.readers.files.content import File
 
@@ -70,6 +71,29 @@ def _within(value: float, span: tuple[float, ...]) -> bool:
 Photo = str | File
 # Given photos, it yields for each in turn its codes, or the reason that it could not be opened.
 Scanner = Callable[[Sequence[Photo]], Iterator[list[Code] | IllegalArgumentError]]
+
+
+def needs_a_closer_scan(codes: Sequence[Code]) -> bool:
+    """Return whether a scan left a code unreadable, or found no slip."""
+    return bool(_unreadable(codes)) or not any(has_link(code.text or "") for code in codes)
+
+
+def each_once(codes: Sequence[Code]) -> list[Code]:
+    """Return the codes of several scans, each once, and then those that stayed unreadable."""
+    return [
+        *{code.text: code for code in codes if code.text is not None}.values(),
+        *_unreadable(codes),
+    ]
+
+
+def _unreadable(codes: Sequence[Code]) -> list[Code]:
+    """One code can give several errors, even after another pass has read it: match by position."""
+    known = [code for code in codes if code.text is not None]
+    read = len(known)
+    for code in codes:
+        if code.text is None and not any(map(code.touches, known)):
+            known.append(code)
+    return known[read:]
 
 
 def is_photo(content: bytes) -> bool:

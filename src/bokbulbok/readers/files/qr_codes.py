@@ -12,8 +12,7 @@ from PIL import ExifTags, Image, ImageFilter, ImageSequence
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.photos import PhotoText
-from bokbulbok.official.slips import has_link
-from bokbulbok.readers.files.photos import Code
+from bokbulbok.readers.files.photos import Code, each_once, needs_a_closer_scan
 
 MAX_MEGAPIXELS = 120
 # Doubling a larger photo would take gigabytes, and its codes are not short of pixels.
@@ -55,13 +54,10 @@ def find_codes(name: Text, photo: str | IO[bytes], format: str | None) -> list[C
 
 def _codes_in(image: Image.Image) -> list[Code]:
     codes = _scan(image)
-    if _unreadable(codes) or not any(has_link(code.text or "") for code in codes):
+    if needs_a_closer_scan(codes):
         for variant in _variants(image):
             codes += _scan(variant)
-    return [
-        *{code.text: code for code in codes if code.text is not None}.values(),
-        *_unreadable(codes),
-    ]
+    return each_once(codes)
 
 
 def _grey(image: Image.Image) -> Image.Image:
@@ -110,13 +106,3 @@ def _scan(image: Image.Image) -> list[Code]:
             is_cut = part is not image and len(set(places)) == 1  # The next part has it whole.
             codes += [] if is_cut else [Code(found.text if found.valid else None, places)]
     return codes
-
-
-def _unreadable(codes: list[Code]) -> list[Code]:
-    """One code can give several errors, even after another pass has read it: match by position."""
-    known = [code for code in codes if code.text is not None]
-    read = len(known)
-    for code in codes:
-        if code.text is None and not any(map(code.touches, known)):
-            known.append(code)
-    return known[read:]

@@ -1,0 +1,196 @@
+"""The phone app. No sentence here names a command, an option or a key."""
+
+from bokbulbok.messages import Message
+
+
+class PageText(Message):
+    """The page's own labels. They have no facts, and are exported when the site is built."""
+
+    NAME = "복불복", "bokbulbok"
+    TABS = "메뉴", "Menu"
+    CHECK = "당첨 확인", "Check"
+    WALLET = "지갑", "Wallet"
+    LANGUAGE = "한국어", "English"
+    BACK = "뒤로", "Back"
+    MORE = "더 보기", "Show more"
+    UNDO = "되돌리기", "Undo"
+    RETRY = "다시 시도", "Try again"
+    SHARE = "공유", "Share"
+    COPIED = "복사했습니다. 원하는 곳에 붙여 넣으세요.", "Copied. Paste it wherever you like."
+    NOT_SHARED = "이 브라우저에서는 공유할 수 없습니다.", "This browser cannot share or copy it."
+    WORKING = "잠시만 기다려 주세요", "One moment"
+    STARTING = (
+        "준비하고 있습니다. 처음 한 번만 오래 걸립니다.",
+        "Getting ready. Only the first time is slow.",
+    )
+    NOT_STARTED = "앱을 불러오지 못했습니다.", "The app could not be loaded."
+    CHECK_NETWORK = (
+        "인터넷 연결을 확인해 주세요. 계속 안 되면 다른 브라우저에서 열어 주세요.",
+        "Check the connection. If it keeps failing, open the page in another browser.",
+    )
+    FAILED = (
+        "처리하지 못했습니다. 지갑은 그대로입니다.",
+        "That did not work. The wallet is unchanged.",
+    )
+    OFFLINE = (
+        "오프라인입니다. 받아 둔 추첨 결과로 확인합니다.",
+        "You are offline. The stored draws are used.",
+    )
+    UPDATE_READY = "새 버전이 나왔습니다.", "A new version is ready."
+    UPDATE = "새로 고침", "Reload"
+    NO_STORAGE = (
+        "이 브라우저의 저장 공간을 쓸 수 없습니다.",
+        "This browser's storage cannot be used.",
+    )
+    NO_STORAGE_WHY = (
+        "바뀐 것은 없습니다. 저장 공간이 가득 찼거나 막혀 있습니다. "
+        "공간을 비우거나 다른 브라우저에서 열어 주세요.",
+        "Nothing was changed. The storage is full or blocked: free some space, "
+        "or open the page in another browser.",
+    )
+    UNOFFICIAL = (
+        "비공식 앱이며 동행복권의 발표만 유효합니다. "
+        "복권은 이 기기 밖으로 나가지 않습니다. 도박 문제 상담 1336",
+        "Unofficial: only the operator's result counts. Slips never leave this device. "
+        "Gambling helpline: 1336",
+    )
+
+    SCAN = "QR 코드 스캔", "Scan slips"
+    PHOTOS = "사진", "Photos"
+    NUMBERS = "번호 입력", "Numbers"
+    PASTE = "글·파일", "Text or file"
+    OPERATOR = "동행복권에서 결과 보기", "The operator's results"
+    IMPORT = "추첨 결과 파일 가져오기", "Import a history of draws"
+    AIM = (
+        "복권을 펼쳐 놓고 비추세요. 여러 장도 한 번에 읽습니다.",
+        "Point at your slips. All in view are read at once.",
+    )
+    CAMERA_OPENING = "카메라를 켜고 있습니다", "Starting the camera"
+    NO_CAMERA = "카메라를 쓸 수 없습니다.", "There is no camera to use."
+    NO_CAMERA_WHY = (
+        "카메라가 없거나 이 브라우저가 막고 있습니다. 다른 브라우저에서 열거나 아래 방법을 쓰세요.",
+        "There is none, or this browser blocks it. Open the page in another, or use a way below.",
+    )
+    CAMERA_DENIED = "카메라 권한이 없습니다.", "The camera is not allowed."
+    CAMERA_DENIED_WHY = (
+        "브라우저의 사이트 설정에서 카메라를 허용하거나 아래 방법을 쓰세요.",
+        "Allow it in the browser's site settings, or use a way below.",
+    )
+    SEEN = "QR 코드를 읽었습니다", "A code was read"
+    CHECKING = "확인 중", "Checking"
+    SEE_RESULT = "결과 보기", "See the result"
+    READING_PHOTOS = "사진에서 복권을 찾고 있습니다", "Looking for slips in the photos"
+    ROUND = "회차", "Round"
+    CHOOSE_ROUND = "회차를 골라 주세요", "Choose the round"
+    MARK_SIX = "번호 6개를 골라 주세요", "Mark six numbers"
+    ADD_GAME = "게임 추가", "Add a game"
+    REMOVE_GAME = "이 게임 지우기", "Remove this game"
+    PASTE_HERE = "번호, QR 링크, 단체방 대화", "Numbers, QR links or a group chat"
+    PASTE_EXAMPLE = "1238회\nA 자동 03 09 12 20 33 45", "Round 1238\nKim: 3 9 12 20 33 45"
+    CHOOSE_FILE = "파일 고르기", "Choose files"
+    FILE_KINDS = (
+        "엑셀, CSV, 내보낸 대화, JSON을 읽습니다.",
+        "Excel, CSV, exported chats and JSON are read.",
+    )
+    READ = "읽기", "Read it"
+    PREVIEW = "읽은 내용", "What was read"
+    REFUSED = "읽지 못한 것", "Could not be read"
+    SKIPPED = "건너뛴 줄", "Skipped lines"
+    GO_WITHOUT = "읽은 것만 확인", "Go on without them"
+    RESULT = "결과", "Result"
+    BONUS = "보너스", "bonus"
+    MATCH = "일치", "match"
+    KEEP_AGAIN = "또 산 복권이니 넣기", "Keep it anyway"
+    OPEN_WALLET = "지갑 보기", "Open the wallet"
+
+    EMPTY_WALLET = "지갑이 비어 있습니다", "The wallet is empty"
+    EMPTY_WALLET_WHY = (
+        "복권을 스캔해 넣어 두면 당첨과 지급 기한을 여기서 볼 수 있습니다.",
+        "Scan your slips and keep them, to see their prizes and deadlines here.",
+    )
+    NEWS = "새 소식", "New since last time"
+    TO_CLAIM = "받을 당첨금", "To claim"
+    WAITING = "결과 대기", "Pending"
+    PAST = "지난 회차", "Past rounds"
+    SPENT = "구입", "Spent"
+    WON = "당첨", "Won"
+    CLAIM = "받았어요", "Cashed"
+    UNCLAIM = "받음 취소", "Not cashed"
+    CLAIMED = "받았다고 표시했습니다.", "Marked as cashed."
+    UNCLAIMED = "받았다는 표시를 지웠습니다.", "The mark was taken off."
+    REMOVE = "지우기", "Remove"
+    REMOVED = "복권을 지웠습니다.", "The slip was removed."
+    NO_SLIPS = "이 회차의 복권이 없습니다.", "There are no slips of this round."
+    CALENDAR = "달력에 추가", "Add to calendar"
+    BACKUP = "백업 저장", "Save a backup"
+    RESTORE = "백업 불러오기", "Restore a backup"
+    SAFEKEEPING = "잃어버리지 않으려면", "So as not to lose it"
+    SAVE_A_BACKUP = (
+        "지갑은 이 브라우저에만 있어 브라우저가 지울 수 있습니다. 가끔 백업을 저장해 두세요.",
+        "The wallet is only in this browser, which may clear it. Save a backup now and then.",
+    )
+    INSTALL_WHY = (
+        "홈 화면에 추가하면 더 안전합니다. "
+        "아이폰에서는 홈 화면 앱의 저장 공간이 따로여서, 백업으로 옮겨야 합니다.",
+        "It is safer on the home screen. On an iPhone that app has its own storage, "
+        "so move the wallet with a backup.",
+    )
+    INSTALL = "홈 화면에 추가", "Install"
+    OTHER_BROWSER = (
+        "이 브라우저에서는 오프라인 사용과 파일 저장이 안 될 수 있습니다. "
+        "다른 브라우저에서 열어 주세요.",
+        "This browser may not work offline or save files. Open the page in another.",
+    )
+
+
+class PhoneText(Message):
+    """What Python words for the page."""
+
+    PASTED = "붙여 넣은 글", "the paste"
+    SITE = "사이트의 추첨 결과", "the site's draws"
+    QUOTE = "{quote}", "{quote}"
+    ROUND = "{round}회", "Round {round}"
+    DRAWN_ON = "{day} 추첨", "drawn on {day}"
+    ROUND_AND_DAY = "{round}회 · {day}", "Round {round} · {day}"
+    DOT = "{first} · {second}", "{first} · {second}"
+    NO_DRAWS = "아직 추첨 결과가 없습니다.", "There are no draws yet."
+    NOT_HERE_YET = (
+        "{rounds}회 결과가 이 사이트에 아직 없습니다.",
+        "This site lacks the result of round {rounds}.",
+    )
+    NO_LOSS = (
+        "낙첨이라는 뜻이 아닙니다. 동행복권에서 직접 확인하거나, 추첨 결과 파일을 받아 가져오세요.",
+        "That is no loss. Look it up at the operator's, or import a history from there.",
+    )
+    NOT_A_SLIP = "로또 복권이 아닌 QR 코드", "Not a Lotto slip"
+    UNCHECKED = "확인 못 함", "Not checked"
+    PARTLY_LOST = "확인한 {games:,}게임은 낙첨", "No prize in the {games:,} checked"
+    AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} won after tax (estimate)"
+    EXPIRED = (
+        "그중 {won:,}원은 지급 기한이 지났습니다.",
+        "Of that, {won:,} won can no longer be claimed.",
+    )
+    LEFT_OUT = (
+        "읽지 못한 {count:,}곳은 빼고 확인했습니다.",
+        "{count:,} that could not be read {count:was/were} left out.",
+    )
+    LEFT_OUT_WHY = "그 안에 당첨된 복권이 있을 수 있습니다.", "A winner could be among them."
+    MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
+    NO_ROUND = "회차가 없는 번호", "Games with no round"
+    FROM_LINK = "QR 링크에 적힌 회차", "The round is in the QR link."
+    CHOSEN = "직접 고른 회차", "your choice"
+    KEEP = "지갑에 넣기", "Keep in the wallet"
+    KEEP_FOR = "{round}회로 넣기", "Keep for {round}"
+    EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"
+    MORE_NEWS = "그 밖에 {count:,}개 회차", "and {count:,} more {count:round/rounds}"
+    HURRY = "{round}회 당첨금: {deadline}", "The prize of round {round}: {deadline}"
+    YEAR = "{day:%Y}", "{day:%Y}"
+    MONTH = "{day.month}월", "{day:%b}"
+    DAMAGED = (
+        "저장된 지갑을 열 수 없어 그대로 두었습니다.",
+        "The stored wallet cannot be opened, and was left untouched.",
+    )
+    RELOAD = (
+        "이 페이지를 모두 닫았다가 다시 열어 주세요. 새 버전에서 저장한 지갑일 수 있습니다.",
+        "Close every tab of this page and open it again: a newer version may have stored it.",
+    )

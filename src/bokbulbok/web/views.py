@@ -1,0 +1,188 @@
+"""The shapes that cross to the page. `web/src/views.ts` has the same, and a test compares them."""
+
+from typing import Literal, TypedDict
+
+Tone = Literal["win", "lose", "wait", "warn", "plain"]
+
+
+class Notice(TypedDict):
+    title: str
+    lines: list[str]
+
+
+class Said(TypedDict):
+    text: str
+    tone: Tone
+
+
+class BallView(TypedDict):
+    number: int
+    mark: str
+
+
+class GameView(TypedDict):
+    balls: list[BallView]
+    rank: str
+    label: str
+
+
+class DrawView(TypedDict):
+    numbers: list[int]
+    bonus: int
+
+
+class Upload(TypedDict):
+    name: str
+    base64: str
+
+
+class CodeSeen(TypedDict):
+    text: str | None
+    corners: list[list[float]]
+
+
+class PhotoSeen(TypedDict):
+    """`codes` is None for a photo that could not be opened."""
+
+    name: str
+    codes: list[CodeSeen] | None
+
+
+class GameData(TypedDict):
+    numbers: list[int]
+    label: str | None
+
+
+class SlipData(TypedDict):
+    round: int | None
+    games: list[GameData]
+    clue: str | None
+    source: str | None
+    sender: str | None
+    claimed: bool
+
+
+class Batch(TypedDict):
+    """Tickets that were read, which the page holds and hands back. It has no serial."""
+
+    slips: list[SlipData]
+    notes: list[str]
+    skipped: list[str]
+    refused: list[Notice]
+    left_out: int
+    doubt: Notice | None
+
+
+class Latest(TypedDict):
+    title: str
+    day: str
+    draw: DrawView | None
+    prizes: list[list[str]]
+    lack: Notice | None
+
+
+class RoundChoice(TypedDict):
+    round: int
+    label: str
+
+
+class Rounds(TypedDict):
+    latest: int
+    choices: list[RoundChoice]
+
+
+class Scanned(TypedDict):
+    slip: SlipData | None
+    title: str
+    result: Said
+
+
+class Group(TypedDict):
+    """Games of one round. With `round` None, one must be chosen."""
+
+    title: str
+    source: str
+    round: int | None
+    is_fixed: bool
+    games: list[GameView]
+    more: str
+
+
+class RoundResult(TypedDict):
+    title: str
+    draw: DrawView | None
+    source: str
+    games: list[GameView]
+    more: str
+    payouts: list[Notice]
+    is_open: bool
+
+
+class ResultView(TypedDict):
+    """`keep` has a button for each round that games with none may be kept for; else one, with 0."""
+
+    about: str
+    verdict: Said
+    amount: str
+    lines: list[str]
+    cautions: list[Notice]
+    lack: Notice | None
+    rounds: list[RoundResult]
+    notes: list[str]
+    brief: str
+    keep: list[RoundChoice]
+
+
+class KeptView(TypedDict):
+    lines: list[str]
+    cautions: list[Notice]
+    repeats: Batch | None
+
+
+class Card(TypedDict):
+    id: int
+    title: str
+    result: Said
+    lines: list[str]
+    note: str
+    games: list[GameView]
+    is_due: bool
+    is_winner: bool
+    is_claimed: bool
+
+
+class RoundRow(TypedDict):
+    round: int
+    title: str
+    about: str
+    result: Said
+
+
+class Bar(TypedDict):
+    label: str
+    spent: int
+    won: int
+
+
+class WalletView(TypedDict):
+    """`untold` has the ids to hand back once `news` is on show: results, then deadlines."""
+
+    is_empty: bool
+    amount: Said
+    about: str
+    news: list[Said]
+    untold: list[list[int]]
+    due: list[Card]
+    waiting: list[RoundRow]
+    lack: Notice | None
+    past: list[RoundRow]
+    has_more: bool
+    chart: list[Bar]
+    balance: list[str]
+
+
+class RoundView(TypedDict):
+    title: str
+    draw: DrawView | None
+    cards: list[Card]
+    has_more: bool

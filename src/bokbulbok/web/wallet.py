@@ -1,0 +1,182 @@
+"""The wallet's screens, and what can be done to a slip there."""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+
+from bokbulbok.actions.wallet import claim, open_wallet, untold
+from bokbulbok.messages import Text
+from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.wallet import WalletText
+from bokbulbok.official.results import price
+from bokbulbok.official.rounds import drawn_at, parse_round
+from bokbulbok.official.slips import count_games
+from bokbulbok.official.winnings import worth
+from bokbulbok.reports.calendar import calendar_file
+from bokbulbok.reports.documents import slips_document
+from bokbulbok.reports.figures import time_left
+from bokbulbok.reports.wallet import (
+    amount_of,
+    balance,
+    by_round,
+    claiming,
+    deadline,
+    how_many,
+    result_of,
+    to_claim_title,
+)
+from bokbulbok.wallet import keeping
+from bokbulbok.wallet.holdings import Holding, News, State, as_stored, still_to_claim
+from bokbulbok.web.views import Bar, Card, RoundRow, RoundView, Said, Tone, WalletView
+from bokbulbok.web.visit import Visit, draw_view, round_and_day
+
+__all__ = ["backup", "calendar", "of_round", "overview", "remove", "set_claimed", "told"]
+
+_NEWS_SHOWN = 4
+_BARS = 6
+_TONES: dict[State, Tone] = {State.LOST: "lose", State.PENDING: "wait", State.UNCHECKED: "warn"}
+
+
+def overview(visit: Visit, shown: int) -> WalletView:
+    """Return what to claim, the news, what is pending and the past, with so many of each."""
+    wallet = open_wallet(visit.archive, visit.now)
+    due, fresh = still_to_claim(wallet.held), untold(wallet, visit.now.date())
+    rounds = by_round(wallet.held)
+    past = [held for held in reversed(rounds) if held[0].draw]
+    waiting = [held for held in rounds if not held[0].draw]
+    prizes = [win for each in due for win in each.wins]
+    return WalletView(
+        is_empty=not wallet.held,
+        amount=visit.said(amount_of(prizes), "win")
+        if due
+        else visit.said(to_claim_title(wallet.held)),
+        about=visit.say(how_many([each.slip for each in due])) if due else "",
+        news=_news(visit, fresh),
+        untold=fresh.ids,
+        due=[_card(visit, each) for each in due[:shown]],
+        waiting=[_row(visit, held) for held in waiting[::-1][:shown]],
+        lack=visit.lack(wallet.outcome.found.missing),
+        past=[_row(visit, held) for held in past[:shown]],
+        has_more=max(len(due), len(past), len(waiting)) > shown,
+        chart=_chart(visit, past),
+        balance=visit.say_all(balance(wallet)),
+    )
+
+
+def result_said(visit: Visit, held: Sequence[Holding]) -> Said:
+    """Return what some slips of one round came to, in a few words."""
+    if any(each.wins for each in held):
+        return visit.said(result_of(held), "win" if still_to_claim(held) else "plain")
+    text = PhoneText.UNCHECKED if held[0].state is State.UNCHECKED else result_of(held)
+    return visit.said(text, _TONES[held[0].state])
+
+
+def _news(visit: Visit, fresh: News) -> list[Said]:
+    today = visit.now.date()
+    news = [
+        visit.said(PhoneText.HURRY(round=each.round, deadline=deadline(each, today)), "warn")
+        for each in fresh.deadlines[:_NEWS_SHOWN]
+    ]
+    rounds = sorted(
+        by_round(fresh.results), key=lambda held: (not still_to_claim(held), -held[0].round)
+    )
+    for held in rounds[:_NEWS_SHOWN]:
+        text = PhoneText.DOT(first=PhoneText.ROUND(round=held[0].round), second=result_of(held))
+        news.append(visit.said(text, result_said(visit, held)["tone"]))
+    if rest := rounds[_NEWS_SHOWN:]:
+        news.append(visit.said(PhoneText.MORE_NEWS(count=len(rest))))
+    return news
+
+
+def _row(visit: Visit, held: Sequence[Holding]) -> RoundRow:
+    round, games = held[0].round, WalletText.GAMES(games=count_games(each.slip for each in held))
+    return RoundRow(
+        round=round,
+        title=visit.say(PhoneText.ROUND(round=round)),
+        about=visit.say(PhoneText.DOT(first=str(drawn_at(round).date()), second=games)),
+        result=result_said(visit, held),
+    )
+
+
+def _card(visit: Visit, held: Holding) -> Card:
+    lines: list[Text] = []
+    if tax := sum(win.tax or 0 for win in held.wins):
+        lines.append(PhoneText.AFTER_TAX(won=worth(held.wins) - tax))
+    is_due = held.state is State.TO_CLAIM
+    lines += [WalletText.CLAIMED] if held.slip.claimed else claiming(held) if held.wins else []
+    left = time_left(held.round, visit.now.date())
+    title = (
+        PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=left)
+        if is_due
+        else round_and_day(held.round)
+    )
+    return Card(
+        id=held.slip.id or 0,
+        title=visit.say(title),
+        result=result_said(visit, [held]),
+        lines=visit.say_all(line for line in lines if line is not CheckText.PAID_ONLINE),
+        note=visit.say(CheckText.PAID_ONLINE if CheckText.PAID_ONLINE in lines else ""),
+        games=[visit.game(game, held.draw) for game in held.slip.games],
+        is_due=is_due,
+        is_winner=bool(held.wins),
+        is_claimed=held.slip.claimed,
+    )
+
+
+def _chart(visit: Visit, past: Sequence[Sequence[Holding]]) -> list[Bar]:
+    """Return spent and won for each of the last months with a slip; of a long wallet, years."""
+    days = [drawn_at(held[0].round).date() for held in past]
+    by_year = bool(days) and days[0].year - days[-1].year > 1
+    bars: dict[date, Bar] = {}
+    for day, held in zip(days, past, strict=True):
+        start = day.replace(month=1 if by_year else day.month, day=1)
+        if start not in bars:
+            if len(bars) == _BARS:
+                break
+            label = (PhoneText.YEAR if by_year else PhoneText.MONTH)(day=start)
+            bars[start] = Bar(label=visit.say(label), spent=0, won=0)
+        bars[start]["spent"] += price(held[0].round) * count_games(each.slip for each in held)
+        bars[start]["won"] += worth(win for each in held for win in each.wins)
+    return list(bars.values())[::-1]
+
+
+def of_round(visit: Visit, round: int, shown: int) -> RoundView:
+    """Return so many of one round's slips, the winners first."""
+    slips = [slip for slip in keeping.slips_in(visit.file) if slip.round == round]
+    held = sorted(as_stored(visit.file, slips, visit.now), key=lambda each: not each.wins)
+    draw = held[0].draw if held else None
+    return RoundView(
+        title=visit.say(round_and_day(parse_round(str(round)))),
+        draw=draw and draw_view(draw),
+        cards=[_card(visit, each) for each in held[:shown]],
+        has_more=len(held) > shown,
+    )
+
+
+def told(visit: Visit, ids: list[list[int]]) -> None:
+    """Note that an overview's news was on show."""
+    keeping.mark_told(visit.file, *ids)
+
+
+def set_claimed(visit: Visit, id: int, claimed: bool) -> None:
+    """Mark a slip as cashed, or as not cashed."""
+    claim(visit.file, [id], claimed, visit.now)
+
+
+def remove(visit: Visit, id: int) -> str:
+    """Forget a slip, and return what brings it back."""
+    slips = keeping.find(visit.file, [id])
+    keeping.remove(visit.file, slips)
+    return json.dumps(slips_document(slips, with_told=True))
+
+
+def backup(visit: Visit) -> str:
+    """Return the JSON of `wallet list --json`."""
+    return json.dumps(slips_document(keeping.slips_in(visit.file)))
+
+
+def calendar(visit: Visit, id: int) -> str:
+    """Return a winning slip's deadline as a calendar file."""
+    [held] = as_stored(visit.file, keeping.find(visit.file, [id]), visit.now)
+    return calendar_file(held, visit.now, visit.language)
