@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SITE ?= site
 
-.PHONY: play bridge lotto test lint bench pictures
+.PHONY: play bridge lotto test lint bench pictures site web test-web lint-web bench-web
 
 play bridge lotto: .venv/has-program
 	@$(BIN)/bokbulbok $@
@@ -18,8 +19,36 @@ lint: .venv/has-lint
 bench: .venv/has-program
 	$(BIN)/python benchmarks/run.py
 
-pictures: .venv/has-test
+pictures: .venv/has-test .venv/has-test-web test-site
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
+	PYTHONPATH=tests:web/tests $(BIN)/python docs/pictures/make_phone.py
+
+# Only the targets below need Node.
+site: .venv/has-program web/node_modules/.package-lock.json
+	@$(BIN)/bokbulbok draws update || echo "Warning: the site gets only the draws that are stored." >&2
+	$(BIN)/python web/build/prepare.py
+	node web/build/compile.js
+	cd web && npx vite build --logLevel warn --outDir $(abspath $(SITE))
+
+web: site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory $(SITE) 8645
+
+# A site with no draws, from a data folder that does not exist. The tests serve made-up ones.
+.PHONY: test-site
+test-site:
+	BOKBULBOK_OFFLINE=1 BOKBULBOK_HOME=web/generated/nowhere $(MAKE) site SITE=web/generated/site
+
+test-web: .venv/has-test .venv/has-test-web test-site
+	$(BIN)/pytest -q -n 2 web/tests
+
+lint-web: test-site
+	cd web && npx tsc && npx biome ci --error-on-warnings
+
+bench-web: .venv/has-test .venv/has-test-web test-site
+	PYTHONPATH=tests:web/tests $(BIN)/python benchmarks/in_browser.py
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
 
 .venv/has-program: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,75 @@
+// The checker opens on the latest draw, and the ways to give it tickets.
+
+import { signal } from "@preact/signals";
+import { Drawn } from "../balls";
+import { isOnline } from "../device";
+import { Icon } from "../icons";
+import { type Language, language, t } from "../labels";
+import { Button, Pending, Screen } from "../parts";
+import { useView } from "../python";
+import { go, route } from "../route";
+import type { Latest } from "../views";
+import { batch } from "./batch";
+import { Camera } from "./camera";
+import { Numbers, OtherWays, Paste, Preview } from "./entry";
+import { Lack, Result } from "./result";
+
+/** The latest draw as it was worded when the site was built, to show until Python is up. */
+const asBuilt = signal<Record<Language, Latest> | null>(null);
+fetch("./latest.json", { cache: "no-cache" })
+  .then(async (reply) => {
+    asBuilt.value = await reply.json();
+  })
+  .catch(() => {});
+
+export function CheckTab() {
+  const screen = route.value[1];
+  if (screen === "camera") return <Camera />;
+  if (screen === "numbers") return <Numbers />;
+  if (screen === "paste") return <Paste />;
+  if (screen === "preview" && batch.value) return <Preview tickets={batch.value} />;
+  if (screen === "result" && batch.value) return <Result tickets={batch.value} />;
+  return <Home />;
+}
+
+function Home() {
+  const asked = useView("draws.latest");
+  const latest = asked.view ?? asBuilt.value?.[language.value];
+  const scan = (
+    <Button kind="main" onClick={() => go("check", "camera")}>
+      <Icon name="check" />
+      {t("SCAN")}
+    </Button>
+  );
+  return (
+    <Screen title={t("CHECK")} actions={scan} isTop>
+      {latest?.draw && (
+        <section class="card hero">
+          <h2>
+            {latest.title} <small>{latest.day}</small>
+          </h2>
+          <Drawn draw={latest.draw} />
+          <Prizes rows={latest.prizes} />
+        </section>
+      )}
+      {latest?.lack && <Lack notice={latest.lack} />}
+      <Pending asked={asked} />
+      <OtherWays />
+      {!isOnline.value && <p class="quiet">{t("OFFLINE")}</p>}
+      <p class="fine">{t("UNOFFICIAL")}</p>
+    </Screen>
+  );
+}
+
+function Prizes({ rows }: { rows: string[][] }) {
+  return (
+    <dl class="figures">
+      {rows.map(([rank, prize]) => (
+        <div key={rank}>
+          <dt>{rank}</dt>
+          <dd>{prize}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

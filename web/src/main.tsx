@@ -1,0 +1,91 @@
+// The four tabs, and what happens on opening and on coming back.
+
+import { registerSW } from "virtual:pwa-register";
+import { effect, signal } from "@preact/signals";
+import { render } from "preact";
+import { CheckTab } from "./checker/home";
+import { Icon } from "./icons";
+import { language, t } from "./labels";
+import { Button } from "./parts";
+import { isReady, refreshDraws, revision, start } from "./python";
+import { hashOf, replace, route } from "./route";
+import { saved } from "./saved";
+import { Toast } from "./toast";
+import { WalletTab } from "./wallet/overview";
+import "./style.css";
+
+const TABS = [
+  { name: "check", label: "CHECK", Tab: CheckTab },
+  { name: "wallet", label: "WALLET", Tab: WalletTab },
+] as const;
+
+const lastTab = saved<string>("browser", "tab", TABS[0].name);
+const update = signal<(() => void) | null>(null);
+const tabNamed = (name?: string) => TABS.find((tab) => tab.name === name);
+
+function App() {
+  const { name: current, Tab } = tabNamed(route.value[0]) ?? TABS[0];
+  return (
+    <>
+      {update.value && (
+        <aside class="update">
+          {t("UPDATE_READY")}
+          <Button kind="link" onClick={() => update.value?.()}>
+            {t("UPDATE")}
+          </Button>
+        </aside>
+      )}
+      <Tab />
+      <Toast />
+      <nav aria-label={t("TABS")}>
+        {TABS.map(({ name, label }) => (
+          <a key={name} href={hashOf(name)} aria-current={name === current ? "page" : undefined}>
+            <Icon name={name} />
+            {t(label)}
+          </a>
+        ))}
+      </nav>
+    </>
+  );
+}
+
+route.subscribe(([name]) => {
+  const tab = tabNamed(name);
+  if (tab) lastTab.value = tab.name;
+  else replace((tabNamed(lastTab.peek()) ?? TABS[0]).name);
+});
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.title = t("NAME");
+});
+
+// Only once Python is up, so that the offline copy comes from the browser's cache and slows nothing.
+let registration: ServiceWorkerRegistration | undefined;
+const stopWaiting = effect(() => {
+  if (!isReady.value) return;
+  stopWaiting();
+  const activate = registerSW({
+    immediate: true,
+    onRegisteredSW: (_, registered) => {
+      registration = registered;
+    },
+    onNeedRefresh: () => {
+      update.value = activate;
+      // Every tab follows, since the files of its own version are gone.
+      navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    },
+  });
+});
+
+function refresh() {
+  if (document.hidden) return;
+  refreshDraws();
+  revision.value++;
+  registration?.update().catch(() => {});
+}
+document.addEventListener("visibilitychange", refresh);
+addEventListener("online", refresh);
+
+refreshDraws();
+start();
+render(<App />, document.body);

@@ -1,0 +1,169 @@
+// What every screen is made of.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "./icons";
+import { language, nameOf, otherLanguage, t } from "./labels";
+import { type Asked, isReady, noticeOf, progress, revision } from "./python";
+import { back, route } from "./route";
+import type { Notice, Said } from "./views";
+
+interface Children {
+  children?: ComponentChildren;
+}
+
+/** A title, a body that scrolls, and the main buttons within a thumb's reach. */
+export function Screen(
+  props: Children & { title: string; actions?: ComponentChildren; class?: string; isTop?: boolean },
+) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isTop = props.isTop ?? !route.value[1];
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const switchLanguage = () => {
+    language.value = otherLanguage();
+  };
+  return (
+    <main class={props.class}>
+      <header>
+        {!isTop && (
+          <button type="button" class="round" aria-label={t("BACK")} onClick={back}>
+            <Icon name="back" />
+          </button>
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {props.title}
+        </h1>
+        {isTop && (
+          <button type="button" class="link" lang={otherLanguage()} onClick={switchLanguage}>
+            {nameOf(otherLanguage())}
+          </button>
+        )}
+      </header>
+      <div class="body">{props.children}</div>
+      {props.actions && <div class="actions">{props.actions}</div>}
+    </main>
+  );
+}
+
+export function Button(
+  props: Children & { kind?: "main" | "link"; onClick(): void; disabled?: boolean; label?: string },
+) {
+  return (
+    <button
+      type="button"
+      class={props.kind ?? "button"}
+      onClick={props.onClick}
+      disabled={props.disabled}
+      aria-label={props.label}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+/** A button that asks for files. */
+export function FilePicker(
+  props: Children & { onFiles(files: File[]): void; accept?: string; class?: string },
+) {
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files.length) props.onFiles(files);
+  };
+  return (
+    <label class={props.class ?? "button"}>
+      <input class="unseen" type="file" multiple accept={props.accept} onChange={take} />
+      {props.children}
+    </label>
+  );
+}
+
+export const Lines = ({ of }: { of: string[] }) => (
+  <>
+    {of.filter(Boolean).map((line, at) => (
+      <p key={at}>{line}</p>
+    ))}
+  </>
+);
+
+export const Toned = ({ said }: { said: Said }) => <span class={said.tone}>{said.text}</span>;
+
+export function NoticeBox({
+  notice,
+  kind,
+  children,
+}: Children & { notice: Notice; kind: "caution" | "error" | "info" }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (kind === "error" && notice) box.current?.scrollIntoView({ block: "nearest" });
+  }, [kind, notice]);
+  return (
+    <div ref={box} class={`notice ${kind}`} role={kind === "error" ? "alert" : undefined}>
+      <strong>{notice.title}</strong>
+      <Lines of={notice.lines} />
+      {children}
+    </div>
+  );
+}
+
+export function Fold({ title, isOpen, children }: Children & { title: string; isOpen?: boolean }) {
+  return (
+    <details class="card" open={isOpen}>
+      <summary>
+        {title}
+        <Icon name="down" />
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+/** Python's arrival as a bar, and after that only a sign of work. */
+export function Working({ label }: { label?: string }) {
+  const text = isReady.value ? (label ?? t("WORKING")) : t("STARTING");
+  return (
+    <div class="working" role="status">
+      <progress
+        aria-label={text}
+        max={1.1}
+        {...(isReady.value ? {} : { value: progress.value })}
+        key={isReady.value}
+      />
+      <p>{text}</p>
+    </div>
+  );
+}
+
+/** What stands in for a view that has not come: progress, or the error with a way to try again. */
+export function Pending({ asked }: { asked: Asked<unknown> }) {
+  if (!asked.error) return asked.view === undefined ? <Working /> : null;
+  return (
+    <NoticeBox notice={asked.error} kind="error">
+      <Button onClick={() => revision.value++}>{t("RETRY")}</Button>
+    </NoticeBox>
+  );
+}
+
+/** Runs one thing that a person asked for at a time, and shows its progress or its error. */
+export function useTask(label?: string) {
+  const [state, setState] = useState<{ isBusy?: boolean; error?: Notice }>({});
+  const isRunning = useRef(false);
+  const run = async (work: () => Promise<unknown>) => {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    setState({ isBusy: true });
+    setState(
+      await work().then(
+        () => ({}),
+        (error) => ({ error: noticeOf(error) }),
+      ),
+    );
+    isRunning.current = false;
+  };
+  const status = state.isBusy ? (
+    <Working label={label} />
+  ) : (
+    state.error && <NoticeBox notice={state.error} kind="error" />
+  );
+  return { run, isBusy: state.isBusy, status };
+}

@@ -1,0 +1,144 @@
+// The one bridge to Python: typed calls, and views that follow the data.
+
+import { signal } from "@preact/signals";
+import { proxy, type Remote, wrap } from "comlink";
+import { useEffect, useState } from "preact/hooks";
+import { type Label, language, t } from "./labels";
+import type { Api } from "./python.worker";
+import type { Calls, Notice } from "./views";
+
+/** A call that failed, in words for the person who made it. */
+export class Failure extends Error {
+  constructor(readonly notice: Notice) {
+    super(notice.title);
+  }
+}
+
+export const failure = (title: Label, ...lines: Label[]) =>
+  new Failure({ title: t(title), lines: lines.map(t) });
+
+export const noticeOf = (error: unknown) =>
+  (error instanceof Failure ? error : failure("FAILED")).notice;
+
+/** How much of Python has arrived, from 0 to 1. */
+export const progress = signal(0);
+export const isReady = signal(false);
+/** Goes up whenever views may be out of date. */
+export const revision = signal(0);
+
+const CHANGES_DATA = /\.(keep|restore|bring_back|set_claimed|remove|import_history|record)$/;
+const DRAWS_WAIT_MS = 2500;
+const otherTabs = new BroadcastChannel("bokbulbok");
+otherTabs.onmessage = () => revision.value++;
+
+let running: { worker: Worker; api: Promise<Remote<Api>>; draws?: string } | undefined;
+let draws: string | undefined;
+let firstDraws: Promise<unknown> | undefined;
+
+/** Start Python, unless it is running. After a failure the next call starts it afresh. */
+export function start() {
+  if (!running) {
+    const worker = new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" });
+    const api = wrap<Api>(worker);
+    const started = new Promise((resolve, reject) => {
+      worker.onerror = reject;
+      const onProgress = proxy((share: number) => {
+        progress.value = share;
+      });
+      api.start(onProgress).then(resolve, reject);
+    });
+    const ready = () => {
+      isReady.value = true;
+      return api;
+    };
+    const failed = () => {
+      stop();
+      throw failure("NOT_STARTED", "CHECK_NETWORK");
+    };
+    running = { worker, api: started.then(ready, failed) };
+    running.api.catch(() => {}); // Whoever calls is told.
+  }
+  return running;
+}
+
+function stop() {
+  running?.worker.terminate();
+  running = undefined;
+  isReady.value = false;
+}
+
+/** Ask the site for its draws. If that fails, the stored ones do. */
+export function refreshDraws() {
+  const fetched = fetch("./draws.json", { cache: "no-cache" })
+    .then(async (reply) => {
+      const text = await reply.text();
+      if (!reply.ok || text === draws) return;
+      draws = text;
+      if (isReady.value) revision.value++;
+    })
+    .catch(() => {});
+  firstDraws ??= Promise.race([fetched, new Promise((done) => setTimeout(done, DRAWS_WAIT_MS))]);
+}
+
+let lastCall: Promise<unknown> = Promise.resolve();
+
+/** Call Python. Calls run one at a time, in the order in which they were made. */
+export function call<Name extends keyof Calls>(
+  name: Name,
+  ...values: Parameters<Calls[Name]>
+): Promise<ReturnType<Calls[Name]>> {
+  const result = lastCall.then(async () => {
+    const python = start();
+    const [api] = await Promise.all([python.api, firstDraws]);
+    if (draws && python.draws !== draws) {
+      python.draws = draws;
+      api.setDraws(draws);
+    }
+    const answer = await api
+      .call(name, JSON.stringify(values), language.value, Date.now())
+      .catch((error) => {
+        console.error(error);
+        stop(); // It may have been left in any state.
+        throw failure("FAILED");
+      });
+    if ("error" in answer) throw new Failure(answer.error);
+    if ("trouble" in answer) {
+      const isStorage = answer.trouble === "storage";
+      throw isStorage
+        ? failure("NO_STORAGE", "NO_STORAGE_WHY")
+        : failure("NOT_STARTED", "CHECK_NETWORK");
+    }
+    if (CHANGES_DATA.test(name)) {
+      revision.value++;
+      otherTabs.postMessage(null);
+    }
+    if (/\.(keep|restore)$/.test(name)) {
+      navigator.storage?.persist?.().catch(() => {}); // There is now something to lose.
+    }
+    return answer.view as ReturnType<Calls[Name]>;
+  });
+  lastCall = result.catch(() => {});
+  return result;
+}
+
+export interface Asked<View> {
+  view?: View;
+  error?: Notice;
+}
+
+/** A call's view, asked for again when its arguments, the language or the data change. */
+export function useView<Name extends keyof Calls>(name: Name, ...values: Parameters<Calls[Name]>) {
+  const [asked, setAsked] = useState<Asked<ReturnType<Calls[Name]>>>({});
+  useEffect(() => {
+    let isWanted = true;
+    setAsked(({ view }) => ({ view }));
+    call(name, ...values).then(
+      (view) => isWanted && setAsked({ view }),
+      (error) => isWanted && setAsked({ error: noticeOf(error) }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [name, ...values, language.value, revision.value]);
+  return asked;
+}

@@ -1,0 +1,89 @@
+// Slips one by one, to mark as cashed, put in the calendar or remove.
+
+import { useState } from "preact/hooks";
+import { Drawn, Games } from "../balls";
+import { download } from "../device";
+import { Icon } from "../icons";
+import { type Label, t } from "../labels";
+import { Button, Lines, Pending, Screen, Toned } from "../parts";
+import { call, noticeOf, useView } from "../python";
+import { toast } from "../toast";
+import type { Card } from "../views";
+
+export const PAGE = 12;
+
+/** Do something to a slip. Its card may be gone by the end, so a failure is told in a toast. */
+function attempt(work: () => Promise<unknown>) {
+  work().catch((error) => {
+    const { title, lines } = noticeOf(error);
+    toast([title, ...lines].join(" "), { label: t("RETRY"), run: () => attempt(work) });
+  });
+}
+
+function done(label: Label, undo: () => Promise<unknown>) {
+  toast(t(label), { label: t("UNDO"), run: () => attempt(undo) });
+}
+
+export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
+  const { id, is_claimed: isClaimed } = card;
+  const claim = async () => {
+    await call("wallet.set_claimed", id, !isClaimed);
+    done(isClaimed ? "UNCLAIMED" : "CLAIMED", () => call("wallet.set_claimed", id, isClaimed));
+  };
+  const remove = async () => {
+    const removed = await call("wallet.remove", id);
+    done("REMOVED", () => call("checker.bring_back", removed));
+  };
+  const remind = async () =>
+    download(`bokbulbok-${id}.ics`, "text/calendar", await call("wallet.calendar", id));
+  return (
+    <section class="card">
+      <details open={isOpen}>
+        <summary>
+          <span>
+            <small>{card.title}</small>
+            <Toned said={card.result} />
+          </span>
+          <Icon name="down" />
+        </summary>
+        <Games games={card.games} />
+        <p class="fine">{card.note}</p>
+        <Button kind="link" onClick={() => attempt(remove)}>
+          {t("REMOVE")}
+        </Button>
+      </details>
+      {card.lines.length > 0 && (
+        <div class="quiet">
+          <Lines of={card.lines} />
+        </div>
+      )}
+      {(card.is_winner || isClaimed) && (
+        <div class="buttons">
+          {card.is_due && <Button onClick={() => attempt(remind)}>{t("CALENDAR")}</Button>}
+          <Button onClick={() => attempt(claim)}>{t(isClaimed ? "UNCLAIM" : "CLAIM")}</Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function RoundSlips({ round }: { round: number }) {
+  const [shown, setShown] = useState(PAGE);
+  const asked = useView("wallet.of_round", round, shown);
+  const view = asked.view;
+  return (
+    <Screen title={view?.title ?? t("WALLET")}>
+      <Pending asked={asked} />
+      {view?.draw && (
+        <div class="card">
+          <Drawn draw={view.draw} />
+        </div>
+      )}
+      {view?.cards.map((card) => (
+        <SlipCard key={card.id} card={card} isOpen />
+      ))}
+      {view?.cards.length === 0 && <p class="empty">{t("NO_SLIPS")}</p>}
+      {view?.has_more && <Button onClick={() => setShown(2 * shown)}>{t("MORE")}</Button>}
+    </Screen>
+  );
+}
