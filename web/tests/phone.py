@@ -1,0 +1,148 @@
+"""The built site on loopback, in a sub-folder and with made-up draws, and Chromium as a phone."""
+
+import io
+import json
+import os
+import shutil
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from playwright.sync_api import expect
+
+from bokbulbok.lotto import Draw
+from bokbulbok.official.rounds import korean_time, latest_round
+from bokbulbok.reports.documents import result_document
+
+from photos import photo
+from support import LINK, ROOT, result
+
+SITE = ROOT / "web/generated/site"
+FOLDER = "/some/folder/"
+# Last week's, so that no test depends on whether tonight's draw is out.
+ROUND = latest_round(korean_time()) - 1
+WINNER = LINK.replace("v=1238", f"v={ROUND}")
+OTHER_DRAW = Draw([5, 16, 24, 27, 35, 41], 9)
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+expect.set_options(timeout=30_000)
+
+
+def draws(last=ROUND + 1, first=1):
+    """ROUND and every tenth before it are 2 13 18 32 38 42 + 22, and the rest are OTHER_DRAW."""
+    results = [
+        result(n, OTHER_DRAW) if (ROUND - n) % 10 else result(n) for n in range(first, last + 1)
+    ]
+    return json.dumps(list(map(result_document, results))).encode()
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests.append(self.path)
+        name = self.path.removeprefix(FOLDER).partition("?")[0]
+        if not self.path.startswith(FOLDER) or self.server.is_down(name):
+            self.send_error(404)
+        elif name in self.server.files:
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(name))
+            self.end_headers()
+            self.wfile.write(self.server.files[name])
+        else:
+            self.path = f"/{name}"
+            with suppress(ConnectionError):
+                super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving():
+    """`files` stand in for the site's own, and `is_down` is asked about each name."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=SITE)) as server:
+        server.address = f"http://127.0.0.1:{server.server_port}{FOLDER}"
+        server.requests, server.files = [], {"draws.json": draws(first=ROUND - 120)}
+        server.is_down = lambda name: False
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def launch(playwright, profile, camera=None, size=(390, 844), **settings):
+    """A browser whose storage is in `profile`. `camera` is a file of frames for it to see."""
+    names = "chromium", "chromium-browser", "google-chrome"
+    fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    return playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names))),
+        args=QUIET + ([*fake, f"--use-file-for-fake-video-capture={camera}"] if camera else []),
+        viewport={"width": size[0], "height": size[1]},
+        **{"is_mobile": True, "has_touch": True, "locale": "ko-KR"} | settings,
+    )
+
+
+def film(path, links):
+    """Write a camera's frames, in which these slips lie on a table."""
+    frame = io.BytesIO()
+    photo(links, size=(1920, 1080)).save(frame, "JPEG", quality=92)
+    path.write_bytes(frame.getvalue() * 10)
+    return path
+
+
+def upload(name, content, kind="text/plain"):
+    return {
+        "name": name,
+        "mimeType": kind,
+        "buffer": content.encode() if isinstance(content, str) else content,
+    }
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def sees(page, text):
+    expect(page.locator("body")).to_contain_text(text)
+
+
+def tab(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+
+
+def paste(page, text):
+    """Give the checker some text, as far as what was read of it."""
+    tab(page, "당첨 확인")
+    tap(page, "글·파일")
+    page.get_by_role("textbox").fill(text)
+    tap(page, "읽기")
+
+
+def keep(page, text):
+    paste(page, text)
+    tap(page, "결과 보기")
+    tap(page, "지갑에 넣기")
+
+
+def restore(page, slips):
+    tab(page, "지갑")
+    page.get_by_label("백업 불러오기").set_input_files(upload("wallet.json", json.dumps(slips)))
+
+
+def downloaded(page, button):
+    with page.expect_download() as waiting:
+        tap(page, button)
+    return waiting.value.path().read_bytes().decode()
+
+
+def weekly_slips(weeks, last=ROUND + 2):
+    """A slip of five games for each week. Its last game wins 5,000 won in every tenth round."""
+    games = [[1, 3, 4, 6, 7, 10 + at] for at in range(4)] + [[1, 2, 13, 18, 44, 45]]
+    lettered = [{"numbers": each, "label": slot} for slot, each in zip("ABCDE", games, strict=True)]
+    rounds = range(last - weeks + 1, last + 1)
+    return [
+        {"id": id, "round": n, "claimed": False, "games": lettered}
+        for id, n in enumerate(rounds, 1)
+    ]
