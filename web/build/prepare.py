@@ -34,7 +34,8 @@ def write(path, value):
 
 
 def export_labels():
-    labels = {each: {text.name: word(text, each) for text in PageText} for each in Language}
+    named = PageText.__members__.items()  # With those that have the same words as another.
+    labels = {each: {name: word(text, each) for name, text in named} for each in Language}
     write(GENERATED / "labels.json", labels)
 
 

@@ -173,7 +173,80 @@ export interface RoundView {
   has_more: boolean;
 }
 
+export interface Walk {
+  length: number;
+  seed: string;
+  day: string | null;
+  moves: string;
+  aided: boolean;
+}
+
+export interface CrossingResult {
+  verdict: Said;
+  lines: string[];
+  summary: string;
+  grid: string[];
+}
+
+export interface CrossingView {
+  title: string;
+  status: string;
+  story: string;
+  attempt: number;
+  position: number;
+  sides: string[];
+  broken: string | null;
+  is_overdue: boolean;
+  result: CrossingResult | null;
+}
+
+export interface Amount {
+  won: string;
+  games: string;
+}
+
+export interface Order {
+  games: number;
+  seed: string;
+  picked: number[][];
+}
+
+export interface DrawingView {
+  bought: string;
+  balls: number[];
+  steps: GameView[][];
+  more: string;
+}
+
+export interface RankRow {
+  rank: string;
+  condition: string;
+  prize: string;
+  count: number;
+}
+
+export interface WeekView {
+  number: number;
+  title: string;
+  verdict: Said;
+  amount: string;
+  place: number;
+  draw: DrawView;
+  table: RankRow[];
+  rate: string;
+  figures: string[];
+  balance: number;
+  games: GameView[];
+  is_racing: boolean;
+}
+
 export interface Calls {
+  "bridge.fresh"(length: number): Walk;
+  "bridge.lengths"(): number[];
+  "bridge.linked"(length: string, seed: string, begun: Walk[]): Walk;
+  "bridge.show"(walk: Walk, with_learned: boolean): CrossingView;
+  "bridge.streak"(walk: Walk): string;
+  "bridge.today"(begun: Walk[]): Walk;
   "checker.bring_back"(removed: string): null;
   "checker.check"(batch: Batch): ResultView;
   "checker.keep"(batch: Batch, round: number, again: boolean): KeptView;
@@ -183,6 +256,12 @@ export interface Calls {
   "draws.latest"(): Latest;
   "draws.rounds"(): Rounds;
   "draws.take"(document: string): null;
+  "lotto.amounts"(): Amount[];
+  "lotto.drawing"(order: Order): DrawingView;
+  "lotto.fill"(order: Order, marks: number[]): Order;
+  "lotto.order"(amount: string, seed: string): Order;
+  "lotto.race"(order: Order, balls: number[], number: number): WeekView;
+  "lotto.week"(order: Order, balls: number[], number: number, shown: number): WeekView;
   "tickets.needs_enlarging"(codes: CodeSeen[]): boolean;
   "tickets.preview"(batch: Batch): Group[];
   "tickets.read_files"(uploads: Upload[]): Batch;

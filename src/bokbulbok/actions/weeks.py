@@ -75,11 +75,14 @@ class Season:
         self.pace = min(self.pace * 5 // 4 + 1, _GAMES_A_STRIDE // len(self.tickets) + 1)
 
 
-def best_first(tickets: Sequence[Ticket], draw: Draw) -> list[tuple[int, Ticket]]:
+def best_first(
+    tickets: Sequence[Ticket], drawn: Iterable[int], bonus: int | None = None
+) -> list[tuple[int, Ticket]]:
     """Return each ticket with its number from 1, those with the most matches first."""
+    numbers = set(drawn)
 
     def closeness(numbered: tuple[int, Ticket]) -> tuple[int, bool]:
-        matches = len(set(draw.numbers).intersection(numbered[1]))
-        return matches, matches == Rank.SECOND.matches and draw.bonus in numbered[1]
+        matches = len(numbers.intersection(numbered[1]))
+        return matches, matches == Rank.SECOND.matches and bonus in numbered[1]
 
     return sorted(enumerate(tickets, 1), key=closeness, reverse=True)

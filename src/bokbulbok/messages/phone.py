@@ -1,6 +1,7 @@
 """The phone app. No sentence here names a command, an option or a key."""
 
 from bokbulbok.messages import Message
+from bokbulbok.messages.lotto import LottoText
 
 
 class PageText(Message):
@@ -8,6 +9,8 @@ class PageText(Message):
 
     NAME = "복불복", "bokbulbok"
     TABS = "메뉴", "Menu"
+    BRIDGE = "다리", "Bridge"
+    LOTTO = "로또", "Lotto"
     CHECK = "당첨 확인", "Check"
     WALLET = "지갑", "Wallet"
     LANGUAGE = "한국어", "English"
@@ -54,6 +57,47 @@ class PageText(Message):
         "Unofficial: only the operator's result counts. Slips never leave this device. "
         "Gambling helpline: 1336",
     )
+
+    STEP_UP = "위 칸 밟기", "Step on the upper pane"
+    STEP_DOWN = "아래 칸 밟기", "Step on the lower pane"
+    CROSS_AGAIN = "재시도", "Try again"
+    GIVE_UP = "포기", "Give up"
+    SHOW_LEARNED = "아는 칸 보기", "Show learned panes"
+    NEW_BRIDGE = "새 다리", "New bridge"
+    TODAYS_BRIDGE = "오늘의 다리", "Today's bridge"
+    HOW_LONG = "몇 칸을 건널까요?", "How many panes?"
+    BROKEN_LINK = (
+        "링크가 깨져 있어 새 다리로 시작합니다.",
+        "That link is broken, so here is a new bridge.",
+    )
+    NOT_RECORDED = "기록은 저장하지 못했습니다.", "The result could not be saved."
+
+    NO_MONEY = (
+        "돈이 들지 않는 게임 · 진짜 복권이 아닙니다",
+        "Just a game: no money, no real tickets",
+    )
+    ASK_AMOUNT = LottoText.ASK_AMOUNT.value
+    AMOUNT_EXAMPLE = "8,000원", "8,000"
+    BUY = "구입", "Buy"
+    MY_NUMBERS = "내 번호", "My numbers"
+    TAKE_THESE = "이 번호로", "Take these"
+    REST_BY_CHANCE = "나머지는 자동", "The rest by chance"
+    ALL_BY_CHANCE = "모두 자동", "All by chance"
+    CHANCE_FILLS = (
+        "원하는 만큼만 고르세요. 빈칸은 자동으로 채웁니다.",
+        "Mark as many as you like. Chance fills the blanks.",
+    )
+    DRAW = "추첨 시작", "Draw"
+    PICK_BY_HAND = "직접 정하기", "Pick the draw"
+    ASK_NUMBERS = LottoText.ASK_NUMBERS.value
+    ASK_BONUS = LottoText.ASK_BONUS.value
+    SKIP = "건너뛰기", "Skip"
+    STATISTICS = LottoText.STATISTICS.value
+    SO_FAR = "누적", "so far"
+    NEXT_WEEK = "다음 주", "Next week"
+    RACE = "3등 나올 때까지", "Until a 3rd prize"
+    STOP = "멈추기", "Stop"
+    BUY_AGAIN = "새로 사기", "Buy again"
 
     SCAN = "QR 코드 스캔", "Scan slips"
     PHOTOS = "사진", "Photos"
@@ -146,6 +190,8 @@ class PageText(Message):
 class PhoneText(Message):
     """What Python words for the page."""
 
+    DAYS_BRIDGE = "{day.month}월 {day.day}일의 다리", "The bridge of {day:%b} {day.day}"
+    NO_SEED = "링크에 다리가 적혀 있지 않습니다.", "The link names no bridge."
     PASTED = "붙여 넣은 글", "the paste"
     SITE = "사이트의 추첨 결과", "the site's draws"
     QUOTE = "{quote}", "{quote}"

@@ -1,4 +1,4 @@
-"""The full-screen mode."""
+"""The full-screen mode. The phone app takes what it says about the games from here too."""
 
 from bokbulbok.messages import Message
 
@@ -151,11 +151,9 @@ class WeeksText(Message):
     RACE = "3등 이상 나올 때까지", "on until 3rd or better"
     ANY_KEY_STOPS = "아무 키나 누르면 멈춥니다", "Any key stops"
     SO_FAR = "누적", "So far"
-    WEEK = "{week}주째: {verdict}", "Week {week}: {verdict}"
-    YEAR_AND_WEEK = (
-        "{years:,}년 {week}주째: {verdict}",
-        "{years:,} {years:year/years}, week {week}: {verdict}",
-    )
+    WEEK = "{week}주째", "Week {week}"
+    YEAR_AND_WEEK = "{years:,}년 {week}주째", "{years:,} {years:year/years}, week {week}"
+    NAMED = "{week}: {verdict}", "{week}: {verdict}"
     SPENT = "쓴 돈 {won:,}원", "Spent: {won:,} won"
     BALANCE = "손익 {won:+,}원", "Balance: {won:+,} won"
 

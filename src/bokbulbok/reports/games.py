@@ -6,15 +6,25 @@ from fractions import Fraction
 
 from bokbulbok import daily
 from bokbulbok.actions.crossing import Crossing
+from bokbulbok.bridge import Game
 from bokbulbok.lotto.rules import Rank, Tally
 from bokbulbok.lotto.weeks import WEEKS_A_YEAR, Week, best_rank
-from bokbulbok.messages import Text
+from bokbulbok.messages import Ordinal, Text
 from bokbulbok.messages.bridge import BridgeText
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import CrossingText, DrawText, WeeksText
 from bokbulbok.reports.blocks import Line, Role, Span, Table
 from bokbulbok.reports.figures import money, rank_name
+
+
+def story(game: Game) -> Line:
+    """Return what there is to say at a fall, and at the start of an attempt."""
+    if game.fallen:
+        return Span(CrossingText.FELL(pane=Ordinal(game.position + 1)), Role.WARNING)
+    if game.position:
+        return ""
+    return CrossingText.REMEMBER if game.falls else CrossingText.CHOOSE
 
 
 def verdict(crossing: Crossing) -> Iterator[Line]:
@@ -57,13 +67,23 @@ def week_verdict(week: Week) -> Text:
     return WeeksText.HEADLINE(rank=rank_name(rank), won=week.tally.won) if rank else CheckText.LOST
 
 
-def week_lines(week: Week) -> Iterator[Line]:
-    """Yield which week it is, and what all the weeks have cost and won."""
-    rank, so_far = best_rank(week.tally), week.so_far
+def week_name(week: Week) -> Text:
+    """Return which week it is, after the years that have gone by."""
     years, in_year = divmod(week.number - 1, WEEKS_A_YEAR)
-    message = WeeksText.YEAR_AND_WEEK if years else WeeksText.WEEK
+    return (WeeksText.YEAR_AND_WEEK if years else WeeksText.WEEK)(years=years, week=in_year + 1)
+
+
+def week_lines(week: Week) -> Iterator[Line]:
+    """Yield which week it is with its best rank, and then the totals."""
+    rank = best_rank(week.tally)
     result = rank_name(rank) if rank else CheckText.LOST
-    yield Span(message(years=years, week=in_year + 1, verdict=result), Role.STRONG)
+    yield Span(WeeksText.NAMED(week=week_name(week), verdict=result), Role.STRONG)
+    yield from week_totals(week)
+
+
+def week_totals(week: Week) -> Iterator[Line]:
+    """Yield what all the weeks have cost and won, their balance, and the return rate."""
+    so_far = week.so_far
     yield WeeksText.SPENT(won=so_far.spent)
     yield DrawText.WON(won=so_far.won)
     balance = so_far.won - so_far.spent

@@ -12,15 +12,15 @@ from bokbulbok import daily
 from bokbulbok.actions.crossing import begin, is_at_stake
 from bokbulbok.bridge import LENGTHS, Side, parse_length
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.messages import Ordinal, Text
+from bokbulbok.messages import Text
 from bokbulbok.messages.screens import CrossingText, ScreenText
-from bokbulbok.reports.blocks import Line, Span
-from bokbulbok.reports.games import verdict
+from bokbulbok.reports.blocks import Span
+from bokbulbok.reports.games import story, verdict
 from bokbulbok.tui import glass
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page, QuestionPage
 from bokbulbok.tui.session import Session
-from bokbulbok.tui.theme import ACCENT, BAD, GOOD, QUIET
+from bokbulbok.tui.theme import ACCENT, GOOD, QUIET
 from bokbulbok.tui.widgets import Field, View, centred
 
 _FRAME_SECONDS = 0.13
@@ -158,7 +158,7 @@ class BridgePage(Page):
         self._draw_glass(glass.pane_height(self.is_roomy))
         is_warned = self._is_at_stake and game.falls
         warning = Span(CrossingText.QUITTING_GIVES_UP if is_warned else "", ACCENT)
-        self.show("story", centred([self._story(), warning], self.session.language))
+        self.show("story", centred([story(game), warning], self.session.language))
 
     def _draw_glass(self, height: int) -> None:
         crossing, safe = self._crossing, self._crossing.sides_on_show(self._showing_learned)
@@ -166,13 +166,6 @@ class BridgePage(Page):
             crossing.length, safe, self._game.position, crossing.broken, self._frame
         )
         self.show("glass", glass.picture(scene, height, self.app.size.width))
-
-    def _story(self) -> Line:
-        if self._game.fallen:
-            return Span(CrossingText.FELL(pane=Ordinal(self._game.position + 1)), f"bold {BAD}")
-        if self._game.position:
-            return ""
-        return CrossingText.REMEMBER if self._game.falls else CrossingText.CHOOSE
 
     def _draw_result(self) -> None:
         summary, *grid, command = self.session.shared(self._crossing)

@@ -31,7 +31,7 @@ from bokbulbok.reports.summary import (
 )
 from bokbulbok.reports.wallet import added_counts, amount_of, how_many, ranks_of, round_taken
 from bokbulbok.wallet.holdings import Holding, as_stored
-from bokbulbok.web.tickets import batch_of, more_games, no_scanner, reading_of, uploaded
+from bokbulbok.web.tickets import batch_of, no_scanner, reading_of, uploaded
 from bokbulbok.web.views import (
     Batch,
     KeptView,
@@ -175,7 +175,7 @@ def _round(
         draw=draw and draw_view(draw),
         source=visit.say(round_source(slips) or ""),
         games=[visit.game(game, draw) for game in games[:_GAMES_SHOWN]],
-        more=more_games(visit, len(games) - _GAMES_SHOWN),
+        more=visit.more_games(len(games) - _GAMES_SHOWN),
         payouts=paid,
         is_open=is_few or bool(paid),
     )

@@ -177,13 +177,8 @@ def _group(visit: Visit, slips: Sequence[Slip], batch: Batch) -> Group:
         round=round,
         is_fixed=is_fixed,
         games=[visit.game(game, None) for game in games[:_GAMES_SHOWN]],
-        more=more_games(visit, len(games) - _GAMES_SHOWN),
+        more=visit.more_games(len(games) - _GAMES_SHOWN),
     )
-
-
-def more_games(visit: Visit, count: int) -> str:
-    """Return how many games are not listed, or nothing if all are."""
-    return visit.say(PhoneText.MORE_GAMES(count=count)) if count > 0 else ""
 
 
 def set_round(visit: Visit, batch: Batch, group: int, round: int) -> Batch:

@@ -186,3 +186,80 @@ class RoundView(TypedDict):
     draw: DrawView | None
     cards: list[Card]
     has_more: bool
+
+
+class Walk(TypedDict):
+    """A crossing as the page keeps it. `moves` are U, D, R and Q; `day` is for a day's bridge."""
+
+    length: int
+    seed: str
+    day: str | None
+    moves: str
+    aided: bool
+
+
+class CrossingResult(TypedDict):
+    verdict: Said
+    lines: list[str]
+    summary: str
+    grid: list[str]
+
+
+class CrossingView(TypedDict):
+    """`sides` are those that hold, from the first pane on, and only as far as may be shown."""
+
+    title: str
+    status: str
+    story: str
+    attempt: int
+    position: int
+    sides: list[str]
+    broken: str | None
+    is_overdue: bool
+    result: CrossingResult | None
+
+
+class Amount(TypedDict):
+    won: str
+    games: str
+
+
+class Order(TypedDict):
+    """So many games to play with, of which the first were picked on the slip."""
+
+    games: int
+    seed: str
+    picked: list[list[int]]
+
+
+class DrawingView(TypedDict):
+    """`steps` has the games on show before the first ball, and after each."""
+
+    bought: str
+    balls: list[int]
+    steps: list[list[GameView]]
+    more: str
+
+
+class RankRow(TypedDict):
+    rank: str
+    condition: str
+    prize: str
+    count: int
+
+
+class WeekView(TypedDict):
+    """`place` is the week's best rank, or 0. The table and the figures count every week so far."""
+
+    number: int
+    title: str
+    verdict: Said
+    amount: str
+    place: int
+    draw: DrawView
+    table: list[RankRow]
+    rate: str
+    figures: list[str]
+    balance: int
+    games: list[GameView]
+    is_racing: bool

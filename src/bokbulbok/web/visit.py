@@ -65,6 +65,10 @@ class Visit(NamedTuple):
         name = self.say(rank_name(rank)) if rank else ""
         return GameView(balls=ball_views(marked), rank=name, label=game.label or "")
 
+    def more_games(self, count: int) -> str:
+        """Return how many games are not listed, or nothing if all are."""
+        return self.say(PhoneText.MORE_GAMES(count=count)) if count > 0 else ""
+
     def lack(self, missing: Collection[int]) -> Notice | None:
         """Return what to say about rounds that were drawn and that the site does not have."""
         if not missing:

@@ -1,0 +1,110 @@
+"""Bridge crossing. The page keeps only the moves, and they are played again for every view."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+
+from bokbulbok import daily
+from bokbulbok.actions import crossing as crossings
+from bokbulbok.actions.crossing import Crossing
+from bokbulbok.bridge import LENGTHS, parse_length
+from bokbulbok.errors import IllegalArgumentError, IllegalStateError
+from bokbulbok.messages import Text
+from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
+from bokbulbok.reports.games import story, verdict
+from bokbulbok.web.views import CrossingResult, CrossingView, Walk
+from bokbulbok.web.visit import Visit
+
+__all__ = ["fresh", "lengths", "linked", "show", "streak", "today"]
+
+
+def lengths(visit: Visit) -> list[int]:
+    """Return the lengths that a bridge can have."""
+    return list(LENGTHS)
+
+
+def fresh(visit: Visit, length: int) -> Walk:
+    """Return a new bridge."""
+    return _walk(crossings.begin(length, None, visit.now.date()))
+
+
+def today(visit: Visit, begun: list[Walk]) -> Walk:
+    """Return today's bridge; but yesterday's, if that was left unfinished and today's not begun."""
+    day = visit.now.date()
+    walks = {walk["day"]: walk for walk in begun if walk["moves"]}
+    overdue = walks.get(str(day - timedelta(days=1)))
+    if overdue and str(day) not in walks and not _replay(overdue)[1]:
+        return overdue
+    return linked(visit, str(daily.LENGTH), daily.seed(day), begun)
+
+
+def linked(visit: Visit, length: str, seed: str, begun: list[Walk]) -> Walk:
+    """Return the bridge that a link names. One that was begun as a day's stays that day's."""
+    if not seed:
+        raise IllegalArgumentError(PhoneText.NO_SEED)
+    new = _walk(crossings.begin(parse_length(length), seed, visit.now.date()))
+    same = (walk for walk in begun if (walk["length"], walk["seed"]) == (new["length"], seed))
+    return next(same, new)
+
+
+def _walk(crossing: Crossing) -> Walk:
+    day = crossing.day.isoformat() if crossing.day else None
+    return Walk(length=crossing.length, seed=crossing.seed, day=day, moves="", aided=False)
+
+
+def _replay(walk: Walk) -> tuple[Crossing, bool]:
+    """Return the crossing after its moves, and whether it has ended."""
+    day = date.fromisoformat(walk["day"]) if walk["day"] else None
+    crossing = Crossing(walk["length"], walk["seed"], day, walk["aided"])
+    game = crossing.game
+    for move in walk["moves"]:
+        if move == "Q" and game.fallen:
+            return crossing, True
+        with suppress(IllegalStateError):  # A tap that came before the fall was on show.
+            if move == "R":
+                game.retry()
+            elif move != "Q":
+                game.step(move)
+    return crossing, game.crossed
+
+
+def show(visit: Visit, walk: Walk, with_learned: bool) -> CrossingView:
+    """Return the scene after a walk's moves, with the result once it has ended."""
+    crossing, has_ended = _replay(walk)
+    game = crossing.game
+    is_overdue = crossing.day not in (None, visit.now.date())
+    title: Text = ScreenText.DAILY if crossing.day else ScreenText.BRIDGE
+    status = CrossingText.STATUS(
+        attempt=game.attempts, position=game.position, length=crossing.length
+    )
+    return CrossingView(
+        title=visit.say(PhoneText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title),
+        status=visit.say(status),
+        story=visit.say(story(game)),
+        attempt=game.attempts,
+        position=game.position,
+        sides=list(crossing.sides_on_show(with_learned and crossing.aided)),
+        broken=crossing.broken,
+        is_overdue=is_overdue,
+        result=_result(visit, crossing) if has_ended else None,
+    )
+
+
+def _result(visit: Visit, crossing: Crossing) -> CrossingResult:
+    outcome, *lines = verdict(crossing)
+    summary, *grid = visit.say_all(crossings.share(crossing))
+    return CrossingResult(
+        verdict=visit.said(outcome, "win" if crossing.game.crossed else "lose"),
+        lines=visit.say_all(lines),
+        summary=summary,
+        grid=grid,
+    )
+
+
+def streak(visit: Visit, walk: Walk) -> str:
+    """Return the streak up to a day's bridge. If that has ended, it is recorded first."""
+    crossing, has_ended = _replay(walk)
+    if has_ended:
+        return visit.say(crossings.record(crossing, visit.file))
+    days = daily.streak(daily.records(visit.file), crossing.day or visit.now.date())
+    return visit.say(MenuText.STREAK(days=days))

@@ -1,0 +1,97 @@
+"""The two games, through the page's calls."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bokbulbok import daily
+from bokbulbok.bridge import Bridge
+
+from support import ask, data_file, weeks_by_the_manual
+
+TODAY, TOMORROW = "2026-08-24", "2026-08-25"
+SIDES = "".join(Bridge.random(12, TODAY))
+OTHER = {"U": "D", "D": "U"}
+
+
+def today(moves="", begun=(), **settings):
+    return ask("bridge.today", list(begun), **settings) | {"moves": moves}
+
+
+@given(st.lists(st.sampled_from([*"UDRQ", SIDES[:3], f"R{SIDES[:7]}"]), max_size=12), st.booleans())
+def test_no_view_holds_a_side_that_was_not_stepped_on(moves, with_learned):
+    at = furthest = 0
+    has_fallen = False
+    for move in "".join(moves):
+        if (has_fallen and move == "Q") or at == 12:
+            break
+        if has_fallen and move == "R":
+            at, has_fallen = 0, False
+        elif not has_fallen and move in "UD":
+            furthest, has_fallen = max(furthest, at + 1), move != SIDES[at]
+            at += not has_fallen
+    view = ask("bridge.show", today("".join(moves)) | {"aided": with_learned}, with_learned)
+    assert "".join(view.pop("sides")) == SIDES[: furthest if with_learned else at]
+    assert view.pop("broken") == (OTHER[SIDES[at]] if has_fallen else None)
+    assert not {"U", "D"} & set(json.dumps(view).split('"'))
+
+
+def test_a_link_to_todays_bridge_is_todays_game():
+    begun = today(SIDES[:2])
+    assert ask("bridge.linked", "12", TODAY, [begun]) == begun
+    assert ask("bridge.linked", "11", TODAY, [begun])["day"] is None
+    assert ask("bridge.linked", "12", TOMORROW, [begun])["day"] is None
+
+
+@pytest.mark.parametrize(("length", "seed"), [("2", "a"), ("21", "a"), ("x", "a"), ("8", "")])
+def test_a_broken_link_is_refused(length, seed):
+    assert set(ask("bridge.linked", length, seed, [])) == {"title", "lines"}
+
+
+def test_the_first_finish_is_the_one_recorded():
+    ask("bridge.streak", today(OTHER[SIDES[0]]))
+    assert daily.records(data_file()) == {}
+    ask("bridge.streak", today(f"{OTHER[SIDES[0]]}R{SIDES}"))
+    ask("bridge.streak", today(SIDES))
+    assert list(daily.records(data_file()).values()) == [(True, 2)]
+
+
+def test_a_game_begun_before_midnight_stays_that_days():
+    begun, later = today(SIDES[:5], now=f"{TODAY} 23:59"), {"now": f"{TOMORROW} 00:01"}
+    assert ask("bridge.today", [begun], **later) == begun
+    finished = begun | {"moves": SIDES}
+    ask("bridge.streak", finished, **later)
+    assert list(map(str, daily.records(data_file()))) == [TODAY]
+    assert ask("bridge.today", [finished], **later)["day"] == TOMORROW
+
+
+def test_the_result_says_that_learned_panes_were_shown():
+    walk = today(f"{SIDES[0]}{OTHER[SIDES[1]]}R{SIDES}")
+    plain, aided = (ask("bridge.show", walk | {"aided": x}, False)["result"] for x in (False, True))
+    assert plain["grid"] == aided["grid"] == ["🟩🟥", "🟩" * 12]
+    assert (plain["summary"], plain["lines"][-1]) != (aided["summary"], aided["lines"][-1])
+
+
+@pytest.mark.parametrize(("amount", "games"), [("8000", 8), ("1만원", 10), ("10,000,000", 10_000)])
+def test_an_amount_as_it_is_typed(amount, games):
+    assert ask("lotto.order", amount, "")["games"] == games
+
+
+@pytest.mark.parametrize("amount", ["1500", "0", "abc", "10001000"])
+def test_an_amount_that_is_refused(amount):
+    assert set(ask("lotto.order", amount, "")) == {"title", "lines"}
+
+
+def test_a_race_and_then_any_earlier_week():
+    order = ask("lotto.fill", ask("lotto.order", "100000", "2026"), [1, 2, 3])
+    balls = [1, 2, 3, 5, 7, 9, 10]
+    games = ask("lotto.week", order, balls, 1, 100)["games"]
+    tickets = [[ball["number"] for ball in game["balls"]] for game in games]
+    balances = list(weeks_by_the_manual(tickets, balls, "2026"))
+    view = {"number": 1, "is_racing": True}
+    while view["is_racing"]:
+        view = ask("lotto.race", order, balls, view["number"])
+    assert (view["number"], view["balance"]) == (len(balances), balances[-1])
+    assert ask("lotto.week", order, balls, 3, 0)["balance"] == balances[2]
