@@ -10,9 +10,11 @@ export const SIZE = 6;
 
 const band = (number: number) => `band-${Math.ceil(number / 10)}`;
 
-export function Ball({ number, mark = "drawn" }: { number: number; mark?: string }) {
+/** `from` is how many places it lies from the middle of a draw. */
+export function Ball(props: { number: number; mark?: string; from?: number }) {
+  const { number, mark = "drawn" } = props;
   return (
-    <span class={`ball ${band(number)} ${mark}`}>
+    <span class={`ball ${band(number)} ${mark}`} style={{ "--from": props.from }}>
       {number}
       {mark === "match" && <span class="unseen"> {t("MATCH")}</span>}
       {mark === "bonus" && <span class="unseen"> {t("BONUS")}</span>}
@@ -24,7 +26,11 @@ export function Ball({ number, mark = "drawn" }: { number: number; mark?: string
 export function DrawnBalls({ balls }: { balls: number[] }) {
   const place = (at: number) => {
     const number = balls[at];
-    return number ? <Ball key={number} number={number} /> : <span key={-at} class="ball empty" />;
+    return (
+      <span key={at} class="socket">
+        {number && <Ball key={number} number={number} from={at < SIZE ? at - 3.2 : 3.2} />}
+      </span>
+    );
   };
   return (
     <div class="balls draw">

@@ -4,6 +4,8 @@ import { registerSW } from "virtual:pwa-register";
 import { effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { CheckTab } from "./checker/home";
+import { BridgeTab } from "./games/bridge";
+import { LottoTab } from "./games/lotto";
 import { Icon } from "./icons";
 import { language, t } from "./labels";
 import { Button } from "./parts";
@@ -13,8 +15,11 @@ import { saved } from "./saved";
 import { Toast } from "./toast";
 import { WalletTab } from "./wallet/overview";
 import "./style.css";
+import "./games/games.css";
 
 const TABS = [
+  { name: "bridge", label: "BRIDGE", Tab: BridgeTab },
+  { name: "lotto", label: "LOTTO", Tab: LottoTab },
   { name: "check", label: "CHECK", Tab: CheckTab },
   { name: "wallet", label: "WALLET", Tab: WalletTab },
 ] as const;

@@ -46,7 +46,13 @@ export function Screen(
 }
 
 export function Button(
-  props: Children & { kind?: "main" | "link"; onClick(): void; disabled?: boolean; label?: string },
+  props: Children & {
+    kind?: "main" | "link";
+    onClick(): void;
+    disabled?: boolean;
+    isPressed?: boolean;
+    label?: string;
+  },
 ) {
   return (
     <button
@@ -55,6 +61,7 @@ export function Button(
       onClick={props.onClick}
       disabled={props.disabled}
       aria-label={props.label}
+      aria-pressed={props.isPressed}
     >
       {props.children}
     </button>

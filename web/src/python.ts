@@ -7,9 +7,12 @@ import { type Label, language, t } from "./labels";
 import type { Api } from "./python.worker";
 import type { Calls, Notice } from "./views";
 
-/** A call that failed, in words for the person who made it. */
+/** A call that failed, in words for the person who made it. It `isRefused` if Python said no. */
 export class Failure extends Error {
-  constructor(readonly notice: Notice) {
+  constructor(
+    readonly notice: Notice,
+    readonly isRefused = false,
+  ) {
     super(notice.title);
   }
 }
@@ -26,7 +29,7 @@ export const isReady = signal(false);
 /** Goes up whenever views may be out of date. */
 export const revision = signal(0);
 
-const CHANGES_DATA = /\.(keep|restore|bring_back|set_claimed|remove|import_history|record)$/;
+const CHANGES_DATA = /\.(keep|restore|bring_back|set_claimed|remove|import_history)$/;
 const DRAWS_WAIT_MS = 2500;
 const otherTabs = new BroadcastChannel("bokbulbok");
 otherTabs.onmessage = () => revision.value++;
@@ -101,7 +104,7 @@ export function call<Name extends keyof Calls>(
         stop(); // It may have been left in any state.
         throw failure("FAILED");
       });
-    if ("error" in answer) throw new Failure(answer.error);
+    if ("error" in answer) throw new Failure(answer.error, true);
     if ("trouble" in answer) {
       const isStorage = answer.trouble === "storage";
       throw isStorage
@@ -124,6 +127,7 @@ export function call<Name extends keyof Calls>(
 export interface Asked<View> {
   view?: View;
   error?: Notice;
+  isRefused?: boolean;
 }
 
 /** A call's view, asked for again when its arguments, the language or the data change. */
@@ -134,7 +138,7 @@ export function useView<Name extends keyof Calls>(name: Name, ...values: Paramet
     setAsked(({ view }) => ({ view }));
     call(name, ...values).then(
       (view) => isWanted && setAsked({ view }),
-      (error) => isWanted && setAsked({ error: noticeOf(error) }),
+      (error) => isWanted && setAsked({ error: noticeOf(error), isRefused: error.isRefused }),
     );
     return () => {
       isWanted = false;

@@ -15,7 +15,7 @@ export type Answer = { view: unknown } | { error: Notice } | { trouble: "storage
 
 const PATH = "/data/bokbulbok.sqlite3";
 // The first kind never opens the data file. The second is worth nothing unless it is stored.
-const NEEDS_NO_DATA = /^(tickets|lotto)\.|^bridge\.(?!record|streak)|^draws\.rounds/;
+const NEEDS_NO_DATA = /^(tickets|lotto)\.|^bridge\.(?!streak)|^draws\.rounds/;
 const NEEDS_STORAGE = /^(wallet|bridge)\.|^checker\.(keep|restore|bring_back)/;
 const READS_FILES = /\.(read_files|restore|import_history)$/;
 
@@ -134,7 +134,7 @@ const api = {
       hasReaders = true;
     }
     if (NEEDS_NO_DATA.test(name)) return run(name, json);
-    if (siteDraws.text && (siteDraws.isNew || !held.draws)) {
+    if (siteDraws.text && (siteDraws.isNew || !held.draws) && name !== "bridge.streak") {
       const { text } = siteDraws;
       siteDraws.isNew = false;
       await withData(false, () => run("draws.take", JSON.stringify([text])), text);

@@ -10,23 +10,28 @@ export function saved<Value>(
 ): Signal<Value> {
   const key = `bokbulbok:${name}`;
   const storage = () => (where === "tab" ? sessionStorage : localStorage);
-  const read = (): Value => {
+  let text: string | null = null;
+  const value = signal(initial);
+  const read = () => {
     try {
-      return JSON.parse(storage().getItem(key) ?? "") as Value;
-    } catch {
-      return initial;
-    }
+      const stored = storage().getItem(key);
+      if (stored === null || stored === text) return;
+      text = stored;
+      value.value = JSON.parse(stored);
+    } catch {}
   };
-  const value = signal(read());
+  read();
   value.subscribe((now) => {
+    // What another tab wrote is not written back, which could undo its next change.
+    if (JSON.stringify(now) === text || (text === null && now === initial)) return;
+    text = JSON.stringify(now);
     try {
       // First, so that a value too large to keep does not leave an older one standing in for it.
       if (where === "tab") storage().removeItem(key);
-      storage().setItem(key, JSON.stringify(now));
+      storage().setItem(key, text);
     } catch {}
   });
-  addEventListener("storage", (event) => {
-    if (event.key === key) value.value = read();
-  });
+  addEventListener("storage", read);
+  addEventListener("pageshow", read); // A page that was put aside heard of no change.
   return value;
 }

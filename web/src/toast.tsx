@@ -1,6 +1,7 @@
 // A short message over the tabs, perhaps with one thing to do about it.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { route } from "./route";
 
 interface Action {
   label: string;
@@ -20,6 +21,9 @@ export function toast(text: string, action?: Action) {
 function hide() {
   shown.value = null;
 }
+
+// On another tab it would make no sense.
+computed(() => route.value[0]).subscribe(hide);
 
 export function Toast() {
   const { text, action } = shown.value ?? {};

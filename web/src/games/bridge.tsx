@@ -1,0 +1,244 @@
+// Bridge crossing. A move is only noted here, at once; Python plays the moves and says what came of them.
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { buzz, prefersStill, share } from "../device";
+import { Icon } from "../icons";
+import { t } from "../labels";
+import { Button, Lines, Pending, Screen, useTask } from "../parts";
+import { type Asked, call, revision, useView } from "../python";
+import { go, hashOf, replace, route } from "../route";
+import { saved } from "../saved";
+import { toast } from "../toast";
+import type { CrossingResult, Walk } from "../views";
+import { Confetti, useAfter } from "./motion";
+import { Scene } from "./scene";
+
+const FALL_MS = 650;
+const HOP_MS = 280;
+const ARRIVAL_MS = 900;
+const WALKS_KEPT = 10;
+const LENGTH_WHILE_WAITING = 12;
+const LENGTH_AFTER_A_BROKEN_LINK = 8;
+// By their places on the keyboard, so that they work in Hangul mode too.
+const KEYS: Record<string, string> = {
+  ArrowUp: "U",
+  KeyU: "U",
+  ArrowDown: "D",
+  KeyD: "D",
+  KeyR: "R",
+  KeyQ: "Q",
+};
+
+const dailyWalks = saved<Walk[]>("browser", "daily", []);
+const otherWalks = saved<Walk[]>("tab", "walks", []);
+
+const keptWith = (walk: Walk) => (walk.day ? dailyWalks : otherWalks);
+const isSameBridge = (a: Walk, b: Walk) => a.length === b.length && a.seed === b.seed;
+const asItStands = (walk: Walk) =>
+  keptWith(walk).value.find((each) => isSameBridge(each, walk)) ?? walk;
+
+function keep(walk: Walk) {
+  const others = keptWith(walk).value.filter((each) => !isSameBridge(each, walk));
+  keptWith(walk).value = [walk, ...others].slice(0, WALKS_KEPT);
+}
+
+async function beginAnew(length: number) {
+  const walk = await call("bridge.fresh", length);
+  replace("bridge", walk.length, walk.seed);
+}
+
+export function BridgeTab() {
+  const [, length, seed = ""] = route.value;
+  const begun = useMemo(() => dailyWalks.peek(), [route.value, revision.value]);
+  if (length === "new") return <Lengths />;
+  if (!length) return <Today begun={begun} />;
+  return <Linked key={`${length}/${seed}`} length={length} seed={seed} begun={begun} />;
+}
+
+const Today = ({ begun }: { begun: Walk[] }) => <Opened asked={useView("bridge.today", begun)} />;
+
+function Linked({ length, seed, begun }: { length: string; seed: string; begun: Walk[] }) {
+  const asked = useView("bridge.linked", length, seed, begun);
+  useEffect(() => {
+    if (!asked.isRefused) return;
+    toast(t("BROKEN_LINK"));
+    beginAnew(LENGTH_AFTER_A_BROKEN_LINK).catch(() => replace("bridge"));
+  }, [asked.isRefused]);
+  return <Opened asked={asked.isRefused ? {} : asked} />;
+}
+
+function Opened({ asked }: { asked: Asked<Walk> }) {
+  const walk = asked.view;
+  if (walk) return <Crossing key={`${walk.length}/${walk.seed}`} opened={walk} />;
+  return (
+    <Screen title={t("BRIDGE")} class="crossing" actions={<Pending asked={asked} />}>
+      <Scene length={LENGTH_WHILE_WAITING} />
+    </Screen>
+  );
+}
+
+function Crossing({ opened }: { opened: Walk }) {
+  const walk = asItStands(opened);
+  const [withLearned, setWithLearned] = useState(false);
+  const asked = useView("bridge.show", walk, withLearned);
+  const view = asked.view;
+  const { result, broken } = view ?? {};
+
+  // What was played before this screen opened takes no time again.
+  const isLive = useRef(false);
+  const lasting = (milliseconds: number) => (isLive.current && !prefersStill() ? milliseconds : 0);
+  const fall = broken && view?.attempt;
+  // Even with no motion, so that a quick tap meant for a pane cannot retry or give up.
+  const isDown = useAfter(fall, isLive.current ? FALL_MS : 0);
+  const isAcross = useAfter(result && !broken, lasting(HOP_MS));
+  const isOver = useAfter(Boolean(result), lasting(broken ? 0 : ARRIVAL_MS));
+
+  const move = (key?: string) => {
+    if (!key || result) return;
+    isLive.current = true;
+    const now = asItStands(opened);
+    keep({ ...now, moves: now.moves + key });
+  };
+  const toggleLearned = () => {
+    keep({ ...asItStands(opened), aided: true });
+    setWithLearned(!withLearned);
+  };
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (!KEYS[event.code] || result || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      if (!event.repeat) move(KEYS[event.code]);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  useEffect(() => {
+    if (fall && isLive.current) buzz([0, HOP_MS / 2, 160]);
+  }, [fall]);
+
+  const newBridge = (
+    <Button key="new" onClick={() => go("bridge", "new")}>
+      {t("NEW_BRIDGE")}
+    </Button>
+  );
+  const whilePlaying = broken ? (
+    <>
+      <Button key="quit" disabled={!isDown} onClick={() => move("Q")}>
+        {t("GIVE_UP")}
+      </Button>
+      <Button kind="main" disabled={!isDown} onClick={() => move("R")}>
+        {t("CROSS_AGAIN")}
+      </Button>
+    </>
+  ) : (
+    <>
+      {view && view.attempt > 1 && (
+        <Button isPressed={withLearned} onClick={toggleLearned}>
+          {t("SHOW_LEARNED")}
+        </Button>
+      )}
+      {newBridge}
+    </>
+  );
+  const afterwards = result && (
+    <>
+      {view?.is_overdue ? (
+        <Button onClick={() => replace("bridge")}>{t("TODAYS_BRIDGE")}</Button>
+      ) : (
+        newBridge
+      )}
+      <Button kind="main" onClick={() => share(shared(walk, result))}>
+        <Icon name="share" />
+        {t("SHARE")}
+      </Button>
+    </>
+  );
+  return (
+    <Screen
+      title={view?.title ?? t("BRIDGE")}
+      class={`crossing ${isOver ? "over" : ""} ${isLive.current ? "" : "resumed"}`}
+      actions={asked.error ? <Pending asked={asked} /> : isOver ? afterwards : whilePlaying}
+    >
+      <Scene length={walk.length} standing={view} isOver={Boolean(result)} isAcross={isAcross}>
+        <div class="scoreboard">
+          <p role="status">{!isOver && view?.status}</p>
+          {walk.day && <Streak walk={result ? walk : opened} hasEnded={Boolean(result)} />}
+        </div>
+        {!result && (
+          <>
+            <p class="story" role="status">
+              {view?.story}
+            </p>
+            {(["U", "D"] as const).map((side) => (
+              <button
+                type="button"
+                key={side}
+                class={`half ${side}`}
+                aria-label={t(isDown ? "CROSS_AGAIN" : side === "U" ? "STEP_UP" : "STEP_DOWN")}
+                onClick={() => move(isDown ? "R" : side)}
+              />
+            ))}
+          </>
+        )}
+      </Scene>
+      {isOver && result && <Result result={result} />}
+      {isAcross && isLive.current && <Confetti count={50} />}
+    </Screen>
+  );
+}
+
+/** Asking for the streak of a walk that has ended also records it. */
+function Streak({ walk, hasEnded }: { walk: Walk; hasEnded: boolean }) {
+  const { view, error } = useView("bridge.streak", walk);
+  return <p>{error && hasEnded ? t("NOT_RECORDED") : view}</p>;
+}
+
+function shared(walk: Walk, { summary, grid }: CrossingResult) {
+  const link = new URL(hashOf("bridge", walk.length, walk.seed), location.href);
+  return [summary, ...grid, link].join("\n");
+}
+
+function Result({ result }: { result: CrossingResult }) {
+  const [attempts, ...skills] = result.lines;
+  return (
+    <>
+      <section class="verdict" role="status">
+        <h2 class={result.verdict.tone}>{result.verdict.text}</h2>
+        <p>{attempts}</p>
+      </section>
+      <section class="card">
+        <div class="squares" aria-hidden="true">
+          <Lines of={result.grid} />
+        </div>
+        <div class="quiet">
+          <Lines of={skills} />
+        </div>
+      </section>
+    </>
+  );
+}
+
+function Lengths() {
+  const asked = useView("bridge.lengths");
+  const task = useTask();
+  return (
+    <Screen title={t("NEW_BRIDGE")} class="crossing over">
+      <Scene length={LENGTH_WHILE_WAITING} />
+      <h2>{t("HOW_LONG")}</h2>
+      <div class="lengths">
+        {asked.view?.map((length) => (
+          <button
+            type="button"
+            class="tile"
+            key={length}
+            onClick={() => task.run(() => beginAnew(length))}
+          >
+            {length}
+          </button>
+        ))}
+      </div>
+      <Pending asked={asked} />
+      {task.status}
+    </Screen>
+  );
+}

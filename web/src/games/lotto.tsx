@@ -1,0 +1,180 @@
+// The Lotto game, up to its draw: an amount, the slip, and the machine or a draw picked by hand.
+
+import { useEffect, useState } from "preact/hooks";
+import { DrawnBalls, Games, Marked, SIZE, Slip } from "../balls";
+import { buzz, prefersStill } from "../device";
+import { t } from "../labels";
+import { Button, Pending, useTask } from "../parts";
+import { call, useView } from "../python";
+import { back, go, replace, route } from "../route";
+import type { Order } from "../views";
+import { Machine } from "./machine";
+import { change, GameScreen, play, startWith } from "./play";
+import { Weeks } from "./weeks";
+
+const FIRST_BALL_MS = 700;
+const BALL_MS = 950;
+const LAST_BALL_MS = 1400;
+
+export function LottoTab() {
+  const [, screen, seed = ""] = route.value;
+  const { order, balls } = play.value;
+  if (!order || !screen || screen === "seed") return <Amounts seed={seed} />;
+  if (balls.length) return <Weeks order={order} />;
+  if (screen === "slip") return <Marking order={order} />;
+  return screen === "pick" ? <Picking order={order} /> : <Drawing order={order} />;
+}
+
+function Amounts({ seed }: { seed: string }) {
+  const asked = useView("lotto.amounts");
+  const [typed, setTyped] = useState("");
+  const task = useTask();
+  const buy = (amount: string) =>
+    task.run(async () => {
+      startWith(await call("lotto.order", amount, seed));
+      go("lotto", "slip");
+    });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (typed.trim()) buy(typed);
+  };
+  return (
+    <GameScreen isTop>
+      <Machine />
+      <Pending asked={asked} />
+      {asked.view && (
+        <>
+          <div class="amounts">
+            {asked.view.map(({ won, games }) => (
+              <button type="button" class="tile" key={won} onClick={() => buy(won)}>
+                {won} <small>{games}</small>
+              </button>
+            ))}
+          </div>
+          <form class="amount-field" onSubmit={submit}>
+            <label for="amount">{t("ASK_AMOUNT")}</label>
+            <input
+              id="amount"
+              type="text"
+              inputMode="numeric"
+              autocomplete="off"
+              placeholder={t("AMOUNT_EXAMPLE")}
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+            <button type="submit" class="main" disabled={!typed.trim()}>
+              {t("BUY")}
+            </button>
+          </form>
+        </>
+      )}
+      {task.status}
+    </GameScreen>
+  );
+}
+
+function Marking({ order }: { order: Order }) {
+  const { marks } = play.value;
+  const task = useTask();
+  const take = (isLast: boolean) =>
+    task.run(async () => {
+      const filled = isLast && !marks.length ? order : await call("lotto.fill", order, marks);
+      change({ order: filled, marks: [] });
+      if (isLast || filled.picked.length === order.games) replace("lotto", "draw");
+    });
+  const actions = (
+    <>
+      {marks.length > 0 && order.picked.length + 1 < order.games && (
+        <Button onClick={() => take(false)}>{t("ADD_GAME")}</Button>
+      )}
+      <Button kind="main" onClick={() => take(true)}>
+        {t(
+          marks.length === SIZE && order.picked.length + 1 === order.games
+            ? "TAKE_THESE"
+            : marks.length || order.picked.length
+              ? "REST_BY_CHANCE"
+              : "ALL_BY_CHANCE",
+        )}
+      </Button>
+    </>
+  );
+  const title = `${t("MY_NUMBERS")} ${order.picked.length + 1} / ${order.games.toLocaleString("en")}`;
+  return (
+    <GameScreen title={title} actions={actions}>
+      <Slip marks={marks} onChange={(marks) => change({ marks })} />
+      <Marked games={order.picked} onChange={(picked) => change({ order: { ...order, picked } })} />
+      <p class="quiet">{t("CHANCE_FILLS")}</p>
+      {task.status}
+    </GameScreen>
+  );
+}
+
+function Drawing({ order }: { order: Order }) {
+  const asked = useView("lotto.drawing", order);
+  const view = asked.view;
+  const [out, setOut] = useState<number>();
+  const finish = () => change({ balls: view?.balls });
+  useEffect(() => {
+    if (out === undefined) return;
+    if (out) buzz(15);
+    const timer =
+      out > SIZE
+        ? setTimeout(finish, LAST_BALL_MS)
+        : setTimeout(() => setOut(out + 1), out ? BALL_MS : FIRST_BALL_MS);
+    return () => clearTimeout(timer);
+  }, [out]);
+  const isRunning = out !== undefined;
+  const actions =
+    view &&
+    (isRunning ? (
+      <button type="button" class="button anywhere" onClick={finish}>
+        {t("SKIP")}
+      </button>
+    ) : (
+      <>
+        <Button onClick={() => go("lotto", "pick")}>{t("PICK_BY_HAND")}</Button>
+        <Button kind="main" onClick={() => (prefersStill() ? finish() : setOut(0))}>
+          {t("DRAW")}
+        </Button>
+      </>
+    ));
+  return (
+    <GameScreen title={view?.bought} actions={actions}>
+      <Machine isRunning={isRunning && out <= SIZE} />
+      <div class="dropping" aria-live="polite">
+        <DrawnBalls balls={view?.balls.slice(0, out ?? 0) ?? []} />
+      </div>
+      <Pending asked={asked} />
+      {view && (
+        <section class="card pretend">
+          <Games games={view.steps[Math.min(out ?? 0, SIZE)] ?? []} more={view.more} />
+        </section>
+      )}
+    </GameScreen>
+  );
+}
+
+function Picking({ order }: { order: Order }) {
+  const view = useView("lotto.drawing", order).view;
+  const { marks } = play.value;
+  const finish = () => {
+    change({ balls: marks, marks: [] });
+    back();
+  };
+  const action = (
+    <Button kind="main" disabled={marks.length <= SIZE} onClick={finish}>
+      {t(marks.length > SIZE ? "SEE_RESULT" : marks.length < SIZE ? "ASK_NUMBERS" : "ASK_BONUS")}
+    </Button>
+  );
+  return (
+    <GameScreen title={t("PICK_BY_HAND")} actions={action}>
+      <DrawnBalls balls={marks} />
+      <Slip marks={marks} most={SIZE + 1} onChange={(marks) => change({ marks })} />
+      {view && (
+        <section class="card pretend">
+          <Games games={view.steps[0] ?? []} more={view.more} />
+        </section>
+      )}
+    </GameScreen>
+  );
+}
