@@ -24,6 +24,7 @@ FOLDER = "/some/folder/"
 ROUND = latest_round(korean_time()) - 1
 WINNER = LINK.replace("v=1238", f"v={ROUND}")
 OTHER_DRAW = Draw([5, 16, 24, 27, 35, 41], 9)
+SHARING = "navigator.share = async ({ text }) => { window.shared = text; }"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 expect.set_options(timeout=30_000)
@@ -146,3 +147,13 @@ def weekly_slips(weeks, last=ROUND + 2):
         {"id": id, "round": n, "claimed": False, "games": lettered}
         for id, n in enumerate(rounds, 1)
     ]
+
+
+def step(page, sides):
+    for side in sides:
+        tap(page, "위 칸 밟기" if side == "U" else "아래 칸 밟기")
+
+
+def buy(page, amount):
+    page.get_by_role("textbox").fill(amount)
+    tap(page, "구입")

@@ -16,7 +16,6 @@ WATCH_DEVICE = """
 window.buzzes = 0;
 navigator.vibrate = (pattern) => { window.buzzes += pattern.length / 2; };
 Object.defineProperty(navigator, "userActivation", { value: undefined });
-navigator.share = async ({ text }) => { window.shared = text; };
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 navigator.mediaDevices.getUserMedia = async (settings) => (window.stream = await open(settings));
 """
@@ -30,7 +29,9 @@ def picture(name, image):
 
 def test_the_camera_reads_before_python_counts_a_slip_once_and_stops(visit, site, tmp_path):
     site.is_down = lambda name: "library" in name
-    page = visit("check/camera", WATCH_DEVICE, camera=film(tmp_path / "slips.mjpeg", EIGHT))
+    page = visit(
+        "check/camera", WATCH_DEVICE + SHARING, camera=film(tmp_path / "slips.mjpeg", EIGHT)
+    )
     expect(page.get_by_text("QR 코드를 읽었습니다")).to_have_count(8)
     sees(page, "앱을 불러오지 못했습니다")
     site.is_down = lambda name: False

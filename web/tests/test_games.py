@@ -1,0 +1,173 @@
+"""Whole seeded games on the page, against the console's."""
+
+import re
+
+from playwright.sync_api import expect
+
+from bokbulbok.official.rounds import korean_time
+
+from phone import SHARING, buy, sees, step, tab, tap
+from support import run, weeks_by_the_manual
+
+OTHER = {"U": "D", "D": "U"}
+
+
+def sides_in_the_console(length, seed):
+    """Find the bridge as a player would: try the upper pane, and see whether it held."""
+    sides = ""
+    while len(sides) < length:
+        typed = "\n".join([str(length), *sides, "U", "Q"])
+        sides += "D" if "X" in run("bridge", "--seed", seed, typed=typed).stdout else "U"
+    return sides
+
+
+def held(page):
+    return page.locator(".pane.held")
+
+
+def test_a_crossing_ends_as_in_the_console_and_its_link_plays_the_same_bridge(visit):
+    sides = sides_in_the_console(5, "친구 1/2")
+    fall = sides[:2] + OTHER[sides[2]]
+    console = run("bridge", "--seed", "친구 1/2", typed="\n".join(f"5{fall}R{sides}")).stdout
+    page = visit("bridge/5/친구 1%2F2", script=SHARING)
+    step(page, fall)
+    tap(page, "재시도")
+    sees(page, "2차 시도")
+    expect(page.locator(".pane:is(.held, .learned, .broken)")).to_have_count(0)
+    tap(page, "아는 칸 보기")
+    expect(page.locator(".pane.learned")).to_have_count(3)
+    step(page, sides)
+    for line in [*console.splitlines()[-2:], "아는 칸 보기를 썼습니다"]:
+        sees(page, line)
+    tap(page, "공유")
+    _, *grid, link = page.evaluate("shared").splitlines()
+    assert grid == ["🟩🟩🟥", "🟩" * 5]
+    friend = page.context.new_page()
+    friend.goto(link)
+    step(friend, sides)
+    sees(friend, "총 시도한 횟수: 1")
+
+
+def test_quick_taps_and_keys_are_neither_lost_nor_doubled(visit):
+    sides = sides_in_the_console(20, "2026")
+    page = visit("bridge/20/2026")
+    sees(page, "0 / 20칸")
+    page.evaluate(
+        "sides => [...sides].forEach(side => document.querySelector('.half.' + side).click())",
+        sides[:10],
+    )
+    for side in sides[10:15]:
+        page.keyboard.press({"U": "ArrowUp", "D": "ArrowDown"}[side])
+    page.keyboard.type(sides[15:18].lower())
+    expect(held(page)).to_have_count(18)
+    page.keyboard.type(OTHER[sides[18]] + "UDUD")
+    tap(page, "포기")
+    sees(page, "게임 성공 여부: 실패")
+    sees(page, "총 시도한 횟수: 1")
+    expect(held(page)).to_have_count(18)
+
+
+def test_todays_bridge_resumes_anywhere_and_is_recorded_once(visit, site):
+    now = korean_time()
+    sides = sides_in_the_console(12, str(now.date()))
+    stopped_clock = f"Date.now = () => {now.timestamp() * 1000}"
+    page = visit(script=stopped_clock)
+    sees(page, "연속 성공 0일")
+    step(page, sides[0] + OTHER[sides[1]])
+    page.reload()
+    tap(page, "재시도")
+    step(page, sides[:4])
+    second = page.context.new_page()
+    second.goto(f"{site.address}#/bridge/12/{now.date()}")
+    sees(second, "오늘의 다리")
+    step(second, sides[4:6])
+    expect(held(page)).to_have_count(6)
+    page = visit(script=stopped_clock)
+    step(page, sides[6:])
+    for _ in "finished", "reloaded":
+        sees(page, "총 시도한 횟수: 2")
+        sees(page, "연속 성공 1일")
+        page.reload()
+
+
+def test_a_broken_link_gets_a_message_and_a_game_and_any_length_can_be_chosen(visit):
+    page = visit("bridge/99/%E0")
+    sees(page, "링크가 깨져")
+    sees(page, "0 / 8칸")
+    tap(page, "새 다리")
+    expect(page.locator(".lengths button")).to_have_text([str(n) for n in range(3, 21)])
+    tap(page, "20")
+    expect(page.locator(".pane")).to_have_count(40)
+
+
+def tickets_in(text):
+    return [list(map(int, each.split(", "))) for each in re.findall(r"\[([\d, ]+)\]", text)]
+
+
+def numbers_in(element):
+    return [int(text.split()[0]) for text in element.locator(".ball").all_inner_texts()]
+
+
+def test_lotto_with_a_draw_by_hand_is_the_consoles_game(visit):
+    console = run("lotto", "--seed", "2026", typed="8000\n4,6,11,12,13,43\n26").stdout
+    page = visit("lotto/seed/2026")
+    buy(page, "8500")
+    expect(page.get_by_role("alert")).to_contain_text("1,000원")
+    buy(page, "8000")
+    tap(page, "모두 자동")
+    sees(page, "8개를 구매했습니다.")
+    assert list(map(numbers_in, page.locator(".game").all())) == tickets_in(console)
+    tap(page, "직접 정하기")
+    for number in ["4", "6", "11", "12", "13", "43", "26"]:
+        tap(page, number)
+    tap(page, "결과 보기")
+    *table, rate = console.splitlines()[-6:]
+    sees(page, rate)
+    for row, line in zip(page.get_by_role("row").all(), table, strict=True):
+        condition, prize, count = re.fullmatch(r"(.+) \((.+)\) - (\d+)개", line).groups()
+        expect(row).to_have_text(re.compile(f"{condition}{prize}× {count}$"))
+    sees(page, "2등 30,0")
+    sees(page, "진짜 복권이 아닙니다")
+    tab(page, "지갑")
+    sees(page, "지갑이 비어 있습니다")
+
+
+def test_the_machine_lights_the_marks_and_a_race_ends_at_the_first_third_prize(visit):
+    page = visit("lotto/seed/2026")
+    buy(page, "10만원")
+    for number in ["37", "4", "14"]:
+        tap(page, number)
+    tap(page, "나머지는 자동")
+    tap(page, "추첨 시작")
+    expect(page.locator(".dropping .ball")).to_have_count(7)
+    balls = numbers_in(page.locator(".dropping"))
+    mine = page.locator(".game", has=page.locator(".slot", has_text=re.compile("^1$")))
+    picked, lit = numbers_in(mine), mine.locator(".match").count()
+    assert ({37, 4, 14} <= {*picked}, lit) == (True, len({*picked} & {*balls[:6]}))
+    console = run("lotto", "--seed", "2026", typed="99000\n1,2,3,4,5,6\n7").stdout
+    balances = list(weeks_by_the_manual([picked, *tickets_in(console)], balls, "2026"))
+    tap(page, "다음 주")
+    sees(page, f"손익 {balances[1]:+,}원")
+    tap(page, "3등 나올 때까지")
+    for _ in "raced", "reloaded":
+        sees(page, f"손익 {balances[-1]:+,}원")
+        expect(page.locator(".verdict h2")).to_contain_text("3등")
+        page.reload()
+
+
+def test_a_tap_anywhere_stops_a_race_with_ten_thousand_tickets(visit):
+    page = visit("lotto/seed/e", reduced_motion="reduce")
+    console = run("lotto", "--seed", "e", typed="10000000\n1,2,3,4,5,6\n7").stdout
+    assert len(list(weeks_by_the_manual(tickets_in(console), [*range(1, 8)], "e"))) > 10
+    buy(page, "10,000,000")
+    tap(page, "모두 자동")
+    tap(page, "추첨 시작")
+    # Tapped from within the page, so that a slow test cannot let more weeks go by.
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+        if (!document.querySelector(".anywhere")) return;
+        observer.disconnect();
+        setTimeout(() => document.elementFromPoint(200, 300).click(), 120);
+    }).observe(document.body, { childList: true, subtree: true })""")
+    tap(page, "3등 나올 때까지")
+    expect(page.locator(".verdict p")).to_have_text(re.compile("^[234]주째"))
+    expect(page.get_by_role("button", name="다음 주")).to_be_visible()
