@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bokbulbok.official.rounds import KOREA
 
-from phone import ROUND, WINNER, draws, film, paste, sees, tab, tap, upload
+from phone import ROUND, SHARING, WINNER, draws, film, paste, sees, tab, tap, upload
 from photos import link, photo
 from support import ROOT, SERIAL, ask, run
 

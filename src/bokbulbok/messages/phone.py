@@ -74,7 +74,7 @@ class PageText(Message):
 
     NO_MONEY = (
         "돈이 들지 않는 게임 · 진짜 복권이 아닙니다",
-        "Just a game: no money, no real tickets",
+        "No money, and no real tickets",
     )
     ASK_AMOUNT = LottoText.ASK_AMOUNT.value
     AMOUNT_EXAMPLE = "8,000원", "8,000"

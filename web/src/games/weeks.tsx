@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Drawn, Games } from "../balls";
 import { buzz } from "../device";
-import { t } from "../labels";
+import { language, t } from "../labels";
 import { Button, Lines, Pending } from "../parts";
 import { type Asked, call, noticeOf, revision } from "../python";
 import { back } from "../route";
@@ -61,7 +61,7 @@ export function Weeks({ order }: { order: Order }) {
     return () => {
       isCurrent = false;
     };
-  }, [isRacing, wanted, revision.value]);
+  }, [isRacing, wanted, language.value, revision.value]);
 
   const view = asked.view;
   const win = !isRacing && view?.place ? view.number : 0;

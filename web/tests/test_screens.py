@@ -1,0 +1,91 @@
+"""Every screen, to axe-core's standard and at the narrowest, in both languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from phone import ROUND, WINNER, buy, film, paste, restore, sees, step, tab, tap, weekly_slips
+from support import ROOT
+
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+FINDINGS = """async () => (await axe.run()).violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("main, nav")]
+    .filter((each) => each.scrollWidth > 320).map(({ tagName }) => `${tagName} is too wide`)"""
+SWITCH_LANGUAGE = """(language) => {
+    localStorage["bokbulbok:language"] = JSON.stringify(language);
+    dispatchEvent(new Event("storage"));
+}"""
+
+
+def screens(page):
+    """Go through the screens, and yield the name of each when it is on show."""
+    sees(page, "0 / 3칸")
+    yield "bridge"
+    step(page, "D")
+    sees(page, "쨍그랑")
+    yield "fall"
+    tap(page, "재시도")
+    step(page, "UUU")
+    sees(page, "게임 성공 여부")
+    yield "crossed"
+    tap(page, "새 다리")
+    yield "lengths"
+    tab(page, "로또")
+    buy(page, "1")
+    yield "amounts"
+    buy(page, "10,000,000")
+    tap(page, "7")
+    tap(page, "게임 추가")
+    yield "slip"
+    tap(page, "나머지는 자동")
+    yield "machine"
+    tap(page, "추첨 시작")
+    tap(page, "다음 주")
+    sees(page, "2주째")
+    yield "weeks"
+    tab(page, "지갑")
+    sees(page, "지갑이 비어 있습니다")
+    yield "empty wallet"
+    restore(page, weekly_slips(60))
+    sees(page, "새 소식")
+    yield "wallet"
+    page.get_by_text("남음").first.click()
+    yield "kept slip"
+    tab(page, "당첨 확인")
+    yield "checker"
+    page.get_by_role("button", name="QR").click()
+    sees(page, "54,641,807원")
+    yield "camera"
+    tab(page, "당첨 확인")
+    tap(page, "번호 입력")
+    yield "numbers"
+    paste(page, f"{WINNER}\n{ROUND - 200}회 아주 긴 이름을 쓰는 회원 1 2 3 4 5 7\n1 2 3")
+    yield "preview"
+    page.locator(".actions .main").click()
+    sees(page, "54,641,807원")
+    yield "result"
+
+
+@pytest.mark.parametrize(("scheme", "language"), [("light", "ko"), ("dark", "en")])
+def test_no_serious_finding_and_nothing_too_wide(visit, tmp_path, scheme, language):
+    page = visit(
+        "bridge/3/2026",
+        script=AXE.read_text("utf-8"),
+        camera=film(tmp_path / "slips.mjpeg", [WINNER]),
+        size=(320, 568),
+        color_scheme=scheme,
+        reduced_motion="reduce",
+    )
+    faults = []
+    for name in screens(page):
+        page.evaluate(SWITCH_LANGUAGE, language)
+        expect(page.get_by_role("progressbar")).to_have_count(0)
+        page.wait_for_timeout(300)
+        found = page.evaluate(FINDINGS)
+        for size in "200%", "":
+            page.evaluate("size => document.documentElement.style.fontSize = size", size)
+            found += page.evaluate(TOO_WIDE)
+        faults += [(name, each) for each in found]
+        page.evaluate(SWITCH_LANGUAGE, "ko")
+    assert faults == []
