@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SITE ?= site
 
-.PHONY: play bridge lotto test lint bench pictures site web test-web lint-web bench-web
+.PHONY: play bridge lotto test lint bench pictures site web test-site test-web lint-web bench-web
 
 play bridge lotto: .venv/has-program
 	@$(BIN)/bokbulbok $@
@@ -34,7 +34,6 @@ web: site
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory $(SITE) 8645
 
 # A site with no draws, from a data folder that does not exist. The tests serve made-up ones.
-.PHONY: test-site
 test-site:
 	BOKBULBOK_OFFLINE=1 BOKBULBOK_HOME=web/generated/nowhere $(MAKE) site SITE=web/generated/site
 

@@ -21,12 +21,13 @@ SUITES = {
 }
 
 
-def main():
+def report(suites):
+    """Run the suites and print their figures. Returns the exit code."""
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     missed = 0
-    for name in sys.argv[1:] or SUITES:
+    for name in sys.argv[1:] or suites:
         with tempfile.TemporaryDirectory() as folder:
-            for work, figure, relation, target in SUITES[name](Path(folder)):
+            for work, figure, relation, target in suites[name](Path(folder)):
                 met = figure <= target if relation == "<=" else figure >= target
                 missed += not met
                 verdict = "ok" if met else "MISSED"
@@ -35,4 +36,4 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(report(SUITES))

@@ -139,6 +139,8 @@ const api = {
       siteDraws.isNew = false;
       await withData(false, () => run("draws.take", JSON.stringify([text])), text);
     }
+    // The camera cannot wait for the storage, and only reads draws. Its result screen asks again.
+    if (name === "checker.scan" && held.draws) return run(name, json);
     return withData(NEEDS_STORAGE.test(name), () => run(name, json));
   },
 };

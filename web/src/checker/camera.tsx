@@ -10,7 +10,7 @@ import { go, route } from "../route";
 import type { CodeSeen, Notice, Scanned } from "../views";
 import { batch } from "./batch";
 import { OtherWays } from "./entry";
-import { scan, startScanner } from "./scanner";
+import { scanFrame, startScanner } from "./scanner";
 
 const REST_MS = 60;
 const SETTINGS = {
@@ -62,7 +62,7 @@ async function watch(
     await video.play();
     while (!stop.aborted) {
       if (!stream.active) throw failure("NO_CAMERA", "NO_CAMERA_WHY");
-      const codes = await scan(await createImageBitmap(video));
+      const codes = await scanFrame(video);
       if (!stop.aborted) onCodes(codes.filter((code) => code.text !== null));
       await new Promise((done) => setTimeout(done, REST_MS));
     }

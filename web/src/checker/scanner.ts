@@ -22,7 +22,22 @@ export function startScanner() {
   return scanner;
 }
 
-export async function scan(image: ImageBitmap, isCloser = false): Promise<CodeSeen[]> {
+let context: OffscreenCanvasRenderingContext2D | null = null;
+
+/** The codes in view. Its pixels are taken here, since a bitmap on the way would double the wait. */
+export async function scanFrame(video: HTMLVideoElement): Promise<CodeSeen[]> {
+  const { api } = await startScanner();
+  const { videoWidth: width, videoHeight: height } = video;
+  if (context?.canvas.width !== width || context.canvas.height !== height) {
+    context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  }
+  if (!context) throw failure("FAILED");
+  context.drawImage(video, 0, 0);
+  const { data } = context.getImageData(0, 0, width, height); // An ImageData would be copied.
+  return api.scanFrame(transfer(data, [data.buffer]), width);
+}
+
+async function scan(image: ImageBitmap, isCloser = false): Promise<CodeSeen[]> {
   return (await startScanner()).api.scan(transfer(image, [image]), isCloser);
 }
 

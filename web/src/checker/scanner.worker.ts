@@ -42,7 +42,11 @@ function sharpened({ data, width, height }: ImageData, reach: number): ImageData
   return new ImageData(sharp, width, height);
 }
 
-async function codesIn(pixels: ImageData, image: ImageBitmap, box: Box): Promise<CodeSeen[]> {
+async function codesIn(
+  pixels: ImageData,
+  image: ImageBitmap | ImageData,
+  box: Box,
+): Promise<CodeSeen[]> {
   const found = await readBarcodes(pixels, { formats: ["QRCodeModel2"], returnErrors: true });
   return found.map(({ isValid, text, position: at }) => ({
     text: isValid ? text : null,
@@ -92,7 +96,12 @@ const api = {
     await prepared;
   },
 
-  /** The codes in a picture, which is used up. `isCloser` scans it sharpened and at twice its size. */
+  scanFrame(data: ImageDataArray, width: number) {
+    const frame = new ImageData(data, width);
+    return codesIn(frame, frame, [0, 0, width, frame.height]);
+  },
+
+  /** The codes in a photo, which is used up. `isCloser` scans it sharpened and at twice its size. */
   async scan(image: ImageBitmap, isCloser = false): Promise<CodeSeen[]> {
     try {
       if (!isCloser) return await whole(image);
