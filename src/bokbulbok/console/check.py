@@ -12,9 +12,13 @@ from bokbulbok.messages import advised
 from bokbulbok.messages.advice import AdviceText
 from bokbulbok.official.rounds import korean_time, latest_round
 from bokbulbok.official.slips import count_games
+from bokbulbok.pool import settle
+from bokbulbok.readers.dues import read_dues
 from bokbulbok.readers.reading import Reading
+from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.check import blocks, brief
 from bokbulbok.reports.documents import check_document
+from bokbulbok.reports.pool import shares
 from bokbulbok.reports.summary import failures, notes
 
 _MAX_JSON_CHECKS = 20_000_000
@@ -23,6 +27,7 @@ _MAX_JSON_CHECKS = 20_000_000
 def check(console: Console, options: Namespace) -> None:
     """Check tickets and print the report. Then fail if a photo or a round was not to be had."""
     reading = read_tickets(console, options.tickets or ["-"], is_brief=options.brief)
+    dues = None if options.split is None else read_dues(options.split)
     now = korean_time()
     if options.json and options.round:
         _refuse_too_much_json(reading, options.round, now)
@@ -32,15 +37,17 @@ def check(console: Console, options: Namespace) -> None:
         archive = users_archive(console, options.offline)
         verdict = check_tickets(reading, archive, now, options.round, options.only)
     outcome = verdict.outcome
+    settled = dues and settle(outcome, dues)
+    division = shares(settled, outcome, now.date(), options.brief) if settled else ()
     if options.json:
-        show_json(console, check_document(reading, verdict, now.date()))
+        show_json(console, check_document(reading, verdict, now.date(), settled))
         if outcome.found.trouble and not outcome.failed:
             console.note(outcome.found.trouble.reason)
     elif options.brief:  # It is for pasting, so its notes go to standard error.
         console.note(*advised(notes(outcome, now), ADVICE))
-        show(console, brief(verdict, now.date()))
+        show(console, paragraphs(brief(verdict, now.date()), division))
     else:
-        show(console, blocks(verdict, now, ADVICE))
+        show(console, paragraphs(blocks(verdict, now, ADVICE), division))
     raise_together([*reading.problems, *failures(outcome)])
 
 

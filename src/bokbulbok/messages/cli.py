@@ -40,6 +40,10 @@ class HelpText(Message):
         "the rounds (default: a QR link's own, or the latest)",
     )
     ONLY = "이 회차의 복권만 골라 확인합니다", "check just the tickets of these rounds"
+    SPLIT = (
+        "낸 회비에 따라 당첨금을 나눕니다 (파일이나 글)",
+        "divide the winnings by dues: a file, or text",
+    )
     BRIEF = "당첨된 게임과 요약만 보여 줍니다", "print only the winners and a summary"
     WINNING = "실제 회차 대신 쓸 당첨 번호", "winning numbers to use instead of a real draw"
     BONUS = "--winning 옵션과 함께 쓰는 보너스 번호", "the bonus number that goes with --winning"

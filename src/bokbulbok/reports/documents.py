@@ -15,6 +15,7 @@ from bokbulbok.quoting import discreet
 
 if TYPE_CHECKING:
     from bokbulbok.actions.tickets import Verdict
+    from bokbulbok.pool import Settlement
     from bokbulbok.readers.files.rows import Row
     from bokbulbok.readers.reading import Reading
 
@@ -80,8 +81,10 @@ def result_document(result: Result) -> dict[str, object]:
     }
 
 
-def check_document(reading: "Reading", verdict: "Verdict", today: date) -> dict[str, object]:
-    """Return `outcome_document` with cautions, the skipped lines, and each game of one round."""
+def check_document(
+    reading: "Reading", verdict: "Verdict", today: date, settled: "Settlement | None" = None
+) -> dict[str, object]:
+    """Return `outcome_document` with cautions, skipped lines, the games of a round, any shares."""
     outcome = verdict.outcome
     document = outcome_document(outcome, today)
     document["cautions"] = [
@@ -99,6 +102,8 @@ def check_document(reading: "Reading", verdict: "Verdict", today: date) -> dict[
             {"round": round, "numbers": ticket, "label": label, "rank": rank and rank.place}
             for round, (ticket, label), rank in ranked_games(outcome)
         ]
+    if settled:
+        document["split"] = [share._asdict() for share in settled.shares]
     return document
 
 

@@ -19,7 +19,7 @@ from bokbulbok.reports.blocks import Line, Role, Span
 from bokbulbok.reports.figures import rank_name, spoken, time_left
 
 CAUTIONS_SHOWN = 5
-_NAME_LETTERS = 17
+NAME_LETTERS = 17
 
 
 def winnings(total: Totals, is_spoken: bool = True) -> Iterator[Line]:
@@ -166,7 +166,7 @@ def caution_lines(cautions: Sequence[Caution]) -> Iterator[Line]:
 def named_game(slip: Slip, game: Bet) -> Iterator[Line]:
     """Yield whose game it is, if that is known, and its numbers, in narrow lines."""
     if name := owner(slip, game):
-        yield ["  ", excerpt(name, _NAME_LETTERS)]
+        yield ["  ", excerpt(name, NAME_LETTERS)]
     yield ["  ", " ".join(map(str, game.ticket))]
 
 

@@ -1,0 +1,317 @@
+"""A file or a short text becomes what each member of a pool paid."""
+
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from bokbulbok.amounts import parse_money
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Text
+from bokbulbok.messages.pool import DuesText
+from bokbulbok.official.slips import has_link
+from bokbulbok.parsing import narrow
+from bokbulbok.pool import Dues
+from bokbulbok.quoting import excerpt, printable
+from bokbulbok.readers.files.content import decode, is_workbook, read_file
+from bokbulbok.readers.files.rows import Row, Sheet, cell_number, cell_round
+from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
+from bokbulbok.readers.grammar.tokens import LETTER, Kind
+from bokbulbok.readers.grammar.vocabulary import Heading, column_named, plain_name
+
+_MAX_MEMBERS = 1_000
+_ROWS_LOOKED_AT = 30
+
+_DUES = "회비|입금|납[부입]|분담|낸돈|dues|pa(?:id|yments?)|contributions?"
+_TITLE = re.compile(
+    r"(?i)(?:회비|명단|공동 ?구매|로또|\b(?:dues|lotto|pool))(?:내역|현황|장부|표)?\b"
+)
+_TOTAL = re.compile(
+    r".*(?:[합소총누]계|총[액합]).*|[계합]|총(?:회비|입금|납|금액).*|(?:grand|sub)?total.*|sum"
+)
+_ROUND = re.compile(Kind.ROUND.value, re.IGNORECASE)
+_LIKE_MONEY = re.compile(r"\d{3}(?!\d*년)|[만천] ?원")
+_HALVES = re.compile(r"[-₩]?(?:[1-9]\d?,\d{3}|[1-9]\d{0,2}(?:,\d{3})?,0\d\d)(?: ?원|회차?)?")
+_SIX_NUMBERS = re.compile(r"(?:\b\d\d?[ ,;\t]+){5}\d\d?\b")
+# A number or a list's mark before a name.
+_BULLET = re.compile(r"^(?:\d{1,3}[.)\t,;]|[-•·*]) ?(?=[^\W\d])")
+# Whatever is meant as an amount, readable or not. The 1 of 회원1 is not, and the 2000 of 가2000 is.
+_AMOUNT = re.compile(
+    r"((?:[-−]?(?:[₩￦] ?)?(?<![\w.])\d|[-−]?(?<!\d)(?=\d{3}|\d+,\d{3}|\d+[만천])\d"
+    r"|(?<!\w)[일이삼사오육칠팔구십]*[백천만]+(?= ?원(?!\w)))"
+    r"(?:,\d{3}(?!\d)|(?<=[억만천]) (?=\d)| (?=[만천]? ?(?:원|won)(?!\w))|[^\s,;/|)])*)"
+)
+
+
+class _Column(Enum):
+    """What a heading means. The first that matches wins."""
+
+    TOTAL = _TOTAL.pattern
+    NAME = (
+        "이름|성명|성함|닉네임|멤버|(?:회원|[구참][매여가]자|입금자|납부자)(?:명|이름)?"
+        "|(?:member)?names?|members?|payer|who"
+    )
+    AMOUNT = rf"(?:주|매주|회차별|weekly)?(?:{_DUES}|금액|amount)+(?:금?액|금)?(?:원|won|krw)?"
+    OTHER = "(?s:.*)"
+
+
+class _Likeness(IntEnum):
+    """How much a sheet looks like the dues. Only the likeliest are read."""
+
+    TICKETS = auto()
+    NAMES = auto()
+    TICKETS_WITH_AMOUNTS = auto()
+    LINES_WITH_AMOUNTS = auto()
+    TABLE = auto()
+    NAMED = auto()
+
+
+class _Header(NamedTuple):
+    """Columns by their places. `amounts` has the round that each is headed by, if any."""
+
+    row: Row
+    names: list[int]
+    rounds: list[int]
+    amounts: dict[int, int | None]
+
+
+class _Payment(NamedTuple):
+    """`won` is None for a name alone. With `adds_up`, a name may come again for its round."""
+
+    row: Row
+    name: str
+    round: int | None
+    won: int | None
+    adds_up: bool = False
+
+
+def read_dues(argument: str) -> Dues:
+    """Return the dues in the file that the argument names, or else in the argument itself."""
+    source: Text = DuesText.TYPED
+    if os.path.exists(argument) or re.search(r"^[.~]*[/\\]|\.[a-zA-Z]{3,4}$", argument):
+        file = read_file(argument)
+        source = file.name
+        sheets = workbook_sheets(file) if is_workbook(file) else [text_sheet(source, decode(file))]
+    else:
+        sheets = [text_sheet(source, argument)]
+    ranked = [
+        (_likeness(sheet.name, rows), sheet, rows) for sheet in sheets if (rows := [*sheet.rows])
+    ]
+    best = max((likeness for likeness, *_ in ranked), default=_Likeness.TICKETS)
+    payments = (
+        payment
+        for likeness, sheet, rows in ranked
+        if likeness is best and best is not _Likeness.TICKETS
+        for payment in _payments(sheet._replace(rows=iter(rows)))
+    )
+    return _added_up(source, payments)
+
+
+def _likeness(name: str | None, rows: Sequence[Row]) -> _Likeness:
+    rows = rows[:_ROWS_LOOKED_AT]
+    has_table = any(header.amounts for header in map(_header, rows) if header)
+    if any(_SIX_NUMBERS.search(row.text) or has_link(row.text) for row in rows):
+        return _Likeness.TICKETS_WITH_AMOUNTS if has_table else _Likeness.TICKETS
+    if re.search(_DUES, plain_name(name or "")):
+        return _Likeness.NAMED
+    if has_table:
+        return _Likeness.TABLE
+    has_amounts = any(_AMOUNT.search(row.text) for row in rows)
+    return _Likeness.LINES_WITH_AMOUNTS if has_amounts else _Likeness.NAMES
+
+
+def _payments(sheet: Sheet) -> Iterator[_Payment]:
+    """Yield a sheet's payments. What stands above a header is titles, which can name a round."""
+    rows = [row for row in sheet.rows if not row.text.startswith(("※", "# "))]
+    is_table = any(map(_header, rows[:_ROWS_LOOKED_AT]))
+    header, round = None, _round_in(sheet.name or "")
+    for row in rows:
+        try:
+            # The 회원 in a column of roles starts no new table.
+            if (found := _header(row)) and found.names == (header or found).names:
+                header = _checked(found)
+            elif _is_title(row) or (is_table and not header):
+                round = _round_in(row.text) or round
+            else:
+                yield from _in_cells(row, header, round) if header else _in_line(row, round)
+        except IllegalArgumentError as error:
+            raise error.at(row.quote) from None
+
+
+def _round_in(text: str) -> int | None:
+    """Return the one round that a title or a heading names."""
+    found = _ROUND.findall(narrow(text))
+    is_one = len(found) == 1 and not re.search(Kind.ROUNDS.value, narrow(text))
+    return int(re.sub(r"\D", "", found[0])) if is_one else None
+
+
+def _is_title(row: Row) -> bool:
+    """Return whether a row has only a round, only headings, or one phrase such as 8월 회비."""
+    rest = _ROUND.sub("", narrow(row.text))
+    if all(_column(word) is not _Column.OTHER for word in re.findall(r"\w+", rest)):
+        return True
+    is_one_cell = len([*filter(None, row.cells)]) == 1
+    return is_one_cell and bool(_TITLE.search(rest)) and not _LIKE_MONEY.search(rest)
+
+
+def _column(heading: str) -> _Column:
+    return next(each for each in _Column if re.fullmatch(each.value, plain_name(heading)))
+
+
+def _cells(row: Row) -> list[str]:
+    """Return the cells, with an unquoted 2,000 as one: nobody pays 2 won."""
+    cells: list[str] = []
+    for cell in map(narrow, row.cells):
+        if cells and row.delimiter == "," and _HALVES.fullmatch(f"{cells[-1]},{cell}"):
+            cells[-1] += f",{cell}"
+        else:
+            cells.append(cell)
+    return cells
+
+
+def _header(row: Row) -> _Header | None:
+    """Return the row as a header, if it has a heading for the names, or for amounts beside them."""
+    cells = _cells(row)
+    names = [at for at, cell in enumerate(cells) if _column(cell) is _Column.NAME]
+    rounds = [at for at, cell in enumerate(cells) if column_named(cell).heading is Heading.ROUND]
+    amounts: dict[int, int | None] = {}
+    for at, cell in enumerate(cells):
+        beside = re.sub(r"\(.*\)", "", _ROUND.sub("", cell)).strip()
+        if _column(beside) is _Column.AMOUNT or (not beside and _round_in(cell)):
+            amounts[at] = _round_in(cell)
+        elif names and re.fullmatch(r"1?\d{3}", cell):
+            amounts[at] = int(cell)
+        elif re.search(r"\d{3}|^\d", beside) and not names:
+            return None
+    if not names and min(amounts, default=0) and not cells[0]:
+        names = [min(amounts) - 1] if len(amounts) > 1 else []
+    return _Header(row, names, rounds, amounts) if names else None
+
+
+def _checked(header: _Header) -> _Header:
+    """Return the header, unless one of its columns leaves two ways to read the table."""
+    cells, rounds = _cells(header.row), list(header.amounts.values())
+    doubtful = [*header.names[1:], *header.rounds[1:]]
+    for at, round in header.amounts.items():
+        if rounds.count(round) > 1 or (header.rounds if round else rounds[1:]):
+            doubtful.append(at)
+    doubtful += [  # 8월, 1주차, 1237~1238회
+        at
+        for at, cell in enumerate(cells)
+        if at not in header.amounts
+        and re.search(r"\d", cell)
+        and _column(cell) is _Column.OTHER
+        and _is_unknown(cell)
+    ]
+    if doubtful:
+        raise _doubt(cells[doubtful[0]])
+    return header
+
+
+def _is_unknown(heading: str) -> bool:
+    return column_named(heading).heading in (Heading.UNKNOWN, Heading.UNHEADED, Heading.TOTAL)
+
+
+def _doubt(text: str) -> IllegalArgumentError:
+    return IllegalArgumentError(DuesText.COLUMN(text=excerpt(text)), DuesText.LAYOUT)
+
+
+def _in_cells(row: Row, header: _Header, round: int | None) -> Iterator[_Payment]:
+    """Yield a table's row: a payment for each column of amounts, or else its name alone."""
+    headings = defaultdict(str, enumerate(_cells(header.row)))
+    cells = defaultdict(str, enumerate(_cells(row)))
+    name = cells[header.names[0]]
+    if any(_TOTAL.fullmatch(plain_name(cells[at])) for at in (0, *header.names, *header.rounds)):
+        return
+    for at, cell in cells.items():
+        is_stray = not headings[at] or (not header.amounts and _is_unknown(headings[at]))
+        if is_stray and at not in header.names and _LIKE_MONEY.search(cell):
+            raise _doubt(headings[at] or cell)
+    amounts = {at: _won(cells[at]) for at in header.amounts}
+    if not name:
+        if any(amounts.values()):
+            raise IllegalArgumentError(DuesText.NO_NAME)
+        return
+    for at in header.rounds if any(amounts.values()) else ():
+        if not cells[at]:
+            raise IllegalArgumentError(DuesText.NO_ROUND)
+        round = _round_in(cells[at]) or cell_round(cells[at])
+    for at, won in amounts.items():
+        yield _Payment(row, name, header.amounts[at] or round, won, bool(header.rounds))
+    if not amounts:
+        if header.rounds:
+            raise IllegalArgumentError(DuesText.NO_AMOUNT(text=excerpt(name)), DuesText.LAYOUT)
+        yield _Payment(row, name, round, None)
+
+
+def _in_line(row: Row, round: int | None) -> Iterator[_Payment]:
+    """Yield the names on a line, each with the amount that follows it, if one does."""
+    text = _BULLET.sub("", narrow(row.text))
+    own_round = _round_in(text)
+    if (_ROUND.search(text) and not own_round) or text.startswith(("{", "[")):
+        raise IllegalArgumentError(DuesText.NO_ROUND, DuesText.LAYOUT)
+    pieces = [*_AMOUNT.split(_ROUND.sub(" ", text)), ""]
+    for before, amount in zip(pieces[::2], pieces[1::2], strict=True):
+        names = [
+            each.strip(" :=(-").lstrip(") ")
+            for each in re.split(r"[,;/|\t]", before)
+            if re.search(LETTER, each)
+        ]
+        if amount and not names:
+            raise IllegalArgumentError(DuesText.NO_NAME, DuesText.LAYOUT)
+        for at, name in enumerate(names, 1):
+            if not _TOTAL.fullmatch(plain_name(name)):
+                won = _won(amount) if amount and at == len(names) else None
+                yield _Payment(row, name, own_round or round, won, bool(own_round))
+
+
+def _won(text: str) -> int:
+    """Return an amount. An empty cell, or a spreadsheet's dash for zero, is nothing paid."""
+    text = text.strip()
+    if text in ("", "-"):
+        return 0
+    try:
+        return cell_number(text) or parse_money(text)
+    except IllegalArgumentError:
+        reason = DuesText.NEGATIVE if re.match(r"₩?[-−]₩?\d", text) else DuesText.BAD_AMOUNT
+        raise IllegalArgumentError(reason(text=excerpt(text))) from None
+
+
+def _added_up(source: Text, payments: Iterator[_Payment]) -> Dues:
+    """Return the payments together. They must all be of one kind, and no two may be rivals."""
+    names: dict[str, _Payment] = {}
+    paid: dict[int | None, Counter[str]] = defaultdict(Counter)
+    first_of: dict[int | None, Row] = {}
+    for payment in payments:
+        row, name, round, won, adds_up = payment
+        name = " ".join(printable(name).split())
+        names.setdefault(name, payment)
+        if len(names) > _MAX_MEMBERS:
+            raise IllegalArgumentError(DuesText.TOO_MANY(most=_MAX_MEMBERS), row.quote)
+        if adds_up and not won:
+            continue
+        if (first := first_of.setdefault(round, row)).sheet != row.sheet:
+            raise IllegalArgumentError(DuesText.SHEETS, first.place, row.place)
+        if name in paid[round] and not adds_up:
+            raise IllegalArgumentError(DuesText.TWICE(text=excerpt(name)), row.quote)
+        paid[round][name] += won or 0
+    if not names:
+        raise IllegalArgumentError(DuesText.NONE_FOUND(file=source), DuesText.LAYOUT)
+    if None in paid and len(paid) > 1:
+        raise IllegalArgumentError(DuesText.NO_ROUND, first_of[None].quote)
+    return Dues(source, list(names), paid if _have_amounts([*names.values()]) else {})
+
+
+def _have_amounts(members: Sequence[_Payment]) -> bool:
+    """Return whether amounts were given. Then a name without one must have an empty cell."""
+    bare = [each for each in members if each.won is None]
+    if len(bare) == len(members) == 1:
+        raise IllegalArgumentError(DuesText.ALONE, bare[0].row.quote)
+    if len(bare) == len(members) and not any(each.round for each in bare):
+        return False
+    for each in bare:
+        if len(each.row.cells) == 1 or len([*filter(None, each.row.cells)]) > 1:
+            raise IllegalArgumentError(DuesText.NO_AMOUNT(text=excerpt(each.name)), each.row.quote)
+    return True

@@ -1,0 +1,165 @@
+"""Dues as treasurers keep them. Each reading is written out by hand."""
+
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from bokbulbok.messages import Language
+from bokbulbok.readers.dues import read_dues
+
+from support import refusal
+
+ALWAYS = {None: {"가": 2000, "나": 10_000}}
+BY_ROUND = {1238: {"가": 2000, "나": 10_000}, 1239: {"가": 1000}}
+TICKETS = [["이름", "번호", "금액"], ["가", "2 13 18 32 38 42", 1000], ["다", "1 2 3 4 5 6", 1000]]
+TABLE = [["이름", "회비"], ["가", 2000], ["나", 10_000]]
+
+
+def paid(argument):
+    dues = read_dues(str(argument))
+    return list(dues.names), {round: dict(+amounts) for round, amounts in dues.paid.items()}
+
+
+def book(**sheets):
+    saved = openpyxl.Workbook()
+    saved.remove(saved.active)
+    for name, rows in sheets.items():
+        sheet = saved.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    saved.save("pool.xlsx")
+    return "pool.xlsx"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "가 2000, 나 10000",
+        "가 2,000원,나 1만원",
+        "가 2000 나 10,000",
+        "가2000/나1만원",
+        "가: 2천원; 나=만원",
+        "가(2,000 원) 나(1 만원)",
+        "가 - ₩2,000\n나 - 10000 won",
+        "가 ２０００，나 １００００",
+        "8월 회비\n1. 가 2000\n2. 나 10000\n합계 12000",
+        "- 가 2000\n- 나 10000\n※ 계좌 000-000-000000",
+        "이름 금액\n가 2000\n나 10000",
+        "| 이름 | 회비 |\n| --- | --- |\n| 가 | 2,000 |\n| 나 | 10,000 |",
+        "가,2000\n나,10000",
+        "가,2,000\n나,10,000원",
+        "1,가,2000\n2,나,10000",
+        '이름,금액\n가,"2,000"\n나,"10,000원"\n합계,"12,000"',
+        "이름,금액\n가,2,000\n나,10,000",
+        "2026년 로또 모임\n\nNo\t부서\t성명\t회비(원)\t메모\n"
+        "1\t영업\t가\t2000.0\t8/22\n2\t\t나\t1만\t",
+        "#,이름,구분,금액\n1,가,회원,2000\n2,나,총무,10000",
+        "Name;Paid;Total\n가;2000;6000\n나;10000;30000\nTotal;12000;36000",
+    ],
+)
+def test_an_amount_for_every_round(text):
+    assert paid(text) == (["가", "나"], ALWAYS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "이름,1238회,1239회\n가,2000,1000\n나,10000,",
+        "이름,1238회,1239회\n가,2,000,1,000\n나,10,000",
+        "이름,1238,1239,합계\n가,2000,1000,3000\n나,10000,-,10000\n계,12000,1000,13000",
+        ",제1238회 (8/22),1239회차 회비\n가,2000,1000\n나,10000,0",
+        "Member,Round 1238,Round 1239\n가,2000,1000\n나,10000",
+        "이름,1238회\n가,2000\n나,10000\n이름,1239회\n가,1000",
+        "회차,이름,금액\n1238,가,2000\n1238회,나,4000\n1238,나,6000\n1239,가,1000\n합계,,13000",
+        "날짜,입금자,입금액,회차\n8/20,가,2000,1238\n8/21,나,10000,1238\n,나,,\n8/27,가,1000,1239",
+        "1238회,가,2000\n1238회,나,10000\n1239회,가,1000",
+        "1238회 회비\n가 2000, 나 10000\n\n1239회\n가 1000",
+        "1238회\n이름,금액\n가,2000\n나,10000\n1239회\n이름,금액\n가,1000",
+    ],
+)
+def test_amounts_by_round(text):
+    assert paid(text) == (["가", "나"], BY_ROUND)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "백, 김 대리, 회원1",
+        "백\n김  대리\n회원1",
+        "No,이름,연락처\n1,백,010-0000-0000\n2,김 대리\n3,회원1",
+    ],
+)
+def test_names_alone(text):
+    assert paid(text) == (["백", "김 대리", "회원1"], {})
+
+
+@pytest.mark.parametrize("text", ["가,\n나,3000", "이름,금액\n가,\n나,3000", "가 0, 나 3000"])
+def test_a_member_who_paid_nothing(text):
+    assert paid(text) == (["가", "나"], {None: {"나": 3000}})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp949", "utf-16"])
+def test_a_file(encoding):
+    Path("회비 2026.csv").write_bytes("이름,금액\r\n가,2000\r\n나,1만원\r\n".encode(encoding))
+    assert paid("회비 2026.csv") == (["가", "나"], ALWAYS)
+
+
+def test_the_dues_are_found_among_a_workbooks_sheets():
+    results = [["회차", "당첨금"], [1238, 5000]]
+    assert paid(book(번호=TICKETS, 메모=[["토요일에 확인"]], 결과=results, 돈=TABLE))[1] == ALWAYS
+    assert paid(book(작년=[*TABLE, ["다", 5]], 회비=TABLE))[1] == ALWAYS
+    assert paid(book(번호=TICKETS))[1] == {None: {"가": 1000, "다": 1000}}
+    assert paid(book(**{"1238회": TABLE, "1239회": [TABLE[0], ["가", 1000]]}))[1] == BY_ROUND
+
+
+def test_two_sheets_that_could_be_the_dues():
+    _, *places = refusal(read_dues, book(a=TABLE, b=TABLE), language=Language.ENGLISH)
+    assert [("a" in places[0], "b" in places[1])] == [(True, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "line"),
+    [
+        ("가 2000\n나 -3000", "negative", 2),
+        ("이름,1238회\n가,2000\n나,-1,000", "negative", 3),
+        ("이름,1238회\n가,미납", "read as an amount", 2),
+        ("가 2k, 나 3k", "read as an amount", 1),
+        ("가 오천원, 나 삼천원", "read as an amount", 1),
+        ("가 2000.5, 나 2.000", "read as an amount", 1),
+        ("가, 나 3000", "has no amount", 1),
+        ("가 2000\n나", "has no amount", 2),
+        ("회차,이름\n1238,가", "has no amount", 2),
+        ("가,2000,3000", "who paid", 1),
+        ("이름,금액\n가,2000\n,2000", "who paid", 3),
+        ("가 2000\n가 3000", "twice", 2),
+        ("이름,1238회\n가,2000\n가,3000", "twice", 3),
+        ("가 나 다", "one name", 1),
+        ("이름,7월,8월\n가,5000,5000", "this column", 1),
+        ("이름,1237~1238회\n가,5000", "this column", 1),
+        ("이름,회비,1238회\n가,5000,5000", "this column", 1),
+        ("이름,회비,입금액\n가,5000,5000", "this column", 1),
+        ("이름,1238회,1238회\n가,5000,5000", "this column", 1),
+        ("회차,이름,1238회\n1239,가,5000", "this column", 1),
+        ("이름,몫\n가,5000\n나,3000", "this column", 2),
+        ("이름,합계\n가,5000\n나,3000", "this column", 2),
+        ("이름,금액\n가,2000,3000", "this column", 2),
+        ("회차,이름,금액\n1238,가,2000\n,나,3000", "which round", 3),
+        ("가 2000\n1238회 나 3000", "which round", 1),
+        ("1237~1238회 회비\n가 2000", "which round", 1),
+        ("\n".join(f"회원{n} 1000" for n in range(99)) + '\n{"가": 2000}', "which round", 100),
+    ],
+)
+def test_what_is_refused_and_where(text, reason, line):
+    error, place, *_ = refusal(read_dues, text, language=Language.ENGLISH)
+    assert (reason in error, f"line {line}:" in place) == (True, True), (error, place)
+
+
+@pytest.mark.parametrize("argument", ["", "이름,금액", "가 1 2 3 4 5 6", "missing.csv"])
+def test_no_dues(argument):
+    assert refusal(read_dues, argument)[0].startswith("[ERROR]")
+
+
+def test_too_many_members():
+    rows = "".join(f"회원{n},1000\n" for n in range(1001))
+    assert "1,000명" in refusal(read_dues, f"이름,금액\n{rows}")[0]
