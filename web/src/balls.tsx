@@ -11,7 +11,7 @@ export const SIZE = 6;
 const band = (number: number) => `band-${Math.ceil(number / 10)}`;
 
 /** `from` is how many places it lies from the middle of a draw. */
-export function Ball(props: { number: number; mark?: string; from?: number }) {
+function Ball(props: { number: number; mark?: string; from?: number }) {
   const { number, mark = "drawn" } = props;
   return (
     <span class={`ball ${band(number)} ${mark}`} style={{ "--from": props.from }}>
@@ -47,7 +47,7 @@ export const Drawn = ({ draw }: { draw: DrawView }) => (
   <DrawnBalls balls={[...draw.numbers, draw.bonus]} />
 );
 
-export function Game({ game, children }: { game: GameView; children?: ComponentChildren }) {
+function Game({ game, children }: { game: GameView; children?: ComponentChildren }) {
   // A slot's letter or a number fits beside the balls, and a name goes over them.
   const isShort = /^([A-E]|[\d,]*)$/.test(game.label);
   return (

@@ -18,7 +18,7 @@ const PATHS = {
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v8h14v-8",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (

@@ -11,7 +11,7 @@ import readersUrl from "../generated/readers.zip?url";
 import { exclusively, NOTHING, type Stored, save } from "./storage";
 import type { Notice } from "./views";
 
-export type Answer = { view: unknown } | { error: Notice } | { trouble: "storage" | "network" };
+type Answer = { view: unknown } | { error: Notice } | { trouble: "storage" | "network" };
 
 const PATH = "/data/bokbulbok.sqlite3";
 // The first kind never opens the data file. The second is worth nothing unless it is stored.

@@ -2,17 +2,19 @@
 
 from bokbulbok.messages import Message
 from bokbulbok.messages.lotto import LottoText
+from bokbulbok.messages.screens import CheckingText, CrossingText, ScreenText
+from bokbulbok.messages.wallet import WalletText
 
 
 class PageText(Message):
     """The page's own labels. They have no facts, and are exported when the site is built."""
 
-    NAME = "복불복", "bokbulbok"
+    NAME = ScreenText.NAME.value
     TABS = "메뉴", "Menu"
     BRIDGE = "다리", "Bridge"
     LOTTO = "로또", "Lotto"
     CHECK = "당첨 확인", "Check"
-    WALLET = "지갑", "Wallet"
+    WALLET = ScreenText.WALLET.value
     LANGUAGE = "한국어", "English"
     BACK = "뒤로", "Back"
     MORE = "더 보기", "Show more"
@@ -64,13 +66,13 @@ class PageText(Message):
     GIVE_UP = "포기", "Give up"
     SHOW_LEARNED = "아는 칸 보기", "Show learned panes"
     NEW_BRIDGE = "새 다리", "New bridge"
-    TODAYS_BRIDGE = "오늘의 다리", "Today's bridge"
+    TODAYS_BRIDGE = ScreenText.DAILY.value
     HOW_LONG = "몇 칸을 건널까요?", "How many panes?"
     BROKEN_LINK = (
         "링크가 깨져 있어 새 다리로 시작합니다.",
         "That link is broken, so here is a new bridge.",
     )
-    NOT_RECORDED = "기록은 저장하지 못했습니다.", "The result could not be saved."
+    NOT_RECORDED = CrossingText.NOT_RECORDED.value
 
     NO_MONEY = (
         "돈이 들지 않는 게임 · 진짜 복권이 아닙니다",
@@ -124,7 +126,7 @@ class PageText(Message):
     CHECKING = "확인 중", "Checking"
     SEE_RESULT = "결과 보기", "See the result"
     READING_PHOTOS = "사진에서 복권을 찾고 있습니다", "Looking for slips in the photos"
-    ROUND = "회차", "Round"
+    ROUND = CheckingText.ROUND.value
     CHOOSE_ROUND = "회차를 골라 주세요", "Choose the round"
     MARK_SIX = "번호 6개를 골라 주세요", "Mark six numbers"
     ADD_GAME = "게임 추가", "Add a game"
@@ -154,7 +156,7 @@ class PageText(Message):
     )
     NEWS = "새 소식", "New since last time"
     TO_CLAIM = "받을 당첨금", "To claim"
-    WAITING = "결과 대기", "Pending"
+    WAITING = WalletText.PENDING.value
     PAST = "지난 회차", "Past rounds"
     SPENT = "구입", "Spent"
     WON = "당첨", "Won"
