@@ -53,8 +53,9 @@ def test_links_and_make_targets_exist(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", PAGES[path].lower())
             assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+    assert all((page.parent / each).exists() for each in re.findall('src="(.*?)"', PAGES[page]))
     targets = re.search(r"\.PHONY:(.*)", (ROOT / "Makefile").read_text())[1].split()
-    assert set(re.findall(r"(?m)(?:^|`)make (\w+)", PAGES[page])) <= set(targets)
+    assert set(re.findall(r"(?m)(?:^|`)make ([\w-]+)", PAGES[page])) <= set(targets)
 
 
 def test_each_rule_names_a_real_function_and_a_real_test():

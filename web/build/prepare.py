@@ -86,6 +86,7 @@ def draw_icons():
 if __name__ == "__main__":
     shutil.rmtree(PUBLIC, ignore_errors=True)
     PUBLIC.mkdir(parents=True)
+    (PUBLIC / ".nojekyll").touch()  # Or GitHub Pages would leave out a name that starts with "_".
     export_labels()
     export_draws()
     pack_wheels()
