@@ -117,7 +117,7 @@ def save(
     replace: bool,
     drawn: range = ROUNDS,
 ) -> Saved:
-    """Store every named source's results, or none. Less detail never erases more."""
+    """Store every named source's results, or none. A prize that one lacks stays as it was."""
     with store.transaction(file, write=True) as database:
         # Version 1.0.0 could store a round before its draw, which would be believed after it.
         database.execute("DELETE FROM draws WHERE round >= ?", [drawn.stop])
