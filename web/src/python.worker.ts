@@ -97,7 +97,9 @@ function withData(mustStore: boolean, work: () => Answer, draws?: string): Promi
     const isSame =
       file.length === held.file.length && file.every((byte, at) => byte === held.file[at]);
     if (isSame && draws === undefined) return answer;
-    const changed = { version: `${Date.now()} ${Math.random()}`, file, draws: draws ?? held.draws };
+    // Draws that a slow clock held back must be offered again.
+    const taken = draws && "view" in answer && !answer.view ? "" : (draws ?? held.draws);
+    const changed = { version: `${Date.now()} ${Math.random()}`, file, draws: taken };
     const isSaved = stored && (await save(changed).then(Boolean, () => false));
     if (!isSaved && mustStore) {
       hold(held);

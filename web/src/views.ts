@@ -255,7 +255,7 @@ export interface Calls {
   "draws.import_history"(uploads: Upload[]): string;
   "draws.latest"(): Latest;
   "draws.rounds"(): Rounds;
-  "draws.take"(document: string): null;
+  "draws.take"(document: string): boolean;
   "lotto.amounts"(): Amount[];
   "lotto.drawing"(order: Order): DrawingView;
   "lotto.fill"(order: Order, marks: number[]): Order;

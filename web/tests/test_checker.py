@@ -127,6 +127,15 @@ def test_a_round_that_the_site_lacks_is_no_loss_until_it_comes(visit, site):
     sees(page, "56,060,507원")
 
 
+def test_draws_that_a_slow_clock_held_back_come_when_it_is_set(visit):
+    page = visit(script="const now = Date.now; Date.now = () => now() - (window.isSet ? 0 : 4e9)")
+    paste(page, WINNER)
+    tap(page, "결과 보기")
+    sees(page, "결과 대기")
+    page.evaluate("window.isSet = true; document.dispatchEvent(new Event('visibilitychange'))")
+    sees(page, "54,641,807원")
+
+
 def test_the_language_and_the_tab_are_remembered(visit):
     page = visit()
     tab(page, "지갑")

@@ -37,10 +37,12 @@ def import_draws(file: DataFile, histories: Iterable[File], replace: bool, now: 
     return save(file, named, replace, drawn_rounds(now))
 
 
-def take_published(file: DataFile, name: Text, document: str, now: datetime) -> Saved:
-    """Store the draws that a site carries, which replace what they contradict."""
-    results = fetch(lambda round: read_json_history(name, document), None, now)
-    return save(file, [(name, results)], replace=True, drawn=drawn_rounds(now))
+def take_published(file: DataFile, name: Text, document: str, now: datetime) -> bool:
+    """Store a site's draws over any that differ. Return False if the clock is behind some."""
+    published = read_json_history(name, document)
+    results = fetch(lambda round: published, None, now)
+    save(file, [(name, results)], replace=True, drawn=drawn_rounds(now))
+    return len(results) == len(published)
 
 
 def stored_draws(file: DataFile, rounds: range | None, now: datetime) -> dict[int, Result]:

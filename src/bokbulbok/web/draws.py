@@ -18,9 +18,9 @@ from bokbulbok.web.visit import Visit, draw_view, round_and_day
 __all__ = ["import_history", "latest", "rounds", "take"]
 
 
-def take(visit: Visit, document: str) -> None:
-    """Store the site's draws."""
-    take_published(visit.file, PhoneText.SITE, document, visit.now)
+def take(visit: Visit, document: str) -> bool:
+    """Store the site's draws, and return whether none had to wait for the phone's clock."""
+    return take_published(visit.file, PhoneText.SITE, document, visit.now)
 
 
 def import_history(visit: Visit, uploads: list[Upload]) -> str:
