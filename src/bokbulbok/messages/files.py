@@ -80,8 +80,8 @@ class TicketText(Message):
         "Skipped, as a ticket of the pension lottery: {quote}",
     )
     PAYMENTS_SKIPPED = (
-        "입금 내역으로 보이는 표는 건너뜁니다. {quote}",
-        "Skipped, with the rest of this table of payments: {quote}",
+        "입금 내역으로 보이는 표는 복권으로 읽지 않습니다. {quote}",
+        "Skipped as tickets, with the rest of this table of payments: {quote}",
     )
     REFUSED_MORE = "읽을 수 없는 줄이 더 있습니다.", "There are more lines that cannot be read."
     DATE_AT = "{place}의 날짜", "the date in {place}"

@@ -4,7 +4,7 @@ from bokbulbok.messages import Message
 
 
 class DuesText(Message):
-    TYPED = "회비", "the dues"
+    TYPED = "입력한 글", "the typed dues"
     NONE_FOUND = "{file}에서 회비를 찾지 못했습니다.", "No dues were found in {file}."
     NOBODY = "회비를 낸 사람이 없습니다.", "Nobody paid any dues."
     NOBODY_FOR = (
