@@ -17,9 +17,10 @@ from bokbulbok.official.winnings import Standing, totals, wins_in
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, Table, paragraphs
 from bokbulbok.reports.draws import round_title
-from bokbulbok.reports.figures import condition, how_to_claim, money, rank_name
+from bokbulbok.reports.figures import condition, money, rank_name
 from bokbulbok.reports.summary import (
     caution_lines,
+    how_to_claim,
     named_game,
     notes,
     round_source,

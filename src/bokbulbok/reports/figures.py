@@ -1,6 +1,5 @@
-"""Ranks, money, deadlines and chances as people read them, the same in every front end."""
+"""Ranks, money and chances as people read them, the same in every front end."""
 
-from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,22 +7,10 @@ from typing import NamedTuple
 from bokbulbok.lotto.rules import Rank, Tally
 from bokbulbok.messages import Phrase, Text
 from bokbulbok.messages.chances import OddsText
-from bokbulbok.messages.check import CheckText, SummaryText
 from bokbulbok.messages.lotto import LottoText
-from bokbulbok.official.rounds import claim_by, days_left
-from bokbulbok.official.winnings import Standing
 
 _RANK_NAMES = LottoText.FIRST, LottoText.SECOND, LottoText.THIRD, LottoText.FOURTH, LottoText.FIFTH
 _SPOKEN_FROM = 10_000_000
-_PAID_ONLINE_UP_TO = 2_000_000
-
-WHERE = {
-    Rank.FIRST: CheckText.AT_HEAD_OFFICE,
-    Rank.SECOND: CheckText.AT_BRANCH,
-    Rank.THIRD: CheckText.AT_BRANCH,
-    Rank.FOURTH: CheckText.AT_SHOP,
-    Rank.FIFTH: CheckText.AT_SHOP,
-}
 
 
 class Spoken(NamedTuple):
@@ -67,31 +54,6 @@ def spoken(won: int) -> Text | None:
     myriads = " ".join(f"{part:,}{unit}" for unit, part in parts.items() if part)
     message = LottoText.BILLIONS if won >= 10**9 else LottoText.MILLIONS
     return message(amount=Spoken(myriads, won / (10**9 if won >= 10**9 else 10**6)))
-
-
-def how_to_claim(
-    round: int, rank: Rank, standing: Standing, maybe_online: int | None = None
-) -> list[Text]:
-    """Return what to do about a win of this standing; nothing for one that is not real.
-
-    `maybe_online` is the prize, if the game could have been bought online.
-    """
-    facts = {"where": WHERE[rank], "day": claim_by(round)}
-    by_standing: dict[Standing, list[Text]] = {
-        Standing.OPEN: [CheckText.CLAIM(**facts)],
-        Standing.LATE: [CheckText.LATE(**facts), CheckText.ASK_AT_ONCE(**facts)],
-        Standing.EXPIRED: [CheckText.EXPIRED(**facts)],
-    }
-    is_paid_by_itself = standing in by_standing and 0 < (maybe_online or 0) <= _PAID_ONLINE_UP_TO
-    return [*by_standing.get(standing, []), *[CheckText.PAID_ONLINE] * is_paid_by_itself]
-
-
-def time_left(round: int, today: date) -> Text:
-    """Return how long a prize that is still claimable has left, in a few words."""
-    days = days_left(round, today)
-    if days > 0:
-        return SummaryText.DAYS_LEFT(days=days)
-    return SummaryText.ASK_NOW if days else SummaryText.LAST_DAY
 
 
 def percent(chance: Fraction | float) -> Text:

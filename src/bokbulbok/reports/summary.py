@@ -1,4 +1,4 @@
-"""What stands beside a check: its money in a few short lines, and its rounds that need a word."""
+"""What stands beside a check: its money in short lines, how to claim, and its odd rounds."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime
@@ -16,10 +16,19 @@ from bokbulbok.official.slips import Bet, Slip, count_games
 from bokbulbok.official.winnings import Standing, Totals, could_share_a_slip, totals, wins, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Role, Span
-from bokbulbok.reports.figures import rank_name, spoken, time_left
+from bokbulbok.reports.figures import rank_name, spoken
 
 CAUTIONS_SHOWN = 5
 NAME_LETTERS = 17
+_PAID_ONLINE_UP_TO = 2_000_000
+
+_WHERE = {
+    Rank.FIRST: CheckText.AT_HEAD_OFFICE,
+    Rank.SECOND: CheckText.AT_BRANCH,
+    Rank.THIRD: CheckText.AT_BRANCH,
+    Rank.FOURTH: CheckText.AT_SHOP,
+    Rank.FIFTH: CheckText.AT_SHOP,
+}
 
 
 def winnings(total: Totals, is_spoken: bool = True) -> Iterator[Line]:
@@ -68,6 +77,31 @@ def summary(outcome: Outcome, today: date, with_zeros: bool = True) -> Iterator[
         if days_left(first, today) < 0:
             yield ["  ", SummaryText.HOLIDAY]
         yield ["  ", time_left(first, today)]
+
+
+def how_to_claim(
+    round: int, rank: Rank, standing: Standing, maybe_online: int | None = None
+) -> list[Text]:
+    """Return what to do about a win of this standing; nothing for one that is not real.
+
+    `maybe_online` is the prize, if the game could have been bought online.
+    """
+    facts = {"where": _WHERE[rank], "day": claim_by(round)}
+    by_standing: dict[Standing, list[Text]] = {
+        Standing.OPEN: [CheckText.CLAIM(**facts)],
+        Standing.LATE: [CheckText.LATE(**facts), CheckText.ASK_AT_ONCE(**facts)],
+        Standing.EXPIRED: [CheckText.EXPIRED(**facts)],
+    }
+    is_paid_by_itself = standing in by_standing and 0 < (maybe_online or 0) <= _PAID_ONLINE_UP_TO
+    return [*by_standing.get(standing, []), *[CheckText.PAID_ONLINE] * is_paid_by_itself]
+
+
+def time_left(round: int, today: date) -> Text:
+    """Return how long a prize that is still claimable has left, in a few words."""
+    days = days_left(round, today)
+    if days > 0:
+        return SummaryText.DAYS_LEFT(days=days)
+    return SummaryText.ASK_NOW if days else SummaryText.LAST_DAY
 
 
 def _games_in(outcome: Outcome, rounds: Collection[int]) -> int:

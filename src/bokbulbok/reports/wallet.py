@@ -16,8 +16,8 @@ from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
-from bokbulbok.reports.figures import how_to_claim, money, rank_name, spoken, time_left
-from bokbulbok.reports.summary import round_source
+from bokbulbok.reports.figures import money, rank_name, spoken
+from bokbulbok.reports.summary import how_to_claim, round_source, time_left
 from bokbulbok.wallet.holdings import WARNING_DAYS, Holding, News, State, still_to_claim
 
 if TYPE_CHECKING:

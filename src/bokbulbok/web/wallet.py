@@ -15,7 +15,7 @@ from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import worth
 from bokbulbok.reports.calendar import calendar_file
 from bokbulbok.reports.documents import slips_document
-from bokbulbok.reports.figures import time_left
+from bokbulbok.reports.summary import time_left
 from bokbulbok.reports.wallet import (
     amount_of,
     balance,
