@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import signal
 import struct
 import subprocess
 import sys
@@ -121,7 +122,12 @@ class Terminal:
         self.raw = b""
         environment = os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
         self.process = pexpect.spawn(
-            command[0], command[1:], env=environment, dimensions=(rows, columns)
+            command[0],
+            command[1:],
+            env=environment,
+            dimensions=(rows, columns),
+            # Tests run as a background job would otherwise hand down an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     @property
