@@ -18,6 +18,14 @@ from bokbulbok.reports.blocks import Line, Role, Span, Table
 from bokbulbok.reports.figures import money, rank_name
 
 
+def progress(crossing: Crossing) -> Text:
+    """Return which attempt this is, and how far it has come."""
+    game = crossing.game
+    return CrossingText.STATUS(
+        attempt=game.attempts, position=game.position, length=crossing.length
+    )
+
+
 def story(game: Game) -> Line:
     """Return what there is to say at a fall, and at the start of an attempt."""
     if game.fallen:

@@ -15,7 +15,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.screens import CrossingText, ScreenText
 from bokbulbok.reports.blocks import Span
-from bokbulbok.reports.games import story, verdict
+from bokbulbok.reports.games import progress, story, verdict
 from bokbulbok.tui import glass
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page, QuestionPage
@@ -152,9 +152,8 @@ class BridgePage(Page):
         if self._finished:
             self._draw_result()
             return
-        game, length = self._game, self._crossing.length
-        progress = CrossingText.STATUS(attempt=game.attempts, position=game.position, length=length)
-        self.show("status", [Span(progress, QUIET)])
+        game = self._game
+        self.show("status", [Span(progress(self._crossing), QUIET)])
         self._draw_glass(glass.pane_height(self.is_roomy))
         is_warned = self._is_at_stake and game.falls
         warning = Span(CrossingText.QUITTING_GIVES_UP if is_warned else "", ACCENT)

@@ -10,8 +10,8 @@ from bokbulbok.bridge import LENGTHS, parse_length
 from bokbulbok.errors import IllegalArgumentError, IllegalStateError
 from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
-from bokbulbok.reports.games import story, verdict
+from bokbulbok.messages.screens import MenuText, ScreenText
+from bokbulbok.reports.games import progress, story, verdict
 from bokbulbok.web.views import CrossingResult, CrossingView, Walk
 from bokbulbok.web.visit import Visit
 
@@ -74,12 +74,9 @@ def show(visit: Visit, walk: Walk, with_learned: bool) -> CrossingView:
     game = crossing.game
     is_overdue = crossing.day not in (None, visit.now.date())
     title: Text = ScreenText.DAILY if crossing.day else ScreenText.BRIDGE
-    status = CrossingText.STATUS(
-        attempt=game.attempts, position=game.position, length=crossing.length
-    )
     return CrossingView(
         title=visit.say(PhoneText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title),
-        status=visit.say(status),
+        status=visit.say(progress(crossing)),
         story=visit.say(story(game)),
         attempt=game.attempts,
         position=game.position,
