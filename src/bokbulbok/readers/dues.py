@@ -16,7 +16,7 @@ from bokbulbok.parsing import narrow
 from bokbulbok.pool import Dues
 from bokbulbok.quoting import excerpt, printable
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
-from bokbulbok.readers.files.rows import Row, Sheet, cell_number, cell_round
+from bokbulbok.readers.files.rows import Row, cell_number, cell_round
 from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
 from bokbulbok.readers.grammar.tokens import LETTER, Kind
 from bokbulbok.readers.grammar.vocabulary import Heading, column_named, plain_name
@@ -71,7 +71,7 @@ class _Likeness(IntEnum):
 class _Header(NamedTuple):
     """Columns by their places. `amounts` has the round that each is headed by, if any."""
 
-    row: Row
+    cells: list[str]
     names: list[int]
     rounds: list[int]
     amounts: dict[int, int | None]
@@ -96,25 +96,24 @@ def read_dues(argument: str) -> Dues:
         sheets = workbook_sheets(file) if is_workbook(file) else [text_sheet(source, decode(file))]
     else:
         sheets = [text_sheet(source, argument)]
-    ranked = [
-        (_likeness(sheet.name, rows), sheet, rows) for sheet in sheets if (rows := [*sheet.rows])
-    ]
+    filled = [(sheet.name or "", rows) for sheet in sheets if (rows := [*sheet.rows])]
+    ranked = [(_likeness(name, rows), name, rows) for name, rows in filled]
     best = max((likeness for likeness, *_ in ranked), default=_Likeness.TICKETS)
     payments = (
         payment
-        for likeness, sheet, rows in ranked
+        for likeness, name, rows in ranked
         if likeness is best and best is not _Likeness.TICKETS
-        for payment in _payments(sheet._replace(rows=iter(rows)))
+        for payment in _payments(name, rows)
     )
     return _added_up(source, payments)
 
 
-def _likeness(name: str | None, rows: Sequence[Row]) -> _Likeness:
+def _likeness(name: str, rows: Sequence[Row]) -> _Likeness:
     rows = rows[:_ROWS_LOOKED_AT]
     has_table = any(header.amounts for header in map(_header, rows) if header)
     if any(_SIX_NUMBERS.search(row.text) or has_link(row.text) for row in rows):
         return _Likeness.TICKETS_WITH_AMOUNTS if has_table else _Likeness.TICKETS
-    if re.search(_DUES, plain_name(name or "")):
+    if re.search(_DUES, plain_name(name)):
         return _Likeness.NAMED
     if has_table:
         return _Likeness.TABLE
@@ -122,11 +121,11 @@ def _likeness(name: str | None, rows: Sequence[Row]) -> _Likeness:
     return _Likeness.LINES_WITH_AMOUNTS if has_amounts else _Likeness.NAMES
 
 
-def _payments(sheet: Sheet) -> Iterator[_Payment]:
+def _payments(name: str, rows: Sequence[Row]) -> Iterator[_Payment]:
     """Yield a sheet's payments. What stands above a header is titles, which can name a round."""
-    rows = [row for row in sheet.rows if not row.text.startswith(("※", "# "))]
+    rows = [row for row in rows if not row.text.startswith(("※", "# "))]
     is_table = any(map(_header, rows[:_ROWS_LOOKED_AT]))
-    header, round = None, _round_in(sheet.name or "")
+    header, round = None, _round_in(name)
     for row in rows:
         try:
             # The 회원 in a column of roles starts no new table.
@@ -187,12 +186,12 @@ def _header(row: Row) -> _Header | None:
             return None
     if not names and min(amounts, default=0) and not cells[0]:
         names = [min(amounts) - 1] if len(amounts) > 1 else []
-    return _Header(row, names, rounds, amounts) if names else None
+    return _Header(cells, names, rounds, amounts) if names else None
 
 
 def _checked(header: _Header) -> _Header:
     """Return the header, unless one of its columns leaves two ways to read the table."""
-    cells, rounds = _cells(header.row), list(header.amounts.values())
+    cells, rounds = header.cells, list(header.amounts.values())
     doubtful = [*header.names[1:], *header.rounds[1:]]
     for at, round in header.amounts.items():
         if rounds.count(round) > 1 or (header.rounds if round else rounds[1:]):
@@ -220,7 +219,7 @@ def _doubt(text: str) -> IllegalArgumentError:
 
 def _in_cells(row: Row, header: _Header, round: int | None) -> Iterator[_Payment]:
     """Yield a table's row: a payment for each column of amounts, or else its name alone."""
-    headings = defaultdict(str, enumerate(_cells(header.row)))
+    headings = defaultdict(str, enumerate(header.cells))
     cells = defaultdict(str, enumerate(_cells(row)))
     name = cells[header.names[0]]
     if any(_TOTAL.fullmatch(plain_name(cells[at])) for at in (0, *header.names, *header.rounds)):
