@@ -77,10 +77,10 @@ def _latest_season(key: tuple[int, _Picked, str], first: Draw) -> Season:
 
 def _season(order: Order, balls: Sequence[int], number: int) -> Season:
     """Return the season at a week. It goes on from the last call, or else is played again."""
-    first = Draw(balls[:SIZE], balls[SIZE])
-    if _latest_season(_key(order), first).week.number > number:
+    key, first = _key(order), Draw(balls[:SIZE], balls[SIZE])
+    if _latest_season(key, first).week.number > number:
         _latest_season.cache_clear()
-    season = _latest_season(_key(order), first)
+    season = _latest_season(key, first)
     while season.week.number < number:
         season.next_week()
     return season
