@@ -13,7 +13,6 @@ from bokbulbok.messages.advice import AdviceText
 from bokbulbok.official.rounds import korean_time, latest_round
 from bokbulbok.official.slips import count_games
 from bokbulbok.pool import settle
-from bokbulbok.readers.dues import read_dues
 from bokbulbok.readers.reading import Reading
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.check import blocks, brief
@@ -27,7 +26,11 @@ _MAX_JSON_CHECKS = 20_000_000
 def check(console: Console, options: Namespace) -> None:
     """Check tickets and print the report. Then fail if a photo or a round was not to be had."""
     reading = read_tickets(console, options.tickets or ["-"], is_brief=options.brief)
-    dues = None if options.split is None else read_dues(options.split)
+    dues = None
+    if options.split is not None:
+        from bokbulbok.readers.dues import read_dues  # Its patterns take a while to compile.
+
+        dues = read_dues(options.split)
     now = korean_time()
     if options.json and options.round:
         _refuse_too_much_json(reading, options.round, now)
