@@ -49,6 +49,7 @@ def shares(
 def _narrow(share: Share) -> list[Line]:
     name, gets = excerpt(share.name, NAME_LETTERS), money(share.gets)
     amounts = gets if share.paid is None else ShareText.ARROW(paid=money(share.paid), gets=gets)
+    # Hangul is two bytes in cp949, as it is two columns. Rich measures too, but is slow to load.
     width = len(name.encode("cp949", "backslashreplace")) + len(
         f"{share.paid or 0:,}{share.gets:,}"
     )
