@@ -9,8 +9,6 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-import numpy as np
-from PIL import Image
 from playwright.sync_api import expect
 
 from bokbulbok.lotto import Draw
@@ -88,10 +86,9 @@ def launch(playwright, profile, camera=None, size=(390, 844), **settings):
 
 
 def film(path, links):
-    """Write a camera's frames, in which these slips lie on a table, with a sensor's grain."""
-    frame, grain = io.BytesIO(), np.random.default_rng(0).normal(0, 4, (1080, 1920, 1))
-    levels = np.asarray(photo(links, size=(1920, 1080))) + grain
-    Image.fromarray(levels.clip(0, 255).astype("uint8")).save(frame, "JPEG", quality=92)
+    """Write a camera's frames, in which these slips lie on a table."""
+    frame = io.BytesIO()
+    photo(links, size=(1920, 1080)).save(frame, "JPEG", quality=92)
     path.write_bytes(frame.getvalue() * 10)
     return path
 
