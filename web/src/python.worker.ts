@@ -12,6 +12,8 @@ import { exclusively, NOTHING, type Stored, save } from "./storage";
 import type { Notice } from "./views";
 
 type Answer = { view: unknown } | { error: Notice } | { trouble: "storage" | "network" };
+/** `draws` is given by work that took in the site's draws, and is stored with the file. */
+type Done = { answer: Answer; draws?: string };
 
 const PATH = "/data/bokbulbok.sqlite3";
 // The first kind never opens the data file. The second is worth nothing unless it is stored.
@@ -87,19 +89,16 @@ function hold(stored: Stored) {
 }
 
 /** Run `work` on the stored file, and store what it changed. If that must succeed and fails, undo. */
-function withData(mustStore: boolean, work: () => Answer, draws?: string): Promise<Answer> {
+function withData(mustStore: boolean, work: () => Done): Promise<Answer> {
   return exclusively(async (stored) => {
     if (!stored && mustStore) return { trouble: "storage" };
     if (stored && stored.version !== held.version) hold(stored);
-    if (draws === held.draws) return { view: null };
-    const answer = work();
+    const { answer, draws } = work();
     const file: Uint8Array = pyodide.FS.readFile(PATH);
     const isSame =
       file.length === held.file.length && file.every((byte, at) => byte === held.file[at]);
     if (isSame && draws === undefined) return answer;
-    // Draws that a slow clock held back must be offered again.
-    const taken = draws && "view" in answer && !answer.view ? "" : (draws ?? held.draws);
-    const changed = { version: `${Date.now()} ${Math.random()}`, file, draws: taken };
+    const changed = { version: `${Date.now()} ${Math.random()}`, file, draws: draws ?? held.draws };
     const isSaved = stored && (await save(changed).then(Boolean, () => false));
     if (!isSaved && mustStore) {
       hold(held);
@@ -108,6 +107,14 @@ function withData(mustStore: boolean, work: () => Answer, draws?: string): Promi
     held = isSaved ? changed : { ...changed, version: held.version };
     return answer;
   });
+}
+
+function takeDraws(text: string, run: (name: string, json: string) => Answer): Done {
+  if (text === held.draws) return { answer: { view: null } };
+  const answer = run("draws.take", JSON.stringify([text]));
+  // Draws that a slow clock held back must be offered again.
+  const isHeldBack = "view" in answer && !answer.view;
+  return { answer, draws: isHeldBack ? "" : text };
 }
 
 const api = {
@@ -139,11 +146,11 @@ const api = {
     if (siteDraws.text && (siteDraws.isNew || !held.draws) && name !== "bridge.streak") {
       const { text } = siteDraws;
       siteDraws.isNew = false;
-      await withData(false, () => run("draws.take", JSON.stringify([text])), text);
+      await withData(false, () => takeDraws(text, run));
     }
     // The camera cannot wait for the storage, and only reads draws. Its result screen asks again.
     if (name === "checker.scan" && held.draws) return run(name, json);
-    return withData(NEEDS_STORAGE.test(name), () => run(name, json));
+    return withData(NEEDS_STORAGE.test(name), () => ({ answer: run(name, json) }));
   },
 };
 
