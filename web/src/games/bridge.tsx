@@ -159,7 +159,7 @@ function Crossing({ opened }: { opened: Walk }) {
       class={`crossing ${isOver ? "over" : ""} ${isLive.current ? "" : "resumed"}`}
       actions={asked.error ? <Pending asked={asked} /> : isOver ? afterwards : whilePlaying}
     >
-      <Scene length={walk.length} standing={view} isOver={Boolean(result)} isAcross={isAcross}>
+      <Scene length={walk.length} standing={view} isAcross={isAcross}>
         <div class="scoreboard">
           <p role="status">{!isOver && view?.status}</p>
           {walk.day && <Streak walk={result ? walk : opened} hasEnded={Boolean(result)} />}

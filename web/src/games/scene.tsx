@@ -25,8 +25,7 @@ const place = (column: number, side?: string | null) => ({
 
 export function Scene(props: {
   length: number;
-  standing?: Standing;
-  isOver?: boolean;
+  standing?: CrossingView;
   isAcross?: boolean;
   children?: ComponentChildren;
 }) {
@@ -38,7 +37,7 @@ export function Scene(props: {
     if (side === sides[at]) return at < position ? "held" : "learned";
     return "";
   };
-  const canStep = props.standing && !broken && !props.isOver;
+  const canStep = props.standing && !broken && !props.standing.result;
   return (
     <div class="scene" style={{ "--view": isAcross ? length : position, "--length": length }}>
       <div class="picture" aria-hidden="true">
