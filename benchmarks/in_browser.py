@@ -33,9 +33,9 @@ MODULES = ROOT / "web/node_modules"
 EIGHT = [link(number, ROUND) for number in range(8)]
 RUNS = 11
 
-WHEN_SHOWN = """window.whenShown = (selector, count = 1) => new Promise((resolve) =>
+WHEN_SHOWN = """window.whenShown = (selector) => new Promise((resolve) =>
     new MutationObserver(() => {
-        if (document.querySelectorAll(selector).length >= count) resolve(performance.now());
+        if (document.querySelector(selector)) resolve(performance.now());
     }).observe(document, { childList: true, subtree: true, attributes: true }));
 window.shown = whenShown(".verdict h2");"""
 BARE_PYODIDE = b"""<script>window.shown = import("./pyodide.mjs")
