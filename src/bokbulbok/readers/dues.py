@@ -141,8 +141,9 @@ def _payments(name: str, rows: Sequence[Row]) -> Iterator[_Payment]:
 
 def _round_in(text: str) -> int | None:
     """Return the one round that a title or a heading names."""
-    found = _ROUND.findall(narrow(text))
-    is_one = len(found) == 1 and not re.search(Kind.ROUNDS.value, narrow(text))
+    text = narrow(text)
+    found = _ROUND.findall(text)
+    is_one = len(found) == 1 and not re.search(Kind.ROUNDS.value, text)
     return int(re.sub(r"\D", "", found[0])) if is_one else None
 
 
@@ -156,7 +157,8 @@ def _is_title(row: Row) -> bool:
 
 
 def _column(heading: str) -> _Column:
-    return next(each for each in _Column if re.fullmatch(each.value, plain_name(heading)))
+    name = plain_name(heading)
+    return next(each for each in _Column if re.fullmatch(each.value, name))
 
 
 def _cells(row: Row) -> list[str]:
