@@ -6,7 +6,6 @@ import sys
 from contextlib import closing, contextmanager
 from statistics import median
 
-from playwright.sync_api import sync_playwright
 from run import report
 
 from bokbulbok.bridge import Bridge
@@ -17,11 +16,9 @@ from phone import (
     SITE,
     buy,
     draws,
-    film,
-    launch,
     restore,
     sees,
-    serving,
+    site_and_page,
     tab,
     tap,
     weekly_slips,
@@ -71,12 +68,10 @@ COUNT_FRAMES = """async (keys) => {
 
 @contextmanager
 def phone(folder, **settings):
-    with sync_playwright() as playwright, serving() as site:
+    with site_and_page(folder, EIGHT, **settings) as (site, page):
         site.files["draws.json"] = draws()
-        camera = film(folder / "slips.mjpeg", EIGHT)
-        with closing(launch(playwright, folder / "profile", camera, **settings)) as browser:
-            browser.add_init_script(WHEN_SHOWN)
-            yield site, browser.pages[0]
+        page.context.add_init_script(WHEN_SHOWN)
+        yield site, page
 
 
 def size(folder):

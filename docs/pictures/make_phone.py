@@ -3,21 +3,18 @@
 import io
 import tempfile
 from base64 import b64decode
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from phone import (
     ROUND,
     WINNER,
     buy,
-    film,
-    launch,
     restore,
     sees,
-    serving,
+    site_and_page,
     step,
     tab,
     tap,
@@ -32,13 +29,13 @@ FRAME_SECONDS = 0.08
 
 @contextmanager
 def phone(route, **settings):
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as chromium, serving() as site:
-        camera = film(Path(folder, "slips.mjpeg"), [*(link(n, ROUND) for n in range(7)), WINNER])
-        with closing(
-            launch(chromium, Path(folder, "profile"), camera, SIZE, **settings)
-        ) as browser:
-            browser.pages[0].goto(f"{site.address}#/{route}")
-            yield browser.pages[0]
+    links = [*(link(n, ROUND) for n in range(7)), WINNER]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        site_and_page(Path(folder), links, size=SIZE, **settings) as (site, page),
+    ):
+        page.goto(f"{site.address}#/{route}")
+        yield page
 
 
 def buy_five(page):

@@ -4,12 +4,12 @@ import io
 import json
 import os
 import shutil
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from bokbulbok.lotto import Draw
 from bokbulbok.official.rounds import korean_time, latest_round
@@ -91,6 +91,18 @@ def film(path, links):
     photo(links, size=(1920, 1080)).save(frame, "JPEG", quality=92)
     path.write_bytes(frame.getvalue() * 10)
     return path
+
+
+@contextmanager
+def site_and_page(folder, links, **settings):
+    """For scripts: the served site, and a blank page whose camera sees `folder`/slips.mjpeg."""
+    camera = film(folder / "slips.mjpeg", links)
+    with (
+        sync_playwright() as playwright,
+        serving() as site,
+        closing(launch(playwright, folder / "profile", camera, **settings)) as browser,
+    ):
+        yield site, browser.pages[0]
 
 
 def upload(name, content, kind="text/plain"):
