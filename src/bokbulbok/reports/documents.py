@@ -82,7 +82,7 @@ def result_document(result: Result) -> dict[str, object]:
 
 
 def check_document(
-    reading: "Reading", verdict: "Verdict", today: date, settled: "Settlement | None" = None
+    reading: "Reading", verdict: "Verdict", today: date, settled: "Settlement | None"
 ) -> dict[str, object]:
     """Return `outcome_document` with cautions, skipped lines, the games of a round, any shares."""
     outcome = verdict.outcome
