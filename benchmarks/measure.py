@@ -27,6 +27,8 @@ def environment(folder):
         "OPENBLAS_NUM_THREADS": "1",
         "BOKBULBOK_HOME": str(folder),
         "BOKBULBOK_OFFLINE": "1",
+        # A suite that has made up its own draws uses no others.
+        "BOKBULBOK_SOURCE": "none" if (folder / "draws.json").exists() else "",
     }
 
 

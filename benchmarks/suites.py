@@ -68,10 +68,12 @@ def store_draws(folder, last=1250):
 
 
 def check(folder):
-    store_draws(folder)
     link = "https://m.dhlottery.co.kr/?v=1238" + "q010203040506" * 5 + "0" * 10
     bare, slip = costs(folder, 21, python("pass"), bokbulbok("check", link))
-    yield "check: one slip / bare Python", slip.seconds / bare.seconds, "<=", 12
+    yield "check: one slip, a built-in round / bare Python", slip.seconds / bare.seconds, "<=", 12
+    store_draws(folder)
+    bare, slip = costs(folder, 21, python("pass"), bokbulbok("check", link))
+    yield "check: one slip, a stored round / bare Python", slip.seconds / bare.seconds, "<=", 12
 
     numpy, many, most = costs(
         folder,

@@ -25,6 +25,7 @@ def own_environment(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("BOKBULBOK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("BOKBULBOK_OFFLINE", "1")
+    monkeypatch.setenv("BOKBULBOK_SOURCE", "none")  # The tests bring their own draws.
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     monkeypatch.chdir(tmp_path)
 
@@ -34,3 +35,9 @@ def pytest_make_parametrize_id(val, argname):
     if callable(val) and not isinstance(val, type):
         return val.__name__
     return re.sub(r"[^ -~가-힣ㄱ-ㅣ]+", "~", val if isinstance(val, str) else repr(val))[:60]
+
+
+@pytest.fixture
+def built_in_draws(monkeypatch):
+    """The draws of a fresh install, still with no downloads."""
+    monkeypatch.delenv("BOKBULBOK_SOURCE")

@@ -228,6 +228,31 @@ def item(round=1238, prizes=None):
     return {"ltEpsd": round, **numbers, "bnsWnNo": 22, **amounts, "rnk1WnNope": 23}
 
 
+def mirror_item(round=1238, prizes=None, draw=DRAW_1238):
+    """A round as the mirror has it. Before the prizes are out, they are `[]`."""
+    divisions = [
+        {"prize": won, "winners": 9} for won in (prizes_of(round) if prizes is None else prizes)
+    ]
+    divisions += [{}] * (5 - len(divisions))
+    return {
+        "draw_no": round,
+        "numbers": draw.numbers,
+        "bonus_no": draw.bonus,
+        "divisions": divisions,
+    }
+
+
+def mirror_files(**files):
+    """An answer for `service` that serves these as results/NAME.json, and a 404 for any other."""
+
+    def answer(handler):
+        name = handler.path.removeprefix("/results/").removesuffix(".json")
+        found = name in files
+        handler.respond(200 if found else 404, json.dumps(files[name]).encode() if found else b"")
+
+    return answer
+
+
 def reply(*items):
     return json.dumps({"resultCode": None, "data": {"list": items}}).encode()
 

@@ -146,6 +146,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.pop("NO_COLOR", None)
         os.environ.update(
-            BOKBULBOK_HOME=home, BOKBULBOK_OFFLINE="1", BOKBULBOK_LANG="ko", COLORTERM="truecolor"
+            BOKBULBOK_HOME=home,
+            BOKBULBOK_OFFLINE="1",
+            BOKBULBOK_SOURCE="none",
+            BOKBULBOK_LANG="ko",
+            COLORTERM="truecolor",
         )
         main()

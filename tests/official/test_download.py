@@ -44,9 +44,17 @@ def test_an_empty_list_is_an_answer():
     assert len(server.requests) == 1
 
 
-def test_a_failure_is_tried_once_more():
+@pytest.mark.parametrize(
+    ("round", "second"),
+    [
+        (1238, "/lt645/selectPstLt645InfoNew.do?srchDir=center&srchLtEpsd=1238"),
+        (None, "/lt645/selectPstLt645Info.do?srchLtEpsd=all"),
+    ],
+)
+def test_a_failure_is_tried_once_more_and_one_round_at_the_newer_address(round, second):
     with service(lambda handler: handler.respond(503), GOOD) as server:
-        assert download(server.address, 1238) == [result()]
+        assert download(server.address, round) == [result()]
+    assert server.requests[1].path == second
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages.check import CheckText
-from bokbulbok.official.archive import Archive, stored
+from bokbulbok.official.archive import Archive, known
 from bokbulbok.official.checking import Outcome, check, check_draw
 from bokbulbok.official.rounds import claimable_rounds, in_runs, round_on_sale
 from bokbulbok.official.second_look import (
@@ -109,7 +109,7 @@ def _in_other_rounds(slips: Sequence[Slip], file: DataFile, now: datetime) -> It
     late = [slip.round - 1 for slip in slips if slip.clue is Clue.AFTER_THE_CLOSE and slip.round]
     claimable = claimable_rounds(now)
     return other_rounds(
-        slips, stored(file, range(min([claimable.start, *late]), claimable.stop)), now
+        slips, known(file, range(min([claimable.start, *late]), claimable.stop)), now
     )
 
 

@@ -18,7 +18,7 @@ from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.check import blocks, brief
 from bokbulbok.reports.documents import check_document
 from bokbulbok.reports.pool import shares
-from bokbulbok.reports.summary import failures, notes
+from bokbulbok.reports.summary import failures, mirror_notes, notes
 
 _MAX_JSON_CHECKS = 20_000_000
 
@@ -40,6 +40,7 @@ def check(console: Console, options: Namespace) -> None:
         archive = users_archive(console, options.offline)
         verdict = check_tickets(reading, archive, now, options.round, options.only)
     outcome = verdict.outcome
+    console.note(*mirror_notes(outcome.found))
     settled = dues and settle(outcome, dues)
     division = shares(settled, outcome, now.date(), options.brief) if settled else ()
     if options.json:

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from bokbulbok.actions.draws import import_draws, stored_draws, update_draws
+from bokbulbok.actions.draws import Taken, import_draws, known_draws, update_draws
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.draws import StoreText
-from bokbulbok.official.archive import Saved
+from bokbulbok.official.archive import built_in_rounds
 from bokbulbok.official.rounds import in_runs, korean_time
 from bokbulbok.readers.files.content import read_file
 from bokbulbok.readers.files.paths import matching_paths
@@ -18,25 +18,27 @@ from bokbulbok.reports.draws import in_brief, in_full
 
 def update(console: Console, options: Namespace) -> None:
     """Download and store every round."""
-    _say_saved(console, update_draws(users_archive(console, options.offline), korean_time()))
+    _say_taken(console, update_draws(users_archive(console, options.offline), korean_time()))
 
 
 def import_files(console: Console, options: Namespace) -> None:
     """Store the rounds in some files."""
     paths = [path for name in options.files for path in matching_paths(name) or [name]]
     file = users_archive(console).file
-    _say_saved(console, import_draws(file, map(read_file, paths), options.replace, korean_time()))
+    _say_taken(console, import_draws(file, map(read_file, paths), options.replace, korean_time()))
 
 
-def _say_saved(console: Console, saved: Saved) -> None:
+def _say_taken(console: Console, taken: Taken) -> None:
+    saved, warnings = taken
+    console.note(*warnings)
     console.say(StoreText.SAVED(added=saved.added, changed=saved.changed))
-    console.say(StoreText.STORED(rounds=in_runs(saved.stored)))
+    console.say(StoreText.STORED(rounds=in_runs({*built_in_rounds(), *saved.stored})))
 
 
 def show_rounds(console: Console, options: Namespace) -> None:
     """Print the rounds asked for, or else the latest and which are stored."""
     rounds = options.rounds
-    found = stored_draws(users_archive(console).file, rounds, korean_time())
+    found = known_draws(users_archive(console).file, rounds, korean_time())
     results = list(found.values())[-1:] if rounds is None else list(found.values())
     if absent := [round for round in rounds or () if round not in found]:
         if not results:

@@ -69,4 +69,5 @@ def users_archive(console: Console, offline: bool = True) -> Archive:
     """Return the user's archive, set to say so whenever it keeps them waiting."""
     archive = default_archive(offline, console.note)
     with_spinner = waiting(console, ServiceText.DOWNLOADING)
-    return archive._replace(download=archive.download and with_spinner(archive.download))
+    download, mirror = (each and with_spinner(each) for each in archive[1:])
+    return Archive(archive.file, download, mirror)

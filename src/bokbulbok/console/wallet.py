@@ -14,7 +14,7 @@ from bokbulbok.official.rounds import korean_time
 from bokbulbok.painting import plain_text
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.documents import outcome_document, slips_document
-from bokbulbok.reports.summary import caution_lines, failures
+from bokbulbok.reports.summary import caution_lines, failures, mirror_notes
 from bokbulbok.reports.wallet import (
     added_counts,
     added_rounds,
@@ -35,6 +35,7 @@ def wallet(
     """Print the wallet on one screen, as JSON, or only its news."""
     archive, now = users_archive(console, options.offline), clock()
     opened, today = open_wallet(archive, now), now.date()
+    console.note(*mirror_notes(opened.outcome.found))
     if options.new:
         _tell(console, untold(opened, today), archive.file, today)
     elif options.json:

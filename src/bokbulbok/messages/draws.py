@@ -56,6 +56,19 @@ class ServiceText(Message):
     TOO_LARGE = "응답이 {most}MB를 넘음", "the reply is over {most} MB"
     NOT_UNDERSTOOD = "추첨 결과가 아닌 응답", "the reply is not a list of draws"
     IMPOSSIBLE = "{round}회 당첨금이 규정과 다름", "a prize of round {round} is against the rules"
+    CONTRADICTS = "{round}회가 이미 아는 결과와 다름", "it contradicts the known round {round}"
+    MIRROR_TOO = (
+        "{reason} 비공식 미러에서도 받지 못했습니다. ({cause})",
+        "{reason} The unofficial mirror failed too ({cause}).",
+    )
+    MIRRORED = (
+        "{rounds}회 결과는 동행복권이 아닌 비공식 미러에서 받았습니다.",
+        "The result of round {rounds} came from an unofficial mirror, not from the operator.",
+    )
+    NOTHING_MIRRORED = (
+        "비공식 미러에는 새로 받을 결과가 없습니다.",
+        "The unofficial mirror had nothing to add.",
+    )
     BAD_CERTIFICATES = (
         "인증서 설정이 잘못되어 내려받지 못했습니다. 확인할 환경 변수: {names}",
         "The certificate setting is wrong, so nothing was downloaded. Check {names}.",
@@ -111,6 +124,11 @@ class HistoryText(Message):
     FUTURE = (
         "아직 추첨하지 않은 {rounds}회가 들어 있습니다: {file}",
         "Round {rounds} is not drawn yet, but is in {file}.",
+    )
+    NOT_AS_BUILT_IN = (
+        "주의: {rounds}회가 프로그램에 내장된 결과와 다릅니다. "
+        "앞으로는 이 파일의 내용으로 확인합니다: {file}",
+        "Warning: {file} contradicts the built-in round {rounds}, and is used in its place.",
     )
     CONTRADICTS = (
         "{rounds}회가 저장된 내용과 달라서 아무것도 가져오지 않았습니다: {file}",

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import Draw, Rank, Ticket
-from bokbulbok.official.archive import Archive, Found, look_up, stored
+from bokbulbok.official.archive import Archive, Found, known, look_up
 from bokbulbok.official.results import Result, price
 from bokbulbok.official.rounds import ROUNDS, is_expired, latest_round
 from bokbulbok.official.slips import Bet, Slip
@@ -93,10 +93,10 @@ def check_draw(slips: Sequence[Slip], draw: Draw) -> Outcome:
 def _won_unknown_prizes(
     by_round: Mapping[int, Sequence[Slip]], archive: Archive, now: datetime
 ) -> list[int]:
-    """Return the stored rounds where a game won a prize that is unknown and could be claimed."""
+    """Return the known rounds where a game won a prize that is unknown and could be claimed."""
     open_rounds = [round for round in by_round if not is_expired(round, now.date())]
-    recent = stored(archive.file, range(min(open_rounds), ROUNDS.stop)) if open_rounds else {}
-    incomplete = [one for one in recent.values() if len(one.prizes) < len(Rank)]
+    recent = known(archive.file, range(min(open_rounds), ROUNDS.stop)) if open_rounds else {}
+    incomplete = [one for one in recent.values() if not one.has_every_prize]
     return [
         result.round
         for result in incomplete

@@ -1,44 +1,56 @@
-"""The operator's service. It is undocumented, so any surprise counts as "unavailable"."""
+"""The operator's service and the mirror. Any surprise from either counts as "unavailable"."""
 
-import json
 import os
 import urllib.request
 import zlib
-from contextlib import suppress
-from typing import Any
 
 import httpx
 
 from bokbulbok import __version__
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import DownloadError
-from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import ServiceText
-from bokbulbok.official.results import MAX_PRIZE, Result
-from bokbulbok.parsing import whole_number
+from bokbulbok.official.replies import (
+    MAX_BYTES,
+    UnavailableError,
+    check_size,
+    from_mirror,
+    from_operator,
+)
+from bokbulbok.official.results import Result
 
-_MAX_MEGABYTES = 20
-_MAX_BYTES = _MAX_MEGABYTES * 2**20
-_PATH = "/lt645/selectPstLt645Info.do"
+_PATH = "/lt645/selectPstLt645Info.do?srchLtEpsd="
+# What the operator's own results page calls. It gives some rounds around one, and never all.
+_NEWER_PATH = "/lt645/selectPstLt645InfoNew.do?srchDir=center&srchLtEpsd="
 _HEADERS = {
     "User-Agent": f"bokbulbok/{__version__}",
     "Accept": "application/json",
     "Accept-Encoding": "gzip",
 }
+_NOT_FOUND = f"HTTP {httpx.codes.NOT_FOUND}"
 
 
 def download(source: str, round: int | None, seconds: float = 10) -> list[Result]:
     """Return the service's answer for one round, or for all. A failure is tried once more."""
-    address = f"{source.rstrip('/')}{_PATH}?srchLtEpsd={round or 'all'}"
+
+    def attempt(path: str) -> list[Result]:
+        return from_operator(_within(seconds, f"{source.rstrip('/')}{path}{round or 'all'}"))
+
     try:
-        return _results(_within(seconds, address))
+        return attempt(_PATH)
     except DownloadError:
-        return _results(_within(seconds, address))
+        return attempt(_NEWER_PATH if round else _PATH)
 
 
-def _unavailable(cause: Text) -> DownloadError:
-    return DownloadError(ServiceText.UNAVAILABLE(cause=cause))
+def download_mirrored(mirror: str, round: int | None, seconds: float = 10) -> list[Result]:
+    """Return the mirror's file of one round, or of all. A round that it lacks gives none."""
+    try:
+        return from_mirror(_within(seconds, f"{mirror.rstrip('/')}/results/{round or 'all'}.json"))
+    except UnavailableError as error:
+        if round and error.cause == _NOT_FOUND:
+            return []
+        raise
 
 
 def _within(seconds: float, address: str) -> bytes:
@@ -72,7 +84,7 @@ def _failure(address: str, cause: Text) -> DownloadError:
     has_proxy = {scheme, "all"} & set(urllib.request.getproxies())
     if has_proxy and not urllib.request.proxy_bypass(rest.partition("/")[0]):
         return DownloadError(ServiceText.THROUGH_PROXY(cause=cause, names=_proxy_names()))
-    return _unavailable(cause)
+    return UnavailableError(cause)
 
 
 def _certificate_names() -> str:
@@ -90,44 +102,14 @@ def _body(client: httpx.Client, address: str) -> bytes:
     body = bytearray()
     with client.stream("GET", address) as reply:
         if reply.status_code != httpx.codes.OK:
-            raise _unavailable(f"HTTP {reply.status_code}")
-        _check_size(int(reply.headers.get("Content-Length", 0)))
+            raise UnavailableError(f"HTTP {reply.status_code}")
+        check_size(int(reply.headers.get("Content-Length", 0)))
         for chunk in reply.iter_raw():
             body += chunk
-            _check_size(len(body))
+            check_size(len(body))
     if reply.headers.get("Content-Encoding", "identity") == "identity":
         return bytes(body)
     # Unpacked once, and only as far as the limit. httpx would unpack every layer, whole.
-    unpacked = zlib.decompressobj(32 + zlib.MAX_WBITS).decompress(body, _MAX_BYTES + 1)
-    _check_size(len(unpacked))
+    unpacked = zlib.decompressobj(32 + zlib.MAX_WBITS).decompress(body, MAX_BYTES + 1)
+    check_size(len(unpacked))
     return unpacked
-
-
-def _check_size(size: int) -> None:
-    if size > _MAX_BYTES:
-        raise _unavailable(ServiceText.TOO_LARGE(most=_MAX_MEGABYTES))
-
-
-def _results(reply: bytes) -> list[Result]:
-    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        items = json.loads(reply)["data"]["list"]
-        results = list(map(_result, items))
-        last = {result.round: result for result in results}
-        if isinstance(items, list) and not any(r.contradicts(last[r.round]) for r in results):
-            return results
-    raise _unavailable(ServiceText.NOT_UNDERSTOOD)
-
-
-def _result(item: dict[str, Any]) -> Result:
-    """Return the round in one item of the reply. A prize that is 0 or absent is unknown."""
-    numbers = [_whole(item[f"tm{at}WnNo"]) for at in range(1, SIZE + 1)]
-    prizes = {rank: _whole(item.get(f"rnk{rank.place}WnAmt") or 0) for rank in Rank}
-    known = {rank: won for rank, won in prizes.items() if won}
-    return Result(_whole(item["ltEpsd"]), Draw(numbers, _whole(item["bnsWnNo"])), known)
-
-
-def _whole(value: object) -> int:
-    number = whole_number(str(value).removesuffix(".0").replace(",", ""))
-    if number is None or number > MAX_PRIZE:
-        raise ValueError(value)
-    return number

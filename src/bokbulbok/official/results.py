@@ -25,6 +25,11 @@ class Result(NamedTuple):
         return Rank.FIFTH in self.prizes
 
     @property
+    def has_every_prize(self) -> bool:
+        """Whether no source could add a prize."""
+        return len(self.prizes) == len(Rank)
+
+    @property
     def impossible_ranks(self) -> list[Rank]:
         """The ranks whose prize here is not the one that the rules fix."""
         fixed = fixed_prizes(self.round)

@@ -36,9 +36,14 @@ def latest_round(now: datetime) -> int:
     return (now - _FIRST_DRAW) // _WEEK + 1
 
 
+def last_closed_round(now: datetime) -> int:
+    """Return the last round whose sales have closed, which they do on Saturday at 20:00."""
+    return latest_round(now + _SALES_CLOSE_BEFORE)
+
+
 def round_on_sale(now: datetime) -> int:
-    """Return the round that a ticket bought now is for. Sales close on Saturday at 20:00."""
-    return latest_round(now + _SALES_CLOSE_BEFORE) + 1
+    """Return the round that a ticket bought now is for."""
+    return last_closed_round(now) + 1
 
 
 def is_draw_night(round: int, now: datetime) -> bool:

@@ -49,11 +49,6 @@ def read_history(file: File) -> list[Result]:
     return results
 
 
-def read_json_history(name: Text, text: str) -> list[Result]:
-    """Return the rounds in JSON, which may be none."""
-    return _results(_json_records(name, text))
-
-
 def _records(file: File) -> Iterable[tuple[Text, Fields]]:
     if is_workbook(file):
         return (record for sheet in workbook_sheets(file) for record in _table_records(sheet.rows))

@@ -40,7 +40,7 @@ from bokbulbok.reports.blocks import (
     row_line,
 )
 from bokbulbok.reports.check import details
-from bokbulbok.reports.summary import caution_lines, failures, notes, summary, what_if
+from bokbulbok.reports.summary import caution_lines, failures, mirror_notes, notes, summary, what_if
 from bokbulbok.reports.wallet import added_counts, added_rounds, round_taken
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
@@ -237,7 +237,7 @@ class CheckPage(Page):
         warning = [Span(line, Role.STRONG) for line in what_if(outcome)]
         return paragraphs(
             self._errors(errors),
-            caution_lines(cautions),
+            [*caution_lines(cautions), *mirror_notes(outcome.found)],
             [*warning, *_compact(summary(outcome, now.date()))] if has_summary else [],
             [*reading.remarks(), *(notes(outcome, now) if has_summary else ())],
             details(outcome, now.date(), has_summary),

@@ -20,6 +20,7 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import Slip
 from bokbulbok.reports.blocks import Block, Line, Listing, Span
 from bokbulbok.reports.documents import slips_document
+from bokbulbok.reports.summary import mirror_notes
 from bokbulbok.reports.wallet import (
     balance,
     claiming,
@@ -125,6 +126,8 @@ class WalletPage(Page):
             outcome, _ = await wrap_future(in_a_thread(opening))
             if outcome.found.trouble:
                 self._status = [Span(outcome.found.trouble.reason, BAD)]
+            elif outcome.found.mirrored:
+                self._status = [*mirror_notes(outcome.found)]
             self._change(lambda: None)
 
     @work
