@@ -19,25 +19,27 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      # So that the operator is asked only for what is new.
-      - uses: actions/cache@v4
+      - name: Run the tests
+        if: github.event_name == 'push'
+        run: bash .ci/run
+      # A cache is never rewritten, so each run saves its own and starts from the latest.
+      - uses: actions/cache@v5
         with:
           path: ~/.local/share/bokbulbok
-          key: draws-${{ github.run_id }}
+          key: draws-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: draws-
-      # `make site` only warns of a failed download. Here it must fail, so that the last site stays up.
-      - run: make .venv/has-program && .venv/bin/bokbulbok draws update
-      - run: make site
-      - uses: actions/upload-pages-artifact@v3
+      - name: Build the site, with the draws that it has if the download fails
+        run: make site
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -52,4 +54,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
