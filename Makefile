@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SITE ?= site
 
-.PHONY: play bridge lotto test lint bench pictures site web test-site test-web lint-web bench-web
+.PHONY: play bridge lotto test lint bench pictures built-in-draws site web test-site test-web lint-web bench-web
 
 play bridge lotto: .venv/has-program
 	@$(BIN)/bokbulbok $@
@@ -23,6 +23,9 @@ pictures: .venv/has-test .venv/has-test-web test-site
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
 	PYTHONPATH=tests:web/tests $(BIN)/python docs/pictures/make_phone.py
 
+built-in-draws: .venv/has-program
+	$(BIN)/python scripts/build_in_draws.py src/bokbulbok/official/draws.txt
+
 # Only the targets below need Node.
 site: .venv/has-program web/node_modules/.package-lock.json
 	@$(BIN)/bokbulbok draws update || echo "Warning: the site gets only the draws that are stored." >&2
@@ -33,12 +36,13 @@ site: .venv/has-program web/node_modules/.package-lock.json
 web: site
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory $(SITE) 8645
 
-# A site with no draws, from a data folder that does not exist. The tests serve made-up ones.
+# A site with no draws, built in or stored, and no mirror. The tests serve made-up draws.
 test-site:
-	BOKBULBOK_OFFLINE=1 BOKBULBOK_HOME=web/generated/nowhere $(MAKE) site SITE=web/generated/site
+	BOKBULBOK_OFFLINE=1 BOKBULBOK_SOURCE=none BOKBULBOK_MIRROR= BOKBULBOK_HOME=web/generated/nowhere \
+		$(MAKE) site SITE=web/generated/site
 
 test-web: .venv/has-test .venv/has-test-web test-site
-	$(BIN)/pytest -q -n 2 web/tests
+	$(BIN)/pytest -q -n 2 --dist loadgroup web/tests
 
 lint-web: test-site
 	cd web && npx tsc && npx biome ci --error-on-warnings

@@ -1,6 +1,11 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import labels from "./generated/labels.json" with { type: "json" };
+import settings from "./generated/settings.json" with { type: "json" };
+
+const blanks: Record<string, string> = {
+  mirror: settings.mirror && new URL(settings.mirror).origin,
+};
 
 export default defineConfig({
   base: "./",
@@ -10,6 +15,10 @@ export default defineConfig({
   // Nothing becomes a data: address, which the Content-Security-Policy would refuse.
   build: { assetsInlineLimit: 0, emptyOutDir: true },
   plugins: [
+    {
+      name: "fill-in-the-page",
+      transformIndexHtml: (page) => page.replace(/{{(\w+)}}/g, (_, name) => blanks[name] ?? ""),
+    },
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,7 +1,6 @@
 """The page's calls, as JSON in and out."""
 
 import json
-import re
 from base64 import b64encode
 
 import pytest
@@ -10,8 +9,7 @@ from bokbulbok.messages import Language
 from bokbulbok.reports.documents import result_document
 from bokbulbok.store import default_path
 
-from shapes import typescript
-from support import LINK, ROOT, SERIAL, ask, keep, result
+from support import LINK, SERIAL, ask, keep, result
 
 THIRD, LOSER = "2 13 18 32 38 45", "1 3 4 5 6 7"
 
@@ -22,13 +20,6 @@ def upload(name, content):
 
 def checked(text, **settings):
     return ask("checker.check", ask("tickets.read_paste", text), **settings)
-
-
-def test_both_sides_declare_the_same_shapes():
-    def bare(text):
-        return re.sub(r"//.*|[\s;,]", "", text)
-
-    assert bare((ROOT / "web/src/views.ts").read_text("utf-8")) == bare(typescript())
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,8 @@ with zipfile.ZipFile(library) as stock:
     standard = {name: stock.read(name) for name in stock.namelist()}
 pack("/generated/library.zip", standard, used.__contains__)
 
-paths = [path.relative_to("/source") for path in Path("/source/bokbulbok").rglob("*.py")]
+sources = [*Path("/source/bokbulbok").rglob("*.py"), Path("/source/bokbulbok/official/draws.txt")]
+paths = [path.relative_to("/source") for path in sources]
 package = {
     str(path): Path("/source", path).read_bytes()
     for path in paths

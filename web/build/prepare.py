@@ -1,4 +1,4 @@
-"""Fill `web/generated` with what the page takes from Python: labels, draws, wheels and icons."""
+"""Fill `web/generated` with what the page takes from Python: types, labels, draws and more."""
 
 import json
 import shutil
@@ -9,12 +9,16 @@ import zipfile
 from pathlib import Path
 
 from PIL import Image, ImageDraw
+from typescript import typescript
 
+from bokbulbok.actions.draws import known_draws
 from bokbulbok.messages import Language, word
 from bokbulbok.messages.phone import PageText
-from bokbulbok.official.archive import default_archive
+from bokbulbok.official import built_in
+from bokbulbok.official.archive import built_in_rounds, default_archive, mirror_address
 from bokbulbok.official.rounds import korean_time
 from bokbulbok.painting import colour
+from bokbulbok.reports.documents import result_document
 from bokbulbok.web.draws import latest
 from bokbulbok.web.visit import Visit
 
@@ -39,13 +43,21 @@ def export_labels():
     write(GENERATED / "labels.json", labels)
 
 
+def export_settings():
+    """The mirror that the page may ask, and the environment that its Python runs in."""
+    # Only that a source was named, which turns off the built-in draws. The page never asks it.
+    environment = {} if built_in_rounds() else {"BOKBULBOK_SOURCE": "site"}
+    settings = {"mirror": mirror_address().rstrip("/"), "environment": environment}
+    write(GENERATED / "settings.json", settings)
+
+
 def export_draws():
-    """The draws as the terminal prints them, and the latest in words for before Python is up."""
-    command = [sys.executable, "-m", "bokbulbok", "draws", "show", "all", "--json"]
+    """The draws that the package lacks, and the latest in words for before Python is up."""
     file, now = default_archive(offline=True).file, korean_time()
+    carried = {round: built_in.result(round) for round in built_in_rounds()}
+    lacked = [each for n, each in known_draws(file, None, now).items() if each != carried.get(n)]
+    write(PUBLIC / "draws.json", list(map(result_document, lacked)))
     views = {each: latest(Visit(file, each, now)) | {"lack": None} for each in Language}
-    has_any = views[Language.KOREAN]["draw"]
-    (PUBLIC / "draws.json").write_bytes(subprocess.check_output(command) if has_any else b"[]\n")
     write(PUBLIC / "latest.json", views)
 
 
@@ -87,7 +99,9 @@ if __name__ == "__main__":
     shutil.rmtree(PUBLIC, ignore_errors=True)
     PUBLIC.mkdir(parents=True)
     (PUBLIC / ".nojekyll").touch()  # Or GitHub Pages would leave out a name that starts with "_".
+    (GENERATED / "views.ts").write_text(typescript(), "utf-8")
     export_labels()
+    export_settings()
     export_draws()
     pack_wheels()
     draw_icons()

@@ -1,9 +1,9 @@
 // Balls in the operator's five colours. A match is filled and a miss is hollow.
 
 import type { ComponentChildren } from "preact";
+import type { DrawView, GameView } from "../generated/views";
 import { Icon } from "./icons";
 import { t } from "./labels";
-import type { DrawView, GameView } from "./views";
 
 export const NUMBERS = Array.from({ length: 45 }, (_, at) => at + 1);
 export const SIZE = 6;

@@ -1,9 +1,9 @@
 // What the phone itself can do: buzz, share, save a file, hand one over, and install the page.
 
 import { signal } from "@preact/signals";
+import type { Upload } from "../generated/views";
 import { t } from "./labels";
 import { toast } from "./toast";
-import type { Upload } from "./views";
 
 export const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -4,12 +4,13 @@ import { registerSW } from "virtual:pwa-register";
 import { effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { CheckTab } from "./checker/home";
+import { followDraws, refreshDraws } from "./draws";
 import { BridgeTab } from "./games/bridge";
 import { LottoTab } from "./games/lotto";
 import { Icon } from "./icons";
 import { language, t } from "./labels";
 import { Button } from "./parts";
-import { isReady, refreshDraws, revision, start } from "./python";
+import { isReady, revision, start } from "./python";
 import { hashOf, replace, route } from "./route";
 import { saved } from "./saved";
 import { Toast } from "./toast";
@@ -91,6 +92,6 @@ function refresh() {
 document.addEventListener("visibilitychange", refresh);
 addEventListener("online", refresh);
 
-refreshDraws();
+followDraws();
 start();
 render(<App />, document.body);

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Notice, Said } from "../generated/views";
 import { Icon } from "./icons";
 import { language, nameOf, otherLanguage, t } from "./labels";
 import { type Asked, isReady, noticeOf, progress, revision } from "./python";
 import { back, route } from "./route";
-import type { Notice, Said } from "./views";
 
 interface Children {
   children?: ComponentChildren;

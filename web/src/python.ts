@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { useEffect, useState } from "preact/hooks";
+import { CALLS, type Calls, type Notice } from "../generated/views";
 import { type Label, language, t } from "./labels";
 import type { Api } from "./python.worker";
-import type { Calls, Notice } from "./views";
 
 /** A call that failed, in words for the person who made it. It `isRefused` if Python said no. */
 export class Failure extends Error {
@@ -29,14 +29,10 @@ export const isReady = signal(false);
 /** Goes up whenever views may be out of date. */
 export const revision = signal(0);
 
-const CHANGES_DATA = /\.(keep|restore|bring_back|set_claimed|remove|import_history)$/;
-const DRAWS_WAIT_MS = 2500;
 const otherTabs = new BroadcastChannel("bokbulbok");
 otherTabs.onmessage = () => revision.value++;
 
 let running: { worker: Worker; api: Promise<Remote<Api>>; draws?: string } | undefined;
-let draws: string | undefined;
-let firstDraws: Promise<unknown> | undefined;
 
 /** Start Python, unless it is running. After a failure the next call starts it afresh. */
 export function start() {
@@ -70,17 +66,29 @@ function stop() {
   isReady.value = false;
 }
 
-/** Ask the site for its draws. If that fails, the stored ones do. */
-export function refreshDraws() {
-  const fetched = fetch("./draws.json", { cache: "no-cache" })
-    .then(async (reply) => {
-      const text = await reply.text();
-      if (!reply.ok || text === draws) return;
-      draws = text;
-      if (isReady.value) revision.value++;
-    })
-    .catch(() => {});
-  firstDraws ??= Promise.race([fetched, new Promise((done) => setTimeout(done, DRAWS_WAIT_MS))]);
+/** The site's draws, once they have come or have been waited for long enough. */
+let siteDraws: () => Promise<string | undefined> = async () => undefined;
+
+/** Have Python take in these draws before any call that opens the data file. */
+export function supplyDraws(supply: typeof siteDraws) {
+  siteDraws = supply;
+}
+
+async function ask(name: keyof Calls, values: unknown[]) {
+  const api = await start().api;
+  return api.call(name, JSON.stringify(values), language.value, Date.now()).catch((error) => {
+    console.error(error);
+    stop(); // It may have been left in any state.
+    throw failure("FAILED");
+  });
+}
+
+async function takeDraws() {
+  const [python, draws] = [start(), await siteDraws()];
+  if (draws === undefined || draws === python.draws) return;
+  const answer = await ask("draws.take", [draws]);
+  // Those that a slow clock or a damaged file held back are offered again.
+  if ("view" in answer && answer.view) python.draws = draws;
 }
 
 let lastCall: Promise<unknown> = Promise.resolve();
@@ -90,20 +98,10 @@ export function call<Name extends keyof Calls>(
   name: Name,
   ...values: Parameters<Calls[Name]>
 ): Promise<ReturnType<Calls[Name]>> {
+  const { needs, changes } = CALLS[name];
   const result = lastCall.then(async () => {
-    const python = start();
-    const [api] = await Promise.all([python.api, firstDraws]);
-    if (draws && python.draws !== draws) {
-      python.draws = draws;
-      api.setDraws(draws);
-    }
-    const answer = await api
-      .call(name, JSON.stringify(values), language.value, Date.now())
-      .catch((error) => {
-        console.error(error);
-        stop(); // It may have been left in any state.
-        throw failure("FAILED");
-      });
+    if (needs !== "nothing") await takeDraws();
+    const answer = await ask(name, values);
     if ("error" in answer) throw new Failure(answer.error, true);
     if ("trouble" in answer) {
       const isStorage = answer.trouble === "storage";
@@ -111,11 +109,11 @@ export function call<Name extends keyof Calls>(
         ? failure("NO_STORAGE", "NO_STORAGE_WHY")
         : failure("NOT_STARTED", "CHECK_NETWORK");
     }
-    if (CHANGES_DATA.test(name)) {
+    if (changes) {
       revision.value++;
       otherTabs.postMessage(null);
     }
-    if (/\.(keep|restore)$/.test(name)) {
+    if (changes && needs === "storage") {
       navigator.storage?.persist?.().catch(() => {}); // There is now something to lose.
     }
     return answer.view as ReturnType<Calls[Name]>;

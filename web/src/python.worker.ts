@@ -8,25 +8,20 @@ import libraryUrl from "../generated/library.zip?url";
 import packageUrl from "../generated/package.zip?url";
 import about from "../generated/python.json";
 import readersUrl from "../generated/readers.zip?url";
+import settings from "../generated/settings.json";
+import { CALLS, type Calls, type Notice } from "../generated/views";
 import { exclusively, NOTHING, type Stored, save } from "./storage";
-import type { Notice } from "./views";
 
 type Answer = { view: unknown } | { error: Notice } | { trouble: "storage" | "network" };
-/** `draws` is given by work that took in the site's draws, and is stored with the file. */
-type Done = { answer: Answer; draws?: string };
 
 const PATH = "/data/bokbulbok.sqlite3";
-// The first kind never opens the data file. The second is worth nothing unless it is stored.
-const NEEDS_NO_DATA = /^(tickets|lotto)\.|^bridge\.(?!streak)|^draws\.rounds/;
-const NEEDS_STORAGE = /^(wallet|bridge)\.|^checker\.(keep|restore|bring_back)/;
-const READS_FILES = /\.(read_files|restore|import_history)$/;
+const NOTES = "/data/notes.json";
 
 let pyodide: PyodideInterface;
 let inPython: (name: string, json: string, language: string, now: number, path: string) => string;
 let hasReaders = false;
-/** What the data file in memory is a copy of. */
+/** What the files in memory are a copy of. */
 let held = NOTHING;
-let siteDraws = { text: "", isNew: false };
 
 async function bytesAt(url: string): Promise<Uint8Array> {
   const reply = await fetch(url);
@@ -63,6 +58,7 @@ async function load() {
   const glue = import(/* @vite-ignore */ glueUrl);
   const [loaded, bokbulbok] = await Promise.all([
     loadPyodide({
+      env: settings.environment,
       indexURL: new URL(".", self.location.href).href,
       stdLibURL: new URL(libraryUrl, self.location.href).href,
       lockFileContents: JSON.stringify({ info: about.info, packages: {} }),
@@ -86,19 +82,21 @@ call`);
 function hold(stored: Stored) {
   held = stored;
   pyodide.FS.writeFile(PATH, stored.file);
+  pyodide.FS.writeFile(NOTES, stored.notes ?? "");
 }
 
 /** Run `work` on the stored file, and store what it changed. If that must succeed and fails, undo. */
-function withData(mustStore: boolean, work: () => Done): Promise<Answer> {
+function withData(mustStore: boolean, work: () => Answer): Promise<Answer> {
   return exclusively(async (stored) => {
     if (!stored && mustStore) return { trouble: "storage" };
     if (stored && stored.version !== held.version) hold(stored);
-    const { answer, draws } = work();
+    const answer = work();
     const file: Uint8Array = pyodide.FS.readFile(PATH);
+    const notes: string = pyodide.FS.readFile(NOTES, { encoding: "utf8" });
     const isSame =
       file.length === held.file.length && file.every((byte, at) => byte === held.file[at]);
-    if (isSame && draws === undefined) return answer;
-    const changed = { version: `${Date.now()} ${Math.random()}`, file, draws: draws ?? held.draws };
+    if (isSame && notes === (held.notes ?? "")) return answer;
+    const changed = { version: `${Date.now()} ${Math.random()}`, file, notes };
     const isSaved = stored && (await save(changed).then(Boolean, () => false));
     if (!isSaved && mustStore) {
       hold(held);
@@ -109,14 +107,6 @@ function withData(mustStore: boolean, work: () => Done): Promise<Answer> {
   });
 }
 
-function takeDraws(text: string, run: (name: string, json: string) => Answer): Done {
-  if (text === held.draws) return { answer: { view: null } };
-  const answer = run("draws.take", JSON.stringify([text]));
-  // Draws that a slow clock held back must be offered again.
-  const isHeldBack = "view" in answer && !answer.view;
-  return { answer, draws: isHeldBack ? "" : text };
-}
-
 const api = {
   start(onProgress: (share: number) => void): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -125,15 +115,10 @@ const api = {
     });
   },
 
-  /** Have these draws taken in before the next call that opens the data file. */
-  setDraws(text: string) {
-    siteDraws = { text, isNew: true };
-  },
-
-  async call(name: string, json: string, language: string, now: number): Promise<Answer> {
-    const run = (name: string, json: string): Answer =>
-      JSON.parse(inPython(name, json, language, now, PATH));
-    if (READS_FILES.test(name) && !hasReaders) {
+  async call(name: keyof Calls, json: string, language: string, now: number): Promise<Answer> {
+    const { needs, readsFiles } = CALLS[name];
+    const run = (): Answer => JSON.parse(inPython(name, json, language, now, PATH));
+    if (readsFiles && !hasReaders) {
       const archive = await bytesAt(readersUrl).catch(() => null);
       if (!archive) return { trouble: "network" };
       pyodide.unpackArchive(archive, "zip", {
@@ -142,15 +127,8 @@ const api = {
       pyodide.runPython("import importlib; importlib.invalidate_caches()");
       hasReaders = true;
     }
-    if (NEEDS_NO_DATA.test(name)) return run(name, json);
-    if (siteDraws.text && (siteDraws.isNew || !held.draws) && name !== "bridge.streak") {
-      const { text } = siteDraws;
-      siteDraws.isNew = false;
-      await withData(false, () => takeDraws(text, run));
-    }
-    // The camera cannot wait for the storage, and only reads draws. Its result screen asks again.
-    if (name === "checker.scan" && held.draws) return run(name, json);
-    return withData(NEEDS_STORAGE.test(name), () => ({ answer: run(name, json) }));
+    if (needs === "nothing" || (needs === "draws" && held !== NOTHING)) return run();
+    return withData(needs === "storage", run);
   },
 };
 

@@ -4,11 +4,11 @@ export interface Stored {
   /** Changes with every write, so that a tab can tell whether its copy is still good. */
   version: string;
   file: Uint8Array;
-  /** The site's draws as they were last taken in. */
-  draws: string;
+  /** The JSON of `web/notes.py`. Version 1.2.0 stored none. */
+  notes?: string;
 }
 
-export const NOTHING: Stored = { version: "", file: new Uint8Array(), draws: "" };
+export const NOTHING: Stored = { version: "", file: new Uint8Array() };
 
 const NAME = "bokbulbok";
 

@@ -9,6 +9,7 @@ def own_environment(monkeypatch, tmp_path):
     """The terminal that the page is compared with gets a data folder of its own, and no network."""
     monkeypatch.setenv("BOKBULBOK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("BOKBULBOK_OFFLINE", "1")
+    monkeypatch.setenv("BOKBULBOK_SOURCE", "none")
     monkeypatch.delenv("BOKBULBOK_LANG", raising=False)
 
 
@@ -40,12 +41,13 @@ def visit(playwright, site, tmp_path):
             earlier.close()
         browser = launch(playwright, tmp_path / "profile", **settings)
         browsers[:] = [browser]
-        own = site.address, f"blob:{site.address.partition('/some')[0]}"
+        own = site.address, f"blob:{site.address.partition('/some')[0]}", *site.others
         browser.on("request", lambda request: note(request.url, not request.url.startswith(own)))
         browser.on("weberror", lambda error: note(str(error.error)))
         browser.on("console", lambda said: note(said.text, "Security Policy" in said.text))
         browser.add_init_script(script)
-        browser.pages[0].goto(f"{site.address}#/{route}")
+        if route is not None:
+            browser.pages[0].goto(f"{site.address}#/{route}")
         return browser.pages[0]
 
     yield start

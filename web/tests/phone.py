@@ -59,11 +59,18 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving():
-    """`files` stand in for the site's own, and `is_down` is asked about each name."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=SITE)) as server:
+def serving(directory=SITE):
+    """`files` stand in for the site's own, and `is_down` is asked about each name.
+
+    `others` are the addresses of the other servers that the page may ask.
+    """
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=directory)) as server:
         server.address = f"http://127.0.0.1:{server.server_port}{FOLDER}"
-        server.requests, server.files = [], {"draws.json": draws(first=ROUND - 120)}
+        server.requests, server.files = (
+            [],
+            {"draws.json": draws(first=ROUND - 120)} if directory == SITE else {},
+        )
+        server.others = ()
         server.is_down = lambda name: False
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:

@@ -41,6 +41,15 @@ class PageText(Message):
         "오프라인입니다. 받아 둔 추첨 결과로 확인합니다.",
         "You are offline. The stored draws are used.",
     )
+    FETCHING_DRAWS = "추첨 결과를 받고 있습니다", "Fetching the draws"
+    NO_CONNECTION = (
+        "연결에 실패해 추첨 결과를 받지 못했습니다.",
+        "The connection failed, so the draws could not be fetched.",
+    )
+    NO_CONNECTION_WHY = (
+        "낙첨이라는 뜻이 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+        "That is no loss. Check the connection, and try again.",
+    )
     UPDATE_READY = "새 버전이 나왔습니다.", "A new version is ready."
     UPDATE = "새로 고침", "Reload"
     NO_STORAGE = (
@@ -195,7 +204,6 @@ class PhoneText(Message):
     DAYS_BRIDGE = "{day.month}월 {day.day}일의 다리", "The bridge of {day:%b} {day.day}"
     NO_SEED = "링크에 다리가 적혀 있지 않습니다.", "The link names no bridge."
     PASTED = "붙여 넣은 글", "the paste"
-    SITE = "사이트의 추첨 결과", "the site's draws"
     QUOTE = "{quote}", "{quote}"
     ROUND = "{round}회", "Round {round}"
     DRAWN_ON = "{day} 추첨", "drawn on {day}"
@@ -203,9 +211,18 @@ class PhoneText(Message):
     DOT = "{first} · {second}", "{first} · {second}"
     NO_DRAWS = "아직 추첨 결과가 없습니다.", "There are no draws yet."
     NOT_HERE_YET = (
-        "{rounds}회 결과가 이 사이트에 아직 없습니다.",
-        "This site lacks the result of round {rounds}.",
+        "{rounds}회 결과를 아직 받지 못했습니다.",
+        "The result of round {rounds} is not here yet.",
     )
+    NOT_THE_OPERATORS = (
+        "{rounds}회 결과는 동행복권에서 받은 것이 아닙니다.",
+        "The result of round {rounds} is not from the operator.",
+    )
+    FROM_THE_MIRROR = (
+        "비공식 미러에서 받았습니다. 복권을 버리기 전에 동행복권에서 한 번 더 확인해 주세요.",
+        "It came from an unofficial mirror. Look at the operator's before you throw a slip away.",
+    )
+    UNOFFICIAL_MARK = "비공식 결과", "unofficial"
     NO_LOSS = (
         "낙첨이라는 뜻이 아닙니다. 동행복권에서 직접 확인하거나, 추첨 결과 파일을 받아 가져오세요.",
         "That is no loss. Look it up at the operator's, or import a history from there.",

@@ -12,22 +12,24 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.screens import MenuText, ScreenText
 from bokbulbok.reports.games import progress, story, verdict
+from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.views import CrossingResult, CrossingView, Walk
 from bokbulbok.web.visit import Visit
 
-__all__ = ["fresh", "lengths", "linked", "show", "streak", "today"]
 
-
+@page_call()
 def lengths(visit: Visit) -> list[int]:
     """Return the lengths that a bridge can have."""
     return list(LENGTHS)
 
 
+@page_call()
 def fresh(visit: Visit, length: int) -> Walk:
     """Return a new bridge."""
     return _walk(crossings.begin(length, None, visit.now.date()))
 
 
+@page_call()
 def today(visit: Visit, begun: list[Walk]) -> Walk:
     """Return today's bridge; but yesterday's, if that was left unfinished and today's not begun."""
     day = visit.now.date()
@@ -38,6 +40,7 @@ def today(visit: Visit, begun: list[Walk]) -> Walk:
     return linked(visit, str(daily.LENGTH), daily.seed(day), begun)
 
 
+@page_call()
 def linked(visit: Visit, length: str, seed: str, begun: list[Walk]) -> Walk:
     """Return the bridge that a link names. One that was begun as a day's stays that day's."""
     if not seed:
@@ -68,6 +71,7 @@ def _replay(walk: Walk) -> tuple[Crossing, bool]:
     return crossing, game.crossed
 
 
+@page_call()
 def show(visit: Visit, walk: Walk, with_learned: bool) -> CrossingView:
     """Return the scene after a walk's moves, with the result once it has ended."""
     crossing, has_ended = _replay(walk)
@@ -98,6 +102,7 @@ def _result(visit: Visit, crossing: Crossing) -> CrossingResult:
     )
 
 
+@page_call(Needs.STORAGE)
 def streak(visit: Visit, walk: Walk) -> str:
     """Return the streak up to a day's bridge. If that has ended, it is recorded first."""
     crossing, has_ended = _replay(walk)

@@ -1,9 +1,12 @@
-"""The one way in for the page: a call's name and arguments, and its view or its error as JSON."""
+"""The one way in for the page, and what each of its calls declares about itself."""
 
 import json
+from collections.abc import Callable
 from datetime import datetime
+from enum import StrEnum, auto
 from importlib import import_module
 from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from bokbulbok.errors import BokbulbokError, StoreError
 from bokbulbok.messages import Language
@@ -12,16 +15,55 @@ from bokbulbok.official.rounds import KOREA
 from bokbulbok.store import DataFile
 from bokbulbok.web.visit import Visit
 
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Needs(StrEnum):
+    """How much of the browser's storage a call needs."""
+
+    NOTHING = auto()
+    # Any copy of the data file will do, so it does not wait for the storage.
+    DRAWS = auto()
+    # The data file as it is stored; if the storage fails, the copy in memory.
+    DATA = auto()
+    # It is worth nothing unless the storage works, and is undone if what it wrote is not stored.
+    STORAGE = auto()
+
+
+class Declared(NamedTuple):
+    """`changes` puts every view out of date, and `reads_files` has the readers downloaded first."""
+
+    function: Callable[..., Any]
+    needs: Needs
+    changes: bool
+    reads_files: bool
+
+
+# By the names that the page uses. The site's build writes this table out for TypeScript.
+CALLS: dict[str, Declared] = {}
+
+
+def page_call(
+    needs: Needs = Needs.NOTHING, *, changes: bool = False, reads_files: bool = False
+) -> Callable[[Function], Function]:
+    """Return a decorator that lets the page call a function, as `module.function`."""
+
+    def declare(function: Function) -> Function:
+        name = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
+        CALLS[name] = Declared(function, needs, changes, reads_files)
+        return function
+
+    return declare
+
 
 def call(name: str, arguments: str, language: str, milliseconds: float, path: str) -> str:
-    """Return `{"view": …}` or `{"error": …}`. The name is a module and one of its `__all__`."""
+    """Return the JSON `{"view": …}` or `{"error": …}`, given the arguments as JSON."""
     now = datetime.fromtimestamp(milliseconds / 1000, KOREA)
     visit = Visit(DataFile(Path(path)), Language(language), now)
-    module, _, function = name.partition(".")
     # Loaded only now, so that the wallet and the games never wait for the reader's grammar.
-    answer = getattr(import_module(f"bokbulbok.web.{module}"), function)
+    import_module(f"bokbulbok.web.{name.partition('.')[0]}")
     try:
-        return json.dumps({"view": answer(visit, *json.loads(arguments))})
+        return json.dumps({"view": CALLS[name].function(visit, *json.loads(arguments))})
     except StoreError:
         return json.dumps({"error": visit.notice(PhoneText.DAMAGED, [PhoneText.RELOAD])})
     except BokbulbokError as error:

@@ -11,7 +11,7 @@ from bokbulbok.messages.check import CautionText, CheckText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Checked, Outcome
-from bokbulbok.official.rounds import in_runs, round_on_sale
+from bokbulbok.official.rounds import in_runs, last_closed_round, round_on_sale
 from bokbulbok.official.second_look import Caution, Doubt
 from bokbulbok.official.slips import SLOTS, Slip, has_link, parse_link
 from bokbulbok.official.winnings import Standing, Win, totals, wins, worth
@@ -31,6 +31,7 @@ from bokbulbok.reports.summary import (
 )
 from bokbulbok.reports.wallet import added_counts, amount_of, how_many, ranks_of, round_taken
 from bokbulbok.wallet.holdings import Holding, as_stored
+from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.tickets import batch_of, no_scanner, reading_of, uploaded
 from bokbulbok.web.views import (
     Batch,
@@ -46,13 +47,12 @@ from bokbulbok.web.views import (
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 from bokbulbok.web.wallet import result_said
 
-__all__ = ["bring_back", "check", "keep", "restore", "scan"]
-
 _GAMES_SHOWN = 50
 _ROUNDS_OPEN = 3
 _NO_PLACE = len(Rank) + 1
 
 
+@page_call(Needs.DRAWS)
 def scan(visit: Visit, texts: list[str]) -> list[Scanned]:
     """Return for each code that the camera read its slip and its result, or why it is no slip."""
     parsed = list(map(_slip_or_reason, texts))
@@ -77,10 +77,13 @@ def _slip_or_reason(text: str) -> Slip | Text:
 def _scanned(visit: Visit, held: Holding) -> Scanned:
     games = WalletText.GAMES(games=len(held.slip.games))
     title = PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=games)
+    if visit.mirrored([held.round]):
+        title = PhoneText.DOT(first=title, second=PhoneText.UNOFFICIAL_MARK)
     [slip] = batch_of(visit, [held.slip])["slips"]
     return Scanned(slip=slip, title=visit.say(title), result=result_said(visit, [held]))
 
 
+@page_call(Needs.DATA)
 def check(visit: Visit, batch: Batch) -> ResultView:
     """Return the verdict and the amount, then the cautions, and each round's games."""
     verdict, today = check_tickets(reading_of(batch), visit.archive, visit.now), visit.now.date()
@@ -90,6 +93,7 @@ def check(visit: Visit, batch: Batch) -> ResultView:
     if expired := worth(win for win in won if win.standing is Standing.EXPIRED):
         lines.append(PhoneText.EXPIRED(won=expired))
     left_out: list[Text] = [PhoneText.LEFT_OUT(count=batch["left_out"])] * bool(batch["left_out"])
+    unofficial = visit.unofficial(outcome.found.results)
     waiting = list(pending_notes(outcome.found, visit.now))
     shared = [
         unstyled(line, visit.language).rstrip()
@@ -105,10 +109,13 @@ def check(visit: Visit, batch: Batch) -> ResultView:
             *(visit.notice(text, [PhoneText.LEFT_OUT_WHY]) for text in left_out),
             *_cautions(visit, verdict.cautions),
         ],
+        unofficial=unofficial,
         lack=visit.lack(outcome.found.missing),
         rounds=_rounds(visit, outcome),
         notes=[*visit.say_all(tax_notes(outcome)), *batch["notes"]],
-        brief="\n".join([*shared, *visit.say_all(left_out)]),
+        brief="\n".join(
+            [*shared, *visit.say_all(left_out), *([unofficial["title"]] if unofficial else [])]
+        ),
         keep=_ways_to_keep(visit, outcome),
     )
 
@@ -185,10 +192,13 @@ def _ways_to_keep(visit: Visit, outcome: Outcome) -> list[RoundChoice]:
     """Games with no round were checked against the latest, but may be for the one on sale."""
     if not outcome.assumed:
         return [RoundChoice(round=0, label=visit.say(PhoneText.KEEP))]
-    rounds = outcome.assumed, round_on_sale(visit.now)
+    on_sale, closed = round_on_sale(visit.now), last_closed_round(visit.now)
+    # Between the close of sales and the draw, tonight's round is neither, and is the likeliest.
+    rounds = dict.fromkeys([closed, outcome.assumed, on_sale])
     return [RoundChoice(round=n, label=visit.say(PhoneText.KEEP_FOR(round=n))) for n in rounds]
 
 
+@page_call(Needs.STORAGE, changes=True)
 def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
     """Keep a batch. Games with no round are for `round`."""
     for slip in batch["slips"]:
@@ -196,12 +206,14 @@ def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
     return _kept(visit, keep_tickets(reading_of(batch), visit.file, visit.now, again=again))
 
 
+@page_call(Needs.STORAGE, changes=True, reads_files=True)
 def restore(visit: Visit, uploads: list[Upload]) -> KeptView:
     """Keep the slips in some backups, all or none."""
     findings = (each for upload in uploads for each in from_file(uploaded(upload), no_scanner))
     return _kept(visit, keep_tickets(gather(findings, may_be_empty=True), visit.file, visit.now))
 
 
+@page_call(Needs.STORAGE, changes=True)
 def bring_back(visit: Visit, removed: str) -> None:
     """Undo a removal, given what `wallet.remove` returned."""
     keep_tickets(gather(from_text("", removed)), visit.file, visit.now, again=True)

@@ -13,10 +13,9 @@ from bokbulbok.official.slips import Bet
 from bokbulbok.reports.balls import matched
 from bokbulbok.reports.figures import condition, money, rank_name
 from bokbulbok.reports.games import week_name, week_totals
+from bokbulbok.web.calls import page_call
 from bokbulbok.web.views import Amount, DrawingView, GameView, Order, RankRow, WeekView
 from bokbulbok.web.visit import Visit, ball_views, draw_view
-
-__all__ = ["amounts", "drawing", "fill", "order", "race", "week"]
 
 _ONE_TAP = 1, 5, 10, 100, 1_000, 10_000
 _GAMES_SHOWN = 10
@@ -24,6 +23,7 @@ _GAMES_SHOWN = 10
 _Picked = tuple[Ticket, ...]
 
 
+@page_call()
 def amounts(visit: Visit) -> list[Amount]:
     """Return the amounts that one tap chooses."""
     return [
@@ -32,11 +32,13 @@ def amounts(visit: Visit) -> list[Amount]:
     ]
 
 
+@page_call()
 def order(visit: Visit, amount: str, seed: str) -> Order:
     """Return what a typed amount buys. With no seed it gets a new one."""
     return Order(games=games_for(amount), seed=seed or fresh_seed(), picked=[])
 
 
+@page_call()
 def fill(visit: Visit, order: Order, marks: list[int]) -> Order:
     """Return the order with one more game picked: these marks, and chance for the rest."""
     order["picked"].append(list(filled_in(marks, len(order["picked"]), order["seed"])))
@@ -50,6 +52,7 @@ def _key(order: Order) -> tuple[int, _Picked, str]:
 _tickets = lru_cache(maxsize=1)(buy)
 
 
+@page_call()
 def drawing(visit: Visit, order: Order) -> DrawingView:
     """Return the machine's balls, and the games as they light up. Of many, the closest show."""
     tickets, balls = _tickets(*_key(order)), machine_balls(order["seed"])
@@ -86,6 +89,7 @@ def _season(order: Order, balls: Sequence[int], number: int) -> Season:
     return season
 
 
+@page_call()
 def week(visit: Visit, order: Order, balls: list[int], number: int, shown: int) -> WeekView:
     """Return a week's result with so many of its best games. `balls` are the first week's."""
     season = _season(order, balls, number)
@@ -95,6 +99,7 @@ def week(visit: Visit, order: Order, balls: list[int], number: int, shown: int) 
     return _view(visit, season, [visit.game(Bet(each, f"{at:,}"), draw) for at, each in best])
 
 
+@page_call()
 def race(visit: Visit, order: Order, balls: list[int], number: int) -> WeekView:
     """Return the week that one stride of a race reaches from this one."""
     season = _season(order, balls, number)

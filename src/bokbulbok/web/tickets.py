@@ -21,34 +21,27 @@ from bokbulbok.readers.reading import Finding, Problem, Reading, at_least_one, g
 from bokbulbok.readers.sources import from_file, from_photos, from_text
 from bokbulbok.reports.summary import round_source
 from bokbulbok.reports.wallet import how_many
+from bokbulbok.web.calls import page_call
 from bokbulbok.web.views import Batch, CodeSeen, GameData, Group, PhotoSeen, SlipData, Upload
 from bokbulbok.web.visit import Visit
-
-__all__ = [
-    "needs_enlarging",
-    "preview",
-    "read_files",
-    "read_numbers",
-    "read_paste",
-    "read_photos",
-    "set_round",
-    "without_serials",
-]
 
 _GAMES_SHOWN = 5
 _LINES_SHOWN = 50
 
 
+@page_call()
 def without_serials(visit: Visit, text: str) -> str:
     """Return a paste as it can be shown."""
     return without_serial(text)
 
 
+@page_call()
 def read_paste(visit: Visit, text: str) -> Batch:
     """Return the tickets in a paste."""
     return _batch(visit, at_least_one(PhoneText.PASTED, from_text(PhoneText.PASTED, text)))
 
 
+@page_call(reads_files=True)
 def read_files(visit: Visit, uploads: list[Upload]) -> Batch:
     """Return the tickets in some files. One that cannot be read costs only its own."""
 
@@ -71,11 +64,13 @@ def uploaded(upload: Upload) -> File:
     return read_stream(io.BytesIO(b64decode(upload["base64"])), printable(upload["name"]))
 
 
+@page_call()
 def needs_enlarging(visit: Visit, codes: list[CodeSeen]) -> bool:
     """Return whether a photo with these codes is to be scanned again, enlarged."""
     return needs_a_closer_scan(_codes(codes))
 
 
+@page_call()
 def read_photos(visit: Visit, photos: list[PhotoSeen]) -> Batch:
     """Return the slips among the codes that the page's scanner found."""
 
@@ -91,6 +86,7 @@ def _codes(seen: Iterable[CodeSeen]) -> list[Code]:
     return [Code(each["text"], [(x, y) for x, y in each["corners"]]) for each in seen]
 
 
+@page_call()
 def read_numbers(visit: Visit, games: list[list[int]], round: int) -> Batch:
     """Return games that were marked by hand, five to a slip."""
     bets = [Bet(Ticket(numbers), SLOTS[at % len(SLOTS)]) for at, numbers in enumerate(games)]
@@ -158,6 +154,7 @@ def _groups(batch: Batch) -> list[list[SlipData]]:
     return list(groups.values())
 
 
+@page_call()
 def preview(visit: Visit, batch: Batch) -> list[Group]:
     """Return the games by round, with where each round came from."""
     return [_group(visit, list(map(_slip, slips)), batch) for slips in _groups(batch)]
@@ -181,6 +178,7 @@ def _group(visit: Visit, slips: Sequence[Slip], batch: Batch) -> Group:
     )
 
 
+@page_call()
 def set_round(visit: Visit, batch: Batch, group: int, round: int) -> Batch:
     """Return the batch with one of `preview`'s groups moved to the round that a person chose."""
     for slip in _groups(batch)[group]:

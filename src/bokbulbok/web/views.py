@@ -1,4 +1,4 @@
-"""The shapes that cross to the page. `web/src/views.ts` has the same, and a test compares them."""
+"""The shapes that cross to the page. The site's build writes them out for TypeScript."""
 
 from typing import Literal, TypedDict
 
@@ -73,11 +73,19 @@ class Batch(TypedDict):
     doubt: Notice | None
 
 
+class Wanted(TypedDict):
+    """The rounds to ask the mirror for. `is_urgent` if tonight's is among them."""
+
+    rounds: list[int]
+    is_urgent: bool
+
+
 class Latest(TypedDict):
     title: str
     day: str
     draw: DrawView | None
     prizes: list[list[str]]
+    unofficial: Notice | None
     lack: Notice | None
 
 
@@ -87,7 +95,9 @@ class RoundChoice(TypedDict):
 
 
 class Rounds(TypedDict):
-    latest: int
+    """`likeliest` is the round that a slip in the hand is probably for."""
+
+    likeliest: int
     choices: list[RoundChoice]
 
 
@@ -126,6 +136,7 @@ class ResultView(TypedDict):
     amount: str
     lines: list[str]
     cautions: list[Notice]
+    unofficial: Notice | None
     lack: Notice | None
     rounds: list[RoundResult]
     notes: list[str]
@@ -174,6 +185,7 @@ class WalletView(TypedDict):
     untold: list[list[int]]
     due: list[Card]
     waiting: list[RoundRow]
+    unofficial: Notice | None
     lack: Notice | None
     past: list[RoundRow]
     has_more: bool
@@ -184,6 +196,7 @@ class WalletView(TypedDict):
 class RoundView(TypedDict):
     title: str
     draw: DrawView | None
+    unofficial: Notice | None
     cards: list[Card]
     has_more: bool
 

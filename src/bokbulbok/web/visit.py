@@ -18,6 +18,7 @@ from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Line, Role, Span, unstyled
 from bokbulbok.reports.figures import rank_name
 from bokbulbok.store import DataFile
+from bokbulbok.web.notes import notes_of
 from bokbulbok.web.views import BallView, DrawView, GameView, Notice, Said, Tone
 
 _ADVICE: Advice = {WalletText.FULL: CheckingText.MAKE_ROOM}
@@ -31,7 +32,7 @@ class Visit(NamedTuple):
 
     @property
     def archive(self) -> Archive:
-        """The stored draws. The page cannot ask the operator for more."""
+        """The known draws. The page cannot ask the operator for more."""
         return Archive(self.file, None)
 
     def say(self, line: Line) -> str:
@@ -68,6 +69,17 @@ class Visit(NamedTuple):
     def more_games(self, count: int) -> str:
         """Return how many games are not listed, or nothing if all are."""
         return self.say(PhoneText.MORE_GAMES(count=count)) if count > 0 else ""
+
+    def mirrored(self, rounds: Iterable[int]) -> set[int]:
+        """Return those of the rounds whose results are the mirror's, and not yet the site's."""
+        return set(rounds).intersection(notes_of(self.file)["mirrored"])
+
+    def unofficial(self, rounds: Iterable[int]) -> Notice | None:
+        """Return what to say if any of these rounds' results is not from the operator."""
+        if not (mirrored := self.mirrored(rounds)):
+            return None
+        title = PhoneText.NOT_THE_OPERATORS(rounds=excerpt(in_runs(mirrored)))
+        return self.notice(title, [PhoneText.FROM_THE_MIRROR])
 
     def lack(self, missing: Collection[int]) -> Notice | None:
         """Return what to say about rounds that were drawn and that the site does not have."""

@@ -28,16 +28,16 @@ from bokbulbok.reports.wallet import (
 )
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.holdings import Holding, News, State, as_stored, still_to_claim
+from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.views import Bar, Card, RoundRow, RoundView, Said, Tone, WalletView
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
-
-__all__ = ["backup", "calendar", "of_round", "overview", "remove", "set_claimed", "told"]
 
 _NEWS_SHOWN = 4
 _BARS = 6
 _TONES: dict[State, Tone] = {State.LOST: "lose", State.PENDING: "wait", State.UNCHECKED: "warn"}
 
 
+@page_call(Needs.STORAGE)
 def overview(visit: Visit, shown: int) -> WalletView:
     """Return what to claim, the news, what is pending and the past, with so many of each."""
     wallet = open_wallet(visit.archive, visit.now)
@@ -56,6 +56,7 @@ def overview(visit: Visit, shown: int) -> WalletView:
         untold=fresh.ids,
         due=[_card(visit, each) for each in due[:shown]],
         waiting=[_row(visit, held) for held in waiting[::-1][:shown]],
+        unofficial=visit.unofficial(wallet.outcome.found.results),
         lack=visit.lack(wallet.outcome.found.missing),
         past=[_row(visit, held) for held in past[:shown]],
         has_more=max(len(due), len(past), len(waiting)) > shown,
@@ -141,6 +142,7 @@ def _chart(visit: Visit, past: Sequence[Sequence[Holding]]) -> list[Bar]:
     return list(bars.values())[::-1]
 
 
+@page_call(Needs.STORAGE)
 def of_round(visit: Visit, round: int, shown: int) -> RoundView:
     """Return so many of one round's slips, the winners first."""
     slips = [slip for slip in keeping.slips_in(visit.file) if slip.round == round]
@@ -149,21 +151,25 @@ def of_round(visit: Visit, round: int, shown: int) -> RoundView:
     return RoundView(
         title=visit.say(round_and_day(parse_round(str(round)))),
         draw=draw and draw_view(draw),
+        unofficial=visit.unofficial([round]),
         cards=[_card(visit, each) for each in held[:shown]],
         has_more=len(held) > shown,
     )
 
 
+@page_call(Needs.STORAGE)
 def told(visit: Visit, ids: list[list[int]]) -> None:
     """Note that an overview's news was on show."""
     keeping.mark_told(visit.file, *ids)
 
 
+@page_call(Needs.STORAGE, changes=True)
 def set_claimed(visit: Visit, id: int, claimed: bool) -> None:
     """Mark a slip as cashed, or as not cashed."""
     claim(visit.file, [id], claimed, visit.now)
 
 
+@page_call(Needs.STORAGE, changes=True)
 def remove(visit: Visit, id: int) -> str:
     """Forget a slip, and return what brings it back."""
     slips = keeping.find(visit.file, [id])
@@ -171,11 +177,13 @@ def remove(visit: Visit, id: int) -> str:
     return json.dumps(slips_document(slips, with_told=True))
 
 
+@page_call(Needs.STORAGE)
 def backup(visit: Visit) -> str:
     """Return the JSON of `wallet list --json`."""
     return json.dumps(slips_document(keeping.slips_in(visit.file)))
 
 
+@page_call(Needs.STORAGE)
 def calendar(visit: Visit, id: int) -> str:
     """Return a winning slip's deadline as a calendar file."""
     [held] = as_stored(visit.file, keeping.find(visit.file, [id]), visit.now)

@@ -1,10 +1,10 @@
 // The tickets in hand, on their way from being read to being checked and kept.
 
+import type { Batch } from "../../generated/views";
 import { uploads } from "../device";
 import { call } from "../python";
 import { go, route } from "../route";
 import { saved } from "../saved";
-import type { Batch } from "../views";
 import { scanPhoto } from "./scanner";
 
 export const batch = saved<Batch | null>("tab", "batch", null);

@@ -2,12 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { CodeSeen, Notice, Scanned } from "../../generated/views";
 import { buzz } from "../device";
 import { t } from "../labels";
 import { Button, NoticeBox, Screen, Toned, Working } from "../parts";
 import { call, Failure, failure, isReady, noticeOf } from "../python";
 import { go, route } from "../route";
-import type { CodeSeen, Notice, Scanned } from "../views";
 import { batch } from "./batch";
 import { OtherWays } from "./entry";
 import { scanFrame, startScanner } from "./scanner";

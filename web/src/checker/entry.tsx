@@ -1,6 +1,7 @@
 // Tickets without the camera: photos, marked numbers, a paste or a file; and what was read of them.
 
 import { signal } from "@preact/signals";
+import type { Batch, Rounds } from "../../generated/views";
 import { Games, Marked, SIZE, Slip } from "../balls";
 import { Icon } from "../icons";
 import { t } from "../labels";
@@ -8,7 +9,6 @@ import { Button, FilePicker, Fold, Lines, NoticeBox, Pending, Screen, useTask } 
 import { call, useView } from "../python";
 import { go } from "../route";
 import { saved } from "../saved";
-import type { Batch, Rounds } from "../views";
 import { batch, take, takeFiles, takePhotos } from "./batch";
 
 export function OtherWays() {
@@ -67,7 +67,7 @@ export function Numbers() {
   const asked = useView("draws.rounds");
   const task = useTask();
   const { games, marks } = marked.value;
-  const round = marked.value.round || asked.view?.latest;
+  const round = marked.value.round || asked.view?.likeliest;
   const change = (part: Partial<typeof marked.value>) => {
     marked.value = { ...marked.value, ...part };
   };

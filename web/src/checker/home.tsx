@@ -1,18 +1,19 @@
 // The checker opens on the latest draw, and the ways to give it tickets.
 
 import { signal } from "@preact/signals";
+import type { Latest } from "../../generated/views";
 import { Drawn } from "../balls";
 import { isOnline } from "../device";
+import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { type Language, language, t } from "../labels";
 import { Button, Pending, Screen } from "../parts";
 import { useView } from "../python";
 import { go, route } from "../route";
-import type { Latest } from "../views";
 import { batch } from "./batch";
 import { Camera } from "./camera";
 import { Numbers, OtherWays, Paste, Preview } from "./entry";
-import { Lack, Result } from "./result";
+import { Result } from "./result";
 
 /** The latest draw as it was worded when the site was built, to show until Python is up. */
 const asBuilt = signal<Record<Language, Latest> | null>(null);
@@ -52,7 +53,7 @@ function Home() {
           <Prizes rows={latest.prizes} />
         </section>
       )}
-      {latest?.lack && <Lack notice={latest.lack} />}
+      {latest && <DrawNotices of={latest} />}
       <Pending asked={asked} />
       <OtherWays />
       {!isOnline.value && <p class="quiet">{t("OFFLINE")}</p>}

@@ -1,17 +1,15 @@
 // The verdict and the amount first, then the cautions, the balls, and how to claim.
 
 import { useState } from "preact/hooks";
+import type { Batch, KeptView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
-import { share, uploads } from "../device";
+import { share } from "../device";
+import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Button, FilePicker, Fold, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
+import { Button, Fold, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
 import { call, useView } from "../python";
 import { go } from "../route";
-import { toast } from "../toast";
-import type { Batch, KeptView, Notice } from "../views";
-
-const OPERATOR = "https://www.dhlottery.co.kr/lt645/result";
 
 export function Result({ tickets }: { tickets: Batch }) {
   const asked = useView("checker.check", tickets);
@@ -55,7 +53,7 @@ export function Result({ tickets }: { tickets: Batch }) {
           {result.cautions.map((notice) => (
             <NoticeBox key={notice} notice={notice} kind="caution" />
           ))}
-          {result.lack && <Lack notice={result.lack} />}
+          <DrawNotices of={result} />
           {result.rounds.map((round) => (
             <Fold key={round.title} title={round.title} isOpen={round.is_open}>
               {round.draw && <Drawn draw={round.draw} />}
@@ -91,25 +89,5 @@ export function Kept({ kept, onChange }: { kept: KeptView; onChange(kept: KeptVi
       )}
       {task.status}
     </div>
-  );
-}
-
-/** A round that the site lacks, with the two ways to learn its result. */
-export function Lack({ notice }: { notice: Notice }) {
-  const task = useTask();
-  const take = (files: File[]) =>
-    task.run(async () => toast(await call("draws.import_history", await uploads(files))));
-  return (
-    <>
-      <NoticeBox notice={notice} kind="caution">
-        <a class="link" href={OPERATOR} target="_blank" rel="noreferrer">
-          {t("OPERATOR")}
-        </a>
-        <FilePicker class="link" onFiles={take}>
-          {t("IMPORT")}
-        </FilePicker>
-      </NoticeBox>
-      {task.status}
-    </>
   );
 }

@@ -1,8 +1,8 @@
 // The scanner's worker, started when it is first needed.
 
 import { type Remote, transfer, wrap } from "comlink";
+import type { CodeSeen, PhotoSeen } from "../../generated/views";
 import { call, failure } from "../python";
-import type { CodeSeen, PhotoSeen } from "../views";
 import type { Api } from "./scanner.worker";
 
 let scanner: Promise<{ api: Remote<Api> }> | undefined;

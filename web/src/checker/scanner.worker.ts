@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import wasmUrl from "zxing-wasm/reader/zxing_reader.wasm?url";
-import type { CodeSeen } from "../views";
+import type { CodeSeen } from "../../generated/views";
 
 // Phones refuse a larger canvas, so a larger picture is scanned in overlapping parts.
 const MAX_SIDE = 4096;

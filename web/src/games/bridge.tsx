@@ -1,6 +1,7 @@
 // Bridge crossing. A move is only noted here, at once; Python plays the moves and says what came of them.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { CrossingResult, Walk } from "../../generated/views";
 import { buzz, prefersStill, share } from "../device";
 import { Icon } from "../icons";
 import { t } from "../labels";
@@ -9,7 +10,6 @@ import { type Asked, call, revision, useView } from "../python";
 import { go, hashOf, replace, route } from "../route";
 import { saved } from "../saved";
 import { toast } from "../toast";
-import type { CrossingResult, Walk } from "../views";
 import { Confetti, useAfter } from "./motion";
 import { Scene } from "./scene";
 

@@ -1,13 +1,13 @@
 // The Lotto game, up to its draw: an amount, the slip, and the machine or a draw picked by hand.
 
 import { useEffect, useState } from "preact/hooks";
+import type { Order } from "../../generated/views";
 import { DrawnBalls, Games, Marked, SIZE, Slip } from "../balls";
 import { buzz, prefersStill } from "../device";
 import { t } from "../labels";
 import { Button, Pending, useTask } from "../parts";
 import { call, useView } from "../python";
 import { back, go, replace, route } from "../route";
-import type { Order } from "../views";
 import { Machine } from "./machine";
 import { change, GameScreen, play, startWith } from "./play";
 import { Weeks } from "./weeks";

@@ -1,10 +1,10 @@
 // The Lotto game in hand, and the frame of its screens. Nothing here can reach the checker.
 
 import type { ComponentChildren } from "preact";
+import type { Order } from "../../generated/views";
 import { t } from "../labels";
 import { Screen } from "../parts";
 import { saved } from "../saved";
-import type { Order } from "../views";
 
 export type Point = [week: number, balance: number];
 

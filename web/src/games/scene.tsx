@@ -1,8 +1,8 @@
 // The bridge as a picture: two rows of glass over a drop. Places are columns and rows, for the CSS.
 
 import type { ComponentChildren } from "preact";
+import type { CrossingView } from "../../generated/views";
 import { Icon } from "../icons";
-import type { CrossingView } from "../views";
 
 type Standing = Pick<CrossingView, "attempt" | "position" | "sides" | "broken">;
 

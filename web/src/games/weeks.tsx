@@ -1,13 +1,13 @@
 // The Lotto game's result, and playing on with the same tickets.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Order, RankRow, WeekView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { buzz } from "../device";
 import { language, t } from "../labels";
 import { Button, Lines, Pending } from "../parts";
 import { type Asked, call, noticeOf, revision } from "../python";
 import { back } from "../route";
-import type { Order, RankRow, WeekView } from "../views";
 import { Confetti } from "./motion";
 import { change, GameScreen, type Point, play } from "./play";
 

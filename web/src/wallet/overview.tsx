@@ -1,14 +1,15 @@
 // The wallet: what to claim, what is new, what is pending, the past, and keeping it safe.
 
 import { useEffect, useState } from "preact/hooks";
-import { Kept, Lack } from "../checker/result";
+import type { Bar, KeptView, RoundRow, Said, WalletView } from "../../generated/views";
+import { Kept } from "../checker/result";
 import { download, installer, isInstalled, uploads } from "../device";
+import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { language, t } from "../labels";
 import { Button, FilePicker, Lines, Pending, Screen, Toned, useTask } from "../parts";
 import { call, useView } from "../python";
 import { go, route } from "../route";
-import type { Bar, KeptView, RoundRow, Said, WalletView } from "../views";
 import { PAGE, RoundSlips, SlipCard } from "./slips";
 
 export function WalletTab() {
@@ -56,6 +57,7 @@ function Overview() {
             <h2 class={wallet.about ? "amount" : "plain"}>{wallet.amount.text}</h2>
             <Lines of={[wallet.about]} />
           </section>
+          <DrawNotices of={wallet} />
           {news.length > 0 && (
             <section class="notice info">
               <strong>{t("NEWS")}</strong>
@@ -69,7 +71,6 @@ function Overview() {
           {wallet.due.map((card) => (
             <SlipCard key={card.id} card={card} />
           ))}
-          {wallet.lack && <Lack notice={wallet.lack} />}
           <Rounds title={t("WAITING")} rows={wallet.waiting} />
           {wallet.chart.length > 0 && <Chart bars={wallet.chart} balance={wallet.balance} />}
           <Rounds title={t("PAST")} rows={wallet.past} />

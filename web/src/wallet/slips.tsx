@@ -1,14 +1,15 @@
 // Slips one by one, to mark as cashed, put in the calendar or remove.
 
 import { useState } from "preact/hooks";
+import type { Card } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { download } from "../device";
+import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { type Label, t } from "../labels";
 import { Button, Lines, Pending, Screen, Toned } from "../parts";
 import { call, noticeOf, useView } from "../python";
 import { toast } from "../toast";
-import type { Card } from "../views";
 
 export const PAGE = 12;
 
@@ -79,6 +80,7 @@ export function RoundSlips({ round }: { round: number }) {
           <Drawn draw={view.draw} />
         </div>
       )}
+      {view && <DrawNotices of={view} />}
       {view?.cards.map((card) => (
         <SlipCard key={card.id} card={card} isOpen />
       ))}

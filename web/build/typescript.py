@@ -1,0 +1,56 @@
+"""The shapes and the calls of `bokbulbok.web`, written as TypeScript."""
+
+import importlib
+import json
+import pkgutil
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from bokbulbok import web
+from bokbulbok.web import views
+from bokbulbok.web.calls import CALLS
+
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+
+
+def written(hint):
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin is list:
+        return f"Array<{written(inner[0])}>"
+    if origin in (UnionType, Union):
+        return " | ".join(map(written, inner))
+    if origin is Literal:
+        return " | ".join(map(json.dumps, inner))
+    return PLAIN.get(hint) or hint.__name__
+
+
+def interface(shape):
+    fields = (
+        f"  {name}{'?' * (name in shape.__optional_keys__)}: {written(hint)};\n"
+        for name, hint in get_type_hints(shape).items()
+    )
+    return f"export interface {shape.__name__} {{\n{''.join(fields)}}}"
+
+
+def signature(name, function):
+    _, *arguments, (_, returns) = get_type_hints(function).items()
+    listed = ", ".join(f"{argument}: {written(hint)}" for argument, hint in arguments)
+    return f'  "{name}"({listed}): {written(returns)};\n'
+
+
+def typescript():
+    for found in pkgutil.iter_modules(web.__path__):
+        importlib.import_module(f"bokbulbok.web.{found.name}")
+    shapes = [shape for shape in vars(views).values() if is_typeddict(shape)]
+    signatures = "".join(signature(name, each.function) for name, each in CALLS.items())
+    table = {
+        name: {"needs": each.needs, "changes": each.changes, "readsFiles": each.reads_files}
+        for name, each in CALLS.items()
+    }
+    parts = [
+        "// Generated from src/bokbulbok/web, where each of these is explained.",
+        *map(interface, shapes),
+        f"export interface Calls {{\n{signatures}}}",
+        f"export const CALLS = {json.dumps(table, indent=2)} as const;\n",
+    ]
+    return "\n\n".join(parts)

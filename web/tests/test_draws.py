@@ -1,0 +1,117 @@
+"""A site as a fresh clone builds it, with the built-in draws, and with a mirror on loopback."""
+
+import json
+import os
+import subprocess
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from bokbulbok.official import built_in
+from bokbulbok.official.rounds import drawn_at
+from bokbulbok.reports.documents import result_document
+
+from phone import keep, paste, sees, serving, tab, tap
+from support import ROOT, mirror_item, result, service
+
+pytestmark = pytest.mark.xdist_group("builds a site")
+
+LAST = built_in.rounds()[-1]
+TONIGHT = LAST + 5
+UNOFFICIAL = "동행복권에서 받은 것이 아닙니다"
+
+
+@pytest.fixture(scope="module")
+def mirror():
+    def answer(handler):
+        round = handler.path.removeprefix("/results/").removesuffix(".json")
+        status, body = server.status, server.rounds.get(int(round))
+        content = json.dumps(body).encode()
+        handler.respond(status or (200 if body else 404), content, Access_Control_Allow_Origin="*")
+
+    with service(answer) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def built(mirror, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("fresh")
+    settings = {"OFFLINE": "1", "SOURCE": "", "MIRROR": mirror.address, "HOME": f"{folder}/home"}
+    environment = os.environ | {f"BOKBULBOK_{name}": value for name, value in settings.items()}
+    subprocess.run(["make", "site", f"SITE={folder}/site"], cwd=ROOT, env=environment, check=True)
+    return folder / "site"
+
+
+@pytest.fixture
+def site(built, mirror):
+    mirror.requests.clear()
+    mirror.status, mirror.rounds = None, {n: mirror_item(n) for n in range(LAST + 1, TONIGHT)}
+    with serving(built) as server:
+        server.others = [mirror.address]
+        yield server
+
+
+def open_at(visit, site, moment, route):
+    page = visit(None)
+    page.clock.install(time=moment)
+    page.goto(f"{site.address}#/{route}")
+    return page
+
+
+def test_a_past_round_needs_no_file_of_draws(visit, built):
+    assert (built / "draws.json").read_text() == "[]"
+    page = visit()
+    paste(page, "1238회 2 13 18 22 32 38")
+    tap(page, "결과 보기")
+    sees(page, "2등 54,636,807원")
+
+
+def test_saturday_night(visit, site, mirror):
+    page = open_at(visit, site, drawn_at(TONIGHT) + timedelta(minutes=15), "wallet")
+    keep(page, f"{TONIGHT}회 2 13 18 32 38 45")
+    tap(page, "지갑 보기")
+    sees(page, "결과 대기")
+    asked = {request.path for request in mirror.requests}
+    assert asked == {f"/results/{n}.json" for n in range(LAST + 1, TONIGHT + 1)}
+    assert [each for each in mirror.requests if {"Referer", "Cookie"} & {*each.headers}] == []
+
+    mirror.rounds[TONIGHT] = mirror_item(TONIGHT, prizes=[])
+    page.clock.fast_forward("01:00")
+    sees(page, "3등 (금액 미정)")
+    sees(page, f"{TONIGHT}회 결과는 {UNOFFICIAL}")
+    mirror.rounds[TONIGHT] = mirror_item(TONIGHT)
+    page.clock.fast_forward("01:00")
+    sees(page, "3등 1,418,700원")
+
+    mirror.requests.clear()
+    page.clock.fast_forward("01:00")
+    published = result(TONIGHT, prizes=[9, 8, 1_500_000, 50_000, 5000])
+    site.files["draws.json"] = json.dumps([result_document(published)]).encode()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    sees(page, "3등 1,500,000원")
+    expect(page.get_by_text(UNOFFICIAL)).to_have_count(0)
+    assert mirror.requests == []
+
+
+def test_a_failed_connection_is_said_and_can_be_tried_again(visit, site, mirror):
+    site.is_down, mirror.status = lambda name: name == "draws.json", 503
+    page = open_at(visit, site, drawn_at(TONIGHT) - timedelta(days=2), "check")
+    sees(page, "연결에 실패해")
+    mirror.status = None
+    tap(page, "다시 시도")
+    sees(page, f"{TONIGHT - 1}회 결과는 {UNOFFICIAL}")
+    expect(page.get_by_text("연결에 실패해")).to_have_count(0)
+
+
+def test_a_visit_that_only_plays_stores_the_sites_draws(visit, site, mirror):
+    mirror.rounds, now = {}, drawn_at(LAST + 2) + timedelta(days=2)
+    site.files["draws.json"] = json.dumps([result_document(result(LAST + 1))]).encode()
+    page = visit(None)
+    page.clock.install(time=now)
+    with page.expect_request(f"{mirror.address}/**"):  # By then the site's have been stored.
+        page.goto(f"{site.address}#/bridge/5/2026")
+    site.is_down = lambda name: name.endswith(".json")
+    page = open_at(visit, site, now, "bridge")
+    tab(page, "당첨 확인")
+    expect(page.locator(".hero")).to_contain_text(f"{LAST + 1}회")
