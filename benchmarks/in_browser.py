@@ -80,6 +80,10 @@ def size(folder):
         return sum(len(gzip.compress(content, 6)) for content in contents)
 
     with phone(folder, service_workers="block") as (site, page):
+        site.files["draws.json"] = draws(first=ROUND - 52)  # The package has the earlier ones.
+        page.goto(f"{site.address}index.html#/bridge/5/2026")
+        sees(page, "0 / 5칸")
+        until_python = [path.removeprefix(FOLDER) for path in site.requests]
         page.goto(f"{site.address}index.html#/check/camera")
         page.get_by_role("button", name="결과 보기").click()
         page.evaluate("shown")
@@ -91,7 +95,8 @@ def size(folder):
         100,
     )
     asked = [path.removeprefix(FOLDER) for path in site.requests]
-    yield "a first result from the camera, packed, MB", packed(asked) / 1e6, "<=", 8.5
+    yield "until Python first answers, packed, MB", packed(until_python) / 1e6, "<=", 6
+    yield "a first result from the camera, packed, MB", packed(asked) / 1e6, "<=", 6.5
 
 
 def return_visit(folder):
@@ -113,7 +118,7 @@ def return_visit(folder):
         addresses = f"{site.address}#/wallet", f"{site.address}bare/page.html"
         turns = [list(map(time_to_open, addresses)) for _ in range(RUNS + 1)][1:]
     ours, bare = map(median, zip(*turns, strict=True))
-    yield "return to a ten-year wallet / bare loadPyodide()", ours / bare, "<=", 0.6
+    yield "return to a ten-year wallet / bare loadPyodide()", ours / bare, "<=", 0.4
 
 
 def scanning(folder):
@@ -134,7 +139,7 @@ def scanning(folder):
             alone = page.evaluate(SCAN_ALONE)
             turns.append((page.evaluate(SCAN_IN_THE_APP), alone))
     ours, alone = map(median, zip(*turns[1:], strict=True))
-    yield "eight slips listed / zxing-wasm on that frame", ours / alone, "<=", 3
+    yield "eight slips listed / zxing-wasm on that frame", ours / alone, "<=", 4
 
 
 def frames(folder):

@@ -37,6 +37,7 @@ def test_no_korean_particle_depends_on_how_a_fact_is_read(subject):
 def test_every_message_is_used():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
     page = "".join(path.read_text("utf-8") for path in (ROOT / "web/src").rglob("*.ts*"))
+    page += (ROOT / "web/vite.config.ts").read_text("utf-8")
     used = set(re.findall(r"\w+Text\.\w+", source))
     used |= {f"PageText.{name}" for name in re.findall(r'["\.]([A-Z_]+)\b', page)}
     # argparse's words are looked up by their English, not by name.

@@ -1,3 +1,6 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import labels from "./generated/labels.json" with { type: "json" };
@@ -5,7 +8,21 @@ import settings from "./generated/settings.json" with { type: "json" };
 
 const blanks: Record<string, string> = {
   mirror: settings.mirror && new URL(settings.mirror).origin,
+  // The page does not know the person's language yet when it has to say these.
+  ...Object.fromEntries(
+    (["NO_SCRIPTS", "TOO_OLD", "NOT_YET"] as const).map((name) => [
+      name,
+      `${labels.ko[name]}\n\n<span lang="en">${labels.en[name]}</span>`,
+    ]),
+  ),
 };
+
+let outDir = "";
+
+const integrityOf = (name: string) =>
+  `sha256-${createHash("sha256")
+    .update(readFileSync(join(outDir, name)))
+    .digest("base64")}`;
 
 export default defineConfig({
   base: "./",
@@ -17,9 +34,15 @@ export default defineConfig({
   plugins: [
     {
       name: "fill-in-the-page",
+      configResolved: ({ build }) => {
+        outDir = build.outDir;
+      },
       transformIndexHtml: (page) => page.replace(/{{(\w+)}}/g, (_, name) => blanks[name] ?? ""),
     },
     VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src",
+      filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
       manifest: {
@@ -35,13 +58,17 @@ export default defineConfig({
           purpose: "any maskable",
         })),
       },
-      workbox: {
+      injectManifest: {
+        rollupFormat: "iife",
         globPatterns: ["**/*"],
         // The draws are always asked for afresh, and live in the data file.
         globIgnores: ["draws.json", "latest.json", "manifest.webmanifest"],
         maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
-        navigateFallbackAllowlist: [/\/(index\.html)?(\?.*)?$/],
-        clientsClaim: true,
+        manifestTransforms: [
+          (files) => ({
+            manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })),
+          }),
+        ],
       },
     }),
   ],

@@ -43,6 +43,10 @@ class StoreError(BokbulbokError):
     """The data file cannot be used. It has been left as it was."""
 
 
+class DamagedError(StoreError):
+    """The data file makes no sense, as against being locked or from a newer version."""
+
+
 class DownloadError(BokbulbokError):
     """The operator's service gave no answer that can be trusted."""
 

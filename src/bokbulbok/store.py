@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from bokbulbok.errors import StoreError, error_code
+from bokbulbok.errors import DamagedError, StoreError, error_code
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import StoreText
 from bokbulbok.quoting import without_controls
@@ -75,7 +75,7 @@ def _shown(file: DataFile) -> str:
 
 def damaged(file: DataFile) -> StoreError:
     """Return the error for a data file that makes no sense."""
-    return StoreError(StoreText.DAMAGED(path=_shown(file)), StoreText.MOVE_IT)
+    return DamagedError(StoreText.DAMAGED(path=_shown(file)), StoreText.MOVE_IT)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from base64 import b64encode
 import pytest
 
 from bokbulbok.messages import Language
+from bokbulbok.readers.grammar.fast_paths import fewest_games
 from bokbulbok.reports.documents import result_document
 from bokbulbok.store import default_path
 
@@ -121,7 +122,7 @@ def test_the_calendar_file(language):
     text = ask("wallet.calendar", 1, language=language)
     assert max(len(line.encode()) for line in text.split("\r\n")) <= 75
     lines = text.replace("\r\n ", "").split("\r\n")
-    assert {"DTSTART;VALUE=DATE:20270823", "TRIGGER:-P29DT15H", "END:VCALENDAR"} <= set(lines)
+    assert {"DTSTART;VALUE=DATE:20270823", "TRIGGER:-P27DT15H", "END:VCALENDAR"} <= set(lines)
     assert "54\\,641\\,807" in next(line for line in lines if line.startswith("SUMMARY"))
 
 
@@ -130,3 +131,21 @@ def test_a_damaged_file_is_said_without_a_path():
     default_path().write_text("notes " * 100)
     error = ask("wallet.overview", 9)
     assert ("left untouched" in error["title"], "/" in json.dumps(error)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "games"),
+    [
+        (f"1238회 가 {THIRD}", 1),
+        ("[1, 2, 3, 4, 5, 7]", 1),
+        (f"{LINK}\n{LINK}", 3),
+        (f"당첨번호 {THIRD}\n합계 {THIRD}\n이름,1,2,3,4,5,6\n1 2 3", 0),
+    ],
+)
+def test_games_are_counted_without_parsing_and_never_too_high(line, games):
+    assert fewest_games(line) == games
+
+
+def test_a_paste_past_the_limit_is_refused_before_any_line_is_parsed(monkeypatch):
+    monkeypatch.delattr("bokbulbok.web.tickets.from_text")
+    assert "100,000" in ask("tickets.read_paste", f"회원3: {THIRD}\n" * 100_001)["title"]

@@ -8,6 +8,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from licences import licences
 from PIL import Image, ImageDraw
 from typescript import typescript
 
@@ -18,6 +19,7 @@ from bokbulbok.official import built_in
 from bokbulbok.official.archive import built_in_rounds, default_archive, mirror_address
 from bokbulbok.official.rounds import korean_time
 from bokbulbok.painting import colour
+from bokbulbok.readers.files.photos import MAX_MEGAPIXELS
 from bokbulbok.reports.documents import result_document
 from bokbulbok.web.draws import latest
 from bokbulbok.web.visit import Visit
@@ -44,10 +46,14 @@ def export_labels():
 
 
 def export_settings():
-    """The mirror that the page may ask, and the environment that its Python runs in."""
+    """The mirror that the page may ask, its Python's environment, and the limit on photos."""
     # Only that a source was named, which turns off the built-in draws. The page never asks it.
     environment = {} if built_in_rounds() else {"BOKBULBOK_SOURCE": "site"}
-    settings = {"mirror": mirror_address().rstrip("/"), "environment": environment}
+    settings = {
+        "mirror": mirror_address().rstrip("/"),
+        "environment": environment,
+        "megapixels": MAX_MEGAPIXELS,
+    }
     write(GENERATED / "settings.json", settings)
 
 
@@ -63,7 +69,7 @@ def export_draws():
 
 def pack_wheels():
     """One archive of the wheels that fit the pinned Pyodide. It is kept until this file changes."""
-    archive = GENERATED / "readers.zip"
+    archive = GENERATED / "wheels.zip"
     if archive.exists() and archive.stat().st_mtime > Path(__file__).stat().st_mtime:
         return
     about = json.loads((WEB / "node_modules/pyodide/pyodide-lock.json").read_text())["info"]
@@ -105,3 +111,6 @@ if __name__ == "__main__":
     export_draws()
     pack_wheels()
     draw_icons()
+    # The mark makes a browser read it as UTF-8, whatever the host says.
+    (PUBLIC / "licences.txt").write_text(licences(WEB, GENERATED / "wheels.zip"), "utf-8-sig")
+    shutil.copy(WEB / "src/too-old.js", PUBLIC)

@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { Upload } from "../generated/views";
-import { t } from "./labels";
+import { type Label, t } from "./labels";
+import { choose } from "./question";
 import { toast } from "./toast";
 
 export const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -11,23 +12,42 @@ export function buzz(pattern: number | number[]) {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
+export async function copy(text: string) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(t("COPIED"));
+  } catch {
+    toast(t("NOT_SHARED"));
+  }
+}
+
 /** Share text, or copy it where there is nothing to share with. */
 export async function share(text: string) {
   try {
     await navigator.share({ text });
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-    try {
-      await navigator.clipboard.writeText(text);
-      toast(t("COPIED"));
-    } catch {
-      toast(t("NOT_SHARED"));
-    }
+    if (!(error instanceof DOMException && error.name === "AbortError")) await copy(text);
   }
 }
 
-export function download(name: string, type: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+// It drops downloads in silence, so no feature test finds it.
+export const isInKakao = /KAKAOTALK/i.test(navigator.userAgent);
+
+/** Whether to go on. Inside KakaoTalk, the phone's own browser is offered first, for a reason. */
+export async function mayGoOnHere(why: Label) {
+  if (!isInKakao) return true;
+  const [outside, here] = [t("OPEN_OUTSIDE"), t("STAY_HERE")];
+  const choice = await choose({ title: t("IN_KAKAO"), lines: [t(why)], choices: [outside, here] });
+  if (choice === outside) {
+    location.href = `kakaotalk://web/openExternal?url=${encodeURIComponent(location.href)}`;
+  }
+  return choice === here;
+}
+
+/** Hand a file to the browser. Nothing tells whether it was saved, so nothing says that it was. */
+export async function download(name: string, type: string, content: BlobPart) {
+  if (!(await mayGoOnHere("KAKAO_DROPS_FILES"))) return;
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -35,14 +55,14 @@ export function download(name: string, type: string, text: string) {
 // Just past the largest file that Python takes, which is enough for it to say so.
 const MOST_BYTES = 201 * 2 ** 20;
 
-export function uploads(files: File[]): Promise<Upload[]> {
+export function uploads(files: File[], bytes = MOST_BYTES): Promise<Upload[]> {
   const upload = (file: File) =>
     new Promise<Upload>((resolve, reject) => {
       const reader = new FileReader();
       reader.onload = () =>
         resolve({ name: file.name, base64: String(reader.result).split(",")[1] ?? "" });
       reader.onerror = reject;
-      reader.readAsDataURL(file.slice(0, MOST_BYTES));
+      reader.readAsDataURL(file.slice(0, bytes));
     });
   return Promise.all(files.map(upload));
 }

@@ -1,7 +1,6 @@
 // The four tabs, and what happens on opening and on coming back.
 
-import { registerSW } from "virtual:pwa-register";
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { CheckTab } from "./checker/home";
 import { followDraws, refreshDraws } from "./draws";
@@ -9,8 +8,10 @@ import { BridgeTab } from "./games/bridge";
 import { LottoTab } from "./games/lotto";
 import { Icon } from "./icons";
 import { language, t } from "./labels";
+import { tendOfflineCopy, update } from "./offline";
 import { Button } from "./parts";
-import { isReady, revision, start } from "./python";
+import { hasTried, revision, start } from "./python";
+import { Question } from "./question";
 import { hashOf, replace, route } from "./route";
 import { saved } from "./saved";
 import { Toast } from "./toast";
@@ -26,7 +27,6 @@ const TABS = [
 ] as const;
 
 const lastTab = saved<string>("browser", "tab", TABS[0].name);
-const update = signal<(() => void) | null>(null);
 const tabNamed = (name?: string) => TABS.find((tab) => tab.name === name);
 
 function App() {
@@ -43,6 +43,7 @@ function App() {
       )}
       <Tab />
       <Toast />
+      <Question />
       <nav aria-label={t("TABS")}>
         {TABS.map(({ name, label }) => (
           <a key={name} href={hashOf(name)} aria-current={name === current ? "page" : undefined}>
@@ -65,33 +66,24 @@ effect(() => {
   document.title = t("NAME");
 });
 
-// Only once Python is up, so that the offline copy comes from the browser's cache and slows nothing.
-let registration: ServiceWorkerRegistration | undefined;
-const stopWaiting = effect(() => {
-  if (!isReady.value) return;
-  stopWaiting();
-  const activate = registerSW({
-    immediate: true,
-    onRegisteredSW: (_, registered) => {
-      registration = registered;
-    },
-    onNeedRefresh: () => {
-      update.value = activate;
-      // Every tab follows, since the files of its own version are gone.
-      navigator.serviceWorker.oncontrollerchange = () => location.reload();
-    },
-  });
-});
+function mend() {
+  // Only after Python's own start, so that the copy comes from the browser's cache and slows nothing.
+  if (hasTried.value) tendOfflineCopy().catch(() => {});
+}
 
 function refresh() {
   if (document.hidden) return;
   refreshDraws();
   revision.value++;
-  registration?.update().catch(() => {});
+  mend();
 }
-document.addEventListener("visibilitychange", refresh);
-addEventListener("online", refresh);
 
-followDraws();
-start();
-render(<App />, document.body);
+if (document.getElementById("too-old")?.hidden) {
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("online", refresh);
+  effect(mend);
+  followDraws();
+  start();
+  document.body.replaceChildren();
+  render(<App />, document.body);
+}

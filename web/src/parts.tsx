@@ -3,9 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Notice, Said } from "../generated/views";
+import { download, uploads } from "./device";
 import { Icon } from "./icons";
-import { language, nameOf, otherLanguage, t } from "./labels";
-import { type Asked, isReady, noticeOf, progress, revision } from "./python";
+import { type Label, language, nameOf, otherLanguage, t } from "./labels";
+import { type Asked, call, isReady, noticeOf, progress, revision } from "./python";
+import { choose } from "./question";
 import { back, route } from "./route";
 
 interface Children {
@@ -146,8 +148,46 @@ export function Pending({ asked }: { asked: Asked<unknown> }) {
   if (!asked.error) return asked.view === undefined ? <Working /> : null;
   return (
     <NoticeBox notice={asked.error} kind="error">
-      <Button onClick={() => revision.value++}>{t("RETRY")}</Button>
+      {asked.kind === "damaged" ? (
+        <Recovery />
+      ) : (
+        <Button onClick={() => revision.value++}>{t("RETRY")}</Button>
+      )}
     </NoticeBox>
+  );
+}
+
+/** The ways out of a damaged data file. Nothing is erased without asking. */
+function Recovery() {
+  const task = useTask();
+  const save = async () => {
+    const bytes = Uint8Array.from(atob(await call("recovery.damaged_file")), (c) =>
+      c.charCodeAt(0),
+    );
+    await download("bokbulbok-damaged.sqlite3", "application/octet-stream", bytes);
+  };
+  const erase = async (choice: Label, work: () => Promise<unknown>) => {
+    const asking = { title: t("ERASE_IT"), lines: [t("ERASE_IT_WHY")], choices: [t(choice)] };
+    if (await choose(asking)) await task.run(work);
+  };
+  const restore = (files: File[]) =>
+    erase("ERASE_AND_RESTORE", async () =>
+      call("recovery.start_from_backup", await uploads(files)),
+    );
+  return (
+    <>
+      <Button onClick={() => task.run(save)}>{t("SAVE_DAMAGED")}</Button>
+      <FilePicker class="link" onFiles={restore}>
+        {t("RESTORE")}
+      </FilePicker>
+      <Button
+        kind="link"
+        onClick={() => erase("ERASE_AND_START", () => call("recovery.start_afresh"))}
+      >
+        {t("START_AFRESH")}
+      </Button>
+      {task.status}
+    </>
   );
 }
 

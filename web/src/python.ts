@@ -1,17 +1,17 @@
 // The one bridge to Python: typed calls, and views that follow the data.
 
 import { signal } from "@preact/signals";
-import { proxy, type Remote, wrap } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import { CALLS, type Calls, type Notice } from "../generated/views";
 import { type Label, language, t } from "./labels";
-import type { Api } from "./python.worker";
+import type { Answer, Api } from "./python.worker";
+import { launch } from "./workers";
 
-/** A call that failed, in words for the person who made it. It `isRefused` if Python said no. */
+/** A call that failed, in words for the person who made it. It has a `kind` if Python said no. */
 export class Failure extends Error {
   constructor(
     readonly notice: Notice,
-    readonly isRefused = false,
+    readonly kind?: "refused" | "damaged",
   ) {
     super(notice.title);
   }
@@ -20,50 +20,43 @@ export class Failure extends Error {
 export const failure = (title: Label, ...lines: Label[]) =>
   new Failure({ title: t(title), lines: lines.map(t) });
 
+export function notLoaded(): never {
+  throw failure("NOT_STARTED", "CHECK_NETWORK");
+}
+
 export const noticeOf = (error: unknown) =>
   (error instanceof Failure ? error : failure("FAILED")).notice;
 
 /** How much of Python has arrived, from 0 to 1. */
 export const progress = signal(0);
 export const isReady = signal(false);
+/** Whether Python has started once, or has failed to. */
+export const hasTried = signal(false);
 /** Goes up whenever views may be out of date. */
 export const revision = signal(0);
 
 const otherTabs = new BroadcastChannel("bokbulbok");
 otherTabs.onmessage = () => revision.value++;
 
-let running: { worker: Worker; api: Promise<Remote<Api>>; draws?: string } | undefined;
+let running: (ReturnType<typeof launch<Api>> & { draws?: string }) | undefined;
 
 /** Start Python, unless it is running. After a failure the next call starts it afresh. */
 export function start() {
-  if (!running) {
-    const worker = new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" });
-    const api = wrap<Api>(worker);
-    const started = new Promise((resolve, reject) => {
-      worker.onerror = reject;
-      const onProgress = proxy((share: number) => {
-        progress.value = share;
-      });
-      api.start(onProgress).then(resolve, reject);
-    });
-    const ready = () => {
-      isReady.value = true;
-      return api;
-    };
-    const failed = () => {
-      stop();
-      throw failure("NOT_STARTED", "CHECK_NETWORK");
-    };
-    running = { worker, api: started.then(ready, failed) };
-    running.api.catch(() => {}); // Whoever calls is told.
-  }
+  if (running) return running;
+  const worker = new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" });
+  const onEnd = () => {
+    running = undefined;
+    isReady.value = false;
+    hasTried.value = true;
+  };
+  running = launch<Api>(worker, onEnd, (share) => {
+    progress.value = share;
+  });
+  const ready = () => {
+    isReady.value = hasTried.value = true;
+  };
+  running.started.then(ready, () => {}); // Whoever calls is told.
   return running;
-}
-
-function stop() {
-  running?.worker.terminate();
-  running = undefined;
-  isReady.value = false;
 }
 
 /** The site's draws, once they have come or have been waited for long enough. */
@@ -75,12 +68,15 @@ export function supplyDraws(supply: typeof siteDraws) {
 }
 
 async function ask(name: keyof Calls, values: unknown[]) {
-  const api = await start().api;
-  return api.call(name, JSON.stringify(values), language.value, Date.now()).catch((error) => {
-    console.error(error);
-    stop(); // It may have been left in any state.
-    throw failure("FAILED");
-  });
+  const python = start();
+  await python.started.catch(notLoaded);
+  return python
+    .ask<Answer>((api) => api.call(name, JSON.stringify(values), language.value, Date.now()))
+    .catch((error) => {
+      console.error(error);
+      python.stop(); // It may have been left in any state.
+      throw failure("FAILED");
+    });
 }
 
 async function takeDraws() {
@@ -99,17 +95,19 @@ export function call<Name extends keyof Calls>(
   ...values: Parameters<Calls[Name]>
 ): Promise<ReturnType<Calls[Name]>> {
   const { needs, changes } = CALLS[name];
+  const { started } = start();
   const result = lastCall.then(async () => {
+    // Calls that waited for one start fail together, and do not each begin another.
+    await started.catch(notLoaded);
     if (needs !== "nothing") await takeDraws();
     const answer = await ask(name, values);
-    if ("error" in answer) throw new Failure(answer.error, true);
+    if ("error" in answer) throw new Failure(answer.error, answer.kind);
     if ("trouble" in answer) {
-      const isStorage = answer.trouble === "storage";
-      throw isStorage
-        ? failure("NO_STORAGE", "NO_STORAGE_WHY")
-        : failure("NOT_STARTED", "CHECK_NETWORK");
+      if (answer.trouble === "network") notLoaded();
+      throw failure("NO_STORAGE", "NO_STORAGE_WHY");
     }
     if (changes) {
+      if (running) running.draws = undefined; // A file that was started afresh lacks them.
       revision.value++;
       otherTabs.postMessage(null);
     }
@@ -125,7 +123,7 @@ export function call<Name extends keyof Calls>(
 export interface Asked<View> {
   view?: View;
   error?: Notice;
-  isRefused?: boolean;
+  kind?: Failure["kind"];
 }
 
 /** A call's view, asked for again when its arguments, the language or the data change. */
@@ -136,7 +134,7 @@ export function useView<Name extends keyof Calls>(name: Name, ...values: Paramet
     setAsked(({ view }) => ({ view }));
     call(name, ...values).then(
       (view) => isWanted && setAsked({ view }),
-      (error) => isWanted && setAsked({ error: noticeOf(error), isRefused: error.isRefused }),
+      (error) => isWanted && setAsked({ error: noticeOf(error), kind: error.kind }),
     );
     return () => {
       isWanted = false;

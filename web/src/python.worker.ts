@@ -1,6 +1,5 @@
 // Pyodide with the package. It owns the data file.
 
-import { expose } from "comlink";
 import { loadPyodide, type PyodideInterface } from "pyodide";
 import glueUrl from "pyodide/pyodide.asm.mjs?url";
 import wasmUrl from "pyodide/pyodide.asm.wasm?url";
@@ -11,8 +10,12 @@ import readersUrl from "../generated/readers.zip?url";
 import settings from "../generated/settings.json";
 import { CALLS, type Calls, type Notice } from "../generated/views";
 import { exclusively, NOTHING, type Stored, save } from "./storage";
+import { serve } from "./workers";
 
-type Answer = { view: unknown } | { error: Notice } | { trouble: "storage" | "network" };
+export type Answer =
+  | { view: unknown }
+  | { error: Notice; kind: "refused" | "damaged" }
+  | { trouble: "storage" | "network" };
 
 const PATH = "/data/bokbulbok.sqlite3";
 const NOTES = "/data/notes.json";
@@ -31,8 +34,19 @@ async function bytesAt(url: string): Promise<Uint8Array> {
 
 const plainFetch = fetch.bind(self);
 
-/** Pyodide tells no progress, names its own binary, and hangs if that fails: so watch its fetches. */
-function watchFetches(onProgress: (share: number) => void, onFailure: (error: unknown) => void) {
+/** Pyodide tells no progress, names its own binary, and hangs if that fails: so watch it load. */
+function watchLoading(onProgress: (share: number) => void, onFailure: (error: unknown) => void) {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    // The browser takes only this type. A reply that has it is left alone, to keep its compiled code.
+    const [reply, headers] = [await source, { "Content-Type": "application/wasm" }];
+    const isTyped = reply.headers.get("Content-Type") === headers["Content-Type"];
+    const typed = isTyped ? reply : new Response(reply.body, { headers });
+    const instance = instantiateStreaming(typed, imports);
+    instance.catch(onFailure);
+    return instance;
+  };
+  self.onunhandledrejection = onFailure;
   let received = 0;
   self.fetch = async (address, options) => {
     try {
@@ -79,6 +93,17 @@ from bokbulbok.web.calls import call
 call`);
 }
 
+async function loadReaders() {
+  pyodide.FS.writeFile("/readers.zip", await bytesAt(readersUrl));
+  return pyodide.runPython(`
+import encodings, importlib, site, zipfile
+folder = site.getsitepackages()[0]
+zipfile.ZipFile("/readers.zip").extractall(folder)
+encodings.__path__.append(f"{folder}/encodings")
+importlib.invalidate_caches()
+True`);
+}
+
 function hold(stored: Stored) {
   held = stored;
   pyodide.FS.writeFile(PATH, stored.file);
@@ -110,7 +135,7 @@ function withData(mustStore: boolean, work: () => Answer): Promise<Answer> {
 const api = {
   start(onProgress: (share: number) => void): Promise<void> {
     return new Promise((resolve, reject) => {
-      watchFetches(onProgress, reject);
+      watchLoading(onProgress, reject);
       load().then(resolve, reject);
     });
   },
@@ -118,19 +143,12 @@ const api = {
   async call(name: keyof Calls, json: string, language: string, now: number): Promise<Answer> {
     const { needs, readsFiles } = CALLS[name];
     const run = (): Answer => JSON.parse(inPython(name, json, language, now, PATH));
-    if (readsFiles && !hasReaders) {
-      const archive = await bytesAt(readersUrl).catch(() => null);
-      if (!archive) return { trouble: "network" };
-      pyodide.unpackArchive(archive, "zip", {
-        extractDir: pyodide.runPython("import site; site.getsitepackages()[0]"),
-      });
-      pyodide.runPython("import importlib; importlib.invalidate_caches()");
-      hasReaders = true;
-    }
+    hasReaders ||= readsFiles && (await loadReaders().then(Boolean, () => false));
+    if (readsFiles && !hasReaders) return { trouble: "network" };
     if (needs === "nothing" || (needs === "draws" && held !== NOTHING)) return run();
     return withData(needs === "storage", run);
   },
 };
 
 export type Api = typeof api;
-expose(api);
+serve(api);

@@ -39,6 +39,12 @@ export function save(stored: Stored): Promise<unknown> {
   return transact("readwrite", (store) => store.put(stored, "file"));
 }
 
+/** A record of another shape is handed on as a damaged file, which can then be saved. */
+function asStored(record: Stored): Stored {
+  if (record?.file instanceof Uint8Array && typeof record.version === "string") return record;
+  return { version: "unknown", file: new TextEncoder().encode(JSON.stringify([record])) };
+}
+
 /** Run `work` on what is stored while no other tab can; on null if the storage cannot be read. */
 export async function exclusively<Value>(
   work: (stored: Stored | null) => Promise<Value>,
@@ -48,7 +54,7 @@ export async function exclusively<Value>(
     return await navigator.locks.request(NAME, async () => {
       const stored = await transact<Stored | undefined>("readonly", (store) => store.get("file"));
       hasBegun = true;
-      return work(stored ?? NOTHING);
+      return work(stored === undefined ? NOTHING : asStored(stored));
     });
   } catch (error) {
     if (hasBegun) throw error;

@@ -25,6 +25,13 @@ ROUND = latest_round(korean_time()) - 1
 WINNER = LINK.replace("v=1238", f"v={ROUND}")
 OTHER_DRAW = Draw([5, 16, 24, 27, 35, 41], 9)
 SHARING = "navigator.share = async ({ text }) => { window.shared = text; }"
+HAS_OFFLINE_COPY = "navigator.serviceWorker.ready.then(() => true)"
+NOTE_WORKERS = """
+window.workers = [];
+window.Worker = class extends Worker {
+    constructor(...values) { super(...values); window.workers.push(this); }
+};
+"""
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 expect.set_options(timeout=30_000)
@@ -48,11 +55,15 @@ class Handler(SimpleHTTPRequestHandler):
             self.send_response(200)
             self.send_header("Content-Type", self.guess_type(name))
             self.end_headers()
-            self.wfile.write(self.server.files[name])
+            with suppress(ConnectionError):
+                self.wfile.write(self.server.files[name])
         else:
             self.path = f"/{name}"
             with suppress(ConnectionError):
                 super().do_GET()
+
+    def guess_type(self, path):
+        return self.server.types.get(os.path.splitext(path)[1]) or super().guess_type(path)
 
     def log_message(self, *_):
         pass
@@ -60,7 +71,7 @@ class Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def serving(directory=SITE):
-    """`files` stand in for the site's own, and `is_down` is asked about each name.
+    """`files` stand in for the site's own, `types` go by ending, and `is_down` is asked of a name.
 
     `others` are the addresses of the other servers that the page may ask.
     """
@@ -70,7 +81,7 @@ def serving(directory=SITE):
             [],
             {"draws.json": draws(first=ROUND - 120)} if directory == SITE else {},
         )
-        server.others = ()
+        server.others, server.types = (), {}
         server.is_down = lambda name: False
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:
@@ -155,6 +166,17 @@ def downloaded(page, button):
     with page.expect_download() as waiting:
         tap(page, button)
     return waiting.value.path().read_bytes().decode()
+
+
+def backup(page):
+    tab(page, "지갑")
+    return json.loads(downloaded(page, "백업 저장"))
+
+
+def picture(name, image):
+    saved = io.BytesIO()
+    image.save(saved, "PNG")
+    return upload(name, saved.getvalue(), "image/png")
 
 
 def weekly_slips(weeks, last=ROUND + 2):

@@ -1,15 +1,9 @@
-import io
-import tomllib
-from base64 import b64encode
-from datetime import datetime
-
+from PIL import Image
 from playwright.sync_api import expect
 
-from bokbulbok.official.rounds import KOREA
-
-from phone import ROUND, SHARING, WINNER, draws, film, paste, sees, tab, tap, upload
+from phone import ROUND, SHARING, WINNER, draws, film, keep, paste, picture, sees, tab, tap, upload
 from photos import link, photo
-from support import ROOT, SERIAL, ask, run
+from support import SERIAL
 
 EIGHT = [WINNER, *(link(number, ROUND) for number in range(7))]
 WATCH_DEVICE = """
@@ -19,12 +13,6 @@ Object.defineProperty(navigator, "userActivation", { value: undefined });
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 navigator.mediaDevices.getUserMedia = async (settings) => (window.stream = await open(settings));
 """
-
-
-def picture(name, image):
-    saved = io.BytesIO()
-    image.save(saved, "PNG")
-    return upload(name, saved.getvalue(), "image/png")
 
 
 def test_the_camera_reads_before_python_counts_a_slip_once_and_stops(visit, site, tmp_path):
@@ -145,59 +133,55 @@ def test_the_language_and_the_tab_are_remembered(visit):
     assert page.evaluate("document.documentElement.lang") == "en"
 
 
-# The page's own worker, spoken to as Comlink does.
-ASK_THE_WORKER = """async ([name, values, now]) => {
-    const worker = window.workers[0], id = String(Math.random());
-    const argumentList = [name, JSON.stringify(values), "en", now]
-        .map((value) => ({ type: "RAW", value }));
-    return new Promise((resolve) => {
-        worker.addEventListener("message", ({ data }) => data.id === id && resolve(data.value));
-        worker.postMessage({ id, type: "APPLY", path: ["call"], argumentList });
-    });
-}"""
-NOTE_WORKERS = """
-window.workers = [];
-window.Worker = class extends Worker {
-    constructor(...values) { super(...values); window.workers.push(this); }
-};
-"""
+def test_a_link_that_comes_only_as_a_list_of_addresses_is_read(visit):
+    page = visit("check/paste")
+    page.get_by_role("textbox").evaluate(
+        """(field, link) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/uri-list", link);
+            field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }""",
+        WINNER,
+    )
+    tap(page, "읽기")
+    sees(page, "QR 링크에 적힌 회차")
 
 
-def inputs():
-    """Every text and file in the reader's cases."""
-    folder = ROOT / "tests/readers"
-    cases = tomllib.loads((folder / "cases.toml").read_text("utf-8"))
-    for case in cases.pop("case"):
-        yield (
-            case["text"].encode()
-            if "text" in case
-            else (folder / "files" / case["file"]).read_bytes()
-        )
-    del cases["names"]
-    for kind, rows in cases.items():
-        at = 1 if kind in ("lines", "refused_edges", "read_edges") else 0
-        yield from ((row if isinstance(row, str) else row[at]).encode() for row in rows)
+def test_a_large_photo_is_scaled_down_and_one_past_the_limit_is_refused(visit):
+    page = visit("check")
+    large = Image.new("L", (8000, 6000), 150)
+    large.paste(photo([WINNER], side=400, size=(4000, 2200)).convert("L"))
+    huge = picture("huge.png", Image.new("1", (16_000, 12_500)))
+    page.get_by_label("사진").set_input_files([picture("large.png", large), huge])
+    sees(page, "large.png: 복권 1장")
+    sees(page, "120메가픽셀을 넘습니다: huge.png")
 
 
-def test_the_readers_cases_get_the_terminals_answers_under_pyodide(visit, site, tmp_path):
-    site.files["draws.json"] = draws()
-    page = visit("check", NOTE_WORKERS)
-    sees(page, "1,197,258,718원")
-    (tmp_path / "draws.json").write_bytes(draws())
-    run("draws", "import", tmp_path / "draws.json")
-    now = datetime.now(KOREA).replace(tzinfo=None)
+def test_another_lens_is_offered_and_remembered(visit, tmp_path):
+    script = """
+    const { mediaDevices } = navigator, open = mediaDevices.getUserMedia.bind(mediaDevices);
+    mediaDevices.enumerateDevices = async () => ["front", "wide", "close"].map(
+        (name) => ({ kind: "videoinput", deviceId: name, label: name }));
+    mediaDevices.getUserMedia = ({ video }) => {
+        window.lens = video.deviceId?.exact;
+        return open({ video: true });
+    };"""
+    page = visit("check/camera", script, camera=film(tmp_path / "slips.mjpeg", []))
+    for lens in "wide", "close":
+        tap(page, "렌즈 전환")
+        page.wait_for_function("lens => window.lens === lens", arg=lens)
+    page.reload()
+    page.wait_for_function("() => window.lens === 'close'")
 
-    def in_both(name, *values):
-        answer = page.evaluate(
-            ASK_THE_WORKER, [name, values, now.replace(tzinfo=KOREA).timestamp() * 1000]
-        )
-        assert list(answer.values()) == [ask(name, *values, now=now)]
-        return answer.get("view")
 
-    read = 0
-    for content in inputs():
-        if batch := in_both(
-            "tickets.read_files", [{"name": "a", "base64": b64encode(content).decode()}]
-        ):
-            read += bool(in_both("checker.check", batch))
-    assert read > 200
+def test_inside_kakaotalk_the_phones_browser_is_offered_before_keeping_or_saving(visit):
+    page = visit(user_agent="Mozilla/5.0 (Linux; Android 14; wv) KAKAOTALK/25.1")
+    keep(page, WINNER)
+    sees(page, "브라우저에서 열기")
+    tap(page, "취소")
+    expect(page.get_by_text("넣었습니다")).to_have_count(0)
+    tap(page, "지갑에 넣기")
+    tap(page, "여기서 계속")
+    tap(page, "지갑 보기")
+    tap(page, "백업 저장")
+    sees(page, "파일이 저장되지 않을 수 있습니다")

@@ -1,15 +1,15 @@
 """Nothing that was called kept is ever lost, and what could not be kept is said."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from phone import (
+    HAS_OFFLINE_COPY,
     ROUND,
-    SITE,
     WINNER,
+    backup,
     downloaded,
     keep,
     restore,
@@ -20,13 +20,6 @@ from phone import (
     weekly_slips,
 )
 from support import run
-
-HAS_OFFLINE_COPY = "navigator.serviceWorker.ready.then(() => true)"
-
-
-def backup(page):
-    tab(page, "지갑")
-    return json.loads(downloaded(page, "백업 저장"))
 
 
 def test_claiming_removing_undoing_and_the_calendar(visit):
@@ -91,22 +84,6 @@ def test_two_tabs_that_keep_at_once_lose_nothing(visit, site):
         expect(page.get_by_role("progressbar")).to_have_count(0)
     second.close()
     assert sorted(slip["round"] for slip in backup(first)) == [slip["round"] for slip in slips]
-
-
-def test_an_update_is_offered_and_keeps_the_wallet(visit, site):
-    page = visit()
-    keep(page, WINNER)
-    page.evaluate(HAS_OFFLINE_COPY)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    worker = (SITE / "sw.js").read_text()
-    site.files["sw.js"] = re.sub(r"(index\.html.,revision:.)\w+", r"\1new", worker).encode()
-    site.files["index.html"] = (
-        (SITE / "index.html").read_bytes().replace(b"<html", b"<html data-new")
-    )
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    tap(page, "새로 고침")
-    expect(page.locator("html[data-new]")).to_have_count(1)
-    assert len(backup(page)) == 1
 
 
 FULL = """const put = IDBObjectStore.prototype.put;

@@ -62,6 +62,46 @@ class PageText(Message):
         "Nothing was changed. The storage is full or blocked: free some space, "
         "or open the page in another browser.",
     )
+    NO_SCRIPTS = (
+        "이 앱에는 자바스크립트가 필요합니다. 브라우저 설정에서 켜 주세요.",
+        "This app needs JavaScript. Turn it on in the browser's settings.",
+    )
+    TOO_OLD = (
+        "브라우저가 오래되어 앱을 열 수 없습니다. "
+        "iOS 16.4, Chrome 112, 삼성 인터넷 23 이상으로 업데이트해 주세요.",
+        "This browser is too old. It takes iOS 16.4, Chrome 112 or Samsung Internet 23.",
+    )
+    NOT_YET = (
+        "앱을 불러오고 있습니다. 이 화면이 계속되면 새로 고침해 주세요.",
+        "The app is loading. If this stays, reload the page.",
+    )
+    CANCEL = "취소", "Cancel"
+    LICENCES = "오픈소스 라이선스", "Open-source licences"
+    SAVE_DAMAGED = "손상된 파일 저장", "Save the damaged file"
+    START_AFRESH = "새로 시작", "Start afresh"
+    ERASE_IT = "손상된 지갑을 지울까요?", "Erase the damaged wallet?"
+    ERASE_IT_WHY = (
+        "복권과 다리 기록이 모두 지워지며 되돌릴 수 없습니다.",
+        "Its slips and your record of bridges will be gone. This cannot be undone.",
+    )
+    ERASE_AND_START = "지우고 새로 시작", "Erase and start afresh"
+    ERASE_AND_RESTORE = "지우고 백업 불러오기", "Erase and restore"
+    IN_KAKAO = "카카오톡 안에서 열려 있습니다", "This is KakaoTalk's own browser"
+    KAKAO_KEEPS_APART = (
+        "여기에 넣은 복권은 카카오톡 안에만 남고 지워질 수 있습니다. "
+        "휴대폰의 브라우저에서 열어 다시 넣는 것이 안전합니다.",
+        "A slip kept here stays inside KakaoTalk, which may clear it. "
+        "It is safer to open the page in the phone's browser, and add the slip again there.",
+    )
+    KAKAO_DROPS_FILES = (
+        "여기서는 파일이 저장되지 않을 수 있습니다. 휴대폰의 브라우저는 지갑을 따로 쓰므로, "
+        "백업을 복사해 그곳의 당첨 확인 탭에 붙여 넣어 주세요.",
+        "Files may not be saved here. The phone's browser has a wallet of its own, "
+        "so copy the backup and paste it into the Check tab there.",
+    )
+    OPEN_OUTSIDE = "브라우저에서 열기", "Open in the browser"
+    STAY_HERE = "여기서 계속", "Go on here"
+    COPY_BACKUP = "백업 복사", "Copy the backup"
     UNOFFICIAL = (
         "비공식 앱이며 동행복권의 발표만 유효합니다. "
         "복권은 이 기기 밖으로 나가지 않습니다. 도박 문제 상담 1336",
@@ -120,6 +160,7 @@ class PageText(Message):
         "복권을 펼쳐 놓고 비추세요. 여러 장도 한 번에 읽습니다.",
         "Point at your slips. All in view are read at once.",
     )
+    OTHER_LENS = "렌즈 전환", "Switch lens"
     CAMERA_OPENING = "카메라를 켜고 있습니다", "Starting the camera"
     NO_CAMERA = "카메라를 쓸 수 없습니다.", "There is no camera to use."
     NO_CAMERA_WHY = (
@@ -251,7 +292,32 @@ class PhoneText(Message):
     HURRY = "{round}회 당첨금: {deadline}", "The prize of round {round}: {deadline}"
     YEAR = "{day:%Y}", "{day:%Y}"
     MONTH = "{day.month}월", "{day:%b}"
+    TAKE_IT_SMALLER = (
+        "카메라의 해상도를 낮춰 다시 찍거나 화면을 캡처해 주세요.",
+        "Take it again at a lower resolution, or take a screenshot of it.",
+    )
+    FORMAT_NOT_OPENED = (
+        "이 브라우저는 {format} 사진을 열 수 없습니다: {file}",
+        "This browser cannot open {format} photos: {file}",
+    )
+    GIVE_A_JPEG = (
+        "JPEG로 저장하거나 화면을 캡처해 주세요. 카메라로 바로 스캔해도 됩니다.",
+        "Save it as a JPEG, take a screenshot of it, or scan the slip with the camera.",
+    )
+    NO_BACKUP = "지갑 백업 파일이 아닙니다: {file}", "This is not a backup of a wallet: {file}"
+    CHECK_THEM = (
+        "번호가 적힌 파일은 당첨 확인 탭에서 읽을 수 있습니다.",
+        "A file of tickets can be read in the Check tab.",
+    )
     DAMAGED = (
+        "저장된 지갑이 손상되어 열지 않고 그대로 두었습니다.",
+        "The stored wallet is damaged, and was left untouched.",
+    )
+    SAVE_IT_FIRST = (
+        "먼저 손상된 파일을 저장해 두세요. 그다음 백업을 불러오거나 새로 시작할 수 있습니다.",
+        "First save the damaged file. Then you can restore a backup, or start afresh.",
+    )
+    NOT_OPENED = (
         "저장된 지갑을 열 수 없어 그대로 두었습니다.",
         "The stored wallet cannot be opened, and was left untouched.",
     )

@@ -9,7 +9,8 @@ from bokbulbok.official.rounds import claim_by
 from bokbulbok.reports.wallet import claiming, prize_of
 from bokbulbok.wallet.holdings import Holding
 
-_ALARM_DAYS = 30, 7, 1
+# Google Calendar takes no reminder more than 28 days ahead.
+_ALARM_DAYS = 28, 7, 1
 _LINE_OCTETS = 75
 
 

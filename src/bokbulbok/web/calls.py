@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from bokbulbok.errors import BokbulbokError, StoreError
+from bokbulbok.errors import BokbulbokError, DamagedError, StoreError
 from bokbulbok.messages import Language
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.rounds import KOREA
@@ -57,14 +57,18 @@ def page_call(
 
 
 def call(name: str, arguments: str, language: str, milliseconds: float, path: str) -> str:
-    """Return the JSON `{"view": …}` or `{"error": …}`, given the arguments as JSON."""
+    """Return the JSON `{"view": …}` or `{"error": …, "kind": …}`. The arguments are JSON too."""
     now = datetime.fromtimestamp(milliseconds / 1000, KOREA)
     visit = Visit(DataFile(Path(path)), Language(language), now)
     # Loaded only now, so that the wallet and the games never wait for the reader's grammar.
     import_module(f"bokbulbok.web.{name.partition('.')[0]}")
     try:
         return json.dumps({"view": CALLS[name].function(visit, *json.loads(arguments))})
-    except StoreError:
-        return json.dumps({"error": visit.notice(PhoneText.DAMAGED, [PhoneText.RELOAD])})
+    except StoreError as error:
+        if isinstance(error, DamagedError):
+            notice = visit.notice(PhoneText.DAMAGED, [PhoneText.SAVE_IT_FIRST])
+            return json.dumps({"error": notice, "kind": "damaged"})
+        notice = visit.notice(PhoneText.NOT_OPENED, [PhoneText.RELOAD])
     except BokbulbokError as error:
-        return json.dumps({"error": visit.refusal(error)})
+        notice = visit.refusal(error)
+    return json.dumps({"error": notice, "kind": "refused"})

@@ -17,7 +17,7 @@ from bokbulbok.official.slips import SLOTS, Slip, has_link, parse_link
 from bokbulbok.official.winnings import Standing, Win, totals, wins, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.reading import gather
-from bokbulbok.readers.sources import from_file, from_text
+from bokbulbok.readers.sources import from_text
 from bokbulbok.reports.blocks import Table, unrolled, unstyled
 from bokbulbok.reports.check import brief, payouts
 from bokbulbok.reports.summary import (
@@ -32,7 +32,7 @@ from bokbulbok.reports.summary import (
 from bokbulbok.reports.wallet import added_counts, amount_of, how_many, ranks_of, round_taken
 from bokbulbok.wallet.holdings import Holding, as_stored
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.tickets import batch_of, no_scanner, reading_of, uploaded
+from bokbulbok.web.tickets import batch_of, read_backups, reading_of
 from bokbulbok.web.views import (
     Batch,
     KeptView,
@@ -209,8 +209,7 @@ def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
 @page_call(Needs.STORAGE, changes=True, reads_files=True)
 def restore(visit: Visit, uploads: list[Upload]) -> KeptView:
     """Keep the slips in some backups, all or none."""
-    findings = (each for upload in uploads for each in from_file(uploaded(upload), no_scanner))
-    return _kept(visit, keep_tickets(gather(findings, may_be_empty=True), visit.file, visit.now))
+    return _kept(visit, keep_tickets(read_backups(uploads), visit.file, visit.now))
 
 
 @page_call(Needs.STORAGE, changes=True)

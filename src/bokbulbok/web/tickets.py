@@ -15,9 +15,26 @@ from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.rounds import drawn_at, latest_round, parse_round
 from bokbulbok.official.slips import SLOTS, Bet, Clue, Slip
 from bokbulbok.quoting import printable, without_serial
-from bokbulbok.readers.files.content import File, read_stream
-from bokbulbok.readers.files.photos import Code, Photo, each_once, needs_a_closer_scan, photo_name
-from bokbulbok.readers.reading import Finding, Problem, Reading, at_least_one, gather, skipped_lines
+from bokbulbok.readers.files.content import File, is_backup, read_stream
+from bokbulbok.readers.files.photos import (
+    MAX_MEGAPIXELS,
+    Code,
+    Photo,
+    each_once,
+    format_of,
+    needs_a_closer_scan,
+    photo_name,
+)
+from bokbulbok.readers.grammar.fast_paths import fewest_games
+from bokbulbok.readers.reading import (
+    MAX_TICKETS,
+    Finding,
+    Problem,
+    Reading,
+    at_least_one,
+    gather,
+    skipped_lines,
+)
 from bokbulbok.readers.sources import from_file, from_photos, from_text
 from bokbulbok.reports.summary import round_source
 from bokbulbok.reports.wallet import how_many
@@ -27,6 +44,7 @@ from bokbulbok.web.visit import Visit
 
 _GAMES_SHOWN = 5
 _LINES_SHOWN = 50
+_NOT_IN_EVERY_BROWSER = {"HEIF": "HEIC", "TIFF": "TIFF"}
 
 
 @page_call()
@@ -38,6 +56,9 @@ def without_serials(visit: Visit, text: str) -> str:
 @page_call()
 def read_paste(visit: Visit, text: str) -> Batch:
     """Return the tickets in a paste."""
+    # Counted first, since a phone would take half a minute to parse its way to the limit.
+    if fewest_games(text) > MAX_TICKETS:
+        raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
     return _batch(visit, at_least_one(PhoneText.PASTED, from_text(PhoneText.PASTED, text)))
 
 
@@ -54,9 +75,31 @@ def read_files(visit: Visit, uploads: list[Upload]) -> Batch:
     return _batch(visit, chain.from_iterable(map(findings, uploads)))
 
 
+def read_backups(uploads: Iterable[Upload]) -> Reading:
+    """Return the slips in some of the wallet's backups. Any other file is refused."""
+    findings: list[Finding] = []
+    for file in map(uploaded, uploads):
+        if not is_backup(file):
+            raise IllegalArgumentError(PhoneText.NO_BACKUP(file=file.name), PhoneText.CHECK_THEM)
+        findings += from_file(file, no_scanner)
+    return gather(findings, may_be_empty=True)
+
+
 def no_scanner(photos: Sequence[Photo]) -> Iterator[IllegalArgumentError]:
     """Return an error for each photo. The page itself scans all that the browser can open."""
-    return (IllegalArgumentError(PhotoText.DAMAGED(file=photo_name(each))) for each in photos)
+    return map(_not_opened, photos)
+
+
+def _not_opened(photo: Photo, pixels: int = 0) -> IllegalArgumentError:
+    name = photo_name(photo)
+    if pixels > MAX_MEGAPIXELS * 10**6:
+        reason = PhotoText.TOO_LARGE(file=name, most=MAX_MEGAPIXELS)
+        return IllegalArgumentError(reason, PhoneText.TAKE_IT_SMALLER)
+    format = format_of(photo.content) if isinstance(photo, File) else None
+    if format in _NOT_IN_EVERY_BROWSER:
+        reason = PhoneText.FORMAT_NOT_OPENED(file=name, format=_NOT_IN_EVERY_BROWSER[format])
+        return IllegalArgumentError(reason, PhoneText.GIVE_A_JPEG)
+    return IllegalArgumentError(PhotoText.DAMAGED(file=name))
 
 
 def uploaded(upload: Upload) -> File:
@@ -74,12 +117,17 @@ def needs_enlarging(visit: Visit, codes: list[CodeSeen]) -> bool:
 def read_photos(visit: Visit, photos: list[PhotoSeen]) -> Batch:
     """Return the slips among the codes that the page's scanner found."""
 
-    def scanned(names: Sequence[Photo]) -> Iterator[list[Code] | IllegalArgumentError]:
-        for name, photo in zip(names, photos, strict=True):
-            codes = photo["codes"]
-            yield from no_scanner([name]) if codes is None else [each_once(_codes(codes))]
+    return _batch(visit, _in_photos(photos))
 
-    return _batch(visit, from_photos([photo["name"] for photo in photos], scanned, set()))
+
+def _in_photos(photos: Sequence[PhotoSeen]) -> Iterator[Finding]:
+    def scanned(files: Sequence[Photo]) -> Iterator[list[Code] | IllegalArgumentError]:
+        for file, photo in zip(files, photos, strict=True):
+            codes = photo["codes"]
+            yield _not_opened(file, photo["pixels"]) if codes is None else each_once(_codes(codes))
+
+    files = [File(printable(each["name"]), b64decode(each["start"])) for each in photos]
+    return from_photos(files, scanned, set())
 
 
 def _codes(seen: Iterable[CodeSeen]) -> list[Code]:

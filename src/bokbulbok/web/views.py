@@ -42,9 +42,11 @@ class CodeSeen(TypedDict):
 
 
 class PhotoSeen(TypedDict):
-    """`codes` is None for a photo that could not be opened."""
+    """`codes` is None for a photo that was not opened. `start` is its first bytes, in base64."""
 
     name: str
+    start: str
+    pixels: int
     codes: list[CodeSeen] | None
 
 

@@ -5,17 +5,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { CodeSeen, Notice, Scanned } from "../../generated/views";
 import { buzz } from "../device";
 import { t } from "../labels";
-import { Button, NoticeBox, Screen, Toned, Working } from "../parts";
+import { Button, FilePicker, NoticeBox, Screen, Toned, useTask, Working } from "../parts";
 import { call, Failure, failure, isReady, noticeOf } from "../python";
 import { go, route } from "../route";
-import { batch } from "./batch";
+import { batch, takePhotos } from "./batch";
 import { OtherWays } from "./entry";
+import { lens, nextLens, openCamera } from "./lenses";
 import { scanFrame, startScanner } from "./scanner";
 
 const REST_MS = 60;
-const SETTINGS = {
-  video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } },
-};
 
 /** Each code's text, with Python's answer once it has come. It holds serials: never store it. */
 const seen = signal(new Map<string, Scanned | null>());
@@ -33,22 +31,12 @@ async function identify(texts: string[]) {
   seen.value = known;
 }
 
-async function openCamera(): Promise<MediaStream> {
-  try {
-    return await navigator.mediaDevices.getUserMedia(SETTINGS);
-  } catch (error) {
-    const isDenied = error instanceof DOMException && error.name === "NotAllowedError";
-    throw isDenied
-      ? failure("CAMERA_DENIED", "CAMERA_DENIED_WHY")
-      : failure("NO_CAMERA", "NO_CAMERA_WHY");
-  }
-}
-
 /** Scan frame after frame until stopped, and then let the camera go. */
 async function watch(
   video: HTMLVideoElement,
   stop: AbortSignal,
   onCodes: (codes: CodeSeen[]) => void,
+  onOtherLens: (id?: string) => void,
 ) {
   startScanner().catch(() => {}); // The first scan meets the same failure.
   const stream = await openCamera();
@@ -59,6 +47,7 @@ async function watch(
   try {
     if (stop.aborted) return;
     video.srcObject = stream;
+    nextLens(stream).then(onOtherLens, () => {});
     await video.play();
     while (!stop.aborted) {
       if (!stream.active) throw failure("NO_CAMERA", "NO_CAMERA_WHY");
@@ -89,6 +78,8 @@ export function Camera() {
   const [inView, setInView] = useState<CodeSeen[] | null>(null);
   const [noCamera, setNoCamera] = useState<Notice>();
   const [noAnswer, setNoAnswer] = useState<Notice>();
+  const [otherLens, setOtherLens] = useState<string>();
+  const task = useTask(t("READING_PHOTOS"));
   const isVisible = useIsVisible();
   const ask = (texts: string[]) => identify(texts).catch((error) => setNoAnswer(noticeOf(error)));
 
@@ -107,9 +98,11 @@ export function Camera() {
     };
     setNoCamera(undefined);
     ask([]); // So that Python has loaded the checker before the first slip comes.
-    watch(video.current, stopping.signal, take).catch((error) => setNoCamera(noticeOf(error)));
+    watch(video.current, stopping.signal, take, setOtherLens).catch((error) =>
+      setNoCamera(noticeOf(error)),
+    );
     return () => stopping.abort();
-  }, [isVisible]);
+  }, [isVisible, lens.value]);
 
   const entries = [...seen.value];
   const unanswered = entries.filter(([, answer]) => !answer).map(([text]) => text);
@@ -135,6 +128,23 @@ export function Camera() {
         {inView && video.current && <Outlines codes={inView} video={video.current} />}
         {!entries.length && <p>{t(inView ? "AIM" : "CAMERA_OPENING")}</p>}
       </div>
+      <div class="buttons" hidden={Boolean(noCamera)}>
+        {otherLens && (
+          <Button
+            onClick={() => {
+              lens.value = otherLens;
+            }}
+          >
+            {t("OTHER_LENS")}
+          </Button>
+        )}
+        {!noCamera && (
+          <FilePicker accept="image/*" onFiles={(files) => task.run(() => takePhotos(files))}>
+            {t("PHOTOS")}
+          </FilePicker>
+        )}
+      </div>
+      {task.status}
       {noCamera && <NoticeBox notice={noCamera} kind="info" />}
       {noCamera && <OtherWays />}
       {noAnswer && (

@@ -145,7 +145,8 @@ export function Paste() {
             pasted.value = event.currentTarget.value;
           }}
           onPaste={(event) => {
-            const [field, text] = [event.currentTarget, event.clipboardData?.getData("text") ?? ""];
+            const [field, data] = [event.currentTarget, event.clipboardData];
+            const text = data?.getData("text/plain") || data?.getData("text/uri-list") || "";
             event.preventDefault();
             task.run(() => paste(field, text));
           }}

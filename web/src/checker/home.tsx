@@ -57,7 +57,9 @@ function Home() {
       <Pending asked={asked} />
       <OtherWays />
       {!isOnline.value && <p class="quiet">{t("OFFLINE")}</p>}
-      <p class="fine">{t("UNOFFICIAL")}</p>
+      <p class="fine">
+        {t("UNOFFICIAL")} · <a href="./licences.txt">{t("LICENCES")}</a>
+      </p>
     </Screen>
   );
 }

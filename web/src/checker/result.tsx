@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Batch, KeptView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
-import { share } from "../device";
+import { mayGoOnHere, share } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
@@ -16,8 +16,10 @@ export function Result({ tickets }: { tickets: Batch }) {
   const task = useTask();
   const [kept, setKept] = useState<KeptView>();
   const result = asked.view;
-  const keep = (round: number) =>
+  const keep = async (round: number) => {
+    if (!(await mayGoOnHere("KAKAO_KEEPS_APART"))) return;
     task.run(async () => setKept(await call("checker.keep", tickets, round, false)));
+  };
   const actions = result && (
     <>
       {task.status}

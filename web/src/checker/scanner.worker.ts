@@ -1,9 +1,9 @@
 // zxing-wasm: a frame or a photo in, the texts of its QR codes out.
 
-import { expose } from "comlink";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import wasmUrl from "zxing-wasm/reader/zxing_reader.wasm?url";
 import type { CodeSeen } from "../../generated/views";
+import { serve } from "../workers";
 
 // Phones refuse a larger canvas, so a larger picture is scanned in overlapping parts.
 const MAX_SIDE = 4096;
@@ -92,7 +92,7 @@ async function whole(image: ImageBitmap): Promise<CodeSeen[]> {
 }
 
 const api = {
-  async prepare() {
+  async start() {
     await prepared;
   },
 
@@ -113,4 +113,4 @@ const api = {
 };
 
 export type Api = typeof api;
-expose(api);
+serve(api);

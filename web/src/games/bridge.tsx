@@ -60,11 +60,11 @@ const Today = ({ begun }: { begun: Walk[] }) => <Opened asked={useView("bridge.t
 function Linked({ length, seed, begun }: { length: string; seed: string; begun: Walk[] }) {
   const asked = useView("bridge.linked", length, seed, begun);
   useEffect(() => {
-    if (!asked.isRefused) return;
+    if (!asked.kind) return;
     toast(t("BROKEN_LINK"));
     beginAnew(LENGTH_AFTER_A_BROKEN_LINK).catch(() => replace("bridge"));
-  }, [asked.isRefused]);
-  return <Opened asked={asked.isRefused ? {} : asked} />;
+  }, [asked.kind]);
+  return <Opened asked={asked.kind ? {} : asked} />;
 }
 
 function Opened({ asked }: { asked: Asked<Walk> }) {

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Bar, KeptView, RoundRow, Said, WalletView } from "../../generated/views";
 import { Kept } from "../checker/result";
-import { download, installer, isInstalled, uploads } from "../device";
+import { copy, download, installer, isInKakao, isInstalled, uploads } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { language, t } from "../labels";
@@ -149,6 +149,11 @@ function Safekeeping({ hasSlips }: { hasSlips: boolean }) {
       <div class="buttons">
         {hasSlips && installer.value && <Button onClick={install}>{t("INSTALL")}</Button>}
         {hasSlips && <Button onClick={() => task.run(backUp)}>{t("BACKUP")}</Button>}
+        {hasSlips && isInKakao && (
+          <Button onClick={() => task.run(async () => copy(await call("wallet.backup")))}>
+            {t("COPY_BACKUP")}
+          </Button>
+        )}
         <FilePicker onFiles={restore}>{t("RESTORE")}</FilePicker>
       </div>
       {task.status}

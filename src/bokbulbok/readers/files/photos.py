@@ -15,6 +15,8 @@ from bokbulbok.official.slips import has_link
 from bokbulbok.quoting import printable
 from bokbulbok.readers.files.content import File
 
+MAX_MEGAPIXELS = 120
+
 _ENDINGS = (
     ".jpg",
     ".jpeg",
@@ -98,10 +100,11 @@ def _unreadable(codes: Sequence[Code]) -> list[Code]:
 
 def is_photo(content: bytes) -> bool:
     """Return whether these bytes start an image in one of the formats that are read."""
-    return _format_of(content) is not None
+    return format_of(content) is not None
 
 
-def _format_of(content: bytes) -> str | None:
+def format_of(content: bytes) -> str | None:
+    """Return Pillow's name for the format of image that these bytes start, or None."""
     return next(
         (name for name, start in _STARTS.items() if re.match(start, content, re.DOTALL)), None
     )
@@ -157,7 +160,7 @@ def _scan(photo: Photo) -> list[Code] | IllegalArgumentError:
 
     try:
         if isinstance(photo, str):
-            return find_codes(photo_name(photo), photo, _format_of(_start_of(photo)))
-        return find_codes(photo.name, io.BytesIO(photo.content), _format_of(photo.content))
+            return find_codes(photo_name(photo), photo, format_of(_start_of(photo)))
+        return find_codes(photo.name, io.BytesIO(photo.content), format_of(photo.content))
     except IllegalArgumentError as error:
         return error

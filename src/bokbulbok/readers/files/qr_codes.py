@@ -12,9 +12,8 @@ from PIL import ExifTags, Image, ImageFilter, ImageSequence
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.photos import PhotoText
-from bokbulbok.readers.files.photos import Code, each_once, needs_a_closer_scan
+from bokbulbok.readers.files.photos import MAX_MEGAPIXELS, Code, each_once, needs_a_closer_scan
 
-MAX_MEGAPIXELS = 120
 # Doubling a larger photo would take gigabytes, and its codes are not short of pixels.
 _MAX_ENLARGED_MEGAPIXELS = 52
 

@@ -27,8 +27,26 @@ _PLAIN_DATE = re.compile(r"20\d\d-[01]\d-[0-3]\d")
 _PLAIN_LINE = re.compile(
     rf"^(?:({_WORD}(?: {_WORD})*)[,\t ])?((?:[0-9][0-9]?[,\t ]){{5}}[0-9][0-9]?)\r?$", re.MULTILINE
 )
+_ENDS_IN_SIX = re.compile(r"(?m)^(.{0,80}?\b(?:\d\d?[ ,\t]{1,2}){5}\d\d?)[\]\r ]*$")
+_MAYBE_NO_GAME = re.compile(r"번호|결과|계|조|[Ww]in|[Tt]otal|[Ss]um|\b1\D+2\D+3\D+4\D+5\D+6")
+_LINKED_GAMES = re.compile(r"v=\d{4}[qmsn\d]+")
+_LINKED_GAME = re.compile("[qms]")
 _MAX_LINES = 200_000
 _NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, Heading.RANK, *UNSURE
+
+
+def fewest_games(text: str) -> int:
+    """Return a quick count of the lines that end in six numbers, and of the games in links.
+
+    Lines that may be a result, a total or a header are left out, and a link counts once.
+    """
+    lines = _ENDS_IN_SIX.findall(text)
+    linked = "".join({*_LINKED_GAMES.findall(text)})
+    return (
+        len(lines)
+        - sum(map(bool, map(_MAYBE_NO_GAME.search, lines)))
+        + len(_LINKED_GAME.findall(linked))
+    )
 
 
 def fast_list(text: str) -> list[Bet] | None:

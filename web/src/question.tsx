@@ -1,0 +1,63 @@
+// A question that must be answered before something goes on, in a sheet over the screen.
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "./labels";
+import { route } from "./route";
+
+interface Asking {
+  title: string;
+  lines: string[];
+  choices: string[];
+}
+
+const open = signal<(Asking & { answer(choice?: string): void }) | null>(null);
+
+/** The choice that was made, or undefined if the person cancelled or went elsewhere. */
+export function choose(asking: Asking) {
+  open.peek()?.answer();
+  return new Promise<string | undefined>((resolve) => {
+    const answer = (choice?: string) => {
+      open.value = null;
+      resolve(choice);
+    };
+    open.value = { ...asking, answer };
+  });
+}
+
+route.subscribe(() => open.peek()?.answer());
+
+export function Question() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const asking = open.value;
+  useLayoutEffect(() => {
+    if (asking && !dialog.current?.open) dialog.current?.showModal();
+  }, [asking]);
+  if (!asking) return null;
+  const { title, lines, choices, answer } = asking;
+  return (
+    <dialog ref={dialog} aria-labelledby="question" onClose={() => answer()}>
+      <div class="stack">
+        <h2 id="question" tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {choices.map((choice, at) => (
+          <button
+            type="button"
+            key={choice}
+            class={at ? "button" : "main"}
+            onClick={() => answer(choice)}
+          >
+            {choice}
+          </button>
+        ))}
+        <button type="button" class="button" onClick={() => answer()}>
+          {t("CANCEL")}
+        </button>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,174 @@
+"""The Python that the site ships is only part of one. It must answer as the whole does."""
+
+import ast
+import importlib
+import json
+import pkgutil
+import tomllib
+import zipfile
+from base64 import b64encode
+
+import pytest
+
+from bokbulbok import web
+from bokbulbok.bridge import Bridge
+from bokbulbok.official.rounds import korean_time
+from bokbulbok.web.calls import CALLS
+
+from phone import NOTE_WORKERS, ROUND, SITE, WINNER, draws, sees, weekly_slips
+from support import ROOT, ask, mirror_item
+
+# The page's own worker, spoken to as Comlink does.
+ASK_THE_WORKER = """async ([name, values, now]) => {
+    const worker = window.workers[0], id = String(Math.random());
+    const argumentList = [name, JSON.stringify(values), "en", now]
+        .map((value) => ({ type: "RAW", value }));
+    return new Promise((resolve) => {
+        worker.addEventListener("message", ({ data }) => data.id === id && resolve(data.value));
+        worker.postMessage({ id, type: "APPLY", path: ["call"], argumentList });
+    });
+}"""
+
+
+def shipped(pattern):
+    [path] = SITE.glob(f"assets/{pattern}")
+    return path
+
+
+@pytest.mark.parametrize("glue", ["pyodide.asm-*.mjs", "python.worker-*.js"])
+def test_pyodide_keeps_its_guard_against_the_crash_on_iphones(glue):
+    assert "iPad|iPhone|iPod" in shipped(glue).read_text("utf-8")
+
+
+def test_every_standard_module_that_the_shipped_package_names_is_shipped():
+    def modules(path):
+        names = (name.partition(".")[0] for name in zipfile.ZipFile(path).namelist())
+        return {name.removesuffix("/__init__").replace("/", ".") for name in names}
+
+    named = set()
+    for name in zipfile.ZipFile(shipped("package-*.zip")).namelist():
+        source = (ROOT / "src" / name[:-1]).read_bytes() if name.endswith(".pyc") else ""
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                named |= {each.name for each in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                named.add(node.module)
+    needed = named & modules(ROOT / "web/node_modules/pyodide/python_stdlib.zip")
+    assert {"sqlite3", "logging"} <= needed
+    assert needed - modules(shipped("library-*.zip")) == set()
+
+
+def test_the_licences_are_shipped():
+    text = (SITE / "licences.txt").read_text("utf-8")
+    for words in "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Apache License", "preact":
+        assert words in text
+
+
+@pytest.fixture
+def in_both(visit, site):
+    """Make a call in the page's Python and in this one, and return the view that both gave."""
+    site.files["draws.json"] = draws(last=ROUND)
+    page, now = visit("check", NOTE_WORKERS), korean_time().replace(microsecond=0)
+    sees(page, "1,197,258,718원")
+
+    def call(name, *values, may_differ=False):
+        call.names.add(name)
+        answer = page.evaluate(ASK_THE_WORKER, [name, values, now.timestamp() * 1000])
+        here = ask(name, *values, now=now.replace(tzinfo=None))
+        if not may_differ:
+            assert answer.get("view", answer.get("error")) == here, name
+        call.refused |= {name} if "view" not in answer else set()
+        return answer.get("view")
+
+    call.names, call.refused = set(), set()
+    call("draws.take", site.files["draws.json"].decode())
+    return call
+
+
+def file_of(content):
+    return [{"name": "a", "base64": b64encode(content).decode()}]
+
+
+def play_both_games(call):
+    call("bridge.lengths")
+    call("bridge.fresh", 5, may_differ=True)
+    call("bridge.linked", "5", "친구", [])
+    walk = call("bridge.today", [])
+    walk["moves"] = "".join(Bridge.random(12, walk["seed"]))
+    call("bridge.show", walk, False)
+    call("bridge.streak", walk)
+    call("lotto.amounts")
+    order = call("lotto.fill", call("lotto.order", "1천만원", "2026"), [7])
+    balls = call("lotto.drawing", order)["balls"]
+    call("lotto.week", order, balls, 1, 10)
+    call("lotto.race", order, balls, 1)
+
+
+def check_tickets(call):
+    call("draws.wanted", False)
+    call("draws.take_from_mirror", ROUND + 1, json.dumps(mirror_item(ROUND + 1)))
+    call("draws.import_history", file_of(draws(ROUND, ROUND)))
+    call("draws.latest")
+    call("draws.rounds")
+    codes = [{"text": WINNER, "corners": [[0, 0], [1, 1]]}]
+    call("checker.scan", [WINNER, "other"])
+    call("tickets.needs_enlarging", codes)
+    call("tickets.read_photos", [{"name": "a", "start": "", "pixels": 1, "codes": codes}])
+    call("tickets.read_files", file_of(WINNER.encode()))
+    call("tickets.read_numbers", [[1, 2, 3, 4, 5, 6]], ROUND)
+    call("tickets.without_serials", WINNER)
+    batch = call("tickets.read_paste", f"{WINNER}\n[가] [오후 3:12] 2 13 18 32 38 45")
+    call("tickets.preview", batch)
+    batch = call("tickets.set_round", batch, 1, ROUND)
+    call("checker.check", batch)
+    call("checker.keep", batch, 0, False)
+
+
+def use_the_wallet(call):
+    backup = file_of(json.dumps(weekly_slips(30)).encode())
+    call("checker.restore", backup)
+    call("wallet.told", call("wallet.overview", 9)["untold"])
+    call("wallet.of_round", ROUND, 9)
+    call("wallet.calendar", 1)
+    call("wallet.set_claimed", 1, True)
+    call("checker.bring_back", call("wallet.remove", 1))
+    call("wallet.backup")
+    call("recovery.damaged_file", may_differ=True)
+    call("recovery.start_afresh")
+    call("recovery.start_from_backup", backup)
+
+
+def test_every_call_works_there(in_both):
+    for module in pkgutil.iter_modules(web.__path__):
+        importlib.import_module(f"bokbulbok.web.{module.name}")
+    play_both_games(in_both)
+    check_tickets(in_both)
+    use_the_wallet(in_both)
+    assert in_both.refused == set()
+    assert set(CALLS) - in_both.names == set()
+
+
+def inputs():
+    """Every text and file in the reader's cases, and a text in each kind of encoding."""
+    folder = ROOT / "tests/readers"
+    cases = tomllib.loads((folder / "cases.toml").read_text("utf-8"))
+    for case in cases.pop("case"):
+        yield (
+            case["text"].encode()
+            if "text" in case
+            else (folder / "files" / case["file"]).read_bytes()
+        )
+    del cases["names"]
+    for kind, rows in cases.items():
+        at = 1 if kind in ("lines", "refused_edges", "read_edges") else 0
+        yield from ((row if isinstance(row, str) else row[at]).encode() for row in rows)
+    for encoding in "cp949", "utf-8-sig", "utf-16", "utf-32":
+        yield "<table><tr><td>가&amp;나<td>1 2 3 4 5 7</table>".encode(encoding)
+
+
+def test_the_readers_cases_get_the_terminals_answers_there(in_both):
+    read = 0
+    for content in inputs():
+        if batch := in_both("tickets.read_files", file_of(content)):
+            read += bool(in_both("checker.check", batch))
+    assert read > 200
