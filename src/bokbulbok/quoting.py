@@ -50,16 +50,31 @@ def excerpt(text: str, most: int = 60) -> str:
     return text if len(text) <= most else f"{text[:most]}..."
 
 
-def without_serial(text: str) -> str:
-    """Return the text with any serial zeroed, for when links and slips must stay on show."""
+def without_serial(text: str, secret: str | None = None) -> str:
+    """Return the text with any serial zeroed, for when links and slips must stay on show.
+
+    With a `secret`, a link's serial ends in a short stand-in, which still tells two slips apart.
+    """
 
     def zeroed(found: re.Match[str]) -> str:
-        serial, before = found[0], text[max(0, found.start() - 3) : found.start()]
+        serial, before = found[0], text[max(0, found.start() - 20) : found.start()]
         if not serial.isdigit():
             return re.sub(r"\d", "0", serial)
         # A run of digits can be games: a link's last, whole tickets, or a receipt's after its mode.
         if before[-1:].lower() in ("q", "m", "s", "n"):
-            return serial[:12].ljust(len(serial), "0")
-        return serial if not len(serial) % 12 or "동" in before else "0" * len(serial)
+            return serial[:12] + _stand_in(serial[12:], secret).zfill(len(serial[12:]))
+        is_games = not len(serial) % 12 or re.search(r"동\W*$", before)
+        return serial if is_games else "0" * len(serial)
 
     return _SERIAL_BUT_NO_PHONE.sub(zeroed, text)
+
+
+def _stand_in(serial: str, secret: str | None) -> str:
+    """Return five digits for a whole serial, and keep what is one already."""
+    if secret is None or len(serial) < 10:
+        return ""
+    if len(serial.lstrip("0")) <= 5:
+        return serial
+    from hashlib import sha256  # Only the phone needs it.
+
+    return str(10_000 + int(sha256(f"{secret}{serial}".encode()).hexdigest(), 16) % 90_000)
