@@ -18,7 +18,14 @@ from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
 from bokbulbok.reports.figures import money, rank_name, spoken
 from bokbulbok.reports.summary import how_to_claim, round_source, time_left
-from bokbulbok.wallet.holdings import WARNING_DAYS, Holding, News, State, still_to_claim
+from bokbulbok.wallet.holdings import (
+    WARNING_DAYS,
+    Holding,
+    News,
+    State,
+    soonest_and_best,
+    still_to_claim,
+)
 
 if TYPE_CHECKING:
     from bokbulbok.actions.tickets import Kept
@@ -189,10 +196,7 @@ def _to_claim(held: Sequence[Holding], today: date, when_cashed: Message) -> Ite
     due = still_to_claim(held)
     if not due:
         return
-    # The best prize is never left among "more".
-    best = min(due, key=lambda each: each.wins[0].rank.place)
-    shown = due[:_TO_CLAIM_SHOWN]
-    shown[-1] = shown[-1] if any(each is best for each in shown) else best
+    shown = soonest_and_best(due, _TO_CLAIM_SHOWN)
     for each in shown:
         yield ["  ", headline(each, today)]
     more = WalletText.MORE_SLIPS(count=len(due) - len(shown)) if len(due) > len(shown) else ""

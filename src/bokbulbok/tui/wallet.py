@@ -12,7 +12,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.geometry import Region
 
-from bokbulbok.actions.wallet import Wallet, open_wallet
+from bokbulbok.actions.wallet import Wallet, bring_back, open_wallet, remove
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.screens import KeepingText, ScreenText
@@ -106,13 +106,13 @@ class WalletPage(Page):
             self._removed.append(slip)
             self._status = [KeepingText.REMOVED(id=slip.id)]
             self.session.results.append(json.dumps(slips_document([slip], with_told=True)))
-            self._change(partial(keeping.remove, self.session.archive.file, [slip]))
+            self._change(partial(remove, self.session.archive.file, [slip.id or 0]))
 
     def _restore(self) -> None:
         if not self._is_busy:
             slip, self._status = self._removed.pop(), []
             self.session.results.remove(json.dumps(slips_document([slip], with_told=True)))
-            self._change(partial(keeping.add, self.session.archive.file, [slip]))
+            self._change(partial(bring_back, self.session.archive.file, [slip]))
 
     def _change(self, write: Callable[[], object]) -> None:
         self._is_busy = True

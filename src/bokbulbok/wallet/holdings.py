@@ -11,7 +11,7 @@ from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import Outcome, check
 from bokbulbok.official.rounds import days_left
 from bokbulbok.official.slips import Slip
-from bokbulbok.official.winnings import Win, wins
+from bokbulbok.official.winnings import Win, wins, worth
 from bokbulbok.store import DataFile
 
 WARNING_DAYS = 30
@@ -83,6 +83,13 @@ def as_stored(file: DataFile, slips: Sequence[Slip], now: datetime) -> list[Hold
 def still_to_claim(held: Iterable[Holding]) -> list[Holding]:
     """Return the slips with a prize that can be cashed and has not been."""
     return [each for each in held if each.state is State.TO_CLAIM]
+
+
+def soonest_and_best(due: Sequence[Holding], most: int) -> list[Holding]:
+    """Return the first few of the slips to claim. The best prize is among them, if need be last."""
+    best = min(due, key=lambda each: (each.wins[0].rank.place, -worth(each.wins)), default=None)
+    shown = list(due[:most])
+    return [*shown[:-1], best] if best and not any(each is best for each in shown) else shown
 
 
 def by_urgency(held: Iterable[Holding]) -> list[Holding]:

@@ -13,6 +13,11 @@ Names = Callable[[Slip], list[str]]
 Stock = dict[tuple[int | None, Ticket], Counter[str]]
 
 
+def numbers_on(slip: Slip) -> tuple[int | None, tuple[Ticket, ...]]:
+    """Return what two slips share if they have the same round and games, whatever their labels."""
+    return slip.round, tuple(sorted(game.ticket for game in slip.games))
+
+
 def already_there(slips: Sequence[Slip], held: Sequence[Slip], names_on: Names) -> set[int]:
     """Return the positions of the slips whose every game has a twin of its own among those held.
 
