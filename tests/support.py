@@ -216,7 +216,7 @@ def ask(name, *arguments, now="2026-08-24 09:00", language="en"):
     """One of the page's calls: its view, or else its error."""
     milliseconds = korean(now).timestamp() * 1000
     answer = json.loads(call(name, json.dumps(arguments), language, milliseconds, default_path()))
-    return answer["view"] if "view" in answer else answer["error"]
+    return answer["view"] if "view" in answer else answer["error"][language]
 
 
 def item(round=1238, prizes=None):

@@ -59,7 +59,6 @@ def screens():
         shot()
         tap(page, "지갑에 넣기")
         restore(page, weekly_slips(12))
-        sees(page, "넣었습니다")
         tab(page, "당첨 확인")
         tab(page, "지갑")
         shot()

@@ -21,20 +21,20 @@ def file_of(text):
 
 def test_starting_afresh_gives_an_empty_wallet():
     plant(b"notes " * 100)
-    ask("recovery.start_afresh")
-    assert ask("wallet.overview", 9)["is_empty"]
+    ask("backups.start_afresh")
+    assert ask("wallet.overview", 9, 4, [[], []])["is_empty"]
 
 
 @pytest.mark.parametrize("text", [LINK, '[{"games": ['], ids=["no backup", "cut short"])
 def test_a_refused_backup_leaves_the_damaged_file(text):
     plant(b"notes " * 100)
-    assert ask("recovery.start_from_backup", file_of(text))["title"]
+    assert ask("backups.start_from_backup", file_of(text))["title"]
     assert default_path().read_bytes() == b"notes " * 100
 
 
 def test_a_sound_file_is_never_erased():
     ask("checker.keep", ask("tickets.read_paste", LINK), 0, False)
-    ask("recovery.start_afresh")
+    ask("backups.start_afresh")
     assert len(json.loads(ask("wallet.backup"))) == 1
 
 
@@ -43,5 +43,5 @@ def test_nor_is_one_from_a_newer_version():
     with closing(sqlite3.connect(default_path())) as database:
         database.execute("PRAGMA user_version = 99")
     before = default_path().read_bytes()
-    ask("recovery.start_afresh")
+    ask("backups.start_afresh")
     assert default_path().read_bytes() == before

@@ -1,6 +1,7 @@
 """The page's calls, as JSON in and out."""
 
 import json
+import tomllib
 from base64 import b64encode
 
 import pytest
@@ -10,7 +11,7 @@ from bokbulbok.readers.grammar.fast_paths import fewest_games
 from bokbulbok.reports.documents import result_document
 from bokbulbok.store import default_path
 
-from support import LINK, SERIAL, ask, keep, result
+from support import HANGUL, LINK, ROOT, SERIAL, ask, keep, result
 
 THIRD, LOSER = "2 13 18 32 38 45", "1 3 4 5 6 7"
 
@@ -19,8 +20,12 @@ def upload(name, content):
     return {"name": name, "base64": b64encode(content).decode()}
 
 
+def groups(batch, opened=()):
+    return ask("batches.preview", batch, opened)["groups"]
+
+
 def checked(text, **settings):
-    return ask("checker.check", ask("tickets.read_paste", text), **settings)
+    return ask("checker.check", ask("tickets.read_paste", text), 50, **settings)
 
 
 @pytest.mark.parametrize(
@@ -52,13 +57,14 @@ def test_a_doubtful_round_must_be_chosen_and_a_links_cannot_be():
     keep(result())
     batch = ask("tickets.read_paste", f"{LINK}\n1237회는 꽝\n{THIRD}")
     assert SERIAL not in json.dumps(batch)
-    assert [(group["round"], group["is_fixed"]) for group in ask("tickets.preview", batch)] == [
+    assert [(group["round"], group["is_fixed"]) for group in groups(batch)] == [
         (1238, True),
         (None, False),
     ]
-    assert "not clear" in ask("checker.check", batch)["title"]
+    assert "not clear" in ask("checker.check", batch, 50)["title"]
     assert (
-        ask("checker.check", ask("tickets.set_round", batch, 1, 1238))["amount"] == "56,060,507 won"
+        ask("checker.check", ask("batches.set_round", batch, 1, 1238), 50)["amount"]
+        == "56,060,507 won"
     )
 
 
@@ -66,11 +72,13 @@ def test_games_with_no_round_are_kept_for_the_one_that_is_chosen():
     keep(result())
     assert [way["round"] for way in checked(THIRD)["keep"]] == [1238, 1239]
     ask("checker.keep", ask("tickets.read_paste", THIRD), 1238, False)
-    assert ask("wallet.overview", 9)["amount"]["text"] == "1,418,700 won"
+    assert ask("wallet.overview", 9, 4, [[], []])["amount"]["text"] == "1,418,700 won"
 
 
 def test_one_bad_file_costs_only_its_own_tickets():
-    batch = ask("tickets.read_files", [upload("a.pdf", b"%PDF-"), upload("b.csv", THIRD.encode())])
+    batch = ask(
+        "tickets.read_files", [upload("a.pdf", b"%PDF-"), upload("b.csv", THIRD.encode())], []
+    )
     assert (len(batch["slips"]), batch["left_out"], "PDF" in batch["refused"][0]["title"]) == (
         1,
         1,
@@ -84,7 +92,7 @@ def test_the_camera_hears_why_a_code_is_no_slip():
         "checker.scan",
         ["https://example.com", LINK, "http://qr.dhlottery.co.kr/?v=pd1201234s123456"],
     )
-    assert [bool(each["slip"]) for each in answers] == [False, True, False]
+    assert [each["is_slip"] for each in answers] == [False, True, False]
     assert (answers[1]["result"]["text"], "pension" in answers[2]["title"]) == (
         "2nd +1 54,641,807 won",
         True,
@@ -103,18 +111,6 @@ def test_the_sites_draws_replace_stored_ones_and_leave_out_the_future():
     assert "round 1239" in ask("draws.latest", now="2026-08-31 09:00")["lack"]["title"]
 
 
-def test_news_the_chart_and_an_undone_removal():
-    keep(result(1187), result())
-    ask("checker.keep", ask("tickets.read_paste", f"1187회 {THIRD}\n1238회 {LOSER}"), 0, False)
-    wallet = ask("wallet.overview", 9)
-    assert [said["tone"] for said in wallet["news"]] == ["warn", "win", "lose"]
-    assert [(bar["spent"], bar["won"]) for bar in wallet["chart"]] == [(1000, 1_418_700), (1000, 0)]
-    ask("wallet.told", wallet["untold"])
-    ask("checker.bring_back", ask("wallet.remove", 1))
-    wallet = ask("wallet.overview", 9)
-    assert (wallet["news"], [card["id"] for card in wallet["due"]]) == ([], [3])
-
-
 @pytest.mark.parametrize("language", Language)
 def test_the_calendar_file(language):
     keep(result())
@@ -129,7 +125,7 @@ def test_the_calendar_file(language):
 def test_a_damaged_file_is_said_without_a_path():
     default_path().parent.mkdir()
     default_path().write_text("notes " * 100)
-    error = ask("wallet.overview", 9)
+    error = ask("wallet.overview", 9, 4, [[], []])
     assert ("left untouched" in error["title"], "/" in json.dumps(error)) == (True, False)
 
 
@@ -149,3 +145,111 @@ def test_games_are_counted_without_parsing_and_never_too_high(line, games):
 def test_a_paste_past_the_limit_is_refused_before_any_line_is_parsed(monkeypatch):
     monkeypatch.delattr("bokbulbok.web.tickets.from_text")
     assert "100,000" in ask("tickets.read_paste", f"회원3: {THIRD}\n" * 100_001)["title"]
+
+
+def test_a_group_keeps_its_place_when_it_is_given_anothers_round():
+    batch = ask("tickets.read_paste", f"1236회 {LOSER}\n1237회 {THIRD}")
+    batch = ask("batches.set_round", ask("batches.set_round", batch, 1, 1236), 1, 1238)
+    assert [group["round"] for group in groups(batch)] == [1236, 1238]
+
+
+def test_the_rest_of_a_group_can_be_opened():
+    batch = ask("tickets.read_paste", f"1238회 {LOSER}\n" * 30)
+    assert len(groups(batch)[0]["games"]) == 5
+    assert len(groups(batch, [0])[0]["games"]) == 30
+
+
+def test_what_was_said_about_a_batch_follows_the_language():
+    batch = ask("tickets.read_paste", f"1238회\n{LOSER}\n1 2 3", language="ko")
+    view = ask("batches.preview", batch, [], language="en")
+    assert not HANGUL.search(json.dumps([view["refused"], view["groups"]], ensure_ascii=False))
+
+
+def test_a_batch_that_version_1_2_0_saved_is_read():
+    keep(result())
+    game = {"numbers": [2, 13, 18, 32, 38, 45], "label": None}
+    slip = {
+        "round": 1238,
+        "games": [game],
+        "clue": None,
+        "source": None,
+        "sender": None,
+        "claimed": False,
+    }
+    batch = {
+        "slips": [slip],
+        "notes": [],
+        "skipped": [],
+        "refused": [],
+        "left_out": 0,
+        "doubt": None,
+    }
+    assert ask("checker.check", batch, 50)["amount"] == "1,418,700 won"
+    assert groups(batch)[0]["round"] == 1238
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "amount"),
+    [
+        (f"1100회 {THIRD}", "3rd · expired", ""),
+        (f"1100회 {THIRD}\n1238회 2 13 18 1 3 4", "5th", "5,000 won"),
+    ],
+)
+def test_the_headline_never_shows_an_expired_prize_as_a_live_one(text, verdict, amount):
+    keep(result(1100), result())
+    view = checked(text)
+    assert view["verdict"]["text"] == verdict
+    assert view["amount"] == amount
+    assert "3rd 1,418,700 won" in view["lines"][0]
+
+
+def test_a_result_keeps_its_slips_apart_with_the_winner_first():
+    keep(result())
+    [round] = checked(f"1238회\nA {LOSER}\nB {LOSER}\n{LINK}")["rounds"]
+    assert [[game["rank"] for game in slip] for slip in round["slips"]] == [
+        ["2nd", "5th", ""],
+        ["", ""],
+    ]
+
+
+def test_a_pending_slip_is_shared_with_its_round_and_numbers():
+    assert checked(f"1239회 {THIRD}")["brief"].startswith(f"Round 1239 (2026-08-29)\n  {THIRD}")
+
+
+def test_a_text_with_its_serials_hidden_still_tells_slips_apart():
+    other = LINK.replace(SERIAL, "1234567890")
+    shown = ask("tickets.without_serials", f"{LINK}\n{other}\n{LINK}", "secret")
+    assert SERIAL[:5] not in shown
+    assert SERIAL[5:] not in shown
+    assert len(ask("tickets.read_paste", shown)["slips"]) == 2
+    assert ask("tickets.without_serials", shown, "secret") == shown
+
+
+CASES = tomllib.loads((ROOT / "tests/readers/cases.toml").read_text("utf-8"))
+
+
+def test_hiding_serials_changes_no_reading():
+    def read(text):
+        batch = ask("tickets.read_paste", text)
+        return [
+            (s["round"], [g["numbers"] for g in s["games"]]) for s in batch.get("slips", [])
+        ], batch.get("left_out")
+
+    texts = [case["text"] for case in CASES["case"] if "text" in case]
+    texts += [row[1] for row in CASES["lines"]]
+    hidden = [ask("tickets.without_serials", text, "secret") for text in texts]
+    changed = [(text, safe) for text, safe in zip(texts, hidden, strict=True) if text != safe]
+    assert changed
+    assert [text for text, safe in changed if read(text) != read(safe)] == []
+
+
+def test_a_photo_and_a_file_are_read_together_and_an_unopened_format_is_named():
+    codes = [{"text": LINK, "corners": [[0, 0], [1, 1]]}]
+    start = upload("", (ROOT / "tests/readers/files/slip.heic").read_bytes()[:40])["base64"]
+    photos = [
+        {"name": "a.jpg", "start": "", "pixels": 9, "codes": codes},
+        {"name": "b.heic", "start": start, "pixels": 0, "codes": None},
+    ]
+    batch = ask("tickets.read_files", [upload("c.csv", THIRD.encode())], photos)
+    assert len(batch["slips"]) == 2
+    assert batch["english"]["refused"][0]["title"] == "This browser cannot open HEIC photos: b.heic"

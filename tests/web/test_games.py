@@ -60,11 +60,12 @@ def test_the_first_finish_is_the_one_recorded():
 
 def test_a_game_begun_before_midnight_stays_that_days():
     begun, later = today(SIDES[:5], now=f"{TODAY} 23:59"), {"now": f"{TOMORROW} 00:01"}
-    assert ask("bridge.today", [begun], **later) == begun
+    assert ask("bridge.today", [begun], **later)["day"] == TOMORROW
+    assert ask("bridge.overdue", [begun], **later) == begun
     finished = begun | {"moves": SIDES}
     ask("bridge.streak", finished, **later)
     assert list(map(str, daily.records(data_file()))) == [TODAY]
-    assert ask("bridge.today", [finished], **later)["day"] == TOMORROW
+    assert ask("bridge.overdue", [finished], **later) is None
 
 
 def test_the_result_says_that_learned_panes_were_shown():
@@ -95,3 +96,16 @@ def test_a_race_and_then_any_earlier_week():
         view = ask("lotto.race", order, balls, view["number"])
     assert (view["number"], view["balance"]) == (len(balances), balances[-1])
     assert ask("lotto.week", order, balls, 3, 0)["balance"] == balances[2]
+
+
+def test_a_game_that_takes_a_removed_ones_place_has_other_numbers():
+    order = ask("lotto.fill", ask("lotto.fill", ask("lotto.order", "3000", "2026"), []), [])
+    first, second = order["picked"]
+    assert ask("lotto.fill", order | {"picked": [second]}, [])["picked"][1] not in (first, second)
+
+
+def test_the_headline_has_the_best_ranks_own_prize():
+    order = {"games": 2, "seed": "", "picked": [[1, 2, 3, 4, 10, 11], [1, 2, 3, 10, 11, 12]]}
+    view = ask("lotto.week", order, [1, 2, 3, 4, 5, 6, 7], 1, 0)
+    assert view["amount"] == "50,000 won"
+    assert "55,000 won in all" in view["total"]

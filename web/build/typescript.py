@@ -11,6 +11,7 @@ from bokbulbok.web import views
 from bokbulbok.web.calls import CALLS
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+GUARDS = "either, having, isAbsent, isBoolean, isNull, isNumber, isString, listOf"
 
 
 def written(hint):
@@ -32,6 +33,25 @@ def interface(shape):
     return f"export interface {shape.__name__} {{\n{''.join(fields)}}}"
 
 
+def guard(hint):
+    """Return TypeScript for a function that tells whether a saved value has this type."""
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin is list:
+        return f"/*@__PURE__*/ listOf({guard(inner[0])})"
+    if origin in (UnionType, Union):
+        return f"/*@__PURE__*/ either({', '.join(map(guard, inner))})"
+    name = "string" if origin is Literal else written(hint)
+    return f"is{name[0].upper()}{name[1:]}"
+
+
+def shape_guard(shape):
+    fields = {name: guard(hint) for name, hint in get_type_hints(shape).items()}
+    for name in shape.__optional_keys__:
+        fields[name] = f"/*@__PURE__*/ either({fields[name]}, isAbsent)"
+    listed = ", ".join(f"{name}: {each}" for name, each in fields.items())
+    return f"export const is{shape.__name__} = /*@__PURE__*/ having({{ {listed} }});"
+
+
 def signature(name, function):
     _, *arguments, (_, returns) = get_type_hints(function).items()
     listed = ", ".join(f"{argument}: {written(hint)}" for argument, hint in arguments)
@@ -49,7 +69,9 @@ def typescript():
     }
     parts = [
         "// Generated from src/bokbulbok/web, where each of these is explained.",
+        f'import {{ {GUARDS} }} from "../src/shapes";',
         *map(interface, shapes),
+        *map(shape_guard, shapes),
         f"export interface Calls {{\n{signatures}}}",
         f"export const CALLS = {json.dumps(table, indent=2)} as const;\n",
     ]

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { DrawView, GameView } from "../generated/views";
 import { Icon } from "./icons";
 import { t } from "./labels";
+import { Button } from "./parts";
 
 export const NUMBERS = Array.from({ length: 45 }, (_, at) => at + 1);
 export const SIZE = 6;
@@ -25,7 +26,7 @@ function Ball(props: { number: number; mark?: string; from?: number }) {
 /** Seven places, the last for the bonus. Those that are not filled yet stay empty. */
 export function DrawnBalls({ balls }: { balls: number[] }) {
   const place = (at: number) => {
-    const number = balls[at];
+    const number = balls[at] || undefined;
     return (
       <span key={at} class="socket">
         {number && <Ball key={number} number={number} from={at < SIZE ? at - 3.2 : 3.2} />}
@@ -63,7 +64,8 @@ function Game({ game, children }: { game: GameView; children?: ComponentChildren
   );
 }
 
-export function Games({ games, more }: { games: GameView[]; more?: string }) {
+export function Games(props: { games: GameView[]; more?: string; onMore?(): void }) {
+  const { games, more, onMore } = props;
   return (
     <>
       <ul class="games">
@@ -71,7 +73,13 @@ export function Games({ games, more }: { games: GameView[]; more?: string }) {
           <Game key={at} game={game} />
         ))}
       </ul>
-      {more && <p class="quiet">{more}</p>}
+      {more && !onMore && <p class="quiet">{more}</p>}
+      {more && onMore && (
+        <Button kind="link" onClick={onMore}>
+          {more}
+          <Icon name="down" />
+        </Button>
+      )}
     </>
   );
 }
@@ -89,6 +97,7 @@ export function Slip(props: { marks: number[]; onChange(marks: number[]): void; 
         <button
           type="button"
           key={number}
+          data-pace="quick"
           aria-pressed={marks.includes(number)}
           onClick={() => toggle(number)}
         >

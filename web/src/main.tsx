@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { followDrafts } from "./checker/batch";
 import { CheckTab } from "./checker/home";
 import { followDraws, refreshDraws } from "./draws";
 import { BridgeTab } from "./games/bridge";
@@ -14,6 +15,8 @@ import { hasTried, revision, start } from "./python";
 import { Question } from "./question";
 import { hashOf, replace, route } from "./route";
 import { saved } from "./saved";
+import { having, isString } from "./shapes";
+import { guardTaps } from "./taps";
 import { Toast } from "./toast";
 import { WalletTab } from "./wallet/overview";
 import "./style.css";
@@ -26,8 +29,16 @@ const TABS = [
   { name: "wallet", label: "WALLET", Tab: WalletTab },
 ] as const;
 
-const lastTab = saved<string>("browser", "tab", TABS[0].name);
+const lastTab = saved<string>("browser", "tab", TABS[0].name, isString);
+/** Where each game was left, so that it waits while the person visits another tab. */
+const games = saved(
+  "tab",
+  "games",
+  { bridge: "", lotto: "" },
+  having({ bridge: isString, lotto: isString }),
+);
 const tabNamed = (name?: string) => TABS.find((tab) => tab.name === name);
+const isGame = (name?: string) => name === "bridge" || name === "lotto";
 
 function App() {
   const { name: current, Tab } = tabNamed(route.value[0]) ?? TABS[0];
@@ -46,7 +57,11 @@ function App() {
       <Question />
       <nav aria-label={t("TABS")}>
         {TABS.map(({ name, label }) => (
-          <a key={name} href={hashOf(name)} aria-current={name === current ? "page" : undefined}>
+          <a
+            key={name}
+            href={(name !== current && isGame(name) && games.value[name]) || hashOf(name)}
+            aria-current={name === current ? "page" : undefined}
+          >
             <Icon name={name} />
             {t(label)}
           </a>
@@ -57,6 +72,7 @@ function App() {
 }
 
 route.subscribe(([name]) => {
+  if (isGame(name)) games.value = { ...games.peek(), [name]: location.hash };
   const tab = tabNamed(name);
   if (tab) lastTab.value = tab.name;
   else replace((tabNamed(lastTab.peek()) ?? TABS[0]).name);
@@ -85,5 +101,7 @@ if (document.getElementById("too-old")?.hidden) {
   followDraws();
   start();
   document.body.replaceChildren();
+  followDrafts();
+  guardTaps();
   render(<App />, document.body);
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Notice, Said } from "../generated/views";
+import type { InBoth, Notice, Said } from "../generated/views";
 import { download, uploads } from "./device";
 import { Icon } from "./icons";
 import { type Label, language, nameOf, otherLanguage, t } from "./labels";
@@ -28,18 +28,16 @@ export function Screen(
     <main class={props.class}>
       <header>
         {!isTop && (
-          <button type="button" class="round" aria-label={t("BACK")} onClick={back}>
+          <button type="button" class="round" aria-label={t("BACK")} onClick={() => back()}>
             <Icon name="back" />
           </button>
         )}
         <h1 ref={heading} tabIndex={-1}>
           {props.title}
         </h1>
-        {isTop && (
-          <button type="button" class="link" lang={otherLanguage()} onClick={switchLanguage}>
-            {nameOf(otherLanguage())}
-          </button>
-        )}
+        <button type="button" class="link" lang={otherLanguage()} onClick={switchLanguage}>
+          {nameOf(otherLanguage())}
+        </button>
       </header>
       <div class="body">{props.children}</div>
       {props.actions && <div class="actions">{props.actions}</div>}
@@ -54,6 +52,7 @@ export function Button(
     disabled?: boolean;
     isPressed?: boolean;
     label?: string;
+    isQuick?: boolean;
   },
 ) {
   return (
@@ -64,6 +63,7 @@ export function Button(
       disabled={props.disabled}
       aria-label={props.label}
       aria-pressed={props.isPressed}
+      data-pace={props.isQuick ? "quick" : undefined}
     >
       {props.children}
     </button>
@@ -87,28 +87,36 @@ export function FilePicker(
   );
 }
 
+/** An amount stays on one line with its unit. */
+const unbroken = (text: string) => text.replace(/(\d) won/g, "$1\u00a0won");
+
 export const Lines = ({ of }: { of: string[] }) => (
   <>
     {of.filter(Boolean).map((line, at) => (
-      <p key={at}>{line}</p>
+      <p key={at}>{unbroken(line)}</p>
     ))}
   </>
 );
 
-export const Toned = ({ said }: { said: Said }) => <span class={said.tone}>{said.text}</span>;
+export const Toned = ({ said }: { said: Said }) => (
+  <span class={said.tone}>{unbroken(said.text)}</span>
+);
+
+// These two answer something that the person did, so they are announced and scrolled to.
+const ROLES = { error: "alert", done: "status", caution: undefined, info: undefined } as const;
 
 export function NoticeBox({
   notice,
   kind,
   children,
-}: Children & { notice: Notice; kind: "caution" | "error" | "info" }) {
+}: Children & { notice: Notice; kind: keyof typeof ROLES }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (kind === "error" && notice) box.current?.scrollIntoView({ block: "nearest" });
+    if (ROLES[kind] && notice) box.current?.scrollIntoView({ block: "nearest" });
   }, [kind, notice]);
   return (
-    <div ref={box} class={`notice ${kind}`} role={kind === "error" ? "alert" : undefined}>
-      <strong>{notice.title}</strong>
+    <div ref={box} class={`notice ${kind}`} role={ROLES[kind]}>
+      <strong>{unbroken(notice.title)}</strong>
       <Lines of={notice.lines} />
       {children}
     </div>
@@ -124,6 +132,15 @@ export function Fold({ title, isOpen, children }: Children & { title: string; is
       </summary>
       {children}
     </details>
+  );
+}
+
+/** What came of something that was done, perhaps with a way to go on from there. */
+export function Done({ said, children }: Children & { said: InBoth }) {
+  return (
+    <NoticeBox notice={said[language.value]} kind="done">
+      {children}
+    </NoticeBox>
   );
 }
 
@@ -161,9 +178,7 @@ export function Pending({ asked }: { asked: Asked<unknown> }) {
 function Recovery() {
   const task = useTask();
   const save = async () => {
-    const bytes = Uint8Array.from(atob(await call("recovery.damaged_file")), (c) =>
-      c.charCodeAt(0),
-    );
+    const bytes = Uint8Array.from(atob(await call("backups.damaged_file")), (c) => c.charCodeAt(0));
     await download("bokbulbok-damaged.sqlite3", "application/octet-stream", bytes);
   };
   const erase = async (choice: Label, work: () => Promise<unknown>) => {
@@ -171,9 +186,7 @@ function Recovery() {
     if (await choose(asking)) await task.run(work);
   };
   const restore = (files: File[]) =>
-    erase("ERASE_AND_RESTORE", async () =>
-      call("recovery.start_from_backup", await uploads(files)),
-    );
+    erase("ERASE_AND_RESTORE", async () => call("backups.start_from_backup", await uploads(files)));
   return (
     <>
       <Button onClick={() => task.run(save)}>{t("SAVE_DAMAGED")}</Button>
@@ -182,7 +195,7 @@ function Recovery() {
       </FilePicker>
       <Button
         kind="link"
-        onClick={() => erase("ERASE_AND_START", () => call("recovery.start_afresh"))}
+        onClick={() => erase("ERASE_AND_START", () => call("backups.start_afresh"))}
       >
         {t("START_AFRESH")}
       </Button>
@@ -193,7 +206,7 @@ function Recovery() {
 
 /** Runs one thing that a person asked for at a time, and shows its progress or its error. */
 export function useTask(label?: string) {
-  const [state, setState] = useState<{ isBusy?: boolean; error?: Notice }>({});
+  const [state, setState] = useState<{ isBusy?: boolean; error?: unknown }>({});
   const isRunning = useRef(false);
   const run = async (work: () => Promise<unknown>) => {
     if (isRunning.current) return;
@@ -202,7 +215,7 @@ export function useTask(label?: string) {
     setState(
       await work().then(
         () => ({}),
-        (error) => ({ error: noticeOf(error) }),
+        (error) => ({ error }),
       ),
     );
     isRunning.current = false;
@@ -210,7 +223,7 @@ export function useTask(label?: string) {
   const status = state.isBusy ? (
     <Working label={label} />
   ) : (
-    state.error && <NoticeBox notice={state.error} kind="error" />
+    Boolean(state.error) && <NoticeBox notice={noticeOf(state.error)} kind="error" />
   );
   return { run, isBusy: state.isBusy, status };
 }

@@ -2,30 +2,29 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { CALLS, type Calls, type Notice } from "../generated/views";
-import { type Label, language, t } from "./labels";
+import { CALLS, type Calls, type InBoth, type Notice } from "../generated/views";
+import { inBoth, type Label, language } from "./labels";
 import type { Answer, Api } from "./python.worker";
 import { launch } from "./workers";
 
 /** A call that failed, in words for the person who made it. It has a `kind` if Python said no. */
 export class Failure extends Error {
   constructor(
-    readonly notice: Notice,
+    readonly said: InBoth,
     readonly kind?: "refused" | "damaged",
   ) {
-    super(notice.title);
+    super(said.en.title);
   }
 }
 
-export const failure = (title: Label, ...lines: Label[]) =>
-  new Failure({ title: t(title), lines: lines.map(t) });
+export const failure = (title: Label, ...lines: Label[]) => new Failure(inBoth(title, ...lines));
 
 export function notLoaded(): never {
   throw failure("NOT_STARTED", "CHECK_NETWORK");
 }
 
 export const noticeOf = (error: unknown) =>
-  (error instanceof Failure ? error : failure("FAILED")).notice;
+  (error instanceof Failure ? error : failure("FAILED")).said[language.value];
 
 /** How much of Python has arrived, from 0 to 1. */
 export const progress = signal(0);

@@ -8,13 +8,13 @@ import packageUrl from "../generated/package.zip?url";
 import about from "../generated/python.json";
 import readersUrl from "../generated/readers.zip?url";
 import settings from "../generated/settings.json";
-import { CALLS, type Calls, type Notice } from "../generated/views";
+import { CALLS, type Calls, type InBoth } from "../generated/views";
 import { exclusively, NOTHING, type Stored, save } from "./storage";
 import { serve } from "./workers";
 
 export type Answer =
   | { view: unknown }
-  | { error: Notice; kind: "refused" | "damaged" }
+  | { error: InBoth; kind: "refused" | "damaged" }
   | { trouble: "storage" | "network" };
 
 const PATH = "/data/bokbulbok.sqlite3";

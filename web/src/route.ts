@@ -32,8 +32,8 @@ export function replace(...parts: (string | number)[]) {
   route.value = current();
 }
 
-/** Go back; from a screen that was opened by its link, to its tab. */
-export function back() {
+/** Go back; from a screen that was opened by its link, to `otherwise` within its tab. */
+export function back(...otherwise: string[]) {
   if (history.state?.isInner) history.back();
-  else replace(route.value[0] ?? "");
+  else replace(route.value[0] ?? "", ...otherwise);
 }

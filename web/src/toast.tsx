@@ -1,6 +1,7 @@
 // A short message over the tabs, perhaps with one thing to do about it.
 
 import { computed, signal } from "@preact/signals";
+import { language } from "./labels";
 import { route } from "./route";
 
 interface Action {
@@ -22,7 +23,8 @@ function hide() {
   shown.value = null;
 }
 
-// On another tab it would make no sense.
+// On another tab or in another language it would make no sense.
+language.subscribe(hide);
 computed(() => route.value[0]).subscribe(hide);
 
 export function Toast() {

@@ -103,10 +103,10 @@ def launch(playwright, profile, camera=None, size=(390, 844), **settings):
     )
 
 
-def film(path, links):
+def film(path, links, **settings):
     """Write a camera's frames, in which these slips lie on a table."""
     frame = io.BytesIO()
-    photo(links, size=(1920, 1080)).save(frame, "JPEG", quality=92)
+    photo(links, size=(1920, 1080), **settings).save(frame, "JPEG", quality=92)
     path.write_bytes(frame.getvalue() * 10)
     return path
 
@@ -157,9 +157,25 @@ def keep(page, text):
     tap(page, "지갑에 넣기")
 
 
+def choose_backup(page, slips):
+    page.get_by_label("백업 불러오기").set_input_files(upload("wallet.json", json.dumps(slips)))
+
+
 def restore(page, slips):
     tab(page, "지갑")
-    page.get_by_label("백업 불러오기").set_input_files(upload("wallet.json", json.dumps(slips)))
+    choose_backup(page, slips)
+    tap(page, "불러오기")
+    sees(page, "백업을 불러왔습니다")
+
+
+def double_tap(page, name, gap=150, within="body"):
+    """Two touches on one spot, whatever has come to lie there by the second."""
+    control = page.locator(within).get_by_role("button", name=name, exact=True).first
+    control.hover()
+    box = control.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(gap)
 
 
 def downloaded(page, button):

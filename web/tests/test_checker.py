@@ -1,7 +1,23 @@
+import re
+
 from PIL import Image
 from playwright.sync_api import expect
 
-from phone import ROUND, SHARING, WINNER, draws, film, keep, paste, picture, sees, tab, tap, upload
+from phone import (
+    ROUND,
+    SHARING,
+    WINNER,
+    backup,
+    draws,
+    film,
+    keep,
+    paste,
+    picture,
+    sees,
+    tab,
+    tap,
+    upload,
+)
 from photos import link, photo
 from support import SERIAL
 
@@ -88,7 +104,8 @@ def test_a_paste_hides_serials_asks_for_a_doubtful_round_and_keeps_text_as_text(
     text = f"{WINNER}\n{WINNER}\n{ROUND - 1}회는 꽝\n<b>가</b>: 2 13 18 32 38 45\n나 1 2 3 4 5"
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.get_by_role("textbox").press("Control+v")
-    expect(page.get_by_role("textbox")).to_have_value(text.replace(SERIAL, "0" * 10))
+    hidden = re.escape(text).replace(SERIAL, r"00000\d{5}").replace("\\\n", r"\n")
+    expect(page.get_by_role("textbox")).to_have_value(re.compile(f"^{hidden}$"))
     tap(page, "읽기")
     for said in "분명하지 않습니다", "<b>가</b>", "5행: 나 1 2 3 4 5", "한 번만 셉니다":
         sees(page, said)
@@ -185,3 +202,73 @@ def test_inside_kakaotalk_the_phones_browser_is_offered_before_keeping_or_saving
     tap(page, "지갑 보기")
     tap(page, "백업 저장")
     sees(page, "파일이 저장되지 않을 수 있습니다")
+
+
+def test_a_stained_code_is_marked_and_the_loss_does_not_stand_alone(visit, tmp_path):
+    slips = film(tmp_path / "slips.mjpeg", [WINNER, link(2, ROUND)], stained=[0])
+    page = visit("check/camera", camera=slips)
+    sees(page, "읽지 못한 QR 코드가 1개")
+    expect(page.locator("polygon.warn").first).to_be_visible()
+    page.get_by_role("button", name="결과 보기").click()
+    sees(page, "확인한 5게임은 낙첨")
+    sees(page, "빼고 확인했습니다")
+
+
+def test_each_entry_starts_empty_once_the_last_was_used(visit):
+    page = visit("check")
+    for numbers in (2, 13, 18, 32, 38, 45), (1, 3, 4, 6, 7, 8):
+        tab(page, "당첨 확인")
+        tap(page, "번호 입력")
+        expect(page.get_by_role("button", pressed=True)).to_have_count(0)
+        for number in numbers:
+            tap(page, str(number))
+        tap(page, "결과 보기")
+        tap(page, "지갑에 넣기")
+        sees(page, "넣었습니다")
+    keep(page, WINNER)
+    sees(page, "넣었습니다")
+    page.go_back()
+    page.go_back()
+    expect(page.get_by_role("textbox")).to_have_value("")
+    assert [len(slip["games"]) for slip in backup(page)] == [1, 1, 3]
+
+
+def test_pastes_while_loading_all_arrive_and_a_link_counts_once_after_an_edit(visit, site):
+    site.is_down = lambda name: "library" in name
+    page = visit("check/paste")
+    field = page.get_by_role("textbox")
+    field.focus()
+    for text in f"{WINNER}\n{ROUND}회 1 2 3 4 5", WINNER:
+        page.keyboard.insert_text(text)
+        assert SERIAL not in field.input_value()
+    sees(page, "앱을 불러오지 못했습니다")
+    site.is_down = lambda name: False
+    tap(page, "다시 시도")
+    expect(field).to_have_value(re.compile(r"^http.*\n.*4 5\nhttp.*$"))
+    field.press("Control+End")
+    field.evaluate("(it) => it.setSelectionRange(...Array(2).fill(it.value.lastIndexOf('\\n')))")
+    page.keyboard.type(" 7", delay=100)
+    tap(page, "읽기")
+    tap(page, "결과 보기")
+    sees(page, "54,641,807원")
+    sees(page, "4게임")
+
+
+def test_an_error_follows_the_language_on_a_screen_opened_by_its_link(visit):
+    page = visit("check/paste")
+    page.get_by_role("textbox").fill("1 2 3")
+    tap(page, "읽기")
+    expect(page.get_by_role("alert")).to_contain_text("번호")
+    tap(page, "English")
+    expect(page.get_by_role("alert")).not_to_contain_text(re.compile("[가-힣]"))
+
+
+def test_a_year_of_rounds_builds_few_options(visit):
+    page = visit()
+    paste(page, "\n".join(f"{ROUND - week}회 1 2 3 4 5 7" for week in range(52)))
+    expect(page.get_by_label("회차")).to_have_count(52)
+    expect(page.get_by_label("회차").first).to_have_value(str(ROUND))
+    assert page.locator("option").count() < 500
+    page.get_by_label("회차").first.focus()
+    page.get_by_label("회차").first.select_option("7")
+    sees(page, "7회 · 1게임")

@@ -1,12 +1,14 @@
 """Whole seeded games on the page, against the console's."""
 
+import json
 import re
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
 from bokbulbok.official.rounds import korean_time
 
-from phone import SHARING, buy, sees, step, tab, tap
+from phone import SHARING, buy, double_tap, sees, step, tab, tap
 from support import run, weeks_by_the_manual
 
 OTHER = {"U": "D", "D": "U"}
@@ -126,7 +128,7 @@ def test_lotto_with_a_draw_by_hand_is_the_consoles_game(visit):
     for row, line in zip(page.get_by_role("row").all(), table, strict=True):
         condition, prize, count = re.fullmatch(r"(.+) \((.+)\) - (\d+)개", line).groups()
         expect(row).to_have_text(re.compile(f"{condition}{prize}× {count}$"))
-    sees(page, "2등 30,0")
+    sees(page, "2등 30,000,000원")
     sees(page, "진짜 복권이 아닙니다")
     tab(page, "지갑")
     sees(page, "지갑이 비어 있습니다")
@@ -166,8 +168,58 @@ def test_a_tap_anywhere_stops_a_race_with_ten_thousand_tickets(visit):
     page.evaluate("""() => new MutationObserver((_, observer) => {
         if (!document.querySelector(".anywhere")) return;
         observer.disconnect();
-        setTimeout(() => document.elementFromPoint(200, 300).click(), 120);
+        setTimeout(() => document.elementFromPoint(200, 300).click(), 450);
     }).observe(document.body, { childList: true, subtree: true })""")
     tap(page, "3등 나올 때까지")
-    expect(page.locator(".verdict p")).to_have_text(re.compile("^[234]주째"))
+    expect(page.locator(".verdict p").first).to_have_text(re.compile("^[2-9]주째"))
+    expect(page.get_by_role("button", name="다음 주")).to_be_visible()
+
+
+def test_a_double_tap_retries_once_and_giving_up_today_asks_first(visit):
+    sides = sides_in_the_console(12, str(korean_time().date()))
+    page = visit("bridge")
+    step(page, OTHER[sides[0]])
+    tap(page, "포기")
+    tap(page, "취소")
+    double_tap(page, "재시도")  # In the scene, where the second half would be a step.
+    step(page, OTHER[sides[0]])
+    double_tap(page, "재시도", within=".actions")
+    [walk] = page.evaluate("JSON.parse(localStorage['bokbulbok:daily']).value")
+    assert walk["moves"] == f"{OTHER[sides[0]]}R" * 2
+    assert not walk["aided"]
+
+
+def test_moves_that_version_1_2_0_saved_are_read_and_yesterdays_are_offered(visit):
+    today = korean_time().date()
+    days = {str(day): sides_in_the_console(12, str(day)) for day in (today, today - timedelta(1))}
+    walks = [
+        {"length": 12, "seed": day, "day": day, "moves": sides[:moves], "aided": False}
+        for (day, sides), moves in zip(days.items(), (2, 5), strict=True)
+    ]
+    script = f"localStorage['bokbulbok:daily'] ??= {json.dumps(json.dumps(walks))};"
+    page = visit("bridge", script + "sessionStorage['bokbulbok:lotto'] ??= '[7]'")
+    sees(page, "2 / 12칸")
+    tap(page, "어제 건너던 다리 마저 건너기")
+    sees(page, "5 / 12칸")
+    tab(page, "로또")
+    sees(page, "1,000원")
+    assert page.evaluate("sessionStorage['bokbulbok:lotto:aside']") == "[7]"
+
+
+def test_a_lotto_result_outlasts_double_taps_and_another_tab(visit):
+    page = visit("lotto/seed/2026")
+    buy(page, "1000")
+    tap(page, "7")
+    tap(page, "나머지는 자동")
+    tap(page, "직접 정하기")
+    for number in ["1", "2", "3", "4", "5", "6", "7", "3", "9"]:
+        tap(page, number)
+    assert numbers_in(page.locator(".draw")) == [1, 2, 9, 4, 5, 6, 7]
+    double_tap(page, "결과 보기")
+    tab(page, "지갑")
+    tab(page, "로또")
+    expect(page.locator(".verdict p").first).to_have_text("1주째")
+    tap(page, "3등 나올 때까지")
+    double_tap(page, "멈추기")
+    page.wait_for_timeout(500)
     expect(page.get_by_role("button", name="다음 주")).to_be_visible()

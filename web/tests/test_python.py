@@ -76,7 +76,7 @@ def in_both(visit, site):
         answer = page.evaluate(ASK_THE_WORKER, [name, values, now.timestamp() * 1000])
         here = ask(name, *values, now=now.replace(tzinfo=None))
         if not may_differ:
-            assert answer.get("view", answer.get("error")) == here, name
+            assert (answer["view"] if "view" in answer else answer["error"]["en"]) == here, name
         call.refused |= {name} if "view" not in answer else set()
         return answer.get("view")
 
@@ -95,6 +95,7 @@ def play_both_games(call):
     call("bridge.linked", "5", "친구", [])
     walk = call("bridge.today", [])
     walk["moves"] = "".join(Bridge.random(12, walk["seed"]))
+    call("bridge.overdue", [walk])
     call("bridge.show", walk, False)
     call("bridge.streak", walk)
     call("lotto.amounts")
@@ -111,31 +112,35 @@ def check_tickets(call):
     call("draws.latest")
     call("draws.rounds")
     codes = [{"text": WINNER, "corners": [[0, 0], [1, 1]]}]
+    seen = call("camera.follow", [], [{"seconds": 0, "codes": codes}])["sightings"]
     call("checker.scan", [WINNER, "other"])
     call("tickets.needs_enlarging", codes)
-    call("tickets.read_photos", [{"name": "a", "start": "", "pixels": 1, "codes": codes}])
-    call("tickets.read_files", file_of(WINNER.encode()))
+    call("tickets.read_photos", [{"name": "a", "start": "", "pixels": 1, "codes": codes}], seen)
+    call("tickets.read_files", file_of(WINNER.encode()), [])
     call("tickets.read_numbers", [[1, 2, 3, 4, 5, 6]], ROUND)
-    call("tickets.without_serials", WINNER)
+    call("tickets.without_serials", WINNER, "secret")
     batch = call("tickets.read_paste", f"{WINNER}\n[가] [오후 3:12] 2 13 18 32 38 45")
-    call("tickets.preview", batch)
-    batch = call("tickets.set_round", batch, 1, ROUND)
-    call("checker.check", batch)
+    call("batches.preview", batch, [])
+    batch = call("batches.set_round", batch, 1, ROUND)
+    call("checker.check", batch, 50)
     call("checker.keep", batch, 0, False)
 
 
 def use_the_wallet(call):
     backup = file_of(json.dumps(weekly_slips(30)).encode())
-    call("checker.restore", backup)
-    call("wallet.told", call("wallet.overview", 9)["untold"])
+    call("backups.plan", backup)
+    call("wallet.undo", call("backups.restore", backup)["added"][:1], [])
+    call("wallet.told", call("wallet.overview", 9, 4, [[], []])["news"][0]["ids"])
     call("wallet.of_round", ROUND, 9)
     call("wallet.calendar", 1)
     call("wallet.set_claimed", 1, True)
-    call("checker.bring_back", call("wallet.remove", 1))
+    call("removed.add", 1)
+    call("removed.listed")
+    call("removed.bring_back", 1)
     call("wallet.backup")
-    call("recovery.damaged_file", may_differ=True)
-    call("recovery.start_afresh")
-    call("recovery.start_from_backup", backup)
+    call("backups.damaged_file", may_differ=True)
+    call("backups.start_afresh")
+    call("backups.start_from_backup", backup)
 
 
 def test_every_call_works_there(in_both):
@@ -169,6 +174,6 @@ def inputs():
 def test_the_readers_cases_get_the_terminals_answers_there(in_both):
     read = 0
     for content in inputs():
-        if batch := in_both("tickets.read_files", file_of(content)):
-            read += bool(in_both("checker.check", batch))
+        if batch := in_both("tickets.read_files", file_of(content), []):
+            read += bool(in_both("checker.check", batch, 50))
     assert read > 200

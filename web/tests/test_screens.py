@@ -12,6 +12,20 @@ FINDINGS = """async () => (await axe.run()).violations
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("main, nav")]
     .filter((each) => each.scrollWidth > 320).map(({ tagName }) => `${tagName} is too wide`)"""
+BROKEN_WORDS = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+    for (let node; (node = texts.nextNode()); ) {
+        if (node.parentElement.closest(".unseen, .squares")) continue;
+        for (const { 0: word, index } of node.data.matchAll(/[\\d,]+.won|[\\p{L}\\d,]+/gu)) {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) broken.push(`${word} is broken`);
+        }
+    }
+    return broken;
+}"""
 SWITCH_LANGUAGE = """(language) => {
     localStorage["bokbulbok:language"] = JSON.stringify(language);
     dispatchEvent(new Event("storage"));
@@ -82,10 +96,10 @@ def test_no_serious_finding_and_nothing_too_wide(visit, tmp_path, scheme, langua
         page.evaluate(SWITCH_LANGUAGE, language)
         expect(page.get_by_role("progressbar")).to_have_count(0)
         page.wait_for_timeout(300)
-        found = page.evaluate(FINDINGS)
+        found = page.evaluate(FINDINGS) + page.evaluate(BROKEN_WORDS)
         for size in "200%", "":
             page.evaluate("size => document.documentElement.style.fontSize = size", size)
             found += page.evaluate(TOO_WIDE)
         faults += [(name, each) for each in found]
         page.evaluate(SWITCH_LANGUAGE, "ko")
-    assert faults == []
+    assert not faults, faults

@@ -15,9 +15,9 @@ from phone import (
     SITE,
     WINNER,
     backup,
+    choose_backup,
     downloaded,
     keep,
-    restore,
     sees,
     tab,
     tap,
@@ -186,7 +186,7 @@ def test_a_damaged_file_is_saved_and_then_replaced_only_after_asking(visit):
     tap(page, "새로 시작")
     tap(page, "취소")
     assert downloaded(page, "손상된 파일 저장") == "notes " * 100
-    restore(page, weekly_slips(3))
+    choose_backup(page, weekly_slips(3))
     tap(page, "지우고 백업 불러오기")
     sees(page, "받을 당첨금")
     assert len(backup(page)) == 3

@@ -10,6 +10,8 @@ from phone import (
     ROUND,
     WINNER,
     backup,
+    choose_backup,
+    double_tap,
     downloaded,
     keep,
     restore,
@@ -48,7 +50,7 @@ def test_a_wallet_moves_to_the_phone_and_back(visit, tmp_path):
     listed = run("wallet", "list", "--json").stdout
     page = visit()
     restore(page, json.loads(listed))
-    sees(page, "넣었습니다: 4게임")
+    sees(page, "지갑에 추가: 4게임")
     elsewhere = {"BOKBULBOK_HOME": str(tmp_path / "elsewhere")}
     run("wallet", "add", typed=downloaded(page, "백업 저장"), **elsewhere)
     assert run("wallet", "list", "--json", **elsewhere).stdout == listed
@@ -79,7 +81,14 @@ def test_two_tabs_that_keep_at_once_lose_nothing(visit, site):
         for page in first, second:
             expect(page.get_by_role("progressbar")).to_have_count(0)
         for page, slip in zip((first, second), pair, strict=True):
-            page.get_by_label("백업 불러오기").set_input_files(upload("a.json", json.dumps([slip])))
+            choose_backup(page, [slip])
+        buttons = [
+            page.get_by_role("button", name="불러오기", exact=True) for page in (first, second)
+        ]
+        for button in buttons:
+            button.wait_for()
+        for button in buttons:
+            button.dispatch_event("click")
     for page in first, second:
         expect(page.get_by_role("progressbar")).to_have_count(0)
     second.close()
@@ -108,3 +117,42 @@ def test_a_storage_that_fails_is_said_and_loses_nothing(visit, fault):
     tab(page, "지갑")
     sees(page, "54,641,807원" if fault == FULL else "저장 공간을 쓸 수 없습니다")
     assert len(backup(visit())) == 1
+
+
+def test_a_double_tap_cashes_or_removes_one_slip_and_a_removal_outlasts_a_reload(visit):
+    page = visit()
+    restore(page, weekly_slips(1, ROUND) * 3)
+    double_tap(page, "받았어요")
+    assert [slip["claimed"] for slip in backup(page)].count(True) == 1
+    page.get_by_role("button", name=f"{ROUND}회").click()
+    double_tap(page, "지우기")
+    page.reload()
+    assert len(backup(page)) == 2
+    tap(page, "최근 지운 복권 1장")
+    tap(page, "되살리기")
+    page.get_by_role("dialog").get_by_role("button", name="되살리기").click()
+    sees(page, "되살렸습니다")
+    assert len(backup(page)) == 3
+
+
+def test_a_newer_backup_is_announced_and_can_be_undone(visit):
+    page = visit()
+    [slip] = weekly_slips(1, ROUND)
+    restore(page, [slip])
+    choose_backup(page, [slip | {"claimed": True}])
+    expect(page.get_by_role("dialog")).to_contain_text("수령 완료로 표시: 복권 1장")
+    tap(page, "불러오기")
+    sees(page, "받을 당첨금이 없습니다")
+    tap(page, "되돌리기")
+    expect(page.locator(".verdict h2")).to_have_text("5,000원")
+
+
+def test_news_that_was_not_on_screen_is_told_next_time(visit):
+    page = visit()
+    restore(page, weekly_slips(6, ROUND))
+    page.get_by_text("새 소식").scroll_into_view_if_needed()
+    sees(page, "소식 2건 더 보기")
+    page.wait_for_timeout(1000)
+    page.reload()
+    expect(page.locator(".notice li")).to_contain_text([f"{ROUND - 4}회", f"{ROUND - 5}회"])
+    expect(page.locator(".notice li")).to_have_count(2)

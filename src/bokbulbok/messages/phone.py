@@ -114,6 +114,12 @@ class PageText(Message):
     CROSS_AGAIN = "재시도", "Try again"
     GIVE_UP = "포기", "Give up"
     SHOW_LEARNED = "아는 칸 보기", "Show learned panes"
+    GIVE_UP_TODAY = "오늘의 다리를 포기할까요?", "Give up on this day's bridge?"
+    GIVE_UP_WHY = (
+        "연속 성공 기록이 끊기며, 이 다리는 다시 도전할 수 없습니다.",
+        "Your streak will end, and you cannot try this bridge again.",
+    )
+    FINISH_YESTERDAYS = "어제 건너던 다리 마저 건너기", "Finish yesterday's bridge"
     NEW_BRIDGE = "새 다리", "New bridge"
     TODAYS_BRIDGE = ScreenText.DAILY.value
     HOW_LONG = "몇 칸을 건널까요?", "How many panes?"
@@ -130,6 +136,7 @@ class PageText(Message):
     ASK_AMOUNT = LottoText.ASK_AMOUNT.value
     AMOUNT_EXAMPLE = "8,000원", "8,000"
     BUY = "구입", "Buy"
+    RESUME = "하던 게임 이어 하기", "Go on with your game"
     MY_NUMBERS = "내 번호", "My numbers"
     TAKE_THESE = "이 번호로", "Take these"
     REST_BY_CHANCE = "나머지는 자동", "The rest by chance"
@@ -188,6 +195,7 @@ class PageText(Message):
         "엑셀, CSV, 내보낸 대화, JSON을 읽습니다.",
         "Excel, CSV, exported chats and JSON are read.",
     )
+    CLEAR = "모두 지우기", "Clear"
     READ = "읽기", "Read it"
     PREVIEW = "읽은 내용", "What was read"
     REFUSED = "읽지 못한 것", "Could not be read"
@@ -216,10 +224,23 @@ class PageText(Message):
     UNCLAIMED = "받았다는 표시를 지웠습니다.", "The mark was taken off."
     REMOVE = "지우기", "Remove"
     REMOVED = "복권을 지웠습니다.", "The slip was removed."
+    RECENTLY_REMOVED = "최근 지운 복권", "Recently removed"
+    REMOVED_FOR_A_MONTH = (
+        "지운 복권은 30일 동안 되살릴 수 있습니다.",
+        "A slip can be brought back for 30 days after it was removed.",
+    )
+    BRING_BACK = "되살리기", "Bring it back"
+    BROUGHT_BACK = "복권을 되살렸습니다.", "The slip is back in the wallet."
+    HAS_TWIN = "같은 복권이 지갑에 있습니다", "The wallet has the same slip"
+    HAS_TWIN_WHY = (
+        "되살리면 두 장으로 계산합니다. 실제로 두 장을 산 경우에만 되살려 주세요.",
+        "It would then count twice. Bring it back only if you bought it twice.",
+    )
     NO_SLIPS = "이 회차의 복권이 없습니다.", "There are no slips of this round."
     CALENDAR = "달력에 추가", "Add to calendar"
     BACKUP = "백업 저장", "Save a backup"
     RESTORE = "백업 불러오기", "Restore a backup"
+    GO_AHEAD = "불러오기", "Restore it"
     SAFEKEEPING = "잃어버리지 않으려면", "So as not to lose it"
     SAVE_A_BACKUP = (
         "지갑은 이 브라우저에만 있어 브라우저가 지울 수 있습니다. 가끔 백업을 저장해 두세요.",
@@ -272,9 +293,26 @@ class PhoneText(Message):
     UNCHECKED = "확인 못 함", "Not checked"
     PARTLY_LOST = "확인한 {games:,}게임은 낙첨", "No prize in the {games:,} checked"
     AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} won after tax (estimate)"
-    EXPIRED = (
-        "그중 {won:,}원은 지급 기한이 지났습니다.",
-        "Of that, {won:,} won can no longer be claimed.",
+    EXPIRED = "지급 기한이 지나 받을 수 없습니다: {prize}", "This can no longer be claimed: {prize}"
+    ALSO_EXPIRED = (
+        "지급 기한이 지난 당첨은 뺐습니다: {prize}",
+        "That leaves out what has expired: {prize}",
+    )
+    CASHED = "수령 완료", "cashed"
+    CAMERA = "카메라", "The camera"
+    UNREAD_CODES = (
+        "읽지 못한 QR 코드가 {count:,}개 있습니다. 더 가까이 비춰 주세요.",
+        "{count:,} {count:code/codes} could not be read. Move closer.",
+    )
+    RESTORE_IT = "백업을 불러올까요?", "Restore this backup?"
+    RESTORED = "백업을 불러왔습니다.", "The backup was restored."
+    NOTHING_NEW = "백업에 새로운 내용이 없습니다.", "The backup has nothing new."
+    TO_ADD = "지갑에 추가: {what}", "New in the wallet: {what}"
+    TO_MARK = "수령 완료로 표시: {what}", "Marked as cashed: {what}"
+    REMOVED_SLIPS = "최근 지운 복권 {count:,}장", "{count:,} recently removed {count:slip/slips}"
+    WEEKS_TOTAL = (
+        "이번 주 {games:,}게임 당첨, 합계 {won:,}원",
+        "{games:,} games won this week, {won:,} won in all",
     )
     LEFT_OUT = (
         "읽지 못한 {count:,}곳은 빼고 확인했습니다.",
@@ -288,7 +326,7 @@ class PhoneText(Message):
     KEEP = "지갑에 넣기", "Keep in the wallet"
     KEEP_FOR = "{round}회로 넣기", "Keep for {round}"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"
-    MORE_NEWS = "그 밖에 {count:,}개 회차", "and {count:,} more {count:round/rounds}"
+    MORE_NEWS = "소식 {count:,}건 더 보기", "Show {count:,} more"
     HURRY = "{round}회 당첨금: {deadline}", "The prize of round {round}: {deadline}"
     YEAR = "{day:%Y}", "{day:%Y}"
     MONTH = "{day.month}월", "{day:%b}"

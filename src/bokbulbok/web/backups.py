@@ -1,17 +1,61 @@
-"""The way out of a damaged data file. The page asks before it calls `start_afresh`."""
+"""Restoring a backup, and the way out of a damaged data file. The page asks before either."""
 
 from base64 import b64encode
+from collections.abc import Iterable
 
 from bokbulbok import daily
-from bokbulbok.actions.tickets import keep_tickets
-from bokbulbok.errors import DamagedError
+from bokbulbok.actions import backups
+from bokbulbok.actions.backups import Changes
+from bokbulbok.errors import DamagedError, IllegalArgumentError
+from bokbulbok.messages import Text
+from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.archive import stored
+from bokbulbok.official.slips import Slip
+from bokbulbok.readers.files.content import is_backup
+from bokbulbok.readers.reading import gather
+from bokbulbok.readers.sources import from_file
+from bokbulbok.reports.wallet import how_many
 from bokbulbok.wallet import keeping
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.notes import changing_notes
-from bokbulbok.web.tickets import read_backups
-from bokbulbok.web.views import Upload
+from bokbulbok.web.tickets import no_scanner, uploaded
+from bokbulbok.web.views import Restored, RestorePlan, Upload
 from bokbulbok.web.visit import Visit
+
+
+def _slips(uploads: Iterable[Upload]) -> list[Slip]:
+    """Return the slips in some of the wallet's backups. Any other file is refused."""
+    slips = []
+    for file in map(uploaded, uploads):
+        refusal = IllegalArgumentError(PhoneText.NO_BACKUP(file=file.name), PhoneText.CHECK_THEM)
+        if not is_backup(file):
+            raise refusal
+        slips += gather(from_file(file, no_scanner), may_be_empty=True).slips
+        if not all(slip.round for slip in slips):
+            raise refusal
+    return slips
+
+
+def _listed(changes: Changes) -> list[Text]:
+    kinds = (PhoneText.TO_ADD, changes.added), (PhoneText.TO_MARK, changes.marked)
+    return [message(what=how_many(slips)) for message, slips in kinds if slips]
+
+
+@page_call(Needs.STORAGE, reads_files=True)
+def plan(visit: Visit, uploads: list[Upload]) -> RestorePlan:
+    """Return what restoring some backups would add, and mark as cashed."""
+    changes = backups.changes(visit.file, _slips(uploads))
+    title = PhoneText.RESTORE_IT if any(changes) else PhoneText.NOTHING_NEW
+    return RestorePlan(notice=visit.notice(title, _listed(changes)), changes=any(changes))
+
+
+@page_call(Needs.STORAGE, changes=True, reads_files=True)
+def restore(visit: Visit, uploads: list[Upload]) -> Restored:
+    """Restore some backups, all or none, and return what `wallet.undo` takes."""
+    changes = backups.restore(visit.file, _slips(uploads))
+    added, marked = ([slip.id or 0 for slip in slips] for slips in changes)
+    said = visit.in_both(lambda each: each.notice(PhoneText.RESTORED, _listed(changes)))
+    return Restored(said=said, added=added, marked=marked)
 
 
 @page_call(Needs.STORAGE)
@@ -29,12 +73,12 @@ def start_afresh(visit: Visit) -> None:
     except DamagedError:
         visit.file.path.write_bytes(b"")
         with changing_notes(visit.file) as notes:
-            notes["taken"], notes["mirrored"] = 0, []
+            notes["taken"], notes["mirrored"], notes["removed"] = 0, [], []
 
 
 @page_call(Needs.STORAGE, changes=True, reads_files=True)
 def start_from_backup(visit: Visit, uploads: list[Upload]) -> None:
     """Put the slips of some backups in place of a damaged file, which stays if they are refused."""
-    reading = read_backups(uploads)
+    slips = _slips(uploads)
     start_afresh(visit)
-    keep_tickets(reading, visit.file, visit.now)
+    backups.restore(visit.file, slips)

@@ -31,13 +31,16 @@ def fresh(visit: Visit, length: int) -> Walk:
 
 @page_call()
 def today(visit: Visit, begun: list[Walk]) -> Walk:
-    """Return today's bridge; but yesterday's, if that was left unfinished and today's not begun."""
-    day = visit.now.date()
-    walks = {walk["day"]: walk for walk in begun if walk["moves"]}
-    overdue = walks.get(str(day - timedelta(days=1)))
-    if overdue and str(day) not in walks and not _replay(overdue)[1]:
-        return overdue
-    return linked(visit, str(daily.LENGTH), daily.seed(day), begun)
+    """Return today's bridge, as far as it was played."""
+    return linked(visit, str(daily.LENGTH), daily.seed(visit.now.date()), begun)
+
+
+@page_call()
+def overdue(visit: Visit, begun: list[Walk]) -> Walk | None:
+    """Return yesterday's bridge, if it was begun and not finished."""
+    yesterday = str(visit.now.date() - timedelta(days=1))
+    unfinished = (walk for walk in begun if walk["moves"] and not _replay(walk)[1])
+    return next((walk for walk in unfinished if walk["day"] == yesterday), None)
 
 
 @page_call()

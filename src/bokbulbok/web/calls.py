@@ -13,6 +13,7 @@ from bokbulbok.messages import Language
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.rounds import KOREA
 from bokbulbok.store import DataFile
+from bokbulbok.web.views import Notice
 from bokbulbok.web.visit import Visit
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -64,11 +65,15 @@ def call(name: str, arguments: str, language: str, milliseconds: float, path: st
     import_module(f"bokbulbok.web.{name.partition('.')[0]}")
     try:
         return json.dumps({"view": CALLS[name].function(visit, *json.loads(arguments))})
-    except StoreError as error:
-        if isinstance(error, DamagedError):
-            notice = visit.notice(PhoneText.DAMAGED, [PhoneText.SAVE_IT_FIRST])
-            return json.dumps({"error": notice, "kind": "damaged"})
-        notice = visit.notice(PhoneText.NOT_OPENED, [PhoneText.RELOAD])
-    except BokbulbokError as error:
-        notice = visit.refusal(error)
-    return json.dumps({"error": notice, "kind": "refused"})
+    except BokbulbokError as caught:
+        error = caught
+    kind = "damaged" if isinstance(error, DamagedError) else "refused"
+    return json.dumps({"error": visit.in_both(lambda each: _worded(each, error)), "kind": kind})
+
+
+def _worded(visit: Visit, error: BokbulbokError) -> Notice:
+    if isinstance(error, DamagedError):
+        return visit.notice(PhoneText.DAMAGED, [PhoneText.SAVE_IT_FIRST])
+    if isinstance(error, StoreError):
+        return visit.notice(PhoneText.NOT_OPENED, [PhoneText.RELOAD])
+    return visit.refusal(error)

@@ -3,22 +3,20 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bokbulbok.actions.tickets import Kept, Verdict, check_tickets, keep_tickets
+from bokbulbok.actions.tickets import Verdict, check_tickets, keep_tickets
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
-from bokbulbok.messages.check import CautionText, CheckText
+from bokbulbok.messages.check import CautionText, CheckText, SummaryText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Checked, Outcome
-from bokbulbok.official.rounds import in_runs, last_closed_round, round_on_sale
+from bokbulbok.official.rounds import drawn_at, in_runs, last_closed_round, round_on_sale
 from bokbulbok.official.second_look import Caution, Doubt
-from bokbulbok.official.slips import SLOTS, Slip, has_link, parse_link
-from bokbulbok.official.winnings import Standing, Win, totals, wins, worth
+from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, parse_link
+from bokbulbok.official.winnings import Standing, Win, wins, worth
 from bokbulbok.quoting import excerpt
-from bokbulbok.readers.reading import gather
-from bokbulbok.readers.sources import from_text
-from bokbulbok.reports.blocks import Table, unrolled, unstyled
+from bokbulbok.reports.blocks import Line, Table, paragraphs, unrolled, unstyled
 from bokbulbok.reports.check import brief, payouts
 from bokbulbok.reports.summary import (
     CAUTIONS_SHOWN,
@@ -29,10 +27,16 @@ from bokbulbok.reports.summary import (
     round_source,
     tax_notes,
 )
-from bokbulbok.reports.wallet import added_counts, amount_of, how_many, ranks_of, round_taken
+from bokbulbok.reports.wallet import (
+    added_counts,
+    amount_of,
+    how_many,
+    prize_of,
+    ranks_of,
+)
 from bokbulbok.wallet.holdings import Holding, as_stored
+from bokbulbok.web.batches import batch_of, reading_of, remarks_on
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.tickets import batch_of, read_backups, reading_of
 from bokbulbok.web.views import (
     Batch,
     KeptView,
@@ -42,12 +46,11 @@ from bokbulbok.web.views import (
     RoundResult,
     Said,
     Scanned,
-    Upload,
 )
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 from bokbulbok.web.wallet import result_said
 
-_GAMES_SHOWN = 50
+_LINES_SHARED = 30
 _ROUNDS_OPEN = 3
 _NO_PLACE = len(Rank) + 1
 
@@ -62,7 +65,7 @@ def scan(visit: Visit, texts: list[str]) -> list[Scanned]:
     return [
         _scanned(visit, next(held))
         if isinstance(each, Slip)
-        else Scanned(slip=None, title=visit.say(each), result=visit.said("", "warn"))
+        else Scanned(is_slip=False, title=visit.say(each), result=visit.said("", "warn"))
         for each in parsed
     ]
 
@@ -79,45 +82,68 @@ def _scanned(visit: Visit, held: Holding) -> Scanned:
     title = PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=games)
     if visit.mirrored([held.round]):
         title = PhoneText.DOT(first=title, second=PhoneText.UNOFFICIAL_MARK)
-    [slip] = batch_of(visit, [held.slip])["slips"]
-    return Scanned(slip=slip, title=visit.say(title), result=result_said(visit, [held]))
+    return Scanned(is_slip=True, title=visit.say(title), result=result_said(visit, [held]))
 
 
 @page_call(Needs.DATA)
-def check(visit: Visit, batch: Batch) -> ResultView:
-    """Return the verdict and the amount, then the cautions, and each round's games."""
-    verdict, today = check_tickets(reading_of(batch), visit.archive, visit.now), visit.now.date()
+def check(visit: Visit, batch: Batch, shown: int) -> ResultView:
+    """Return the verdict and the amount, then the cautions, and so many games of each round."""
+    verdict = check_tickets(reading_of(visit, batch), visit.archive, visit.now)
     outcome = verdict.outcome
-    won, total = list(wins(outcome, today)), totals(outcome.checks)
-    lines: list[Text] = [PhoneText.AFTER_TAX(won=total.won - total.tax)] * bool(total.tax)
-    if expired := worth(win for win in won if win.standing is Standing.EXPIRED):
-        lines.append(PhoneText.EXPIRED(won=expired))
+    every_win = list(wins(outcome, visit.now.date()))
+    expired = [win for win in every_win if win.standing is Standing.EXPIRED]
+    # The headline is of what can still be had, if anything can.
+    live = [win for win in every_win if win.standing is not Standing.EXPIRED]
+    lines: list[Text] = []
+    if tax := sum(win.tax or 0 for win in live):
+        lines.append(PhoneText.AFTER_TAX(won=worth(live) - tax))
+    if expired:
+        lines.append(
+            (PhoneText.ALSO_EXPIRED if live else PhoneText.EXPIRED)(prize=prize_of(expired))
+        )
     left_out: list[Text] = [PhoneText.LEFT_OUT(count=batch["left_out"])] * bool(batch["left_out"])
     unofficial = visit.unofficial(outcome.found.results)
-    waiting = list(pending_notes(outcome.found, visit.now))
-    shared = [
-        unstyled(line, visit.language).rstrip()
-        for line in unrolled(brief(verdict, today))
-        if not isinstance(line, Table)
-    ]
+    afterword = [*left_out, *([unofficial["title"]] if unofficial else [])]
     return ResultView(
         about=visit.say(_about(outcome)),
-        verdict=_verdict(visit, verdict, won, bool(left_out)),
-        amount=visit.say(amount_of(won)) if won else "",
-        lines=visit.say_all([*lines, *waiting, *assumed_notes(outcome)]),
+        verdict=_verdict(visit, outcome, live, expired, bool(left_out)),
+        amount=visit.say(amount_of(live)) if live else "",
+        lines=visit.say_all(
+            [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome)]
+        ),
         cautions=[
             *(visit.notice(text, [PhoneText.LEFT_OUT_WHY]) for text in left_out),
             *_cautions(visit, verdict.cautions),
         ],
         unofficial=unofficial,
         lack=visit.lack(outcome.found.missing),
-        rounds=_rounds(visit, outcome),
-        notes=[*visit.say_all(tax_notes(outcome)), *batch["notes"]],
-        brief="\n".join(
-            [*shared, *visit.say_all(left_out), *([unofficial["title"]] if unofficial else [])]
-        ),
+        rounds=_rounds(visit, outcome, shown),
+        notes=[*visit.say_all(tax_notes(outcome)), *remarks_on(visit, batch)["notes"]],
+        brief=_to_share(visit, verdict, afterword),
         keep=_ways_to_keep(visit, outcome),
     )
+
+
+def _to_share(visit: Visit, verdict: Verdict, afterword: Sequence[Text]) -> str:
+    """Return the terminal's brief report, after the numbers of the games that have no result."""
+    outcome = verdict.outcome
+    waiting: list[Line] = []
+    for round, slips in sorted(_by_round(outcome).items()):
+        if round not in outcome.found.results:
+            waiting.append(SummaryText.ROUND(round=round, date=drawn_at(round).date()))
+            waiting += [["  ", " ".join(map(str, g.ticket))] for slip in slips for g in slip.games]
+    if waiting[_LINES_SHARED:]:
+        waiting[_LINES_SHARED:] = ["..."]
+    blocks = unrolled(paragraphs(waiting, brief(verdict, visit.now.date()), afterword))
+    lines = (line for line in blocks if not isinstance(line, Table))
+    return "\n".join(unstyled(line, visit.language).rstrip() for line in lines)
+
+
+def _by_round(outcome: Outcome) -> dict[int, list[Slip]]:
+    slips = defaultdict(list)
+    for slip in outcome.slips:
+        slips[outcome.round_of(slip) or 0].append(slip)
+    return slips
 
 
 def _about(outcome: Outcome) -> Text:
@@ -125,19 +151,23 @@ def _about(outcome: Outcome) -> Text:
     return PhoneText.DOT(first=PhoneText.ROUND(round=rounds), second=how_many(outcome.slips))
 
 
-def _verdict(visit: Visit, verdict: Verdict, won: Sequence[Win], is_partial: bool) -> Said:
+def _verdict(
+    visit: Visit, outcome: Outcome, live: Sequence[Win], expired: Sequence[Win], is_partial: bool
+) -> Said:
     """A plain "no prize" is only for when every game was read and checked."""
-    found = verdict.outcome.found
-    if won:
-        return visit.said(ranks_of(won), "win")
-    if not verdict.outcome.checks:
+    found = outcome.found
+    if live:
+        return visit.said(ranks_of(live), "win")
+    if expired:
+        return visit.said(PhoneText.DOT(first=ranks_of(expired), second=WalletText.EXPIRED), "warn")
+    if not outcome.checks:
         return (
             visit.said(PhoneText.UNCHECKED, "warn")
             if found.missing
             else visit.said(WalletText.PENDING, "wait")
         )
     if is_partial or found.missing or found.pending:
-        games = sum(len(checked.games) for checked in verdict.outcome.checks)
+        games = sum(len(checked.games) for checked in outcome.checks)
         return visit.said(PhoneText.PARTLY_LOST(games=games), "lose")
     return visit.said(CheckText.LOST, "lose")
 
@@ -153,39 +183,52 @@ def _cautions(visit: Visit, cautions: Sequence[Caution]) -> list[Notice]:
     return notices
 
 
-def _rounds(visit: Visit, outcome: Outcome) -> list[RoundResult]:
+def _rounds(visit: Visit, outcome: Outcome, shown: int) -> list[RoundResult]:
     """Return the rounds with the best prize first, and otherwise the latest first."""
-    slips = defaultdict(list)
-    for slip in outcome.slips:
-        slips[outcome.round_of(slip) or 0].append(slip)
-    checks = {checked.round: checked for checked in outcome.checks}
-    is_few = len(slips) <= _ROUNDS_OPEN
+    slips, checks = _by_round(outcome), {checked.round: checked for checked in outcome.checks}
     best = {
         c.round: min((r.place for r in Rank if c.winners[r]), default=_NO_PLACE)
         for c in outcome.checks
     }
     in_order = sorted(slips, key=lambda round: (best.get(round, _NO_PLACE), -round))
-    return [_round(visit, round, slips[round], checks.get(round), is_few) for round in in_order]
+    results = [_round(visit, round, slips[round], checks.get(round), shown) for round in in_order]
+    for each in results:
+        each["is_open"] |= len(results) <= _ROUNDS_OPEN
+    return results
 
 
 def _round(
-    visit: Visit, round: int, slips: Sequence[Slip], checked: Checked | None, is_few: bool
+    visit: Visit, round: int, slips: Sequence[Slip], checked: Checked | None, shown: int
 ) -> RoundResult:
-    games = [game for slip in slips for game in slip.games]
     paid = [visit.notice(*each) for each in payouts(checked, visit.now.date())] if checked else []
-    if checked and len(games) > len(SLOTS):  # Beyond one slip, nobody should scroll to a winner.
-        winners = [at for positions in checked.winners.values() for at in positions]
-        games = [games[at] for at in dict.fromkeys([*winners, *range(len(games))])]
-    draw = checked.draw if checked else None
+    draw, room, listed = checked.draw if checked else None, shown, []
+    for games in _winners_first(slips, checked):
+        if room > 0:
+            listed.append([visit.game(game, draw) for game in games[:room]])
+        room -= len(games)
     return RoundResult(
         title=visit.say(round_and_day(round)),
         draw=draw and draw_view(draw),
         source=visit.say(round_source(slips) or ""),
-        games=[visit.game(game, draw) for game in games[:_GAMES_SHOWN]],
-        more=visit.more_games(len(games) - _GAMES_SHOWN),
+        slips=listed,
+        more=visit.more_games(-room),
         payouts=paid,
-        is_open=is_few or bool(paid),
+        is_open=bool(paid),
     )
+
+
+def _winners_first(slips: Sequence[Slip], checked: Checked | None) -> list[Sequence[Bet]]:
+    """Return each slip's games, with the loose ones as one list. Nobody scrolls to a winner."""
+    winners = checked.winners.items() if checked else ()
+    places = {checked.games[at].ticket: r.place for r, won in winners for at in won if checked}
+
+    def place(game: Bet) -> int:
+        return places.get(game.ticket, _NO_PLACE)
+
+    lists = [slip.games for slip in slips if not slip.is_loose]
+    lists.append(tuple(slip.games[0] for slip in slips if slip.is_loose))
+    in_order = [sorted(each, key=place) if each[len(SLOTS) :] else each for each in lists if each]
+    return sorted(in_order, key=lambda games: min(map(place, games)))
 
 
 def _ways_to_keep(visit: Visit, outcome: Outcome) -> list[RoundChoice]:
@@ -203,25 +246,10 @@ def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
     """Keep a batch. Games with no round are for `round`."""
     for slip in batch["slips"]:
         slip["round"] = slip["round"] or round or None
-    return _kept(visit, keep_tickets(reading_of(batch), visit.file, visit.now, again=again))
-
-
-@page_call(Needs.STORAGE, changes=True, reads_files=True)
-def restore(visit: Visit, uploads: list[Upload]) -> KeptView:
-    """Keep the slips in some backups, all or none."""
-    return _kept(visit, keep_tickets(read_backups(uploads), visit.file, visit.now))
-
-
-@page_call(Needs.STORAGE, changes=True)
-def bring_back(visit: Visit, removed: str) -> None:
-    """Undo a removal, given what `wallet.remove` returned."""
-    keep_tickets(gather(from_text("", removed)), visit.file, visit.now, again=True)
-
-
-def _kept(visit: Visit, kept: Kept) -> KeptView:
-    repeated = [each for each in kept.cautions if each.kind is Doubt.REPEATED]
+    kept = keep_tickets(reading_of(visit, batch), visit.file, visit.now, again=again)
+    repeated = [caution_words(each)[0] for each in kept.cautions if each.kind is Doubt.REPEATED]
+    lines: list[Line] = [*added_counts(kept), *repeated[:1]]
     return KeptView(
-        lines=visit.say_all([*added_counts(kept), *round_taken(kept, visit.now)]),
-        cautions=_cautions(visit, repeated),
+        said=visit.in_both(lambda each: each.notice(lines[0], lines[1:])),
         repeats=batch_of(visit, [each.slip for each in kept.repeats]) if kept.repeats else None,
     )

@@ -8,6 +8,7 @@ from bokbulbok.chance import fresh_seed
 from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Ticket
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.lotto import LottoText
+from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import Bet
 from bokbulbok.reports.balls import matched
@@ -41,7 +42,10 @@ def order(visit: Visit, amount: str, seed: str) -> Order:
 @page_call()
 def fill(visit: Visit, order: Order, marks: list[int]) -> Order:
     """Return the order with one more game picked: these marks, and chance for the rest."""
-    order["picked"].append(list(filled_in(marks, len(order["picked"]), order["seed"])))
+    fills = order.get("fills", len(order["picked"]))
+    if len(order["picked"]) < order["games"]:
+        order["picked"].append(list(filled_in(marks, fills, order["seed"])))
+        order["fills"] = fills + 1
     return order
 
 
@@ -112,6 +116,7 @@ def race(visit: Visit, order: Order, balls: list[int], number: int) -> WeekView:
 def _view(visit: Visit, season: Season, games: list[GameView]) -> WeekView:
     week, best = season.week, season.rank
     *figures, rate = visit.say_all(week_totals(week))
+    winners = sum(week.tally.counts[rank] for rank in Rank)
     table = [
         RankRow(
             rank=visit.say(rank_name(rank)),
@@ -125,7 +130,10 @@ def _view(visit: Visit, season: Season, games: list[GameView]) -> WeekView:
         number=week.number,
         title=visit.say(week_name(week)),
         verdict=visit.said(rank_name(best), "win") if best else visit.said(CheckText.LOST, "lose"),
-        amount=visit.say(money(week.tally.won)) if best else "",
+        amount=visit.say(money(best.prize)) if best else "",
+        total=visit.say(PhoneText.WEEKS_TOTAL(games=winners, won=week.tally.won))
+        if winners > 1
+        else "",
         place=best.place if best else 0,
         draw=draw_view(week.draw),
         table=table,

@@ -4,11 +4,18 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from bokbulbok.store import DataFile
 
 _VERSION = 1
+
+
+class Removed(TypedDict):
+    """`slip` is as in a backup."""
+
+    day: str
+    slip: dict[str, Any]
 
 
 class Notes(TypedDict):
@@ -17,6 +24,7 @@ class Notes(TypedDict):
     version: int
     taken: int
     mirrored: list[int]
+    removed: list[Removed]
 
 
 def _path(file: DataFile) -> Path:
@@ -25,7 +33,7 @@ def _path(file: DataFile) -> Path:
 
 def notes_of(file: DataFile) -> Notes:
     """Return the notes. Any that are absent, or of a version that is not known, read as empty."""
-    notes = Notes(version=_VERSION, taken=0, mirrored=[])
+    notes = Notes(version=_VERSION, taken=0, mirrored=[], removed=[])
     with suppress(OSError, ValueError, LookupError, TypeError):
         if (found := json.loads(_path(file).read_bytes()))["version"] == _VERSION:
             notes.update(found)

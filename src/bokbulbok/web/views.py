@@ -1,6 +1,10 @@
-"""The shapes that cross to the page. The site's build writes them out for TypeScript."""
+"""The shapes that cross to the page. The site's build writes them out for TypeScript.
 
-from typing import Literal, TypedDict
+The page saves a `Batch`, a `Walk` and an `Order`. A field that is added to one of those, or to
+their parts, is `NotRequired`, so that what an earlier version saved is still read.
+"""
+
+from typing import Literal, NotRequired, TypedDict
 
 Tone = Literal["win", "lose", "wait", "warn", "plain"]
 
@@ -8,6 +12,13 @@ Tone = Literal["win", "lose", "wait", "warn", "plain"]
 class Notice(TypedDict):
     title: str
     lines: list[str]
+
+
+class InBoth(TypedDict):
+    """What cannot be asked for again when the language changes."""
+
+    ko: Notice
+    en: Notice
 
 
 class Said(TypedDict):
@@ -50,29 +61,65 @@ class PhotoSeen(TypedDict):
     codes: list[CodeSeen] | None
 
 
+class Frame(TypedDict):
+    seconds: float
+    codes: list[CodeSeen]
+
+
+class Sighting(TypedDict):
+    """A code that the camera has seen, where and when it last was, and in how many frames.
+
+    One that could not be read has the texts that were read `beside` it, and how many were unread.
+    """
+
+    code: CodeSeen
+    seconds: float
+    frames: int
+    beside: list[str]
+    unread: int
+
+
+class CameraView(TypedDict):
+    """`unread` has a line if some code has not been read. The sightings hold serials."""
+
+    sightings: list[Sighting]
+    unread: str
+
+
 class GameData(TypedDict):
     numbers: list[int]
     label: str | None
 
 
 class SlipData(TypedDict):
+    """`group` is its card in the preview, where it stays whatever round it is given."""
+
     round: int | None
     games: list[GameData]
     clue: str | None
     source: str | None
     sender: str | None
     claimed: bool
+    english_source: NotRequired[str | None]
+    group: NotRequired[int]
 
 
-class Batch(TypedDict):
-    """Tickets that were read, which the page holds and hands back. It has no serial."""
-
-    slips: list[SlipData]
+class Remarks(TypedDict):
     notes: list[str]
     skipped: list[str]
     refused: list[Notice]
-    left_out: int
     doubt: Notice | None
+
+
+class Batch(Remarks):
+    """Tickets that were read, which the page holds and hands back. It has no serial.
+
+    Its own remarks are in Korean.
+    """
+
+    slips: list[SlipData]
+    left_out: int
+    english: NotRequired[Remarks]
 
 
 class Wanted(TypedDict):
@@ -104,7 +151,7 @@ class Rounds(TypedDict):
 
 
 class Scanned(TypedDict):
-    slip: SlipData | None
+    is_slip: bool
     title: str
     result: Said
 
@@ -120,11 +167,15 @@ class Group(TypedDict):
     more: str
 
 
+class PreviewView(Remarks):
+    groups: list[Group]
+
+
 class RoundResult(TypedDict):
     title: str
     draw: DrawView | None
     source: str
-    games: list[GameView]
+    slips: list[list[GameView]]
     more: str
     payouts: list[Notice]
     is_open: bool
@@ -147,9 +198,23 @@ class ResultView(TypedDict):
 
 
 class KeptView(TypedDict):
-    lines: list[str]
-    cautions: list[Notice]
+    said: InBoth
     repeats: Batch | None
+
+
+class RestorePlan(TypedDict):
+    """What a backup would change. If it `changes` nothing, the notice says so."""
+
+    notice: Notice
+    changes: bool
+
+
+class Restored(TypedDict):
+    """The ids of the slips that were added, and of those that were marked as cashed."""
+
+    said: InBoth
+    added: list[int]
+    marked: list[int]
 
 
 class Card(TypedDict):
@@ -159,7 +224,7 @@ class Card(TypedDict):
     lines: list[str]
     note: str
     games: list[GameView]
-    is_due: bool
+    has_deadline: bool
     is_winner: bool
     is_claimed: bool
 
@@ -171,6 +236,22 @@ class RoundRow(TypedDict):
     result: Said
 
 
+class NewsLine(TypedDict):
+    """`ids` are to be handed back once it has been on screen: of results, then of deadlines."""
+
+    said: Said
+    ids: list[list[int]]
+
+
+class RemovedSlip(TypedDict):
+    """It `has_twin` if the wallet holds the same slip by now."""
+
+    id: int
+    title: str
+    games: list[GameView]
+    has_twin: bool
+
+
 class Bar(TypedDict):
     label: str
     spent: int
@@ -178,13 +259,11 @@ class Bar(TypedDict):
 
 
 class WalletView(TypedDict):
-    """`untold` has the ids to hand back once `news` is on show: results, then deadlines."""
-
     is_empty: bool
     amount: Said
     about: str
-    news: list[Said]
-    untold: list[list[int]]
+    news: list[NewsLine]
+    more_news: str
     due: list[Card]
     waiting: list[RoundRow]
     unofficial: Notice | None
@@ -193,6 +272,7 @@ class WalletView(TypedDict):
     has_more: bool
     chart: list[Bar]
     balance: list[str]
+    removed: str
 
 
 class RoundView(TypedDict):
@@ -240,11 +320,15 @@ class Amount(TypedDict):
 
 
 class Order(TypedDict):
-    """So many games to play with, of which the first were picked on the slip."""
+    """So many games to play with, of which the first were picked on the slip.
+
+    `fills` counts the games that were ever picked, also those that were taken off again.
+    """
 
     games: int
     seed: str
     picked: list[list[int]]
+    fills: NotRequired[int]
 
 
 class DrawingView(TypedDict):
@@ -264,12 +348,16 @@ class RankRow(TypedDict):
 
 
 class WeekView(TypedDict):
-    """`place` is the week's best rank, or 0. The table and the figures count every week so far."""
+    """`place` is the week's best rank, or 0. `amount` is its prize, and `total` the week's.
+
+    The table and the figures count every week so far.
+    """
 
     number: int
     title: str
     verdict: Said
     amount: str
+    total: str
     place: int
     draw: DrawView
     table: list[RankRow]

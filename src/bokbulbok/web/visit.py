@@ -1,6 +1,6 @@
 """What every call is given, and the small views that several screens share."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from bokbulbok.reports.blocks import Ball, Line, Role, Span, unstyled
 from bokbulbok.reports.figures import rank_name
 from bokbulbok.store import DataFile
 from bokbulbok.web.notes import notes_of
-from bokbulbok.web.views import BallView, DrawView, GameView, Notice, Said, Tone
+from bokbulbok.web.views import BallView, DrawView, GameView, InBoth, Notice, Said, Tone
 
 _ADVICE: Advice = {WalletText.FULL: CheckingText.MAKE_ROOM}
 _TONES: dict[str, Tone] = {Role.WIN: "win", Role.WARNING: "warn"}
@@ -51,6 +51,15 @@ class Visit(NamedTuple):
     def notice(self, title: Line, lines: Iterable[Line] = ()) -> Notice:
         """Return a heading with some lines under it."""
         return Notice(title=self.say(title), lines=self.say_all(lines))
+
+    def speaking(self, language: Language) -> "Visit":
+        """Return this visit in a given language."""
+        return self._replace(language=language)
+
+    def in_both(self, worded: Callable[["Visit"], Notice]) -> InBoth:
+        """Return a notice in each language."""
+        korean, english = (worded(self.speaking(each)) for each in Language)
+        return InBoth(ko=korean, en=english)
 
     def refusal(self, error: BokbulbokError) -> Notice:
         """Return an error's reason with its hints."""

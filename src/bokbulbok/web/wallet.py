@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 from datetime import date
 
-from bokbulbok.actions.wallet import claim, open_wallet, untold
+from bokbulbok.actions import wallet as actions
+from bokbulbok.actions.wallet import Wallet, claim, open_wallet, untold
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.phone import PhoneText
@@ -12,7 +13,7 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.results import price
 from bokbulbok.official.rounds import drawn_at, parse_round
 from bokbulbok.official.slips import count_games
-from bokbulbok.official.winnings import worth
+from bokbulbok.official.winnings import Standing, worth
 from bokbulbok.reports.calendar import calendar_file
 from bokbulbok.reports.documents import slips_document
 from bokbulbok.reports.summary import time_left
@@ -27,67 +28,103 @@ from bokbulbok.reports.wallet import (
     to_claim_title,
 )
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.holdings import Holding, News, State, as_stored, still_to_claim
+from bokbulbok.wallet.holdings import (
+    Holding,
+    News,
+    State,
+    as_stored,
+    soonest_and_best,
+    still_to_claim,
+)
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.views import Bar, Card, RoundRow, RoundView, Said, Tone, WalletView
+from bokbulbok.web.removed import recently
+from bokbulbok.web.views import Bar, Card, NewsLine, RoundRow, RoundView, Said, Tone, WalletView
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 
-_NEWS_SHOWN = 4
 _BARS = 6
 _TONES: dict[State, Tone] = {State.LOST: "lose", State.PENDING: "wait", State.UNCHECKED: "warn"}
 
 
 @page_call(Needs.STORAGE)
-def overview(visit: Visit, shown: int) -> WalletView:
-    """Return what to claim, the news, what is pending and the past, with so many of each."""
+def overview(visit: Visit, shown: int, news_shown: int, just_told: list[list[int]]) -> WalletView:
+    """Return what to claim, the news, what is pending and the past, with so many of each.
+
+    What was `just_told`, on this very screen, is still news.
+    """
     wallet = open_wallet(visit.archive, visit.now)
-    due, fresh = still_to_claim(wallet.held), untold(wallet, visit.now.date())
-    rounds = by_round(wallet.held)
+    due, rounds = still_to_claim(wallet.held), by_round(wallet.held)
     past = [held for held in reversed(rounds) if held[0].draw]
-    waiting = [held for held in rounds if not held[0].draw]
+    # The next draw first, and after the pending rounds those that could not be checked.
+    waiting = [held for held in rounds if held[0].state is State.PENDING]
+    waiting += [held for held in reversed(rounds) if held[0].state is State.UNCHECKED]
     prizes = [win for each in due for win in each.wins]
+    lines, more = _news(visit, _with_just_told(wallet, just_told), news_shown)
+    removed = len(recently(visit))
     return WalletView(
         is_empty=not wallet.held,
         amount=visit.said(amount_of(prizes), "win")
         if due
         else visit.said(to_claim_title(wallet.held)),
         about=visit.say(how_many([each.slip for each in due])) if due else "",
-        news=_news(visit, fresh),
-        untold=fresh.ids,
-        due=[_card(visit, each) for each in due[:shown]],
-        waiting=[_row(visit, held) for held in waiting[::-1][:shown]],
+        news=lines,
+        more_news=visit.say(PhoneText.MORE_NEWS(count=more)) if more else "",
+        due=[_card(visit, each) for each in soonest_and_best(due, shown)],
+        waiting=[_row(visit, held) for held in waiting[:shown]],
         unofficial=visit.unofficial(wallet.outcome.found.results),
         lack=visit.lack(wallet.outcome.found.missing),
         past=[_row(visit, held) for held in past[:shown]],
         has_more=max(len(due), len(past), len(waiting)) > shown,
         chart=_chart(visit, past),
         balance=visit.say_all(balance(wallet)),
+        removed=visit.say(PhoneText.REMOVED_SLIPS(count=removed)) if removed else "",
     )
 
 
 def result_said(visit: Visit, held: Sequence[Holding]) -> Said:
-    """Return what some slips of one round came to, in a few words."""
-    if any(each.wins for each in held):
-        return visit.said(result_of(held), "win" if still_to_claim(held) else "plain")
-    text = PhoneText.UNCHECKED if held[0].state is State.UNCHECKED else result_of(held)
-    return visit.said(text, _TONES[held[0].state])
+    """Return what some slips of one round came to, and what became of the prize, in a few words."""
+    won = {each.state for each in held if each.wins}
+    if not won:
+        text = PhoneText.UNCHECKED if held[0].state is State.UNCHECKED else result_of(held)
+        return visit.said(text, _TONES[held[0].state])
+    if State.TO_CLAIM in won:
+        return visit.said(result_of(held), "win")
+    is_lost = State.EXPIRED in won
+    fate = WalletText.EXPIRED if is_lost else PhoneText.CASHED
+    said = PhoneText.DOT(first=result_of(held), second=fate)
+    return visit.said(said, "warn" if is_lost else "plain")
 
 
-def _news(visit: Visit, fresh: News) -> list[Said]:
+def _with_just_told(wallet: Wallet, just_told: Sequence[Sequence[int]]) -> Wallet:
+    results, deadlines = map(set, just_told)
+
+    def as_before(held: Holding) -> Holding:
+        slip = held.slip
+        told, warned = (
+            slip.told and slip.id not in results,
+            slip.warned and slip.id not in deadlines,
+        )
+        return held._replace(slip=slip._replace(told=told, warned=warned))
+
+    return wallet._replace(held=[*map(as_before, wallet.held)]) if any(just_told) else wallet
+
+
+def _news(visit: Visit, wallet: Wallet, shown: int) -> tuple[list[NewsLine], int]:
+    """Return so many deadlines and so many rounds' results, and how many lines are left over."""
     today = visit.now.date()
-    news = [
-        visit.said(PhoneText.HURRY(round=each.round, deadline=deadline(each, today)), "warn")
-        for each in fresh.deadlines[:_NEWS_SHOWN]
-    ]
+    fresh = untold(wallet, today)
+    lines = []
+    for each in fresh.deadlines[:shown]:
+        hurry = PhoneText.HURRY(round=each.round, deadline=deadline(each, today))
+        lines.append(NewsLine(said=visit.said(hurry, "warn"), ids=News([], [each]).ids))
     rounds = sorted(
         by_round(fresh.results), key=lambda held: (not still_to_claim(held), -held[0].round)
     )
-    for held in rounds[:_NEWS_SHOWN]:
-        text = PhoneText.DOT(first=PhoneText.ROUND(round=held[0].round), second=result_of(held))
-        news.append(visit.said(text, result_said(visit, held)["tone"]))
-    if rest := rounds[_NEWS_SHOWN:]:
-        news.append(visit.said(PhoneText.MORE_NEWS(count=len(rest))))
-    return news
+    for held in rounds[:shown]:
+        said = result_said(visit, held)
+        round = PhoneText.ROUND(round=held[0].round)
+        said["text"] = visit.say(PhoneText.DOT(first=round, second=said["text"]))
+        lines.append(NewsLine(said=said, ids=News(held, []).ids))
+    return lines, len(fresh.deadlines) + len(rounds) - len(lines)
 
 
 def _row(visit: Visit, held: Sequence[Holding]) -> RoundRow:
@@ -105,7 +142,7 @@ def _card(visit: Visit, held: Holding) -> Card:
     if tax := sum(win.tax or 0 for win in held.wins):
         lines.append(PhoneText.AFTER_TAX(won=worth(held.wins) - tax))
     is_due = held.state is State.TO_CLAIM
-    lines += [WalletText.CLAIMED] if held.slip.claimed else claiming(held) if held.wins else []
+    lines += claiming(held) if held.wins else [PhoneText.CASHED] * held.slip.claimed
     left = time_left(held.round, visit.now.date())
     title = (
         PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=left)
@@ -119,7 +156,7 @@ def _card(visit: Visit, held: Holding) -> Card:
         lines=visit.say_all(line for line in lines if line is not CheckText.PAID_ONLINE),
         note=visit.say(CheckText.PAID_ONLINE if CheckText.PAID_ONLINE in lines else ""),
         games=[visit.game(game, held.draw) for game in held.slip.games],
-        is_due=is_due,
+        has_deadline=is_due and held.wins[0].standing is Standing.OPEN,
         is_winner=bool(held.wins),
         is_claimed=held.slip.claimed,
     )
@@ -159,7 +196,7 @@ def of_round(visit: Visit, round: int, shown: int) -> RoundView:
 
 @page_call(Needs.STORAGE)
 def told(visit: Visit, ids: list[list[int]]) -> None:
-    """Note that an overview's news was on show."""
+    """Note that some of an overview's news was on screen."""
     keeping.mark_told(visit.file, *ids)
 
 
@@ -170,11 +207,9 @@ def set_claimed(visit: Visit, id: int, claimed: bool) -> None:
 
 
 @page_call(Needs.STORAGE, changes=True)
-def remove(visit: Visit, id: int) -> str:
-    """Forget a slip, and return what brings it back."""
-    slips = keeping.find(visit.file, [id])
-    keeping.remove(visit.file, slips)
-    return json.dumps(slips_document(slips, with_told=True))
+def undo(visit: Visit, added: list[int], marked: list[int]) -> None:
+    """Take back the adding of some slips, and the marking of others as cashed."""
+    actions.undo(visit.file, added, marked)
 
 
 @page_call(Needs.STORAGE)

@@ -1,35 +1,32 @@
 // The camera scans without a shutter. It needs no Python to begin: the codes wait for it.
 
-import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { CodeSeen, Notice, Scanned } from "../../generated/views";
-import { buzz } from "../device";
-import { t } from "../labels";
+import type { CodeSeen } from "../../generated/views";
+import { language, t } from "../labels";
 import { Button, FilePicker, NoticeBox, Screen, Toned, useTask, Working } from "../parts";
 import { call, Failure, failure, isReady, noticeOf } from "../python";
-import { go, route } from "../route";
-import { batch, takePhotos } from "./batch";
+import { route } from "../route";
+import { take, takeFiles, whenUsed } from "./batch";
 import { OtherWays } from "./entry";
 import { lens, nextLens, openCamera } from "./lenses";
 import { scanFrame, startScanner } from "./scanner";
+import {
+  answers,
+  catchUp,
+  followed,
+  forgetSightings,
+  identify,
+  note,
+  sightingsSoFar,
+} from "./sightings";
 
 const REST_MS = 60;
 
-/** Each code's text, with Python's answer once it has come. It holds serials: never store it. */
-const seen = signal(new Map<string, Scanned | null>());
-// Back from the result carries on with the same slips, and any other way in starts afresh.
-route.subscribe(([, screen]) => {
-  if (screen !== "camera" && screen !== "result") seen.value = new Map();
+whenUsed("camera", forgetSightings);
+// Slips that were only held up to the camera are not kept for its next use either.
+route.subscribe(([, screen = ""]) => {
+  if (!["camera", "preview", "result"].includes(screen)) forgetSightings();
 });
-
-async function identify(texts: string[]) {
-  const answers = await call("checker.scan", texts);
-  const known = new Map(seen.value);
-  texts.forEach((text, at) => {
-    if (known.has(text)) known.set(text, answers[at] ?? null);
-  });
-  seen.value = known;
-}
 
 /** Scan frame after frame until stopped, and then let the camera go. */
 async function watch(
@@ -52,7 +49,7 @@ async function watch(
     while (!stop.aborted) {
       if (!stream.active) throw failure("NO_CAMERA", "NO_CAMERA_WHY");
       const codes = await scanFrame(video);
-      if (!stop.aborted) onCodes(codes.filter((code) => code.text !== null));
+      if (!stop.aborted) onCodes(codes);
       await new Promise((done) => setTimeout(done, REST_MS));
     }
   } catch (error) {
@@ -76,57 +73,58 @@ function useIsVisible() {
 export function Camera() {
   const video = useRef<HTMLVideoElement>(null);
   const [inView, setInView] = useState<CodeSeen[] | null>(null);
-  const [noCamera, setNoCamera] = useState<Notice>();
-  const [noAnswer, setNoAnswer] = useState<Notice>();
+  const [noCamera, setNoCamera] = useState<Error>();
+  const [noAnswer, setNoAnswer] = useState<Error>();
   const [otherLens, setOtherLens] = useState<string>();
   const task = useTask(t("READING_PHOTOS"));
   const isVisible = useIsVisible();
-  const ask = (texts: string[]) => identify(texts).catch((error) => setNoAnswer(noticeOf(error)));
+  const ask = (texts: string[]) => identify(texts).catch(setNoAnswer);
 
   useEffect(() => {
     if (!isVisible || !video.current) return;
     const stopping = new AbortController();
-    const take = (codes: CodeSeen[]) => {
+    const onCodes = (codes: CodeSeen[]) => {
       setInView(codes);
-      const fresh = [...new Set(codes.map((code) => code.text ?? ""))].filter(
-        (text) => !seen.value.has(text),
-      );
-      if (!fresh.length) return;
-      seen.value = new Map([...seen.value, ...fresh.map((text) => [text, null] as const)]);
-      buzz(fresh.flatMap(() => [40, 70]));
-      ask(fresh);
+      const fresh = note(codes);
+      if (fresh.length) ask(fresh);
+      if (isReady.value) catchUp()?.catch(setNoAnswer);
     };
     setNoCamera(undefined);
-    ask([]); // So that Python has loaded the checker before the first slip comes.
-    watch(video.current, stopping.signal, take, setOtherLens).catch((error) =>
-      setNoCamera(noticeOf(error)),
-    );
+    watch(video.current, stopping.signal, onCodes, setOtherLens).catch(setNoCamera);
     return () => stopping.abort();
   }, [isVisible, lens.value]);
-
-  const entries = [...seen.value];
-  const unanswered = entries.filter(([, answer]) => !answer).map(([text]) => text);
-  const slips = entries.flatMap(([, answer]) => answer?.slip ?? []);
-  const finish = () => {
-    batch.value = { slips, notes: [], skipped: [], refused: [], left_out: 0, doubt: null };
-    go("check", "result");
-  };
+  // Also with no texts, so that Python has loaded the checker before the first slip comes.
   const askAgain = () => {
     setNoAnswer(undefined);
-    ask(unanswered);
+    ask([...answers.peek().keys()]);
   };
+  useEffect(askAgain, [language.value]);
+
+  const entries = [...answers.value];
+  const slips = entries.filter(([, answer]) => answer?.is_slip);
+  const finish = () =>
+    task.run(() => {
+      const reading = sightingsSoFar().then((seen) => call("tickets.read_photos", [], seen));
+      return take(reading, "result");
+    });
+  const addPhotos = (files: File[]) =>
+    task.run(async () => takeFiles(files, await sightingsSoFar()));
+  const isAnswered = entries.every(([, answer]) => answer);
   const action = (!noCamera || slips.length > 0) && (
-    <Button kind="main" disabled={!slips.length || unanswered.length > 0} onClick={finish}>
+    <Button kind="main" disabled={!slips.length || !isAnswered} onClick={finish}>
       {t("SEE_RESULT")}
       {slips.length > 0 && <span class="count">{slips.length}</span>}
     </Button>
   );
+  const { unread } = followed.value;
   return (
     <Screen title={t("SCAN")} actions={action}>
       <div class="viewfinder" hidden={Boolean(noCamera)}>
         <video ref={video} muted playsInline aria-hidden="true" tabIndex={-1} />
         {inView && video.current && <Outlines codes={inView} video={video.current} />}
-        {!entries.length && <p>{t(inView ? "AIM" : "CAMERA_OPENING")}</p>}
+        {(unread || !entries.length) && (
+          <p role="status">{unread || t(inView ? "AIM" : "CAMERA_OPENING")}</p>
+        )}
       </div>
       <div class="buttons" hidden={Boolean(noCamera)}>
         {otherLens && (
@@ -139,16 +137,16 @@ export function Camera() {
           </Button>
         )}
         {!noCamera && (
-          <FilePicker accept="image/*" onFiles={(files) => task.run(() => takePhotos(files))}>
+          <FilePicker accept="image/*" onFiles={addPhotos}>
             {t("PHOTOS")}
           </FilePicker>
         )}
       </div>
       {task.status}
-      {noCamera && <NoticeBox notice={noCamera} kind="info" />}
+      {noCamera && <NoticeBox notice={noticeOf(noCamera)} kind="info" />}
       {noCamera && <OtherWays />}
       {noAnswer && (
-        <NoticeBox notice={noAnswer} kind="error">
+        <NoticeBox notice={noticeOf(noAnswer)} kind="error">
           <Button onClick={askAgain}>{t("RETRY")}</Button>
         </NoticeBox>
       )}
@@ -169,10 +167,10 @@ function Outlines({ codes, video }: { codes: CodeSeen[]; video: HTMLVideoElement
   const { videoWidth: width, videoHeight: height } = video;
   return (
     <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      {codes.map(({ text, corners }) => (
+      {codes.map(({ text, corners }, at) => (
         <polygon
-          key={text}
-          class={seen.value.get(text ?? "")?.result.tone}
+          key={text ?? at}
+          class={text === null ? "warn" : answers.value.get(text)?.result.tone}
           points={corners.map(([x = 0, y = 0]) => `${x * width},${y * height}`).join(" ")}
         />
       ))}

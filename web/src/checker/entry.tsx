@@ -1,7 +1,7 @@
-// Tickets without the camera: photos, marked numbers, a paste or a file; and what was read of them.
+// Tickets without the camera: the other ways in, marked numbers, and what was read.
 
-import { signal } from "@preact/signals";
-import type { Batch, Rounds } from "../../generated/views";
+import { useState } from "preact/hooks";
+import type { Batch, Remarks, Rounds } from "../../generated/views";
 import { Games, Marked, SIZE, Slip } from "../balls";
 import { Icon } from "../icons";
 import { t } from "../labels";
@@ -9,7 +9,11 @@ import { Button, FilePicker, Fold, Lines, NoticeBox, Pending, Screen, useTask } 
 import { call, useView } from "../python";
 import { go } from "../route";
 import { saved } from "../saved";
-import { batch, take, takeFiles, takePhotos } from "./batch";
+import { having, isNumber, listOf } from "../shapes";
+import { batch, take, takeFiles, whenUsed } from "./batch";
+
+const FEW_PICKERS = 3;
+const ROUNDS_NEARBY = 3;
 
 export function OtherWays() {
   const task = useTask(t("READING_PHOTOS"));
@@ -19,7 +23,7 @@ export function OtherWays() {
         <FilePicker
           class="tile"
           accept="image/*"
-          onFiles={(files) => task.run(() => takePhotos(files))}
+          onFiles={(files) => task.run(() => takeFiles(files))}
         >
           <Icon name="photo" />
           {t("PHOTOS")}
@@ -41,18 +45,27 @@ export function OtherWays() {
 function RoundPicker(props: {
   rounds?: Rounds;
   round: number | null;
+  isOneOfMany?: boolean;
   onChange(round: number): void;
 }) {
+  // One of many lists every round only once it is touched, since each has over a thousand.
+  const [isTouched, setIsTouched] = useState(!props.isOneOfMany);
+  const near = props.round ?? props.rounds?.likeliest ?? 0;
+  const choices = props.rounds?.choices.filter(
+    ({ round }) => isTouched || Math.abs(round - near) <= ROUNDS_NEARBY,
+  );
   return (
     <select
       aria-label={t("ROUND")}
       value={props.round ?? ""}
+      onPointerDown={() => setIsTouched(true)}
+      onFocus={() => setIsTouched(true)}
       onChange={(event) => props.onChange(Number(event.currentTarget.value))}
     >
       <option value="" disabled>
         {t("CHOOSE_ROUND")}
       </option>
-      {props.rounds?.choices.map(({ round, label }) => (
+      {choices?.map(({ round, label }) => (
         <option key={round} value={round}>
           {label}
         </option>
@@ -61,7 +74,17 @@ function RoundPicker(props: {
   );
 }
 
-const marked = saved("tab", "marked", { round: 0, games: [] as number[][], marks: [] as number[] });
+const BLANK = { round: 0, games: [] as number[][], marks: [] as number[] };
+const isMarks = listOf(isNumber);
+const marked = saved(
+  "tab",
+  "marked",
+  BLANK,
+  having({ round: isNumber, games: listOf(isMarks), marks: isMarks }),
+);
+whenUsed("numbers", () => {
+  marked.value = BLANK;
+});
 
 export function Numbers() {
   const asked = useView("draws.rounds");
@@ -100,111 +123,69 @@ export function Numbers() {
   );
 }
 
-/** The field's text, and each paste in it as it is shown and as it came. Never stored: serials. */
-const pasted = signal("");
-let pastes: [shown: string, original: string][] = [];
-
-const asPasted = () =>
-  pastes.reduce((text, [shown, original]) => text.replace(shown, () => original), pasted.value);
-
-/** Put a paste in the field with its serials zeroed. */
-async function paste(field: HTMLTextAreaElement, text: string) {
-  const original = text.replace(/\r\n?/g, "\n");
-  const shown = await call("tickets.without_serials", original);
-  field.setRangeText("", field.selectionStart, field.selectionEnd);
-  pastes = [[shown, original], ...pastes.filter(([each]) => field.value.includes(each))];
-  field.setRangeText(shown, field.selectionStart, field.selectionEnd, "end");
-  pasted.value = field.value;
-}
-
-export function Paste() {
-  const task = useTask();
-  const read = () => task.run(() => take(call("tickets.read_paste", asPasted()), "preview"));
-  const actions = (
-    <>
-      <FilePicker onFiles={(files) => task.run(() => takeFiles(files))}>
-        {t("CHOOSE_FILE")}
-      </FilePicker>
-      <Button kind="main" disabled={!pasted.value.trim() || task.isBusy} onClick={read}>
-        {t("READ")}
-      </Button>
-    </>
-  );
-  return (
-    <Screen title={t("PASTE")} actions={actions}>
-      <label class="field">
-        {t("PASTE_HERE")}
-        <textarea
-          rows={8}
-          placeholder={t("PASTE_EXAMPLE")}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          value={pasted.value}
-          onInput={(event) => {
-            pasted.value = event.currentTarget.value;
-          }}
-          onPaste={(event) => {
-            const [field, data] = [event.currentTarget, event.clipboardData];
-            const text = data?.getData("text/plain") || data?.getData("text/uri-list") || "";
-            event.preventDefault();
-            task.run(() => paste(field, text));
-          }}
-        />
-      </label>
-      {task.status || <p class="quiet">{t("FILE_KINDS")}</p>}
-    </Screen>
-  );
-}
-
 export function Preview({ tickets }: { tickets: Batch }) {
-  const asked = useView("tickets.preview", tickets);
+  const [opened, setOpened] = useState<number[]>([]);
+  const asked = useView("batches.preview", tickets, opened);
+  const view = asked.view;
   const rounds = useView("draws.rounds").view;
   const task = useTask();
   const setRound = (group: number, round: number) =>
     task.run(async () => {
-      batch.value = await call("tickets.set_round", tickets, group, round);
+      batch.value = await call("batches.set_round", tickets, group, round);
     });
-  const action = (
-    <Button kind="main" disabled={Boolean(tickets.doubt)} onClick={() => go("check", "result")}>
-      {t(tickets.doubt ? "CHOOSE_ROUND" : tickets.left_out ? "GO_WITHOUT" : "SEE_RESULT")}
+  const action = view && (
+    <Button
+      kind="main"
+      disabled={Boolean(view.doubt) || task.isBusy}
+      onClick={() => go("check", "result")}
+    >
+      {t(view.doubt ? "CHOOSE_ROUND" : tickets.left_out ? "GO_WITHOUT" : "SEE_RESULT")}
     </Button>
   );
   return (
     <Screen title={t("PREVIEW")} actions={action}>
-      {tickets.doubt && <NoticeBox notice={tickets.doubt} kind="caution" />}
-      {tickets.notes.length > 0 && (
-        <div class="notice info">
-          <Lines of={tickets.notes} />
-        </div>
-      )}
-      {tickets.refused.length > 0 && <h2>{t("REFUSED")}</h2>}
-      {tickets.refused.map((notice) => (
-        <NoticeBox key={notice} notice={notice} kind="caution" />
-      ))}
-      {asked.view?.map((group, at) => (
-        <section class="card" key={`${group.title} ${group.is_fixed}`}>
+      {view && <Remarked view={view} />}
+      {view?.groups.map((group, at) => (
+        <section class="card" key={at}>
           <h2>{group.title}</h2>
           {group.source && <p class="quiet">{group.source}</p>}
           {!group.is_fixed && (
             <RoundPicker
               rounds={rounds}
               round={group.round}
+              isOneOfMany={view.groups.length > FEW_PICKERS}
               onChange={(round) => setRound(at, round)}
             />
           )}
-          <Games games={group.games} more={group.more} />
+          <Games games={group.games} more={group.more} onMore={() => setOpened([...opened, at])} />
         </section>
       ))}
       <Pending asked={asked} />
       {task.status}
-      {tickets.skipped.length > 0 && (
+      {view && view.skipped.length > 0 && (
         <Fold title={t("SKIPPED")} isOpen>
           <div class="quiet">
-            <Lines of={tickets.skipped} />
+            <Lines of={view.skipped} />
           </div>
         </Fold>
       )}
     </Screen>
+  );
+}
+
+function Remarked({ view }: { view: Remarks }) {
+  return (
+    <>
+      {view.doubt && <NoticeBox notice={view.doubt} kind="caution" />}
+      {view.notes.length > 0 && (
+        <div class="notice info">
+          <Lines of={view.notes} />
+        </div>
+      )}
+      {view.refused.length > 0 && <h2>{t("REFUSED")}</h2>}
+      {view.refused.map((notice, at) => (
+        <NoticeBox key={at} notice={notice} kind="caution" />
+      ))}
+    </>
   );
 }

@@ -12,7 +12,8 @@ import { useView } from "../python";
 import { go, route } from "../route";
 import { batch } from "./batch";
 import { Camera } from "./camera";
-import { Numbers, OtherWays, Paste, Preview } from "./entry";
+import { Numbers, OtherWays, Preview } from "./entry";
+import { Paste } from "./paste";
 import { Result } from "./result";
 
 /** The latest draw as it was worded when the site was built, to show until Python is up. */

@@ -2,11 +2,12 @@
 
 import { failure } from "../python";
 import { saved } from "../saved";
+import { isString } from "../shapes";
 
 const SIZE = { width: { ideal: 1920 }, height: { ideal: 1080 } };
 
 /** The id of the lens that was chosen, if one was. */
-export const lens = saved("browser", "lens", "");
+export const lens = saved("browser", "lens", "", isString);
 
 export async function openCamera(): Promise<MediaStream> {
   const open = (which: MediaTrackConstraints) =>

@@ -7,23 +7,39 @@ import { mayGoOnHere, share } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Button, Fold, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
+import { Button, Done, Fold, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
 import { call, useView } from "../python";
 import { go } from "../route";
+import { endDraft } from "./batch";
+
+const GAMES_AT_FIRST = 50;
 
 export function Result({ tickets }: { tickets: Batch }) {
-  const asked = useView("checker.check", tickets);
+  const [shown, setShown] = useState(GAMES_AT_FIRST);
+  const asked = useView("checker.check", tickets, shown);
   const task = useTask();
   const [kept, setKept] = useState<KeptView>();
-  const result = asked.view;
+  const [result, repeats] = [asked.view, kept?.repeats];
+  const put = (slips: Batch, round: number, again: boolean) =>
+    task.run(async () => {
+      setKept(await call("checker.keep", slips, round, again));
+      endDraft();
+    });
   const keep = async (round: number) => {
-    if (!(await mayGoOnHere("KAKAO_KEEPS_APART"))) return;
-    task.run(async () => setKept(await call("checker.keep", tickets, round, false)));
+    if (await mayGoOnHere("KAKAO_KEEPS_APART")) put(tickets, round, false);
   };
   const actions = result && (
     <>
       {task.status}
-      {kept && <Kept kept={kept} onChange={setKept} />}
+      {kept && (
+        <Done said={kept.said}>
+          {repeats && (
+            <Button kind="link" onClick={() => put(repeats, 0, true)}>
+              {t("KEEP_AGAIN")}
+            </Button>
+          )}
+        </Done>
+      )}
       <Button label={t("SHARE")} onClick={() => share(result.brief)}>
         <Icon name="share" />
       </Button>
@@ -59,7 +75,14 @@ export function Result({ tickets }: { tickets: Batch }) {
           {result.rounds.map((round) => (
             <Fold key={round.title} title={round.title} isOpen={round.is_open}>
               {round.draw && <Drawn draw={round.draw} />}
-              <Games games={round.games} more={round.more} />
+              {round.slips.map((games, at) => (
+                <Games
+                  key={at}
+                  games={games}
+                  more={at === round.slips.length - 1 ? round.more : ""}
+                  onMore={() => setShown(4 * shown)}
+                />
+              ))}
               {round.payouts.map((notice) => (
                 <NoticeBox key={notice.title} notice={notice} kind="info" />
               ))}
@@ -72,24 +95,5 @@ export function Result({ tickets }: { tickets: Batch }) {
         </>
       )}
     </Screen>
-  );
-}
-
-/** What an add came to. Slips that were already there can be kept all the same. */
-export function Kept({ kept, onChange }: { kept: KeptView; onChange(kept: KeptView): void }) {
-  const task = useTask();
-  const { lines, cautions, repeats } = kept;
-  const again = (slips: Batch) =>
-    task.run(async () => onChange(await call("checker.keep", slips, 0, true)));
-  return (
-    <div class="notice info kept" role="status">
-      <Lines of={[...lines, ...cautions.slice(0, 1).map((caution) => caution.title)]} />
-      {repeats && (
-        <Button kind="link" onClick={() => again(repeats)}>
-          {t("KEEP_AGAIN")}
-        </Button>
-      )}
-      {task.status}
-    </div>
   );
 }

@@ -1,19 +1,20 @@
 // Bridge crossing. A move is only noted here, at once; Python plays the moves and says what came of them.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { CrossingResult, Walk } from "../../generated/views";
+import { type CrossingResult, isWalk, type Walk } from "../../generated/views";
 import { buzz, prefersStill, share } from "../device";
 import { Icon } from "../icons";
 import { t } from "../labels";
 import { Button, Lines, Pending, Screen, useTask } from "../parts";
 import { type Asked, call, revision, useView } from "../python";
+import { choose } from "../question";
 import { go, hashOf, replace, route } from "../route";
 import { saved } from "../saved";
+import { listOf } from "../shapes";
 import { toast } from "../toast";
 import { Confetti, useAfter } from "./motion";
 import { Scene } from "./scene";
 
-const FALL_MS = 650;
 const HOP_MS = 280;
 const ARRIVAL_MS = 900;
 const WALKS_KEPT = 10;
@@ -29,8 +30,8 @@ const KEYS: Record<string, string> = {
   KeyQ: "Q",
 };
 
-const dailyWalks = saved<Walk[]>("browser", "daily", []);
-const otherWalks = saved<Walk[]>("tab", "walks", []);
+const dailyWalks = saved<Walk[]>("browser", "daily", [], listOf(isWalk));
+const otherWalks = saved<Walk[]>("tab", "walks", [], listOf(isWalk));
 
 const keptWith = (walk: Walk) => (walk.day ? dailyWalks : otherWalks);
 const isSameBridge = (a: Walk, b: Walk) => a.length === b.length && a.seed === b.seed;
@@ -77,6 +78,11 @@ function Opened({ asked }: { asked: Asked<Walk> }) {
   );
 }
 
+function mayGiveUp(walk: Walk) {
+  const asking = { title: t("GIVE_UP_TODAY"), lines: [t("GIVE_UP_WHY")], choices: [t("GIVE_UP")] };
+  return !walk.day || choose(asking);
+}
+
 function Crossing({ opened }: { opened: Walk }) {
   const walk = asItStands(opened);
   const [withLearned, setWithLearned] = useState(false);
@@ -88,13 +94,12 @@ function Crossing({ opened }: { opened: Walk }) {
   const isLive = useRef(false);
   const lasting = (milliseconds: number) => (isLive.current && !prefersStill() ? milliseconds : 0);
   const fall = broken && view?.attempt;
-  // Even with no motion, so that a quick tap meant for a pane cannot retry or give up.
-  const isDown = useAfter(fall, isLive.current ? FALL_MS : 0);
   const isAcross = useAfter(result && !broken, lasting(HOP_MS));
   const isOver = useAfter(Boolean(result), lasting(broken ? 0 : ARRIVAL_MS));
 
-  const move = (key?: string) => {
+  const move = async (key?: string) => {
     if (!key || result) return;
+    if (key === "Q" && !(broken && (await mayGiveUp(walk)))) return;
     isLive.current = true;
     const now = asItStands(opened);
     keep({ ...now, moves: now.moves + key });
@@ -106,6 +111,7 @@ function Crossing({ opened }: { opened: Walk }) {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (!KEYS[event.code] || result || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (document.querySelector("dialog")) return;
       event.preventDefault();
       if (!event.repeat) move(KEYS[event.code]);
     };
@@ -123,10 +129,10 @@ function Crossing({ opened }: { opened: Walk }) {
   );
   const whilePlaying = broken ? (
     <>
-      <Button key="quit" disabled={!isDown} onClick={() => move("Q")}>
+      <Button key="quit" onClick={() => move("Q")}>
         {t("GIVE_UP")}
       </Button>
-      <Button kind="main" disabled={!isDown} onClick={() => move("R")}>
+      <Button kind="main" onClick={() => move("R")}>
         {t("CROSS_AGAIN")}
       </Button>
     </>
@@ -159,6 +165,7 @@ function Crossing({ opened }: { opened: Walk }) {
       class={`crossing ${isOver ? "over" : ""} ${isLive.current ? "" : "resumed"}`}
       actions={asked.error ? <Pending asked={asked} /> : isOver ? afterwards : whilePlaying}
     >
+      {walk.day && !view?.is_overdue && <Yesterdays />}
       <Scene length={walk.length} standing={view} isAcross={isAcross}>
         <div class="scoreboard">
           <p role="status">{!isOver && view?.status}</p>
@@ -174,8 +181,9 @@ function Crossing({ opened }: { opened: Walk }) {
                 type="button"
                 key={side}
                 class={`half ${side}`}
-                aria-label={t(isDown ? "CROSS_AGAIN" : side === "U" ? "STEP_UP" : "STEP_DOWN")}
-                onClick={() => move(isDown ? "R" : side)}
+                data-pace={broken ? "slow" : "quick"}
+                aria-label={t(broken ? "CROSS_AGAIN" : side === "U" ? "STEP_UP" : "STEP_DOWN")}
+                onClick={() => move(broken ? "R" : side)}
               />
             ))}
           </>
@@ -184,6 +192,17 @@ function Crossing({ opened }: { opened: Walk }) {
       {isOver && result && <Result result={result} />}
       {isAcross && isLive.current && <Confetti count={50} />}
     </Screen>
+  );
+}
+
+function Yesterdays() {
+  const walk = useView(
+    "bridge.overdue",
+    useMemo(() => dailyWalks.peek(), [revision.value]),
+  ).view;
+  if (!walk) return null;
+  return (
+    <Button onClick={() => go("bridge", walk.length, walk.seed)}>{t("FINISH_YESTERDAYS")}</Button>
   );
 }
 

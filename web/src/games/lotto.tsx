@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Order } from "../../generated/views";
-import { DrawnBalls, Games, Marked, SIZE, Slip } from "../balls";
+import { DrawnBalls, Games, Marked, NUMBERS, SIZE, Slip } from "../balls";
 import { buzz, prefersStill } from "../device";
 import { t } from "../labels";
 import { Button, Pending, useTask } from "../parts";
@@ -21,7 +21,7 @@ export function LottoTab() {
   const { order, balls } = play.value;
   if (!order || !screen || screen === "seed") return <Amounts seed={seed} />;
   if (balls.length) return <Weeks order={order} />;
-  if (screen === "slip") return <Marking order={order} />;
+  if (screen === "slip" && order.picked.length < order.games) return <Marking order={order} />;
   return screen === "pick" ? <Picking order={order} /> : <Drawing order={order} />;
 }
 
@@ -41,6 +41,7 @@ function Amounts({ seed }: { seed: string }) {
   return (
     <GameScreen isTop>
       <Machine />
+      {play.value.order && <Button onClick={() => go("lotto", "slip")}>{t("RESUME")}</Button>}
       <Pending asked={asked} />
       {asked.view && (
         <>
@@ -156,20 +157,28 @@ function Drawing({ order }: { order: Order }) {
 
 function Picking({ order }: { order: Order }) {
   const view = useView("lotto.drawing", order).view;
-  const { marks } = play.value;
+  // Each ball keeps its place, and 0 is a place that was emptied. The last is the bonus.
+  const balls = NUMBERS.slice(0, SIZE + 1).map((_, at) => play.value.picks?.[at] ?? 0);
+  const [marks, empty] = [balls.filter(Boolean), balls.indexOf(0)];
+  const mark = (now: number[]) => {
+    const added = now.find((number) => !marks.includes(number)) ?? 0;
+    change({
+      picks: balls.map((ball, at) => (at === empty ? added : now.includes(ball) ? ball : 0)),
+    });
+  };
   const finish = () => {
-    change({ balls: marks, marks: [] });
-    back();
+    change({ balls });
+    back("draw");
   };
   const action = (
-    <Button kind="main" disabled={marks.length <= SIZE} onClick={finish}>
-      {t(marks.length > SIZE ? "SEE_RESULT" : marks.length < SIZE ? "ASK_NUMBERS" : "ASK_BONUS")}
+    <Button kind="main" disabled={empty >= 0} onClick={finish}>
+      {t(empty < 0 ? "SEE_RESULT" : empty < SIZE ? "ASK_NUMBERS" : "ASK_BONUS")}
     </Button>
   );
   return (
     <GameScreen title={t("PICK_BY_HAND")} actions={action}>
-      <DrawnBalls balls={marks} />
-      <Slip marks={marks} most={SIZE + 1} onChange={(marks) => change({ marks })} />
+      <DrawnBalls balls={balls} />
+      <Slip marks={marks} most={SIZE + 1} onChange={mark} />
       {view && (
         <section class="card pretend">
           <Games games={view.steps[0] ?? []} more={view.more} />

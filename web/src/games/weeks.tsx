@@ -9,7 +9,7 @@ import { Button, Lines, Pending } from "../parts";
 import { type Asked, call, noticeOf, revision } from "../python";
 import { back } from "../route";
 import { Confetti } from "./motion";
-import { change, GameScreen, type Point, play } from "./play";
+import { change, GameScreen, type Point, play, startWith } from "./play";
 
 const STRIDE_MS = 70;
 const GAMES_AT_FIRST = 10;
@@ -68,13 +68,20 @@ export function Weeks({ order }: { order: Order }) {
   useEffect(() => {
     if (win) buzz([60, 60, 60]);
   }, [win]);
+  useEffect(() => {
+    document.querySelector("main")?.scrollTo(0, 0);
+  }, [isRacing, wanted.week]);
+  const buyAgain = () => {
+    back();
+    startWith(null);
+  };
   const actions = isRacing ? (
     <button type="button" class="main anywhere" onClick={stop}>
       {t("STOP")}
     </button>
   ) : (
     <>
-      <Button onClick={() => setWanted({ week: wanted.week + 1, shown: GAMES_AT_FIRST })}>
+      <Button isQuick onClick={() => setWanted({ week: wanted.week + 1, shown: GAMES_AT_FIRST })}>
         {t("NEXT_WEEK")}
       </Button>
       <Button kind="main" onClick={() => setIsRacing(true)}>
@@ -96,6 +103,7 @@ export function Weeks({ order }: { order: Order }) {
                 {view.verdict.text} {view.amount && <span class="amount">{view.amount}</span>}
               </h2>
             )}
+            {!isRacing && <Lines of={[view.total]} />}
           </section>
           {!isRacing && <Drawn draw={view.draw} />}
           {(isRacing || view.number > 1) && <Balance line={line} figures={view.figures} />}
@@ -113,7 +121,7 @@ export function Weeks({ order }: { order: Order }) {
               )}
             </section>
           )}
-          {!isRacing && <Button onClick={back}>{t("BUY_AGAIN")}</Button>}
+          {!isRacing && <Button onClick={buyAgain}>{t("BUY_AGAIN")}</Button>}
           {win > 0 && <Confetti key={win} count={SCRAPS[view.place] ?? 0} />}
         </>
       )}

@@ -1,39 +1,60 @@
 // The wallet: what to claim, what is new, what is pending, the past, and keeping it safe.
 
-import { useEffect, useState } from "preact/hooks";
-import type { Bar, KeptView, RoundRow, Said, WalletView } from "../../generated/views";
-import { Kept } from "../checker/result";
-import { copy, download, installer, isInKakao, isInstalled, uploads } from "../device";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Bar, NewsLine, RoundRow } from "../../generated/views";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
-import { language, t } from "../labels";
-import { Button, FilePicker, Lines, Pending, Screen, Toned, useTask } from "../parts";
+import { t } from "../labels";
+import { Button, Lines, Pending, Screen, Toned } from "../parts";
 import { call, useView } from "../python";
 import { go, route } from "../route";
-import { PAGE, RoundSlips, SlipCard } from "./slips";
+import { Safekeeping } from "./safekeeping";
+import { PAGE, RemovedSlips, RoundSlips, SlipCard } from "./slips";
+
+const NEWS_AT_FIRST = 4;
 
 export function WalletTab() {
   const round = Number(route.value[1]);
+  if (route.value[1] === "removed") return <RemovedSlips />;
   return round ? <RoundSlips key={round} round={round} /> : <Overview />;
 }
 
-/** The news, which is marked as told once it is on show, and stays there for this visit. */
-function useNews(wallet?: WalletView) {
-  const [told, setTold] = useState<Said[]>([]);
+/** Each line is marked as told once it has been on screen, and its ids are added to `justTold`. */
+function News({ lines, justTold }: { lines: NewsLine[]; justTold: number[][] }) {
+  const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
-    if (!wallet?.news.length || document.hidden) return;
-    setTold(wallet.news);
-    call("wallet.told", wallet.untold).catch(() => {}); // Then it is only told again.
-  }, [wallet]);
-  useEffect(() => () => setTold([]), [language.value]);
-  return told;
+    const items = [...(list.current?.children ?? [])];
+    const tell = (entries: IntersectionObserverEntry[]) => {
+      const seen = entries.filter((entry) => entry.isIntersecting && !document.hidden);
+      const ids = justTold.map((told, kind) => {
+        const inView = seen.flatMap(({ target }) => lines[items.indexOf(target)]?.ids[kind] ?? []);
+        const fresh = inView.filter((id) => !told.includes(id));
+        told.push(...fresh);
+        return fresh;
+      });
+      if (ids.flat().length) call("wallet.told", ids).catch(() => {}); // Then it is told again.
+    };
+    const observer = new IntersectionObserver(tell, { threshold: 0.9 });
+    for (const item of items) observer.observe(item);
+    return () => observer.disconnect();
+  }, [lines]);
+  return (
+    <ul ref={list}>
+      {lines.map(({ said }, at) => (
+        <li key={at}>
+          <Toned said={said} />
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 function Overview() {
   const [shown, setShown] = useState(PAGE);
-  const asked = useView("wallet.overview", shown);
+  const [newsShown, setNewsShown] = useState(NEWS_AT_FIRST);
+  const [justTold] = useState<number[][]>(() => [[], []]);
+  const asked = useView("wallet.overview", shown, newsShown, justTold);
   const wallet = asked.view;
-  const news = useNews(wallet);
   const scan = wallet?.is_empty && (
     <Button kind="main" onClick={() => go("check", "camera")}>
       <Icon name="check" />
@@ -58,14 +79,15 @@ function Overview() {
             <Lines of={[wallet.about]} />
           </section>
           <DrawNotices of={wallet} />
-          {news.length > 0 && (
+          {wallet.news.length > 0 && (
             <section class="notice info">
               <strong>{t("NEWS")}</strong>
-              {news.map((said) => (
-                <p key={said.text}>
-                  <Toned said={said} />
-                </p>
-              ))}
+              <News lines={wallet.news} justTold={justTold} />
+              {wallet.more_news && (
+                <Button kind="link" onClick={() => setNewsShown(10 * newsShown)}>
+                  {wallet.more_news}
+                </Button>
+              )}
             </section>
           )}
           {wallet.due.map((card) => (
@@ -77,6 +99,7 @@ function Overview() {
           {wallet.has_more && <Button onClick={() => setShown(4 * shown)}>{t("MORE")}</Button>}
         </>
       )}
+      {wallet?.removed && <Button onClick={() => go("wallet", "removed")}>{wallet.removed}</Button>}
       {wallet && <Safekeeping hasSlips={!wallet.is_empty} />}
     </Screen>
   );
@@ -122,42 +145,6 @@ function Chart({ bars, balance }: { bars: Bar[]; balance: string[] }) {
       <div class="quiet">
         <Lines of={balance} />
       </div>
-    </section>
-  );
-}
-
-function Safekeeping({ hasSlips }: { hasSlips: boolean }) {
-  const task = useTask();
-  const [kept, setKept] = useState<KeptView>();
-  const backUp = async () =>
-    download("bokbulbok-wallet.json", "application/json", await call("wallet.backup"));
-  const restore = (files: File[]) =>
-    task.run(async () => setKept(await call("checker.restore", await uploads(files))));
-  const install = () => {
-    installer.value?.prompt();
-    installer.value = null;
-  };
-  return (
-    <section class={hasSlips ? "card" : "stack"}>
-      {hasSlips && <h2>{t("SAFEKEEPING")}</h2>}
-      {hasSlips && (
-        <div class="quiet">
-          <Lines of={[t("SAVE_A_BACKUP"), isInstalled() ? "" : t("INSTALL_WHY")]} />
-        </div>
-      )}
-      {!navigator.serviceWorker && <p class="quiet">{t("OTHER_BROWSER")}</p>}
-      <div class="buttons">
-        {hasSlips && installer.value && <Button onClick={install}>{t("INSTALL")}</Button>}
-        {hasSlips && <Button onClick={() => task.run(backUp)}>{t("BACKUP")}</Button>}
-        {hasSlips && isInKakao && (
-          <Button onClick={() => task.run(async () => copy(await call("wallet.backup")))}>
-            {t("COPY_BACKUP")}
-          </Button>
-        )}
-        <FilePicker onFiles={restore}>{t("RESTORE")}</FilePicker>
-      </div>
-      {task.status}
-      {kept && <Kept kept={kept} onChange={setKept} />}
     </section>
   );
 }

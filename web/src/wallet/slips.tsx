@@ -1,7 +1,7 @@
 // Slips one by one, to mark as cashed, put in the calendar or remove.
 
 import { useState } from "preact/hooks";
-import type { Card } from "../../generated/views";
+import type { Card, RemovedSlip } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { download } from "../device";
 import { DrawNotices } from "../draws";
@@ -9,6 +9,7 @@ import { Icon } from "../icons";
 import { type Label, t } from "../labels";
 import { Button, Lines, Pending, Screen, Toned } from "../parts";
 import { call, noticeOf, useView } from "../python";
+import { choose } from "../question";
 import { toast } from "../toast";
 
 export const PAGE = 12;
@@ -32,8 +33,8 @@ export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
     done(isClaimed ? "UNCLAIMED" : "CLAIMED", () => call("wallet.set_claimed", id, isClaimed));
   };
   const remove = async () => {
-    const removed = await call("wallet.remove", id);
-    done("REMOVED", () => call("checker.bring_back", removed));
+    await call("removed.add", id);
+    done("REMOVED", () => call("removed.bring_back", id));
   };
   const remind = async () =>
     download(`bokbulbok-${id}.ics`, "text/calendar", await call("wallet.calendar", id));
@@ -60,7 +61,7 @@ export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
       )}
       {(card.is_winner || isClaimed) && (
         <div class="buttons">
-          {card.is_due && <Button onClick={() => attempt(remind)}>{t("CALENDAR")}</Button>}
+          {card.has_deadline && <Button onClick={() => attempt(remind)}>{t("CALENDAR")}</Button>}
           <Button onClick={() => attempt(claim)}>{t(isClaimed ? "UNCLAIM" : "CLAIM")}</Button>
         </div>
       )}
@@ -86,6 +87,31 @@ export function RoundSlips({ round }: { round: number }) {
       ))}
       {view?.cards.length === 0 && <p class="empty">{t("NO_SLIPS")}</p>}
       {view?.has_more && <Button onClick={() => setShown(2 * shown)}>{t("MORE")}</Button>}
+    </Screen>
+  );
+}
+
+export function RemovedSlips() {
+  const asked = useView("removed.listed");
+  const bringBack = async ({ id, has_twin }: RemovedSlip) => {
+    const asking = { title: t("HAS_TWIN"), lines: [t("HAS_TWIN_WHY")], choices: [t("BRING_BACK")] };
+    if (has_twin && !(await choose(asking))) return;
+    await call("removed.bring_back", id);
+    toast(t("BROUGHT_BACK"));
+  };
+  return (
+    <Screen title={t("RECENTLY_REMOVED")}>
+      <p class="quiet">{t("REMOVED_FOR_A_MONTH")}</p>
+      <Pending asked={asked} />
+      {asked.view?.map((slip) => (
+        <section class="card" key={slip.id}>
+          <h2>{slip.title}</h2>
+          <Games games={slip.games} />
+          <div class="buttons">
+            <Button onClick={() => attempt(() => bringBack(slip))}>{t("BRING_BACK")}</Button>
+          </div>
+        </section>
+      ))}
     </Screen>
   );
 }

@@ -1,0 +1,151 @@
+"""The tickets that the page holds between reading them and checking them, and their preview."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.rules import Ticket
+from bokbulbok.messages import Language, Text, word
+from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.files import TicketText
+from bokbulbok.messages.phone import PhoneText
+from bokbulbok.official.rounds import drawn_at, latest_round, parse_round
+from bokbulbok.official.slips import Bet, Clue, Slip
+from bokbulbok.readers.reading import Finding, Reading, gather, skipped_lines
+from bokbulbok.reports.summary import round_source
+from bokbulbok.reports.wallet import how_many
+from bokbulbok.web.calls import page_call
+from bokbulbok.web.views import Batch, GameData, Group, PreviewView, Remarks, SlipData
+from bokbulbok.web.visit import Visit
+
+_GAMES_SHOWN = 5
+_LINES_SHOWN = 50
+
+
+def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
+    """Return what a reader found, with what there is to say about it in both languages."""
+    reading = gather(findings, is_lenient=True)
+    batch = Batch(
+        slips=list(map(_data, reading.slips)),
+        left_out=len(reading.problems) + len(reading.refused),
+        english=_remarks(visit.speaking(Language.ENGLISH), reading),
+        **_remarks(visit.speaking(Language.KOREAN), reading),
+    )
+    _groups(batch)
+    return batch
+
+
+def _data(slip: Slip) -> SlipData:
+    data = SlipData(
+        round=slip.round,
+        games=[GameData(numbers=list(ticket), label=label) for ticket, label in slip.games],
+        clue=slip.clue and slip.clue.name,
+        source=None,
+        sender=slip.sender,
+        claimed=slip.claimed,
+    )
+    if slip.source:
+        _set_source(data, slip.source)
+    return data
+
+
+def _set_source(data: SlipData, source: Text) -> None:
+    data["source"], data["english_source"] = (word(source, each) for each in Language)
+
+
+def _remarks(visit: Visit, reading: Reading) -> Remarks:
+    errors = [*reading.problems, *(each.error for each in reading.refused)]
+    skipped = [
+        each._replace(note=PhoneText.QUOTE) if each.note is TicketText.SKIPPED else each
+        for each in reading.skipped
+    ]
+    doubt = None
+    try:
+        reading.refuse_doubtful_rounds()
+    except IllegalArgumentError as error:
+        doubt = visit.refusal(error)
+    return Remarks(
+        notes=visit.say_all(note.text for note in reading.notes),
+        skipped=visit.say_all(skipped_lines(skipped, _LINES_SHOWN)),
+        refused=list(map(visit.refusal, errors[:_LINES_SHOWN])),
+        doubt=doubt,
+    )
+
+
+def remarks_on(visit: Visit, batch: Batch) -> Remarks:
+    """Return a batch's remarks in the page's language."""
+    return batch.get("english", batch) if visit.language is Language.ENGLISH else batch
+
+
+def reading_of(visit: Visit, batch: Batch) -> Reading:
+    """Return a batch as the actions take it. One whose round is still in doubt is refused."""
+    if batch["doubt"]:
+        raise IllegalArgumentError(TicketText.UNSURE_ROUND)
+    return Reading([_slip(visit, each) for each in batch["slips"]], [], [], [], [], [])
+
+
+def _slip(visit: Visit, data: SlipData) -> Slip:
+    games = tuple(Bet(Ticket(game["numbers"]), game["label"]) for game in data["games"])
+    clue = Clue[data["clue"]] if data["clue"] else None
+    english = data.get("english_source") if visit.language is Language.ENGLISH else None
+    source = english or data["source"]
+    return Slip(games, data["round"], source, data["claimed"], clue=clue, sender=data["sender"])
+
+
+def _groups(batch: Batch) -> list[list[SlipData]]:
+    """Return the slips by group, after giving those with none the group of their round.
+
+    Links stand apart, since their round is certain.
+    """
+    numbers: dict[tuple[int | None, bool], int] = {}
+    groups = defaultdict(list)
+    for slip in batch["slips"]:
+        number = numbers.setdefault((slip["round"], slip["clue"] == Clue.LINK.name), len(numbers))
+        groups[slip.setdefault("group", number)].append(slip)
+    return list(groups.values())
+
+
+@page_call()
+def preview(visit: Visit, batch: Batch, opened: list[int]) -> PreviewView:
+    """Return the games by group. Each time that a group is among `opened`, more of it shows."""
+    remarks = remarks_on(visit, batch)
+    groups = [
+        _group(visit, [_slip(visit, each) for each in slips], batch, opened.count(at))
+        for at, slips in enumerate(_groups(batch))
+    ]
+    return PreviewView(
+        groups=groups,
+        notes=remarks["notes"],
+        skipped=remarks["skipped"],
+        refused=remarks["refused"],
+        doubt=remarks["doubt"] if batch["doubt"] else None,
+    )
+
+
+def _group(visit: Visit, slips: Sequence[Slip], batch: Batch, openings: int) -> Group:
+    own, is_fixed = slips[0].round, slips[0].clue is Clue.LINK
+    source, round = PhoneText.FROM_LINK if is_fixed else round_source(slips), own
+    if not own and not batch["doubt"]:
+        round = latest_round(visit.now)
+        source = CheckText.ASSUMED(round=round, date=drawn_at(round).date())
+    games, shown = [game for slip in slips for game in slip.games], _GAMES_SHOWN + 100 * openings
+    title = PhoneText.ROUND(round=own) if own else PhoneText.NO_ROUND
+    return Group(
+        title=visit.say(PhoneText.DOT(first=title, second=how_many(slips))),
+        source=visit.say(source or ""),
+        round=round,
+        is_fixed=is_fixed,
+        games=[visit.game(game, None) for game in games[:shown]],
+        more=visit.more_games(len(games) - shown),
+    )
+
+
+@page_call()
+def set_round(visit: Visit, batch: Batch, group: int, round: int) -> Batch:
+    """Return the batch with one of `preview`'s groups moved to the round that a person chose."""
+    for slip in _groups(batch)[group]:
+        slip["round"], slip["clue"] = parse_round(str(round)), None
+        _set_source(slip, PhoneText.CHOSEN)
+    if all(slip["round"] for slip in batch["slips"]):
+        batch["doubt"] = None
+    return batch
