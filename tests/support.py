@@ -11,7 +11,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import date, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -182,6 +182,7 @@ def terminal(*arguments, rows=24, columns=80):
 # Round 1238, and one slip for it whose games A and B win the second and fifth prizes.
 DRAW_1238 = Draw([2, 13, 18, 32, 38, 42], 22)
 PRIZES_1238 = [1_197_258_718, 54_636_807, 1_418_700, 50_000, 5_000]
+TODAY = date(2026, 12, 25)
 SERIAL = "9876501234"
 LINK = (
     "https://m.dhlottery.co.kr/qr.do?method=winQr&v=1238"
@@ -317,8 +318,8 @@ def flat(reading):
     return [(*game, slip.round) for slip in reading.slips for game in slip.games]
 
 
-def read_tickets(content):
-    return gather(from_file(as_file(content), scan_photos))
+def read_tickets(content, today=TODAY):
+    return gather(from_file(as_file(content), scan_photos, today))
 
 
 def games(content):

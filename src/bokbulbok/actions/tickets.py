@@ -76,8 +76,13 @@ def keep_tickets(
     rounds: range | None = None,
     again: bool = False,
 ) -> Kept:
-    """Keep the slips. Those with no round are for `rounds`, or else for the one on sale."""
-    given = _sure_slips(reading, rounds)
+    """Keep the slips. Those with no sure round are for `rounds`, or else for the one on sale."""
+    given = [
+        slip._replace(round=None, source=None, clue=None, runner_up=slip.round)
+        if slip.clue is Clue.DOUBTFUL
+        else slip
+        for slip in _sure_slips(reading, rounds)
+    ]
     taken = rounds or range(round_on_sale(now), round_on_sale(now) + 1)
     slips = keeping.dated(given, taken)
     added, repeats = keeping.add(file, slips, None if again else names_on)

@@ -6,11 +6,13 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from typing import TextIO
 
 from bokbulbok.console.streams import Console, InputEndedError
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import FileText, TicketText
+from bokbulbok.official.rounds import korean_time
 from bokbulbok.readers.files.content import read_stream
 from bokbulbok.readers.files.photos import scan_photos
 from bokbulbok.readers.reading import MAX_TICKETS, Finding, Note, Reading, at_least_one, gather
@@ -31,7 +33,7 @@ def read_tickets(
     """Return what the arguments hold, after saying on standard error what was skipped."""
     return _gathered(
         console,
-        from_arguments(arguments, scan_photos, _standard_input(console)),
+        from_arguments(arguments, scan_photos, _today(), _standard_input(console)),
         most,
         is_brief,
         may_be_empty,
@@ -40,7 +42,11 @@ def read_tickets(
 
 def read_ticket_files(console: Console, pattern: str) -> Reading:
     """Return what a file, a pattern or a folder holds, as `read_tickets` does."""
-    return _gathered(console, from_paths([pattern], scan_photos, set()), MAX_TICKETS)
+    return _gathered(console, from_paths([pattern], scan_photos, _today(), set()), MAX_TICKETS)
+
+
+def _today() -> date:
+    return korean_time().date()
 
 
 def _gathered(
@@ -73,9 +79,9 @@ def is_piped(console: Console) -> bool:
 def _standard_input(console: Console) -> Iterator[Finding]:
     name = FileText.STANDARD_INPUT
     if console.stdin.isatty():
-        yield from at_least_one(name, from_text(name, _asked_for(console)))
+        yield from at_least_one(name, from_text(name, _asked_for(console), _today()))
     else:
-        yield from from_file(read_stream(console.stdin.buffer, name), scan_photos)
+        yield from from_file(read_stream(console.stdin.buffer, name), scan_photos, _today())
 
 
 def _asked_for(console: Console) -> str:
@@ -91,7 +97,7 @@ def _asked_for(console: Console) -> str:
             burst = _read_burst(console)
             try:
                 text = "\n".join([*lines, *burst])
-                has_tickets = bool(gather(from_text(FileText.STANDARD_INPUT, text)).slips)
+                has_tickets = bool(gather(from_text(FileText.STANDARD_INPUT, text, _today())).slips)
             except IllegalArgumentError as error:
                 if len(burst) > 1:  # To go on would lose the good lines of the paste.
                     raise

@@ -145,6 +145,14 @@ class TicketText(Message):
         "이름 칸에 로또 번호가 들어 있습니다. 따옴표와 열 순서를 확인해 주세요.",
         "A name holds a ticket's numbers. Check the quotation marks and the columns.",
     )
+    DRAW_OR_PICK = (
+        "이 줄이 당첨 번호인지 내 번호인지 알 수 없습니다.",
+        "It is not clear whether this line is the draw or one of your games.",
+    )
+    LABEL_IT = (
+        "내 번호라면 위의 제목을 지우고, 당첨 번호라면 이 줄을 지워 주세요.",
+        "If it is yours, remove the title above it. If it is the draw, remove this line.",
+    )
     UNSURE_ROUND = (
         "몇 회 복권인지 분명하지 않습니다.",
         "It is not clear which round this ticket is for.",

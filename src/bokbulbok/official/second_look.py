@@ -45,7 +45,7 @@ def other_rounds(
         for ticket in _with_five_or_more(results[round].draw.numbers):
             near[ticket].append(round)
     for slip in typed:
-        runner_up = _runner_up(slip, latest) if slip.clue else None
+        runner_up = _runner_up(slip, latest) if slip.clue else slip.runner_up
         for game in slip.games:
             if runner_up or game.ticket in near:
                 others = {*near.get(game.ticket, ()), runner_up} - {slip.round or latest}
@@ -64,7 +64,7 @@ def _with_five_or_more(drawn: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 def _runner_up(slip: Slip, latest: int) -> int | None:
     if slip.clue is Clue.AFTER_THE_CLOSE and slip.round:
         return slip.round - 1
-    return latest if slip.clue is Clue.WEAK else None
+    return latest if slip.clue in (Clue.WEAK, Clue.DOUBTFUL) else None
 
 
 def first_prizes(checks: Iterable[Checked]) -> Iterator[Caution]:

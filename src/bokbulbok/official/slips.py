@@ -38,8 +38,10 @@ class Clue(Enum):
 
     LINK = auto()
     DATE = auto()
-    # A bare date or a footer, which may be about something else.
+    # A footer, or a date with no year or no label, which may be about something else.
     WEAK = auto()
+    # A bare 8/20, or a date under a label that is not known. The wallet files nothing under it.
+    DOUBTFUL = auto()
     # A message sent between the close of sales and the end of Sunday.
     AFTER_THE_CLOSE = auto()
 
@@ -62,6 +64,8 @@ class Slip(NamedTuple):
     told: bool = False
     warned: bool = False
     fingerprint: int | None = None
+    # The round of a doubtful date that the wallet did not go by.
+    runner_up: int | None = None
 
     @property
     def is_loose(self) -> bool:

@@ -8,6 +8,7 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.rounds import drawn_at
 from bokbulbok.official.slips import Clue, Slip
+from bokbulbok.readers.grammar.dates import firmer
 from bokbulbok.readers.grammar.meanings import Played, Title
 from bokbulbok.readers.grammar.stamps import BLANK, Stamp
 
@@ -30,22 +31,29 @@ class Decision(NamedTuple):
 
 
 class Above(NamedTuple):
-    """The title that still holds, the last date, and the last mention of a round."""
+    """The title that still holds, the last date, and the last mention of a round.
+
+    The date `is_unused` until a game has stood below it. Until then, a weak one gives way to it.
+    """
 
     title: Title | None = None
     date: Title | None = None
     mention: Text | None = None
+    is_unused: bool = False
 
     def after(self, row: Title, may_be_a_title: bool) -> "Above":
         """Return what holds below one more row."""
-        stamp, (title, date, mention) = row.stamp, self
+        stamp, (title, date, mention, is_unused) = row.stamp, self
         if title and title.stamp.round:
             sent = stamp.message and stamp.message.sent
             if stamp.rounds - {title.stamp.round} or (sent and sent > drawn_at(title.stamp.round)):
                 title = None
         if stamp.round and may_be_a_title:
             title = row
-        return Above(title, row if stamp.dated else date, row.place if stamp.rounds else mention)
+        rival = date.stamp.dated if date and is_unused else None
+        if stamp.dated and firmer(stamp.dated, rival) is stamp.dated:
+            date, is_unused = row, True
+        return Above(title, date, row.place if stamp.rounds else mention, is_unused)
 
 
 def decide(run: Run, in_message: Title | None, above: Above, footer: Title | None) -> Decision:
@@ -68,7 +76,7 @@ def decide(run: Run, in_message: Title | None, above: Above, footer: Title | Non
         decision = (
             Decision(footer.stamp.round, footer.place) if footer.stamp.round else _by_date(footer)
         )
-        return decision._replace(clue=Clue.WEAK)
+        return decision if decision.clue is Clue.DOUBTFUL else decision._replace(clue=Clue.WEAK)
     return Decision(doubt=above.mention)
 
 
@@ -98,6 +106,7 @@ def decisions(items: Sequence[Run | Title | Slip]) -> Iterator[Decision]:
                 here = here.after(Title(row.place, row.stamp._replace(message=None)), bool(message))
             if isinstance(item, Run):
                 yield decide(item, here.title, above, footer)
+                above = above._replace(is_unused=False) if above.is_unused else above
 
 
 def each_alone(items: Sequence[Run | Title | Slip]) -> Iterator[Decision]:

@@ -1,8 +1,12 @@
-"""Arguments, files and pastes become findings: slips, and what is to be said about them."""
+"""Arguments, files and pastes become findings: slips, and what is to be said about them.
+
+`today` gives a year to the dates that have none.
+"""
 
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from itertools import chain, groupby
 
 from bokbulbok.errors import IllegalArgumentError
@@ -39,24 +43,29 @@ _FRAGMENT = re.compile(rf"[\[(]?[0-9]+번?[\]),;]*|[,;A-E반자수동]|{MODE}")
 
 
 def from_arguments(
-    arguments: Sequence[str], scan: Scanner, piped: Iterable[Finding] = ()
+    arguments: Sequence[str], scan: Scanner, today: date, piped: Iterable[Finding] = ()
 ) -> Iterator[Finding]:
     """Yield the findings in lines, files, photos and folders. `piped` stands in for "-"."""
     seen_links: set[str] = set()
     for is_path, run in groupby(_whole_arguments(arguments), lambda pair: _is_path(pair[1])):
         numbered = list(run)
         if is_path:
-            yield from from_paths([argument for _, argument in numbered], scan, seen_links, piped)
+            yield from from_paths(
+                [argument for _, argument in numbered], scan, today, seen_links, piped
+            )
         elif all(json_rows("", argument) is not None for _, argument in numbered):
             for number, argument in numbered:
-                yield from from_text(TicketText.ARGUMENT(place=Ordinal(number)), argument)
+                yield from from_text(TicketText.ARGUMENT(place=Ordinal(number)), argument, today)
         else:
-            yield from at_least_one(TicketText.ARGUMENTS, read_sheet(None, Sheet(_rows(numbered))))
+            yield from at_least_one(
+                TicketText.ARGUMENTS, read_sheet(None, Sheet(_rows(numbered)), today)
+            )
 
 
 def from_paths(
     patterns: Sequence[str],
     scan: Scanner,
+    today: date,
     seen_links: set[str],
     piped: Iterable[Finding] | None = None,
 ) -> Iterator[Finding]:
@@ -68,7 +77,7 @@ def from_paths(
             continue
         for path, _ in files:
             is_piped = path == "-" and piped is not None
-            yield from (piped or ()) if is_piped else from_file(read_file(path), scan)
+            yield from (piped or ()) if is_piped else from_file(read_file(path), scan, today)
 
 
 def _paths(argument: str) -> Iterator[tuple[str, bool]]:
@@ -111,41 +120,41 @@ def _rows(arguments: Iterable[tuple[int, str]]) -> Iterator[Row]:
             yield row._replace(file=None, line=number)
 
 
-def from_file(file: File, scan: Scanner) -> Iterator[Finding]:
+def from_file(file: File, scan: Scanner, today: date) -> Iterator[Finding]:
     """Yield the findings in a file of any kind that is read. One with no ticket is refused."""
     if is_photo(file.content):
         return from_photos([file], scan, set())
     if is_workbook(file):
-        return at_least_one(file.name, _from_workbook(file))
-    return at_least_one(file.name, from_text(file.name, decode(file)))
+        return at_least_one(file.name, _from_workbook(file, today))
+    return at_least_one(file.name, from_text(file.name, decode(file), today))
 
 
-def from_text(name: Text, text: str) -> Iterator[Finding]:
+def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
     """Yield the findings in lines, a table, a web page or JSON."""
     if games := fast_list(text):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
         return chain([Roundless(first.quote, None)], map(Slip, zip(games)))
     records = json_rows(name, text)
     if records is not None:
-        return _from_json(name, records)
-    return read_sheet(name, text_sheet(name, text))
+        return _from_json(name, records, today)
+    return read_sheet(name, text_sheet(name, text), today)
 
 
-def _from_json(name: Text, records: Sequence[JsonRow]) -> Iterator[Finding]:
+def _from_json(name: Text, records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
     if not records:
         yield EmptyBackup(other_kind(name, KindText.JSON))
         return
-    findings = list(read_json(records))
+    findings = list(read_json(records, today))
     if not any(isinstance(finding, Slip | Refused) for finding in findings):
         raise other_kind(name, KindText.JSON)
     yield from findings
 
 
-def _from_workbook(file: File) -> Iterator[Finding]:
+def _from_workbook(file: File, today: date) -> Iterator[Finding]:
     for sheet in workbook_sheets(file):
         if sheet.hidden:
             yield Note(TicketText.HIDDEN_SHEET(file=file.name, sheet=excerpt(sheet.name or "")))
-        yield from read_sheet(file.name, sheet)
+        yield from read_sheet(file.name, sheet, today)
 
 
 def from_photos(photos: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:

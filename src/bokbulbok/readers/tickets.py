@@ -1,15 +1,19 @@
 """Stage 3: a sheet's games become slips, each with its round."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from datetime import date
 from itertools import chain
 
+from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
-from bokbulbok.messages.files import FileText
+from bokbulbok.messages.files import FileText, TicketText
 from bokbulbok.official.slips import Slip
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.json_rows import JsonRow
-from bokbulbok.readers.files.rows import Sheet
+from bokbulbok.readers.files.rows import Row, Sheet
 from bokbulbok.readers.grammar.json_tables import json_meanings
+from bokbulbok.readers.grammar.lines import parse_line, words_of
 from bokbulbok.readers.grammar.meanings import (
     PENSION,
     Meaning,
@@ -19,21 +23,27 @@ from bokbulbok.readers.grammar.meanings import (
     Title,
     meanings,
 )
+from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.readers.grammar.stamps import name_stamp
+from bokbulbok.readers.grammar.tokens import numbers_in
 from bokbulbok.readers.reading import MAX_SKIPPED, MAX_TICKETS, Finding, Roundless
 from bokbulbok.readers.rounds import Decision, Run, decisions, each_alone
+from bokbulbok.wallet.twins import numbers_on
+
+_PICKS = re.compile("(?:추첨|당첨)결과")
 
 
-def read_sheet(file: Text | None, sheet: Sheet) -> Iterator[Finding]:
+def read_sheet(file: Text | None, sheet: Sheet, today: date) -> Iterator[Finding]:
     """Yield the sheet's slips, and what was skipped, refused or left without a round."""
     name = sheet.name or ""
     title = Title(FileText.SHEET(file=file, sheet=excerpt(name)), name_stamp(name))
-    return _findings(chain([] if PENSION.search(name) else [title], meanings(sheet)), decisions)
+    found = _with_picks_refused(meanings(sheet, today))
+    return _findings(chain([] if PENSION.search(name) else [title], found), decisions)
 
 
-def read_json(records: Sequence[JsonRow]) -> Iterator[Finding]:
+def read_json(records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
     """Yield the findings in JSON, where no row takes its round from a neighbour."""
-    return _findings(json_meanings(records), each_alone)
+    return _findings(json_meanings(records, today), each_alone)
 
 
 def _findings(
@@ -54,12 +64,15 @@ def _findings(
         if games > MAX_TICKETS or len(faults) > MAX_SKIPPED:  # `gather` refuses either.
             break
     decided = decide(items)
+    echoes = _echoes(items) if any(isinstance(item, Slip) for item in items) else {}
     doubts: list[Text | None] = []
-    for item in items:
+    for at, item in enumerate(items):
         if isinstance(item, Slip):
             yield item
         elif isinstance(item, Run):
             round, source, clue, doubt = next(decided)
+            if at in echoes and (clue or round in (None, echoes[at].round)):
+                continue
             first, message = item.games[0], item.stamp.message
             if not round and doubts[-1:] != [doubt]:
                 doubts.append(doubt)
@@ -68,6 +81,61 @@ def _findings(
             slip = Slip(bets, round, source, clue=clue, sender=message and message.sender)
             yield _marked(slip, first.marks) if first.marks else slip
     yield from faults
+
+
+def _echoes(items: list[Run | Title | Slip]) -> dict[int, Slip]:
+    """Return the places of the runs that only write out a link beside them, each with that link.
+
+    A link that has no name takes theirs.
+    """
+    echoes: dict[int, Slip] = {}
+    for at, link in enumerate(items):
+        if not isinstance(link, Slip):
+            continue
+        # A link on a line of its own comes after that line's title.
+        above = at - 2 if at and isinstance(items[at - 1], Title) else at - 1
+        for places in range(above, -1, -1), range(at + 1, len(items)):
+            runs: dict[int, Run] = {}
+            for place in places:
+                run, games = items[place], sum(len(each.games) for each in runs.values())
+                if not isinstance(run, Run) or place in echoes or games >= len(link.games):
+                    break
+                runs[place] = run
+            bets = tuple(played.game for _, run in sorted(runs.items()) for played in run.games)
+            senders = (run.stamp.message.sender for run in runs.values() if run.stamp.message)
+            written = link._replace(games=bets, sender=next(senders, None))
+            if numbers_on(written) == numbers_on(link) and len(_names(written) | _names(link)) < 2:
+                echoes |= dict.fromkeys(runs, link)
+                items[at] = link if _names(link) or not any(names_on(written)) else written
+                break
+    return echoes
+
+
+def _names(slip: Slip) -> set[str]:
+    return {name or slip.sender or "" for name in names_on(slip)} - {""}
+
+
+def _with_picks_refused(found: Iterable[Meaning]) -> Iterator[Meaning]:
+    """Yield the meanings. Under 추첨 결과, a generator's first pick looks like the draw."""
+    skipped: list[Row] = []
+    for item in found:
+        if skipped and isinstance(item, Played):
+            if len(skipped) == 2 and item.row.line == skipped[1].line + 1:
+                title, first, second = (
+                    parse_line(row.cells, row.delimiter) for row in (*skipped, item.row)
+                )
+                has_no_bonus = len(numbers_in(first.tokens)) == len(numbers_in(second.tokens))
+                if (
+                    has_no_bonus
+                    and _PICKS.search(words_of(title))
+                    and not words_of(first) + words_of(second)
+                ):
+                    error = IllegalArgumentError(TicketText.DRAW_OR_PICK, TicketText.LABEL_IT)
+                    yield Refused(skipped[1], error.at(skipped[1].quote))
+            skipped = []
+        elif isinstance(item, Skipped):
+            skipped = [*skipped[-1:], item.row]
+        yield item
 
 
 def _marked(slip: Slip, marks: Collection[str]) -> Slip:

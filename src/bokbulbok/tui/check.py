@@ -3,6 +3,7 @@
 import re
 from asyncio import wrap_future
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from datetime import date
 from functools import partial
 from typing import ClassVar
 
@@ -107,11 +108,11 @@ class TicketField(TextArea):
             self.move_cursor((row, column))
 
 
-def _read_field(text: str) -> Reading:
+def _read_field(text: str, today: date) -> Reading:
     """Return the tickets in the field's text, or in the files that it names."""
     if paths := dropped_paths(text):
-        return gather(from_paths(paths, scan_photos, set()))
-    return gather(at_least_one(CheckingText.FIELD, from_text(CheckingText.FIELD, text)))
+        return gather(from_paths(paths, scan_photos, today, set()))
+    return gather(at_least_one(CheckingText.FIELD, from_text(CheckingText.FIELD, text, today)))
 
 
 class Report(LineList, can_focus=True):
@@ -222,7 +223,7 @@ class CheckPage(Page):
 
     def _do(self, job: Job, text: str, typed_rounds: str) -> list[Block]:
         if not self._last or self._last[0] != text:
-            self._last = text, _read_field(text)
+            self._last = text, _read_field(text, self.session.clock().date())
         reading = self._last[1]
         rounds = parse_rounds(typed_rounds, self.session.clock()) if tidy(typed_rounds) else None
         return list(job(reading, rounds))

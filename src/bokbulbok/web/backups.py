@@ -23,14 +23,14 @@ from bokbulbok.web.views import Restored, RestorePlan, Upload
 from bokbulbok.web.visit import Visit
 
 
-def _slips(uploads: Iterable[Upload]) -> list[Slip]:
+def _slips(visit: Visit, uploads: Iterable[Upload]) -> list[Slip]:
     """Return the slips in some of the wallet's backups. Any other file is refused."""
     slips = []
     for file in map(uploaded, uploads):
         refusal = IllegalArgumentError(PhoneText.NO_BACKUP(file=file.name), PhoneText.CHECK_THEM)
         if not is_backup(file):
             raise refusal
-        slips += gather(from_file(file, no_scanner), may_be_empty=True).slips
+        slips += gather(from_file(file, no_scanner, visit.now.date()), may_be_empty=True).slips
         if not all(slip.round for slip in slips):
             raise refusal
     return slips
@@ -44,7 +44,7 @@ def _listed(changes: Changes) -> list[Text]:
 @page_call(Needs.STORAGE, reads_files=True)
 def plan(visit: Visit, uploads: list[Upload]) -> RestorePlan:
     """Return what restoring some backups would add, and mark as cashed."""
-    changes = backups.changes(visit.file, _slips(uploads))
+    changes = backups.changes(visit.file, _slips(visit, uploads))
     title = PhoneText.RESTORE_IT if any(changes) else PhoneText.NOTHING_NEW
     return RestorePlan(notice=visit.notice(title, _listed(changes)), changes=any(changes))
 
@@ -52,7 +52,7 @@ def plan(visit: Visit, uploads: list[Upload]) -> RestorePlan:
 @page_call(Needs.STORAGE, changes=True, reads_files=True)
 def restore(visit: Visit, uploads: list[Upload]) -> Restored:
     """Restore some backups, all or none, and return what `wallet.undo` takes."""
-    changes = backups.restore(visit.file, _slips(uploads))
+    changes = backups.restore(visit.file, _slips(visit, uploads))
     added, marked = ([slip.id or 0 for slip in slips] for slips in changes)
     said = visit.in_both(lambda each: each.notice(PhoneText.RESTORED, _listed(changes)))
     return Restored(said=said, added=added, marked=marked)
@@ -79,6 +79,6 @@ def start_afresh(visit: Visit) -> None:
 @page_call(Needs.STORAGE, changes=True, reads_files=True)
 def start_from_backup(visit: Visit, uploads: list[Upload]) -> None:
     """Put the slips of some backups in place of a damaged file, which stays if they are refused."""
-    slips = _slips(uploads)
+    slips = _slips(visit, uploads)
     start_afresh(visit)
     backups.restore(visit.file, slips)

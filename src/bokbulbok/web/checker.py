@@ -13,7 +13,7 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.rounds import drawn_at, in_runs, last_closed_round, round_on_sale
 from bokbulbok.official.second_look import Caution, Doubt
-from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, parse_link
+from bokbulbok.official.slips import SLOTS, Bet, Clue, Slip, has_link, parse_link
 from bokbulbok.official.winnings import Standing, Win, wins, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Table, paragraphs, unrolled, unstyled
@@ -246,6 +246,8 @@ def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
     """Keep a batch. Games with no round are for `round`."""
     for slip in batch["slips"]:
         slip["round"] = slip["round"] or round or None
+        if slip["clue"] == Clue.DOUBTFUL.name:  # The person has seen that round in the preview.
+            slip["clue"] = Clue.WEAK.name
     kept = keep_tickets(reading_of(visit, batch), visit.file, visit.now, again=again)
     repeated = [caution_words(each)[0] for each in kept.cautions if each.kind is Doubt.REPEATED]
     lines: list[Line] = [*added_counts(kept), *repeated[:1]]

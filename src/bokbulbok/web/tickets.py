@@ -58,7 +58,9 @@ def read_paste(visit: Visit, text: str) -> Batch:
     # Counted first, since a phone would take half a minute to parse its way to the limit.
     if fewest_games(text) > MAX_TICKETS:
         raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
-    return batch_of(visit, at_least_one(PhoneText.PASTED, from_text(PhoneText.PASTED, text)))
+    return batch_of(
+        visit, at_least_one(PhoneText.PASTED, from_text(PhoneText.PASTED, text, visit.now.date()))
+    )
 
 
 @page_call(reads_files=True)
@@ -67,7 +69,7 @@ def read_files(visit: Visit, uploads: list[Upload], photos: list[PhotoSeen]) -> 
 
     def findings(upload: Upload) -> Iterable[Finding]:
         try:
-            return list(from_file(uploaded(upload), no_scanner))
+            return list(from_file(uploaded(upload), no_scanner, visit.now.date()))
         except IllegalArgumentError as error:
             return [Problem(error)]
 

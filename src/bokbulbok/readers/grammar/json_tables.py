@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.quoting import discreet
 from bokbulbok.readers.files.json_rows import WHOLE, JsonRow
 from bokbulbok.readers.files.rows import Row, cell_number
+from bokbulbok.readers.grammar.dates import firmer
 from bokbulbok.readers.grammar.fast_paths import fast_json, fast_row
 from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry
 from bokbulbok.readers.grammar.meanings import Meaning, Played, Refused, Skipped, round_in_cells
@@ -43,6 +45,7 @@ _HANDED_DOWN = Heading.ROUND, Heading.NAME, Heading.COPIES
 class _Outer(NamedTuple):
     """What the objects around a row hand down. With `is_beside`, one of them has its own game."""
 
+    today: date
     stamp: Stamp = BLANK
     name: str = ""
     copies: str = ""
@@ -53,11 +56,11 @@ class _Outer(NamedTuple):
     lists_games: bool = False
 
 
-def json_meanings(records: Sequence[JsonRow]) -> Iterator[Meaning]:
+def json_meanings(records: Sequence[JsonRow], today: date) -> Iterator[Meaning]:
     """Yield what each row is, at any depth."""
     for record in records:
         # The games of a whole document are one slip only if they have a round between them.
-        yield from _meanings(record, _Outer(), is_whole=record.under == WHOLE)
+        yield from _meanings(record, _Outer(today), is_whole=record.under == WHOLE)
 
 
 def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterator[Meaning]:
@@ -124,7 +127,7 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
             by_heading[
                 Heading.ROUND if is_a_round(header, at, column.heading, cell) else column.heading
             ].append(cell)
-    own = row_stamp(header, cells, by_heading[Heading.ROUND])
+    own = row_stamp(header, cells, by_heading[Heading.ROUND], outer.today)
     named = next((each for each in (own, _key_stamp(record.under)) if each.rounds), outer.stamp)
     # Beside a list, "count" is its length.
     copies = [
@@ -133,7 +136,7 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
         if not record.inner or cell != values.get("count")
     ]
     return outer._replace(
-        stamp=named._replace(dated=own.dated or outer.stamp.dated),
+        stamp=named._replace(dated=firmer(own.dated, outer.stamp.dated)),
         name=values.get("label")
         or values.get("name")
         or " ".join(by_heading[Heading.NAME])

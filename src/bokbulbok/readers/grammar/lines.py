@@ -6,7 +6,7 @@ Each number must be accounted for: it is a ball, or `tokens` knows it for someth
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -44,9 +44,14 @@ _CHAT = re.compile(
     rf"""\[[^\]]{{1,40}}\]\ ?\[{CLOCK}\]                      # [Sales] [오후 3:12]
     | [^:]{{0,30}}?{CLOCK}\]?[\s,-]+[^:,\t]{{1,30}}:(?!\d)    # 2026. 8. 21. 오후 3:12, Sales :
     | (?:[-./\d]{{10}}\ )?{CLOCK}[,\t]{LETTER}[^,\t]{{0,30}}[,\t]  # 2026-08-21 15:12:00,Sales,
+    | [^:,\[]{{1,30}},\ \[[^\]]{{0,20}}{CLOCK}\]$          # Sales, [2026-08-21 오후 3:12]
     | \[{CLOCK}\]""",
     re.VERBOSE | re.IGNORECASE,
 )
+_WHEN = Kind.DATE, Kind.TIME, Kind.LOOSE
+# (합계 154, 홀짝 2:4)
+_NOTE = re.compile(rf"[(\[][^()\[\]]*?{LETTER}[^()\[\]]*[)\]]")
+_BONUS = re.compile(r"(?i)보너스|bonus|추가|\+")
 _NOT_COUNTED = Kind.DATE, Kind.TIME, Kind.PHONE, Kind.SERIAL, Kind.ADDRESS
 
 # Spaces, commas, semicolons, dashes, bars, brackets, quotation marks and invisible characters.
@@ -54,9 +59,9 @@ _BETWEEN_BALLS = re.compile(
     r"""[\s,、;\-‐-―−|│┃║¦\[\](){}<>〈-】"'"""
     r"\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
 )
-# 1)  (1)  1.  ①  1번, and the keycap emoji
+# 1)  (1)  [1]  1.  ①  1번, and the keycap emoji
 COUNTER = re.compile(
-    rf"[\s\-*•]*(?:\(\d{{1,6}}\)|\d{{1,6}}(?:\)|\.(?=[\s,\[(])|번(?!\w)|\ufe0f?\u20e3)|{CIRCLED})"
+    rf"[\s\-*•]*(?:\(\d{{1,6}}\)|\[\d{{1,6}}\]|\d{{1,6}}(?:\)|\.(?=[\s,\[(])|번(?!\w)|\ufe0f?\u20e3)|{CIRCLED})"
 )
 # Any comma but those of "5,000원" and "1,238회".
 _COMMA_BETWEEN_CELLS = re.compile(r",(?!000|(?<=\b1,)\d{3}(?!\d))")
@@ -89,7 +94,7 @@ class Parsed(NamedTuple):
     def sender(self) -> str | None:
         """The name of whoever sent a chat's line."""
         before = (token for token in self.tokens if token.start < self.message)
-        words = [token.text for token in before if token.kind not in (Kind.DATE, Kind.TIME)]
+        words = [token.text for token in before if token.kind not in _WHEN]
         return label_of(word for word in words if word != "at")
 
 
@@ -104,11 +109,35 @@ def parse_line(cells: Sequence[str], delimiter: str) -> Parsed:
     """Return the cells as one line of tokens."""
     cells = [without_escapes(cell) for cell in cells]
     text = narrow(delimiter.join(cells))
-    tokens = tokenize(text)
+    tokens = _with_notes(text, tokenize(text))
     chat = _CHAT.match(text) if ":" in text else None
     message = chat.end() if chat else 0
     in_sender = numbers_in(token for token in tokens if token.start < message)
     return Parsed(cells, text, delimiter, message if len(in_sender) < TICKET_LIKE else 0, tokens)
+
+
+def _with_notes(text: str, tokens: list[Token]) -> list[Token]:
+    """Return the tokens, with the numbers in a note after six balls no longer taken for balls."""
+    numbers = of_kind(tokens, Kind.BALL, Kind.JOINED) if "(" in text or "[" in text else []
+    sixth = next(
+        (t for at, t in enumerate(numbers[:SIZE]) if len(numbers_in(numbers[: at + 1])) >= SIZE),
+        None,
+    )
+    for note in _NOTE.finditer(text, sixth.end) if sixth else ():
+        first, last = (bisect_left(tokens, at, key=lambda t: t.start) for at in note.span())
+        inside = tokens[first:last]
+        has_more = of_kind(inside, Kind.ROUND, Kind.ROUNDS, Kind.COPIES, Kind.GAMES)
+        if not (has_more or _BONUS.search(note[0]) or _has_a_run(inside)):
+            tokens[first:last] = [
+                t._replace(kind=Kind.SCORE) if t.kind is Kind.BALL else t for t in inside
+            ]
+    return tokens
+
+
+def _has_a_run(tokens: Sequence[Token]) -> bool:
+    """Return whether enough numbers to be an attempt at a ticket stand with no word between."""
+    runs = groupby(tokens, lambda token: token.kind is Kind.WORD)
+    return any(len(numbers_in(run)) >= _TOO_MANY_FOR_A_LABEL for _, run in runs)
 
 
 def read_line(
@@ -217,7 +246,8 @@ def _readings(line: Parsed) -> Iterator[Sequence[Token]]:
     if counter:
         yield tokenize(text, counter.end())
     # "(2) (13) 18 …" marks matches, but "(1) 2 13 18 32 38" is a counter and five balls.
-    if not counter or ")" not in counter[0] or re.search(r"[(\[] ?\d", text[counter.end() :]):
+    is_surely_one = counter and re.search(r"\)|\[\d\]", counter[0])
+    if not (counter and is_surely_one) or re.search(r"[(\[] ?\d", text[counter.end() :]):
         yield tokens
     label_ends = [
         after.start
@@ -271,7 +301,8 @@ def _leaves_a_label(line: Parsed, balls: Sequence[Token]) -> bool:
         return False
     if before and before[-1].kind is Kind.BALL and before[-1].start >= line.message:
         gap = line.text[before[-1].end : balls[0].start]
-        if not re.search("[:.)\u20e3]", gap) and not _ends_a_name(line, before):
+        is_counted = "]" in gap and not line.text.startswith("]", balls[0].end)
+        if not (is_counted or re.search("[:.)\u20e3]", gap) or _ends_a_name(line, before)):
             return False
     if after and after[0].kind is Kind.BALL:
         cell = line.text[after[0].start :].partition(line.delimiter)[0]

@@ -12,6 +12,7 @@ from bokbulbok.messages import Message, Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import Bet, Slip, has_link
 from bokbulbok.readers.files.rows import Row, Sheet, cell_number
+from bokbulbok.readers.grammar.dates import Dated, Written, date_on, day_rule, firmer, sent_at
 from bokbulbok.readers.grammar.fast_paths import fast_line, fast_row
 from bokbulbok.readers.grammar.lines import (
     CHATTER,
@@ -27,13 +28,8 @@ from bokbulbok.readers.grammar.lines import (
 from bokbulbok.readers.grammar.stamps import (
     BLANK,
     ChatMessage,
-    Dated,
     Stamp,
-    date_on,
-    day_rule,
-    message_date,
     rounds_named,
-    sent_at,
     title_stamp,
 )
 from bokbulbok.readers.grammar.tables import (
@@ -51,7 +47,7 @@ from bokbulbok.readers.grammar.tables import (
     split_row,
 )
 from bokbulbok.readers.grammar.tokens import Kind, numbers_in, of_kind
-from bokbulbok.readers.grammar.vocabulary import RESULTS, Heading, plain_name
+from bokbulbok.readers.grammar.vocabulary import RESULTS, Day, Heading, plain_name
 
 PENSION = re.compile("연금 ?복권")
 # 3조 4 8 1 5 9 2
@@ -100,9 +96,9 @@ class Refused(NamedTuple):
 Meaning = Played | Slip | Title | Skipped | Refused
 
 
-def meanings(sheet: Sheet) -> Iterator[Meaning]:
+def meanings(sheet: Sheet, today: date) -> Iterator[Meaning]:
     """Yield what each row is."""
-    table = _Table(sheet.name or "")
+    table = _Table(sheet.name or "", today)
     for row in sheet.rows:
         try:
             table.chat.go_to(row)
@@ -119,7 +115,7 @@ class _Chat:
 
     def __init__(self) -> None:
         self.stamp = BLANK
-        self._days: list[date] = []
+        self._day: Written | None = None
         self._next_line = self._loose_numbers = 0
         self._has_several = False
 
@@ -130,17 +126,16 @@ class _Chat:
                 self.stamp = BLANK
             self._next_line = row.line + row.text.count("\n") + 1
 
-    def take(self, row: Row, line: Parsed, starts_a_message: bool) -> Dated | None:
+    def take(self, row: Row, line: Parsed, starts_a_message: bool, today: date) -> Dated | None:
         """Follow the line into a new message or a new day. Return a new message's date."""
         if starts_a_message:
-            moments = sent_at(line, self._days)
-            sent = moments[0] if len(moments) == 1 else None
+            sent, dated = sent_at(line, self._day, today)
             self.stamp = Stamp(message=ChatMessage(row.line, line.sender, sent))
             self._next_line = row.line + row.text.count("\n") + 1
             self._loose_numbers, self._has_several = 0, False
-            return message_date(moments)
-        if days := day_rule(line):
-            self.stamp, self._days = BLANK, days
+            return dated
+        if day := day_rule(line, today):
+            self.stamp, self._day = BLANK, day
         return None
 
     def count(self, line: Parsed) -> None:
@@ -156,8 +151,8 @@ class _Chat:
 class _Table:
     """What the rows above have settled: the header, the round column's last value, and so on."""
 
-    def __init__(self, sheet_name: str) -> None:
-        self.chat = _Chat()
+    def __init__(self, sheet_name: str, today: date) -> None:
+        self.chat, self._today = _Chat(), today
         self._header: Header | None = None
         self._is_after_header = self._has_noted_payments = False
         self._is_results_sheet = _is_results_title(parse_line([sheet_name], "\t"))
@@ -175,7 +170,7 @@ class _Table:
         cells = self._header.cells_of(row)
         if not self.chat.stamp.message and (found := fast_row(self._header, cells)):
             self._is_after_header = False
-            stamp = row_stamp(self._header, cells, found[1])
+            stamp = row_stamp(self._header, cells, found[1], self._today)
             return Played(row, *found[0], *self._with_round_above(row, stamp, bool(found[1])))
         return None
 
@@ -183,7 +178,7 @@ class _Table:
         """Yield what the row is."""
         line = parse_line(row.cells, row.delimiter)
         is_message = self._starts_a_message(line)
-        sent = self.chat.take(row, line, is_message)
+        sent = self.chat.take(row, line, is_message, self._today)
         is_result = self._is_under_results and _has_no_label(line)
         self._is_under_results = self._is_results_sheet or _is_results_title(line)
         header = None if is_message else self._new_header(row, line)
@@ -193,7 +188,7 @@ class _Table:
         if self._is_pension_ticket(line):
             found = [Title(row.place, BLANK), Skipped(row, True, TicketText.PENSION_SKIPPED)]
         elif header:
-            found = _as_header(row, line, header)
+            found = _as_header(row, line, header, self._today)
         elif is_result:
             found = self._as_skipped(row, line, parts, is_result=True)
         elif self._header and parts:
@@ -202,7 +197,7 @@ class _Table:
             found = self._as_line(row, line)
         for each in found:
             if isinstance(each, Played | Title):
-                message, dated = self.chat.stamp.message, each.stamp.dated or sent
+                message, dated = self.chat.stamp.message, firmer(each.stamp.dated, sent)
                 each = each._replace(stamp=each.stamp._replace(message=message, dated=dated))
             yield each
 
@@ -256,7 +251,7 @@ class _Table:
                 self.chat.count(line)
             yield from self._as_skipped(row, line, None, is_result=False)
             return
-        dated = date_on(line, may_be_bare=True)
+        dated = date_on(line, self._today)
         if isinstance(found, Entry):
             stamp = rounds_named(line)._replace(dated=dated)
             yield Played(row, *found, *self._with_round_above(row, stamp, has_round_cell=False))
@@ -276,7 +271,7 @@ class _Table:
             yield from self._as_skipped(row, line, parts, is_result=False)
             return
         if isinstance(found, Entry):
-            stamp = row_stamp(header, cells, parts.rounds)
+            stamp = row_stamp(header, cells, parts.rounds, self._today)
             if not parts.rounds:
                 named = round_in_cells(parts) if header.has(*BALLS) else rounds_named(line)
                 stamp = named._replace(dated=stamp.dated)
@@ -317,11 +312,11 @@ class _Table:
         yield Skipped(row, len(numbers_in(line.said)) >= TICKET_LIKE or has_link(line.text))
 
     def _skipped_stamp(self, row: Row, line: Parsed, parts: Parts | None, is_result: bool) -> Stamp:
-        dated = None if parts else date_on(line, may_be_bare=True)
+        dated = None if parts else date_on(line, self._today)
         if self._header and parts:
-            dated = row_stamp(self._header, self._header.cells_of(row), []).dated
+            dated = row_stamp(self._header, self._header.cells_of(row), [], self._today).dated
             with suppress(IllegalArgumentError):
-                if (in_column := row_stamp(self._header, [], parts.rounds)).rounds:
+                if (in_column := row_stamp(self._header, [], parts.rounds, self._today)).rounds:
                     self._round_above = in_column, row
                     return Stamp(mentions=in_column.rounds, dated=None if is_result else dated)
         stamp = title_stamp(line)
@@ -337,13 +332,13 @@ class _Table:
         return stamp._replace(dated=dated)
 
 
-def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:
+def _as_header(row: Row, line: Parsed, header: Header, today: date) -> Iterator[Meaning]:
     stamp = title_stamp(line)
     is_passing = header.has(Heading.WINNING_BALL, Heading.WINNING_BALLS)
     yield Title(
         row.place,
         (stamp.in_passing() if is_passing else stamp)._replace(
-            dated=date_on(line, may_be_bare=False)
+            dated=date_on(line, today, least=Day.PURCHASE)
         ),
     )
     if header.could_be_a_ticket:

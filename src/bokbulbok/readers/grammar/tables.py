@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 from functools import lru_cache
 from itertools import chain, pairwise, repeat, zip_longest
 from types import MappingProxyType
@@ -13,6 +14,7 @@ from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import SLOTS, Slip, has_link
 from bokbulbok.readers.files.rows import Row, cell_number, cell_round
+from bokbulbok.readers.grammar.dates import Dated, date_in_cells, may_hold_a_date
 from bokbulbok.readers.grammar.lines import (
     TICKET_LIKE,
     Entry,
@@ -25,7 +27,7 @@ from bokbulbok.readers.grammar.lines import (
     slot_of,
     spells_a_ticket,
 )
-from bokbulbok.readers.grammar.stamps import Stamp, date_in_cell
+from bokbulbok.readers.grammar.stamps import Stamp
 from bokbulbok.readers.grammar.tokens import LETTER, RECEIPT, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.grammar.vocabulary import (
     PERIOD,
@@ -84,12 +86,12 @@ def header_of(names: Sequence[str], columns: Sequence[Column]) -> Header:
     spare = [
         (at, name)
         for at, (name, column) in enumerate(zip(names, columns, strict=False))
-        if column.heading in (Heading.UNKNOWN, Heading.OTHER)
+        if column.heading in (Heading.UNKNOWN, Heading.OTHER, Heading.UNHEADED)
     ]
     return Header(
         names,
         columns,
-        days={at: day for at, name in spare if (day := day_named(name))},
+        days={at: day for at, name in spare if (day := day_named(name)) > Day.OTHER},
         loose_rounds={at for at, name in spare if may_head_rounds(name)},
         periods={at for at, name in spare if PERIOD.fullmatch(plain_name(name))},
         slots=_slots(names),
@@ -290,19 +292,16 @@ def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
     return heading is Heading.ROUND or bool(is_loose)
 
 
-def row_stamp(header: Header, cells: Sequence[str], rounds: Sequence[str]) -> Stamp:
-    """Return what a row's round cells and date cells say. A draw's date outranks a purchase's."""
+def row_stamp(header: Header, cells: Sequence[str], rounds: Sequence[str], today: date) -> Stamp:
+    """Return what a row's round cells and date cells say."""
     days = [(day, cells[at]) for at, day in header.days.items() if at < len(cells)]
-    return _stamp_of(tuple(rounds), tuple(days))
+    dated = tuple((day, cell) for day, cell in days if may_hold_a_date(cell))
+    return _stamp_of(tuple(rounds), date_in_cells(dated, today) if dated else None)
 
 
 @lru_cache(maxsize=4096)
-def _stamp_of(rounds: tuple[str, ...], days: tuple[tuple[Day, str], ...]) -> Stamp:
-    dates = {day: dated for day, cell in days if (dated := date_in_cell(cell, day))}
-    dated, named = (
-        dates.get(Day.DRAW) or dates.get(Day.PURCHASE),
-        frozenset(map(cell_round, rounds)),
-    )
+def _stamp_of(rounds: tuple[str, ...], dated: Dated | None) -> Stamp:
+    named = frozenset(map(cell_round, rounds))
     if len(named) > 1:
         return Stamp(None, named, dated, disagrees=True)
     return Stamp(min(named, default=None), dated=dated)

@@ -47,15 +47,17 @@ class Kind(Enum):
         rf"|{_ROUND_WORD}{_ROUND_NUMBER}(?![년원]|[-./]\d\d?[-./])"
     )
     # 2026-08-22, 2026년 8월 22일, 22/08/2026, 20260822, Aug 22 2026, (8/22),
-    # and 8/22/26 before a time
+    # 8월 22일, 8/22/26 before a time, and 26.08.22 at the start of a line or a cell
     DATE = (
-        rf"{_YEAR} ?[-./년] ?[01]?\d ?[-./월] ?[0-3]?\d(?!\d)(?: ?일|\.|T(?=\d))?"
+        rf"{_YEAR} ?[-./년] ?[01]?\d ?[-./월] ?[0-3]?\d(?!\d)(?: ?일(?!요일)|\.|T(?=\d))?"
         rf"|\d\d?[-./]\d\d?[-./]{_YEAR}(?!\d)|{_YEAR}[01]\d[0-3]\d(?!\d)"
         rf"|(?<=[(\[])\d\d?[./]\d\d?(?=[)\]])|\d\d?[./]\d\d?[./]\d\d(?=,? ?{CLOCK})"
         rf"|(?:{_MONTH} [0-3]?\d|[0-3]?\d {_MONTH})[, ] ?{_YEAR}(?!\d)"
+        r"|(?:[2-4]\d년 ?)?[01]?\d월 ?[0-3]?\d일"
+        r"|(?<![^,;\t\[])[2-4]\d(?P<dot>[-./])(?:0?[1-9]|1[0-2])(?P=dot)[0-3]?\d(?![-./]?\w)"
     )
-    # 오후 3:12, 18:02:11
-    TIME = CLOCK
+    # 오후 3:12, 18:02:11, 오후 9시 10분
+    TIME = rf"{CLOCK}|(?:오[전후] ?)?[0-2]?\d시(?!간)(?: ?[0-5]?\d분)?"
     # ₩5,000, 1,000원, 5000 won, 1,000
     AMOUNT = (
         rf"[₩￦$\\] ?(?:{_GROUPED}|\d+)|(?:{_GROUPED}|\d+)원"
@@ -87,7 +89,7 @@ class Kind(Enum):
     NUMBERED = rf"\d{{1,2}}번{_WORD_ENDS}"
     # 13, and a spreadsheet's 13.0 or 1.3E+01. A minus sign belongs to it, and makes it no ball.
     BALL = rf"(?:(?<![^\s,;\[(])-)?(?:\d(?:\.\d+)?e[-+]?\d+|\d++(?:\.00?)?){_WORD_ENDS}(?!%|\.\d)"
-    # 50.25, 50%, #7
+    # 50.25, 50%, #7; and `lines` makes one of each number in a note after the balls
     SCORE = r"\d++(?:\.\d+%?|%)|\#\d+"
     # 자동, 반자동, 수 동
     MODE = rf"(?:{MODE})(?!{LETTER})"

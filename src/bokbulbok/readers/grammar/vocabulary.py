@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from bokbulbok.parsing import tidy
 
-_WINNING = "당첨번호|추첨결과|winningnumbers?"
+_WINNING = "당첨번호|추첨결과|win(?:ning)?num(?:ber)?s?"
 # In a history these can head something else, such as the round's own number.
 _ALSO_WINNING = "추첨번호|1등번호|당첨결과"
 _WHEN = (
     r"(?:이번|지난|저번)[주회]?차?의?|금주의?|오늘의?|로또|(?:this|last)weeks?|todays?|lotto|the"
 )
 _TOTAL = "합계|소계|총계|totals?|sum"
-_BONUS = "보너스(?:번호|볼)?|추가번호|2등보너스볼?|bonus(?:no|number|ball)?|bnusno|bnswnno"
+_BONUS = "보너스(?:번호|볼)?|추가번호|2등보너스볼?|bonus(?:no|num|number|ball)?|bnusno|bnswnno"
 
 RESULTS = re.compile(
     rf"(?:{_WHEN}|1등)*(?:{_WINNING}|{_ALSO_WINNING})[는은]?(?:{_WHEN}|{_BONUS}|입니다|are)*"
@@ -26,13 +26,22 @@ NO_TICKET = re.compile(f"{RESULTS.pattern}|{_TOTAL}")
 PERIOD = re.compile(
     r"제?(\d\d?(?=[월주회차등])|1,\d{3}(?=회)|\d{3,4}(?=회))(?:[월주회차등]|[주회]차)"
 )
+LOOKS_BACK = re.compile(r"(?i)지난|저번|꽝|\blast\b|\blost\b")
+# A verb's ending, a past tense (any syllable that ends in ㅆ), a sigh, or an English verb.
+SENTENCE = re.compile(
+    r"(?i)[다요네죠라야임함됨음듯고데서만냐나군](?!\w)|[ㅠㅜㅋ!?]"
+    f"|[{''.join(map(chr, range(ord('갔'), ord('힣'), 28)))}]"
+    r"|\b(?:lost|was|were|is|are|had|got|won|did\w*|we|i)\b"
+)
 _ROUND_WORD = re.compile(r"회차|차수|(?<![a-z])(?:round|draw)(?![a-z])")
 _NO_ROUND_NUMBER = re.compile(r"\d|[금액비원]|차[당별]|price|cost|prize|amount|fee|year|time|count")
 _BUYING = re.compile("구[매입](?![자처점])|산날|발[행급]|buy(?!er)|bought|purchas|issu")
 _DRAWING = re.compile("추첨|(?<!with)draw|drw")
-OTHER_DAY = re.compile(
-    "기한|만료|지급|마감|까지|다음|가입|저장|expir|deadline|until|due|next|saved"
+_OTHER_DAY = re.compile(
+    "기한|만료|지급|수령|마감|까지|다음|가입|입사|탈퇴|생일|생년|저장|내보낸|출력|기준"
+    "|expir|deadline|until|due|claim|next|join|birth|saved|export"
 )
+_PLAIN_DAY = re.compile("날짜|일자|일시|타임스탬프|시간|시각|date|(?:date)?time|timestamp")
 
 
 class Heading(Enum):
@@ -43,7 +52,9 @@ class Heading(Enum):
         r"(?:번호|숫자|공|로또번호|n|no|num|numbers?|ball)([1-6])번?"
         r"|([1-6])(?:번째?|번호|번째(?:번호|숫자|공))?"
     )
-    BALLS = r"(?:로또|선택|구매|구입|응모|예상|추천|내|나의)번호|숫자|(?:my|lotto)?numbers|balls"
+    BALLS = (
+        "(?:로또|선택|구매|구입|응모|예상|추천|내|나의)번호|숫자|(?:my|lotto)?numbers|mynums?|balls"
+    )
     WINNING_BALL = rf"(?:{_WINNING}|drwtno)([1-6])번?|tm([1-6])wnno"
     WINNING_BALLS = _WINNING
     RESULT = rf"(?:{_ALSO_WINNING})([1-6])?번?"
@@ -64,7 +75,10 @@ class Heading(Enum):
         "|(?:member|user|nick|player|team)name|buyer"
     )
     COPIES = "(?:구매|구입)?(?:수량|매수|장수)|qty|quantity|copies|count"
-    PRIZE = r"prizes?([1-5])|rnk([1-5])wnamt|divisions([1-5])prize|([1-5])등당첨금액?원?"
+    PRIZE = (
+        r"prizes?([1-5])|(?:rnk|rank|divisions)([1-5])(?:wnamt|prize)"
+        r"|([1-5])등(?:당첨금액?|수령금?액)원?"
+    )
     FIRST_PRIZE = "firstwinamnt|prizeamount"
     RANK = "순위|등수"
     PRIZE_OF_RANK = "1게임당당첨금액?원?"
@@ -111,21 +125,27 @@ def columns_under(upper: Sequence[str], lower: Sequence[str]) -> list[Column]:
     return columns
 
 
-class Day(Enum):
-    """What a date that tells the round is the date of."""
+class Day(IntEnum):
+    """What a label or a heading says a date is the date of. Of two on a row, the higher counts."""
 
+    OTHER = auto()
+    UNKNOWN = auto()
+    UNLABELLED = auto()
     PURCHASE = auto()
     DRAW = auto()
 
 
-def day_named(label: str) -> Day | None:
-    """Return what a date with this label or heading is; None if it says nothing of the round."""
+@lru_cache(maxsize=4096)
+def day_named(label: str) -> Day:
+    """Return what a date with this label or heading is."""
     name = plain_name(label)
-    if OTHER_DAY.search(name):
-        return None
-    if name in ("날짜", "일자", "일시", "date") or _BUYING.search(name):
+    if _OTHER_DAY.search(name):
+        return Day.OTHER
+    if _PLAIN_DAY.fullmatch(name) or _BUYING.search(name):
         return Day.PURCHASE
-    return Day.DRAW if _DRAWING.search(name) else None
+    if _DRAWING.search(name):
+        return Day.DRAW
+    return Day.UNKNOWN if name else Day.UNLABELLED
 
 
 def may_head_rounds(heading: str) -> bool:
