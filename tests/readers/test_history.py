@@ -16,6 +16,7 @@ from support import (
     refusal,
     reply,
     result,
+    run,
     xls,
     xlsx,
 )
@@ -44,7 +45,7 @@ HTML = """<html><table><tr><td colspan=9>회차별 추첨결과</table><table>
 
 
 def read(content):
-    return read_history(as_file(content))
+    return read_history(as_file(content)).results
 
 
 def as_csv(rows):
@@ -184,10 +185,32 @@ def test_real_files_agree_with_the_right_answers(name, first, last, ranks):
         )
         for row in list(rows)[first - 1 : last]
     ]
-    assert sorted(read_history(read_file(str(SHARED / "lottery/files" / name)))) == expected
+    assert sorted(read_history(read_file(str(SHARED / "lottery/files" / name))).results) == expected
 
 
 @needs_shared
 def test_the_real_bad_file_is_refused():
     [path] = (SHARED / "lottery/files").glob("bad_*")
     assert "보너스" in refusal(read_history, read_file(str(path)))[0]
+
+
+@pytest.mark.parametrize("heading", ["rnk1_prize", "1등수령액"])
+def test_more_headings_for_the_first_prize(heading):
+    history = read_history(as_file(f"회차,당첨번호,보너스,{heading}\n1238,2 13 18 32 38 42,22,900"))
+    assert history == ([result(prizes=[900])], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "unread"),
+    [
+        (
+            "회차,당첨번호,보너스,일등 상금,당첨자수\n1238,2 13 18 32 38 42,22,900,2500000",
+            "일등 상금",
+        ),
+        ("회차,당첨번호,보너스,top\n1238,2 13 18 32 38 42,22,1197258718", "top"),
+        ('[{"round": 1238, "numbers": [1, 2, 3, 4, 5, 6], "bonus": 7, "payout": 9}]', "payout"),
+    ],
+)
+def test_a_column_that_looks_like_money_and_is_not_read_is_named(text, unread, tmp_path):
+    (tmp_path / "a").write_text(text, "utf-8")
+    assert run("draws", "import", "a").stderr.endswith(f"읽지 않은 열: {unread}\n")

@@ -23,6 +23,7 @@ from bokbulbok.official.archive import (
 from bokbulbok.official.replies import UnavailableError, from_mirror, from_site
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import drawn_rounds, in_runs, latest_round
+from bokbulbok.quoting import excerpt
 from bokbulbok.store import DataFile
 
 if TYPE_CHECKING:
@@ -60,9 +61,13 @@ def import_draws(
     """Store the rounds in these files: all of them, or none."""
     from bokbulbok.readers.history import read_history  # The phone's first screens never need it.
 
-    named = [(history.name, read_history(history)) for history in histories]
+    named = []
     warnings: list[Text] = []
-    for name, results in named:
+    for history in histories:
+        name, (results, unread) = history.name, read_history(history)
+        named.append((name, results))
+        if unread:
+            warnings.append(HistoryText.UNREAD(file=name, columns=excerpt(", ".join(unread), 300)))
         if future := [result.round for result in results if result.round > latest_round(now)]:
             raise IllegalArgumentError(HistoryText.FUTURE(file=name, rounds=in_runs(future)))
         if clashes := against_the_built_in(results):

@@ -125,6 +125,10 @@ class HistoryText(Message):
         "아직 추첨하지 않은 {rounds}회가 들어 있습니다: {file}",
         "Round {rounds} is not drawn yet, but is in {file}.",
     )
+    UNREAD = (
+        "{file}에서 금액으로 보이지만 읽지 않은 열: {columns}",
+        "These columns of {file} look like money, and were not read: {columns}",
+    )
     NOT_AS_BUILT_IN = (
         "주의: {rounds}회가 프로그램에 내장된 결과와 다릅니다. "
         "앞으로는 이 파일의 내용으로 확인합니다: {file}",

@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import SIZE, Draw, Rank
@@ -26,6 +27,11 @@ from bokbulbok.readers.grammar.vocabulary import (
 
 Fields = dict[str, str]
 
+# A column that is not read is kept among the fields, under this mark and its heading.
+_UNREAD = "?"
+_MONEY = re.compile(r"(?i)당첨금|수령|상금|[금매급]액|prize|am(?:ou)?n?t|sales|payout|jackpot")
+_AMOUNT = re.compile(r"₩[\d,]+|[\d,]+ ?원|[1-9]\d{8,}|\d{1,3}(?:,\d{3}){3,}")
+
 _FIELDS = {
     Heading.ROUND: "round",
     Heading.GAME: "round",
@@ -41,12 +47,24 @@ _FIELDS = {
 }
 
 
-def read_history(file: File) -> list[Result]:
+class History(NamedTuple):
+    """`unread` are the headings of the columns that look like money, and were not read."""
+
+    results: list[Result]
+    unread: list[str]
+
+
+def read_history(file: File) -> History:
     """Return the rounds in a workbook, a table or JSON. A file with none is refused."""
-    results = _results(_records(file))
+    records = list(_records(file))
+    results = _results(records)
     if not results:
         raise IllegalArgumentError(HistoryText.NO_DRAWS(file=file.name), HistoryText.NEEDS_HEADER)
-    return results
+    others = (
+        pair for _, fields in records for pair in fields.items() if pair[0].startswith(_UNREAD)
+    )
+    money = (name for name, cell in others if _MONEY.search(name) or _AMOUNT.fullmatch(cell))
+    return History(results, [name.removeprefix(_UNREAD) for name in dict.fromkeys(money)])
 
 
 def _records(file: File) -> Iterable[tuple[Text, Fields]]:
@@ -133,8 +151,10 @@ def _json_records(name: Text, text: str) -> Iterator[tuple[Text, Fields]]:
 
 def _item_records(name: Text, items: Iterable[object]) -> Iterator[tuple[Text, Fields]]:
     for number, item in enumerate(items, 1):
-        named = ((_field(column_named(path)), value) for path, value in _leaves("", item, depth=3))
-        fields = {field: "" if value is None else str(value) for field, value in named if field}
+        fields = {
+            _field(column_named(path)) or _UNREAD + path: "" if value is None else str(value)
+            for path, value in _leaves("", item, depth=3)
+        }
         yield FileText.ITEM(file=name, number=number), fields
 
 
@@ -164,7 +184,7 @@ def _table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
     columns = (
         _columns(row.cells, body.pop(0).cells) if has_lower_row else _columns(above, row.cells)
     )
-    named = [field for field in columns if field and field != "numbers"]
+    named = [field for field in columns if field != "numbers" and field[0] != _UNREAD]
     if len(set(named)) < len(named):
         raise IllegalArgumentError(HistoryText.COLUMN_TWICE, row.quote)
     for each in body:
@@ -173,8 +193,7 @@ def _table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
         fields = dict.fromkeys(named, "")
         for field, cell in zip(columns, each.cells, strict=False):
             cell = cell.strip('"')  # A stray quotation mark.
-            if field:
-                fields[field] = f"{fields.get(field, '')} {cell}".strip()
+            fields[field] = f"{fields.get(field, '')} {cell}".strip()
         yield each.place, fields
 
 
@@ -184,16 +203,21 @@ def _is_data(row: Row) -> bool:
     return any(int(number) > SIZE for number in numbers)
 
 
-def _columns(upper: Sequence[str], lower: Sequence[str]) -> list[str | None]:
-    """Return each column's field, or None for one that is not needed."""
+def _columns(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    """Return each column's field, or its marked heading if it is not read."""
     columns = columns_under(upper, lower)
     has_winning = any(column.heading is Heading.WINNING_BALLS for column in columns)
-    fields: list[str | None] = []
-    for column in columns:
+    fields: list[str] = []
+    group = ""
+    for column, (above, below) in zip(
+        columns, zip_longest(upper, lower, fillvalue=""), strict=True
+    ):
+        group = above or group
+        unread = _UNREAD + (f"{group} {below}" if above != below else above).strip()
         if column.heading is Heading.UNHEADED and fields[-1:] == ["numbers"]:
             fields.append("numbers")  # A merged "당첨번호" heads only the first of its six columns.
         elif column.heading is Heading.BALLS and has_winning:
-            fields.append(None)  # Somebody's own numbers, beside the winning ones.
+            fields.append(unread)  # Somebody's own numbers, beside the winning ones.
         else:
-            fields.append(_field(column))
+            fields.append(_field(column) or unread)
     return fields
