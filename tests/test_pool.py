@@ -83,8 +83,10 @@ def test_the_report_ends_with_the_shares():
     assert " ".join(report.partition("Shares, after tax")[2].split()).replace(
         "This includes prizes that expired. ", ""
     ) == (
+        "Read as amounts by round. "
         "Round 1237: 1,000 won of dues left over "
         "Round 1238: 2,000 won of dues left over "
+        "Round 1237 was shared by 가, 나, 다. Round 1238 was shared by 나, 다. "
         "Passing a share on can count as a taxable gift. Ask before claiming. "
         "Member Paid Gets 가 1,000 1,667 나 2,000 14,207,313 다 3,000 28,412,957"
     )
@@ -107,3 +109,10 @@ def test_brief_keeps_to_forty_columns(language):
     report = run("check", "--split", dues, "--brief", "--lang", language, typed=tickets).stdout
     assert "Kim" in report
     assert max(map(cell_len, report.splitlines())) <= 40
+
+
+def test_brief_has_no_shares_when_nothing_was_won():
+    keep(result())
+    assert (
+        "정산" not in run("check", "--split", "가, 나", "--brief", typed=f"1238회 {LOSER}").stdout
+    )

@@ -6,14 +6,18 @@ import openpyxl
 import pytest
 
 from bokbulbok.messages import Language
-from bokbulbok.readers.dues import read_dues
+from bokbulbok.readers import dues as reader
 
-from support import refusal
+from support import TODAY, refusal
 
 ALWAYS = {None: {"가": 2000, "나": 10_000}}
 BY_ROUND = {1238: {"가": 2000, "나": 10_000}, 1239: {"가": 1000}}
 TICKETS = [["이름", "번호", "금액"], ["가", "2 13 18 32 38 42", 1000], ["다", "1 2 3 4 5 6", 1000]]
 TABLE = [["이름", "회비"], ["가", 2000], ["나", 10_000]]
+
+
+def read_dues(argument):
+    return reader.read_dues(argument, [1238, 1239], TODAY)
 
 
 def paid(argument):
@@ -163,3 +167,76 @@ def test_no_dues(argument):
 def test_too_many_members():
     rows = "".join(f"회원{n},1000\n" for n in range(1001))
     assert "1,000명" in refusal(read_dues, f"이름,금액\n{rows}")[0]
+
+
+def sheet(heading, *cells, amounts="회비"):
+    rows = (f"{name},2000,{cell}" for name, cell in zip("가나다", cells, strict=False))
+    return "\n".join([f"이름,{amounts},{heading}", *rows])
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        (sheet("비고", "", "9월부터"), "비고: 9월부터"),
+        (sheet("비고", "", "1000원 추가"), "1000원 추가"),
+        (sheet("비고", "", "2구좌"), "2구좌"),
+        (sheet("비고", "", "8/25 가입"), "8/25 가입"),
+        (sheet("비고", "", "2025-01-02 탈퇴"), "탈퇴"),
+        (sheet("미납액", "", "2000"), "미납액: 2000"),
+        (sheet("탈퇴일", "", "2026-01-05"), "탈퇴일: 2026-01-05"),
+        (sheet("가입일", "46000", "46259"), "46259"),
+        (sheet("확인", "✓", ""), "확인: ✓"),
+        (sheet("확인", "TRUE", "FALSE"), "확인: FALSE"),
+        (sheet("status", "paid", "Unpaid"), "Unpaid"),
+        (sheet("비고", "", "미납", amounts="1238회"), "미납"),
+        ("이름,회비\n가,2000\n나(1239회부터),2000", "1239회부터"),
+        ("이름,점수\n가,173\n나,251", "점수: 173"),
+        ("가, 나(불참), 다", "불참"),
+        ("가, 나 미납, 다", "미납"),
+        ("가,O\n나,X", "O"),
+        ("이름,구좌\n가,1\n나,", "정수"),
+    ],
+)
+def test_a_cell_that_could_change_the_shares_is_quoted(text, quoted):
+    assert quoted in refusal(read_dues, text)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "unused"),
+    [
+        (sheet("부서", "영업2팀", "총무팀"), ["부서"]),
+        (sheet("가입일", "2026-08-22", "2025.3.2"), ["가입일"]),
+        (sheet("내선", "17", "300"), []),
+        (sheet("메모", "010-0000-0000", ""), []),
+        (sheet("호실", "301", "512"), ["호실"]),
+        (sheet("합계", "6000", "4000"), []),
+        (sheet("비고", "", ""), []),
+        (sheet("게임 수", "2", "2"), ["게임 수"]),
+        (sheet("입금일", "2026-08-24", "9월", amounts="1238회"), ["입금일"]),
+        ("가 2000, 나 2000, 전월 이월 -500\n※ 매주 금요일", ["※ 매주 금요일", "전월 이월"]),
+    ],
+)
+def test_what_changes_nothing_is_named_or_passed_over(text, unused):
+    dues = read_dues(text)
+    assert dues.names == ["가", "나"]
+    assert dues.unused == unused
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_table_in_a_refusal_reads_back(language):
+    _, _, _, *table = refusal(read_dues, "이름,회비\n가,2000\n나(미납),2000", language=language)
+    filled = "\n".join(table).replace("가,,", "가,2000,1000").replace("나,,", "나,10000,")
+    assert paid(filled) == (["가", "나"], BY_ROUND)
+
+
+@pytest.mark.parametrize(("after", "ahead"), [("", [("나", 1238)]), ("0", []), ("-", [])])
+def test_a_large_amount_before_an_empty_cell_may_be_paid_in_advance(after, ahead):
+    assert read_dues(f"이름,1238회,1239회\n가,2000,2000\n나,4000,{after}").ahead == ahead
+
+
+def test_a_tickets_own_cells_are_passed_over():
+    rows = [
+        ["이름", "금액", "구매일", "당첨금", "번호"],
+        ["가", 2000, "2026-08-27", 5000, *range(1, 7)],
+    ]
+    assert paid(book(번호=[*rows, ["나", 10_000, "2026-08-20", 0, *range(11, 17)]]))[1] == ALWAYS

@@ -17,7 +17,7 @@ from bokbulbok.readers.reading import Reading
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.check import blocks, brief
 from bokbulbok.reports.documents import check_document
-from bokbulbok.reports.pool import shares
+from bokbulbok.reports.pool import reservations, shares
 from bokbulbok.reports.summary import failures, mirror_notes, notes
 
 _MAX_JSON_CHECKS = 20_000_000
@@ -26,11 +26,6 @@ _MAX_JSON_CHECKS = 20_000_000
 def check(console: Console, options: Namespace) -> None:
     """Check tickets and print the report. Then fail if a photo or a round was not to be had."""
     reading = read_tickets(console, options.tickets or ["-"], is_brief=options.brief)
-    dues = None
-    if options.split is not None:
-        from bokbulbok.readers.dues import read_dues  # Its patterns take a while to compile.
-
-        dues = read_dues(options.split)
     now = korean_time()
     if options.json and options.round:
         _refuse_too_much_json(reading, options.round, now)
@@ -41,10 +36,16 @@ def check(console: Console, options: Namespace) -> None:
         verdict = check_tickets(reading, archive, now, options.round, options.only)
     outcome = verdict.outcome
     console.note(*mirror_notes(outcome.found))
-    settled = dues and settle(outcome, dues)
+    settled = None
+    if options.split is not None:
+        from bokbulbok.readers.dues import read_dues  # Its patterns take a while to compile.
+
+        rounds = list(outcome.found.results)
+        settled = settle(outcome, read_dues(options.split, rounds, now.date()))
     division = shares(settled, outcome, now.date(), options.brief) if settled else ()
     if options.json:
         show_json(console, check_document(reading, verdict, now.date(), settled))
+        console.note(*reservations(settled) if settled else ())
         if outcome.found.trouble and not outcome.failed:
             console.note(outcome.found.trouble.reason)
     elif options.brief:  # It is for pasting, so its notes go to standard error.

@@ -28,6 +28,19 @@ class DuesText(Message):
         "이 열이 회비인지, 어느 회차 것인지 알 수 없습니다: {text}",
         "It is not clear whether this column is dues, or for which round: {text}",
     )
+    COULD_CHANGE = (
+        "이 내용 때문에 몫이 달라지는지 알 수 없습니다: {text}",
+        "It is not clear whether this column or note changes the shares: {text}",
+    )
+    FILL_IN = (
+        "아래 표에 각자 낸 금액을 적어 파일로 저장한 뒤, 그 파일로 다시 나눠 주세요.",
+        "Fill in what each member paid in this table, save it as a file, and give that instead.",
+    )
+    NAME_HEADING = "이름", "name"
+    AMOUNT_HEADING = "금액", "amount"
+    ROUND_HEADING = "{round}회", "Round {round}"
+    CELLS = "{first},{second}", "{first},{second}"
+    BAD_SHARES = "구좌 수는 정수로 적어 주세요: {text}", "Shares must be a whole number: {text}"
     SHEETS = (
         "두 시트 중 어느 쪽이 회비인지 알 수 없습니다. 맞는 시트의 이름에만 '회비'를 넣어 주세요.",
         "Two sheets could be the dues. Put 'dues' in the name of the right one alone.",
@@ -45,6 +58,18 @@ class ShareText(Message):
     """Each line must fit a phone's chat window."""
 
     TITLE = "정산 (세후 당첨금)", "Shares, after tax"
+    EQUALLY = "모두 똑같이 나눴습니다.", "Divided in equal shares."
+    BY_SHARES = "구좌 수대로 나눴습니다.", "Divided by each member's shares."
+    SAME_AMOUNTS = (
+        "회차마다 같은 금액을 낸 것으로 봤습니다.",
+        "Read as the same amounts every round.",
+    )
+    BY_ROUND = "회차별로 낸 금액대로 나눴습니다.", "Read as amounts by round."
+    UNUSED = "계산에 쓰지 않음: {names}", "Not used: {names}"
+    AHEAD = "주의: {name}, {round}회 회비", "Caution: {name}, round {round}"
+    WAS_IT_AHEAD = "여러 주 치를 미리 낸 것인가요?", "Was that paid in advance?"
+    SPREAD_IT = "그렇다면 회차마다 나눠 적어 주세요.", "If so, write it under each round."
+    SHARED_BY = "{round}회 당첨금을 나눈 사람: {names}", "Round {round} was shared by {names}."
     MEMBER = "이름", "Member"
     PAID = "낸 돈", "Paid"
     GETS = "받을 돈", "Gets"

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 
+from bokbulbok.messages import Text
 from bokbulbok.messages.pool import ShareText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.winnings import Standing, wins
-from bokbulbok.pool import Settlement, Share
+from bokbulbok.pool import Dues, Settlement, Share
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Block, Line, Role, Span, Table
 from bokbulbok.reports.figures import money, rank_name
@@ -23,10 +24,16 @@ def shares(
     settlement: Settlement, outcome: Outcome, today: date, is_brief: bool
 ) -> Iterator[Block]:
     """Yield what to know about the division, and last what each member paid and gets."""
-    if not outcome.checks:
+    won = [each.round for each in outcome.checks if any(each.winners.values())]
+    if not (won if is_brief else outcome.checks):
         return
     yield Span(ShareText.TITLE, Role.STRONG)
+    yield _understood(settlement.dues)
+    yield from reservations(settlement)
     yield from _differences(settlement)
+    if not is_brief and len(set(map(tuple, settlement.members.values()))) > 1:
+        for round in won:
+            yield ShareText.SHARED_BY(round=round, names=", ".join(settlement.members[round]))
     yield from _notes(outcome, today)
     has_amounts = settlement.shares[0].paid is not None
     if is_brief:
@@ -44,6 +51,23 @@ def shares(
     ]
     headings = [ShareText.MEMBER, *[ShareText.PAID] * has_amounts, ShareText.GETS]
     yield Table("<>>"[: len(headings)], headings, rows)
+
+
+def _understood(dues: Dues) -> Text:
+    if dues.paid:
+        return ShareText.SAME_AMOUNTS if None in dues.paid else ShareText.BY_ROUND
+    return ShareText.BY_SHARES if dues.shares else ShareText.EQUALLY
+
+
+def reservations(settlement: Settlement) -> Iterator[Text]:
+    """Yield what of the sheet was not used, and who may have paid in advance."""
+    dues = settlement.dues
+    if dues.unused:
+        yield ShareText.UNUSED(names=", ".join(dues.unused))
+    for name, round in dues.ahead:
+        yield ShareText.AHEAD(name=excerpt(name, NAME_LETTERS), round=round)
+    if dues.ahead:
+        yield from (ShareText.WAS_IT_AHEAD, ShareText.SPREAD_IT)
 
 
 def _narrow(share: Share) -> list[Line]:
