@@ -1,5 +1,6 @@
 """Today's bridge, its records and streaks, and what a crossing owed to luck or to memory."""
 
+from collections import Counter
 from collections.abc import Mapping
 from datetime import date, timedelta
 from fractions import Fraction
@@ -11,11 +12,17 @@ from bokbulbok.bridge import Game
 from bokbulbok.store import DataFile
 
 LENGTH = 12
+_FIRST_DAY = date(2026, 12, 25)
 
 
 def seed(day: date) -> str:
     """Return the seed of a day's bridge."""
     return day.isoformat()
+
+
+def number(day: date) -> int | None:
+    """Return a day's bridge's number, from 1; None for a day before they were counted."""
+    return (day - _FIRST_DAY).days + 1 if day >= _FIRST_DAY else None
 
 
 def panes_tried(game: Game) -> int:
@@ -74,3 +81,9 @@ def streak(kept: Mapping[date, Record], today: date) -> int:
         days += 1
         day -= timedelta(days=1)
     return days
+
+
+def best_streak(kept: Mapping[date, Record]) -> int:
+    """Return the most days that were ever crossed in a row."""
+    crossed = sorted(day.toordinal() for day, record in kept.items() if record.crossed)
+    return max(Counter(day - at for at, day in enumerate(crossed)).values(), default=0)

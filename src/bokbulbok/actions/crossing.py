@@ -11,7 +11,10 @@ from bokbulbok.chance import fresh_seed
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Text
 from bokbulbok.messages.screens import CrossingText, MenuText
+from bokbulbok.parsing import whole_number
 from bokbulbok.store import DataFile
+
+_SCORES = range(1, 1000)
 
 
 @dataclass
@@ -72,10 +75,28 @@ def record(crossing: Crossing, file: DataFile) -> Text:
     return MenuText.STREAK(days=daily.streak(kept, crossing.day))
 
 
+def numbered(crossing: Crossing) -> str:
+    """Return " #5" for the fifth day's bridge, and nothing for a bridge of no day."""
+    number = crossing.day and daily.number(crossing.day)
+    return f" #{number}" if number else ""
+
+
+def score(crossing: Crossing) -> int | None:
+    """Return the attempts for a friend to beat; None if it was aided, or was not crossed."""
+    return crossing.game.attempts if crossing.game.crossed and not crossing.aided else None
+
+
+def parse_score(text: str) -> int | None:
+    """Return the attempts that a challenge names, or None if that makes no sense."""
+    attempts = whole_number(text)
+    return attempts if attempts in _SCORES else None
+
+
 def share(crossing: Crossing) -> list[Text]:
     """Return the counts, and a row of squares for each attempt that gives no side away."""
     game, luck = crossing.game, daily.luck(crossing.game)
     summary = CrossingText.SHARE(
+        number=numbered(crossing),
         length=crossing.length,
         outcome=CrossingText.SUCCESS if game.crossed else CrossingText.FAILURE,
         attempts=game.attempts,

@@ -90,8 +90,9 @@ class CrossingText(Message):
     MORE_ATTEMPTS = "... {count:,}번 더 ...", "... {count:,} more ..."
     AIDED = " 아는 칸 보기를 썼습니다.", " You had the learned panes shown."
     SHARE = (
-        "복불복 다리 {length}칸 {outcome}: 시도 {attempts}번 (불운 {blind}, 실수 {known}{aid})",
-        "bokbulbok, {length} panes: {outcome} on attempt {attempts} "
+        "복불복 다리{number} {length}칸 {outcome}: "
+        "시도 {attempts}번 (불운 {blind}, 실수 {known}{aid})",
+        "bokbulbok{number}, {length} panes: {outcome} on attempt {attempts} "
         "(bad luck {blind}, slips {known}{aid})",
     )
     SUCCESS = "성공", "crossed"

@@ -37,12 +37,18 @@ def story(game: Game) -> Line:
 
 def verdict(crossing: Crossing) -> Iterator[Line]:
     """Yield the console's two closing lines, then luck apart from memory."""
-    game, luck = crossing.game, daily.luck(crossing.game)
+    game = crossing.game
     if game.crossed:
         yield Span(BridgeText.CROSSED, Role.WIN)
     else:
         yield Span(BridgeText.FELL, Role.WARNING)
     yield Span(BridgeText.ATTEMPTS(count=game.attempts), Role.STRONG)
+    yield from skills(crossing)
+
+
+def skills(crossing: Crossing) -> Iterator[Line]:
+    """Yield what a crossing owed to luck, and what to memory."""
+    luck = daily.luck(crossing.game)
     is_lucky, share = luck.standing
     standing = (CrossingText.LUCKY if is_lucky else CrossingText.UNLUCKY)(share=_percent(share))
     held = luck.tried - luck.blind_falls
