@@ -11,6 +11,8 @@ from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.winnings import totals
 
+MAX_MEMBERS = 1_000
+
 
 class Dues(NamedTuple):
     """What was paid, by round and then by name. Under None is what holds for every round.

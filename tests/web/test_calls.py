@@ -6,6 +6,7 @@ from base64 import b64encode
 
 import pytest
 
+from bokbulbok.lotto import Draw
 from bokbulbok.messages import Language
 from bokbulbok.readers.grammar.fast_paths import fewest_games
 from bokbulbok.reports.documents import result_document
@@ -25,7 +26,7 @@ def groups(batch, opened=()):
 
 
 def checked(text, **settings):
-    return ask("checker.check", ask("tickets.read_paste", text), 50, **settings)
+    return ask("checker.check", ask("tickets.read_paste", text), 50, "", **settings)
 
 
 @pytest.mark.parametrize(
@@ -61,9 +62,9 @@ def test_a_doubtful_round_must_be_chosen_and_a_links_cannot_be():
         (1238, True),
         (None, False),
     ]
-    assert "not clear" in ask("checker.check", batch, 50)["title"]
+    assert "not clear" in ask("checker.check", batch, 50, "")["title"]
     assert (
-        ask("checker.check", ask("batches.set_round", batch, 1, 1238), 50)["amount"]
+        ask("checker.check", ask("batches.set_round", batch, 1, 1238), 50, "")["amount"]
         == "56,060,507 won"
     )
 
@@ -184,7 +185,7 @@ def test_a_batch_that_version_1_2_0_saved_is_read():
         "left_out": 0,
         "doubt": None,
     }
-    assert ask("checker.check", batch, 50)["amount"] == "1,418,700 won"
+    assert ask("checker.check", batch, 50, "")["amount"] == "1,418,700 won"
     assert groups(batch)[0]["round"] == 1238
 
 
@@ -253,3 +254,30 @@ def test_a_photo_and_a_file_are_read_together_and_an_unopened_format_is_named():
     batch = ask("tickets.read_files", [upload("c.csv", THIRD.encode())], photos)
     assert len(batch["slips"]) == 2
     assert batch["english"]["refused"][0]["title"] == "This browser cannot open HEIC photos: b.heic"
+
+
+def test_a_win_is_divided_after_tax_to_the_won_and_shared_so():
+    keep(result())
+    view = ask("checker.check", ask("tickets.read_paste", LINK), 50, "3")
+    # 54,641,807 less 12,019,870 of tax is 42,621,937, which is 3 x 14,207,312 + 1.
+    assert view["split"][:2] == [
+        "Among 3, each gets 14,207,312 won after tax.",
+        "1 of them gets 1 won more.",
+    ]
+    assert "14,207,312" in view["brief"]
+
+
+@pytest.mark.parametrize("people", ["1", "0", "x", "1001"])
+def test_a_number_of_people_that_makes_no_sense_is_asked_for_again(people):
+    keep(result())
+    view = ask("checker.check", ask("tickets.read_paste", LINK), 50, people)
+    assert view["split"] == ["Give a number from 2 to 1,000."]
+    assert "Give" not in view["brief"]
+
+
+def test_a_game_in_every_draw():
+    keep(result(1236, Draw([2, 13, 18, 1, 3, 4], 5)), result(1237, Draw(range(3, 9), 9)), result())
+    view = ask("what_if.of_game", "2-13-18-32-38-45")
+    assert [row["count"] for row in view["table"]] == [0, 0, 1, 0, 1]
+    assert [win["prize"] for win in view["best"]] == ["1,418,700 won", "5,000 won"]
+    assert "1-1235" in view["lack"]["title"]

@@ -50,5 +50,5 @@ def test_no_prize_then_does_not_stand_alone():
     keep(result())
     view = ask("camera.follow", [], [*frames_of("a? a?")])
     assert view["unread"].startswith("1 code could not be read")
-    checked = ask("checker.check", ask("tickets.read_photos", [], view["sightings"]), 50)
+    checked = ask("checker.check", ask("tickets.read_photos", [], view["sightings"]), 50, "")
     assert checked["verdict"]["text"] == "No prize in the 5 checked"

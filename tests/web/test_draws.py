@@ -46,7 +46,7 @@ def test_a_mirrored_result_is_labelled_until_the_site_has_all_of_it():
     assert "not from the operator" in ask("draws.latest")["unofficial"]["title"]
     assert (
         "not from the operator"
-        in ask("checker.check", ask("tickets.read_paste", LINK), 50)["brief"]
+        in ask("checker.check", ask("tickets.read_paste", LINK), 50, "")["brief"]
     )
     published(result(prizes=[]))
     assert ask("draws.latest")["unofficial"]
@@ -81,6 +81,6 @@ def test_a_reply_that_contradicts_the_site_is_not_believed():
 )
 def test_between_the_close_and_the_draw_tonights_round_is_offered_first(time, offered):
     now = f"2026-08-22 {time}"
-    view = ask("checker.check", ask("tickets.read_paste", "1 2 3 4 5 6"), 50, now=now)
+    view = ask("checker.check", ask("tickets.read_paste", "1 2 3 4 5 6"), 50, "", now=now)
     assert [way["round"] for way in view["keep"]] == offered
     assert ask("draws.rounds", now=now)["likeliest"] == offered[0]

@@ -32,7 +32,7 @@ def test_no_view_holds_a_side_that_was_not_stepped_on(moves, with_learned):
         elif not has_fallen and move in "UD":
             furthest, has_fallen = max(furthest, at + 1), move != SIDES[at]
             at += not has_fallen
-    view = ask("bridge.show", today("".join(moves)) | {"aided": with_learned}, with_learned)
+    view = ask("bridge.show", today("".join(moves)) | {"aided": with_learned}, with_learned, "")
     assert "".join(view.pop("sides")) == SIDES[: furthest if with_learned else at]
     assert view.pop("broken") == (OTHER[SIDES[at]] if has_fallen else None)
     assert not {"U", "D"} & set(json.dumps(view).split('"'))
@@ -70,7 +70,9 @@ def test_a_game_begun_before_midnight_stays_that_days():
 
 def test_the_result_says_that_learned_panes_were_shown():
     walk = today(f"{SIDES[0]}{OTHER[SIDES[1]]}R{SIDES}")
-    plain, aided = (ask("bridge.show", walk | {"aided": x}, False)["result"] for x in (False, True))
+    plain, aided = (
+        ask("bridge.show", walk | {"aided": x}, False, "")["result"] for x in (False, True)
+    )
     assert plain["grid"] == aided["grid"] == ["🟩🟥", "🟩" * 12]
     assert (plain["summary"], plain["lines"][-1]) != (aided["summary"], aided["lines"][-1])
 
@@ -109,3 +111,49 @@ def test_the_headline_has_the_best_ranks_own_prize():
     view = ask("lotto.week", order, [1, 2, 3, 4, 5, 6, 7], 1, 0)
     assert view["amount"] == "50,000 won"
     assert "55,000 won in all" in view["total"]
+
+
+THREE_ATTEMPTS = f"{OTHER[SIDES[0]]}R{SIDES[0]}{OTHER[SIDES[1]]}R{SIDES}"
+
+
+@pytest.mark.parametrize(
+    ("moves", "aided", "rival", "versus", "score"),
+    [
+        (THREE_ATTEMPTS, False, "4", "You win", ["3"]),
+        (THREE_ATTEMPTS, False, "3", "It is a tie", ["3"]),
+        (THREE_ATTEMPTS, False, "1", "Your friend wins", ["3"]),
+        (THREE_ATTEMPTS, True, "4", "It is no contest", []),
+        (f"{OTHER[SIDES[0]]}Q", False, "4", "Your friend wins", []),
+    ],
+)
+def test_a_challenge_is_settled_and_only_a_fair_crossing_sends_one(
+    moves, aided, rival, versus, score
+):
+    result = ask("bridge.show", today(moves) | {"aided": aided}, False, rival)["result"]
+    assert result["versus"].startswith(versus)
+    assert result["link"] == ["12", TODAY, *score]
+
+
+@pytest.mark.parametrize("rival", ["", "0", "-1", "2.5", "x", "1000", "9" * 5000])
+def test_a_nonsensical_challenge_is_ignored(rival):
+    assert ask("bridge.show", today(), False, rival)["challenge"] == ""
+
+
+def test_the_strip_has_the_furthest_pane_and_the_falls():
+    view = ask("bridge.show", today(THREE_ATTEMPTS[:5]), False, "")
+    assert (view["position"], view["reached"], view["falls"]) == (0, 2, [1, 1, *[0] * 10])
+
+
+def test_the_number_the_record_and_the_time_left():
+    def cross(day):
+        walk = today("".join(Bridge.random(12, day)), now=f"{day} 21:30")
+        return walk, ask("bridge.record", walk, now=f"{day} 21:30")
+
+    for day in "25", "26", "27":
+        cross(f"2026-12-{day}")
+    walk, record = cross("2026-12-29")
+    assert "#5," in ask("bridge.show", walk, False, "")["result"]["summary"]
+    assert [value for _, value in record["figures"]] == ["4", "1", "3"]
+    assert [bar["attempts"] for bar in record["chart"][-6:]] == [0, 1, 1, 1, 0, 1]
+    assert [bar["label"] for bar in record["chart"] if bar["is_this"]] == ["29"]
+    assert "2 h 30 min" in record["next"]

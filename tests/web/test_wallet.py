@@ -111,3 +111,31 @@ def test_a_newer_backup_adds_and_marks_and_can_be_undone():
 @pytest.mark.parametrize("value", [THIRD, [[1, 2, 3, 4, 5, 6]], [{"games": [[1, 2, 3, 4, 5, 6]]}]])
 def test_what_is_no_backup_is_refused(value):
     assert "not a backup" in ask("backups.plan", file_of(value))["title"]
+
+
+def test_the_same_games_are_added_once_for_each_week_without_their_marks():
+    kept(f"1230회 가 {THIRD}")
+    ask("wallet.set_claimed", 1, True)
+    ask("again.add", 1, 1)
+    changed = ask("again.add", 1, 3)
+    assert [(s["round"], s["claimed"]) for s in slips()[1:]] == [
+        (n, False) for n in (1239, 1240, 1241)
+    ]
+    assert "buys nothing" in changed["said"]["en"]["lines"][-1]
+    ask("wallet.undo", changed["added"], [])
+    assert [slip["round"] for slip in slips()] == [1230, 1239]
+
+
+def test_only_games_of_two_rounds_are_usual():
+    kept(f"1230회 {THIRD}", f"1231회 {THIRD}", f"1230회 {LOSER}", f"1230회 {LOSER}")
+    [game] = ask("again.usual_games")
+    assert [ball["number"] for ball in game["balls"]] == [2, 13, 18, 32, 38, 45]
+
+
+def test_this_year_beside_all_time():
+    keep(result(1204), result(1205))  # Drawn on 2025-12-27 and 2026-01-03.
+    kept(f"1204회 {THIRD}", f"1205회 {FIFTH}", f"1205회 {LOSER}")
+    assert overview()["totals"] == [
+        ["This year", "2,000 won", "5,000 won"],
+        ["All time", "3,000 won", "1,423,700 won"],
+    ]

@@ -48,7 +48,16 @@ export const Drawn = ({ draw }: { draw: DrawView }) => (
   <DrawnBalls balls={[...draw.numbers, draw.bonus]} />
 );
 
-function Game({ game, children }: { game: GameView; children?: ComponentChildren }) {
+/** What a tap on a game does, and the words for that. */
+interface Pick {
+  label: string;
+  icon: "next" | "plus";
+  run(numbers: number[]): void;
+}
+
+function Game(props: { game: GameView; pick?: Pick; children?: ComponentChildren }) {
+  const { game, pick, children } = props;
+  const numbers = game.balls.map((ball) => ball.number);
   // A slot's letter or a number fits beside the balls, and a name goes over them.
   const isShort = /^([A-E]|[\d,]*)$/.test(game.label);
   return (
@@ -59,18 +68,26 @@ function Game({ game, children }: { game: GameView; children?: ComponentChildren
           <Ball key={ball.number} {...ball} />
         ))}
       </div>
-      {children ?? <span class="rank">{game.rank}</span>}
+      {children ?? <span class="rank">{game.rank || (pick && <Icon name={pick.icon} />)}</span>}
+      {pick && (
+        <button
+          type="button"
+          class="pick"
+          aria-label={`${pick.label} ${numbers.join(" ")}`}
+          onClick={() => pick.run(numbers)}
+        />
+      )}
     </li>
   );
 }
 
-export function Games(props: { games: GameView[]; more?: string; onMore?(): void }) {
-  const { games, more, onMore } = props;
+export function Games(props: { games: GameView[]; pick?: Pick; more?: string; onMore?(): void }) {
+  const { games, pick, more, onMore } = props;
   return (
     <>
       <ul class="games">
         {games.map((game, at) => (
-          <Game key={at} game={game} />
+          <Game key={at} game={game} pick={pick} />
         ))}
       </ul>
       {more && !onMore && <p class="quiet">{more}</p>}

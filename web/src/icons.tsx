@@ -14,6 +14,7 @@ const PATHS = {
   next: "M9 6l6 6-6 6",
   up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
+  plus: "M12 6v12M6 12h12",
   close: "M7 7l10 10M17 7L7 17",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v8h14v-8",
 };

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { InBoth, Notice, Said } from "../generated/views";
+import type { InBoth, Notice, RankRow, Said } from "../generated/views";
 import { download, uploads } from "./device";
 import { Icon } from "./icons";
 import { type Label, language, nameOf, otherLanguage, t } from "./labels";
@@ -112,8 +112,8 @@ export function NoticeBox({
 }: Children & { notice: Notice; kind: keyof typeof ROLES }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (ROLES[kind] && notice) box.current?.scrollIntoView({ block: "nearest" });
-  }, [kind, notice]);
+    if (ROLES[kind] && notice.title) box.current?.scrollIntoView({ block: "nearest" });
+  }, [kind, notice.title]);
   return (
     <div ref={box} class={`notice ${kind}`} role={ROLES[kind]}>
       <strong>{unbroken(notice.title)}</strong>
@@ -132,6 +132,26 @@ export function Fold({ title, isOpen, children }: Children & { title: string; is
       </summary>
       {children}
     </details>
+  );
+}
+
+/** How often each rank was won. The children are its caption. */
+export function Ranks({ rows, children }: Children & { rows: RankRow[] }) {
+  return (
+    <table class="ranks">
+      {children && <caption>{children}</caption>}
+      <tbody>
+        {rows.map(({ rank, condition, prize, count }) => (
+          <tr key={rank} class={count ? "win" : undefined}>
+            <th scope="row">
+              {rank} <small>{condition}</small>
+            </th>
+            {prize && <td>{prize}</td>}
+            <td>× {count.toLocaleString("en")}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

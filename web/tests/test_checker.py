@@ -8,6 +8,7 @@ from phone import (
     SHARING,
     WINNER,
     backup,
+    double_tap,
     draws,
     film,
     keep,
@@ -272,3 +273,31 @@ def test_a_year_of_rounds_builds_few_options(visit):
     page.get_by_label("회차").first.focus()
     page.get_by_label("회차").first.select_option("7")
     sees(page, "7회 · 1게임")
+
+
+def test_a_photo_goes_straight_to_its_result_and_on_to_a_buyers_week(visit):
+    page = visit("check", SHARING)
+    page.get_by_label("사진").set_input_files(picture("a.png", photo([WINNER, link(2, ROUND)])))
+    expect(page.locator(".verdict h2")).to_contain_text("찾은 복권 2장")
+    page.get_by_text("당첨금 똑같이 나누기").click()
+    page.get_by_label("나눌 인원").fill("3")
+    sees(page, "1인당 세후 14,207,312원")
+    tap(page, "지갑에 넣기")
+    tap(page, "역대 당첨 이력 2 13 18 22 32 38")
+    sees(page, "최고 2등")
+    sees(page, "다음 추첨과 아무 관계가 없습니다")
+    page.go_back()
+    tap(page, "공유")
+    assert "14,207,312원" in page.evaluate("shared")
+
+    tap(page, "지갑 보기")
+    page.get_by_text("남음").click()
+    double_tap(page, "같은 번호 추가")
+    sees(page, "같은 번호를 추가했습니다")
+    assert len(backup(page)) == 3
+    tab(page, "당첨 확인")
+    tap(page, "번호 입력")
+    tap(page, "이 게임 추가 2 13 18 22 32 38")
+    page.get_by_label("회차").select_option(str(ROUND))
+    tap(page, "결과 보기")
+    sees(page, "2등 54,636,807원")

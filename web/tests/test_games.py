@@ -39,33 +39,42 @@ def test_a_crossing_ends_as_in_the_console_and_its_link_plays_the_same_bridge(vi
     tap(page, "아는 칸 보기")
     expect(page.locator(".pane.learned")).to_have_count(3)
     step(page, sides)
-    for line in [*console.splitlines()[-2:], "아는 칸 보기를 썼습니다"]:
-        sees(page, line)
+    assert console.splitlines()[-2:] == ["게임 성공 여부: 성공", "총 시도한 횟수: 2"]
+    sees(page, "2번 만에 건넜습니다")
+    sees(page, "아는 칸 보기를 썼습니다")
     tap(page, "공유")
     _, *grid, link = page.evaluate("shared").splitlines()
     assert grid == ["🟩🟩🟥", "🟩" * 5]
     friend = page.context.new_page()
     friend.goto(link)
     step(friend, sides)
-    sees(friend, "총 시도한 횟수: 1")
+    sees(friend, "한 번에 건넜습니다")
+    tap(friend, "공유")
+    page = visit("bridge/" + friend.evaluate("shared").partition("#/bridge/")[2], script=SHARING)
+    sees(page, "친구는 한 번에 건넜습니다")
+    step(page, fall)
+    expect(page.locator(".strip span")).to_have_text(["", "", "×", "", ""])
+    tap(page, "재시도")
+    step(page, sides)
+    sees(page, "친구가 이겼습니다")
+    tap(page, "내 결과 보내기")
+    assert page.evaluate("shared").endswith("/2")
 
 
 def test_quick_taps_and_keys_are_neither_lost_nor_doubled(visit):
     sides = sides_in_the_console(20, "2026")
     page = visit("bridge/20/2026")
     sees(page, "0 / 20칸")
-    page.evaluate(
-        "sides => [...sides].forEach(side => document.querySelector('.half.' + side).click())",
-        sides[:10],
-    )
+    page.locator(".half.U").hover()
+    for side in sides[:10]:
+        page.touchscreen.tap(200, 200 if side == "U" else 600)
     for side in sides[10:15]:
         page.keyboard.press({"U": "ArrowUp", "D": "ArrowDown"}[side])
     page.keyboard.type(sides[15:18].lower())
     expect(held(page)).to_have_count(18)
     page.keyboard.type(OTHER[sides[18]] + "UDUD")
     tap(page, "포기")
-    sees(page, "게임 성공 여부: 실패")
-    sees(page, "총 시도한 횟수: 1")
+    sees(page, "1번 도전하고 멈췄습니다")
     expect(held(page)).to_have_count(18)
 
 
@@ -87,7 +96,8 @@ def test_todays_bridge_resumes_anywhere_and_is_recorded_once(visit, site):
     page = visit(script=stopped_clock)
     step(page, sides[6:])
     for _ in "finished", "reloaded":
-        sees(page, "총 시도한 횟수: 2")
+        sees(page, "2번 만에 건넜습니다")
+        expect(page.locator(".record dd")).to_have_text(["1", "1", "1"])
         sees(page, "연속 성공 1일")
         page.reload()
 

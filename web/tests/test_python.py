@@ -96,8 +96,9 @@ def play_both_games(call):
     walk = call("bridge.today", [])
     walk["moves"] = "".join(Bridge.random(12, walk["seed"]))
     call("bridge.overdue", [walk])
-    call("bridge.show", walk, False)
+    call("bridge.show", walk, False, "3")
     call("bridge.streak", walk)
+    call("bridge.record", walk)
     call("lotto.amounts")
     order = call("lotto.fill", call("lotto.order", "1천만원", "2026"), [7])
     balls = call("lotto.drawing", order)["balls"]
@@ -122,7 +123,7 @@ def check_tickets(call):
     batch = call("tickets.read_paste", f"{WINNER}\n[가] [오후 3:12] 2 13 18 32 38 45")
     call("batches.preview", batch, [])
     batch = call("batches.set_round", batch, 1, ROUND)
-    call("checker.check", batch, 50)
+    call("checker.check", batch, 50, "")
     call("checker.keep", batch, 0, False)
 
 
@@ -133,6 +134,10 @@ def use_the_wallet(call):
     call("wallet.told", call("wallet.overview", 9, 4, [[], []])["news"][0]["ids"])
     call("wallet.of_round", ROUND, 9)
     call("wallet.calendar", 1)
+    call("again.choices")
+    call("again.add", 1, 4)
+    call("again.usual_games")
+    call("what_if.of_game", "2-13-18-32-38-45")
     call("wallet.set_claimed", 1, True)
     call("removed.add", 1)
     call("removed.listed")
@@ -175,5 +180,5 @@ def test_the_readers_cases_get_the_terminals_answers_there(in_both):
     read = 0
     for content in inputs():
         if batch := in_both("tickets.read_files", file_of(content), []):
-            read += bool(in_both("checker.check", batch, 50))
+            read += bool(in_both("checker.check", batch, 50, ""))
     assert read > 200

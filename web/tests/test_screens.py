@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from bokbulbok.bridge import Bridge
+from bokbulbok.official.rounds import korean_time
+
 from phone import ROUND, WINNER, buy, film, paste, restore, sees, step, tab, tap, weekly_slips
 from support import ROOT
 
@@ -41,10 +44,17 @@ def screens(page):
     yield "fall"
     tap(page, "재시도")
     step(page, "UUU")
-    sees(page, "게임 성공 여부")
+    sees(page, "친구가 이겼습니다")
     yield "crossed"
     tap(page, "새 다리")
     yield "lengths"
+    tab(page, "다리")
+    step(page, "D" if Bridge.random(12, str(korean_time().date()))[0] == "U" else "U")
+    tap(page, "포기")
+    yield "question"
+    page.get_by_role("dialog").get_by_role("button", name="포기").click()
+    sees(page, "다음 다리까지")
+    yield "record"
     tab(page, "로또")
     buy(page, "1")
     yield "amounts"
@@ -64,8 +74,17 @@ def screens(page):
     restore(page, weekly_slips(60))
     sees(page, "새 소식")
     yield "wallet"
-    page.get_by_text("남음").first.click()
+    page.locator("summary").first.click()
+    tap(page, "같은 번호 추가")
     yield "kept slip"
+    page.get_by_role("button", name="역대 당첨 이력").nth(4).click()
+    sees(page, "최고 5등")
+    yield "what if"
+    page.go_back()
+    page.locator("summary").first.click()
+    tap(page, "지우기")
+    tap(page, "최근 지운 복권 1장")
+    yield "removed"
     tab(page, "당첨 확인")
     yield "checker"
     page.get_by_role("button", name="QR").click()
@@ -79,12 +98,15 @@ def screens(page):
     page.locator(".actions .main").click()
     sees(page, "54,641,807원")
     yield "result"
+    page.get_by_text("당첨금 똑같이 나누기").click()
+    page.get_by_label("나눌 인원").fill("7")
+    yield "split"
 
 
 @pytest.mark.parametrize(("scheme", "language"), [("light", "ko"), ("dark", "en")])
 def test_no_serious_finding_and_nothing_too_wide(visit, tmp_path, scheme, language):
     page = visit(
-        "bridge/3/2026",
+        "bridge/3/2026/1",
         script=AXE.read_text("utf-8"),
         camera=film(tmp_path / "slips.mjpeg", [WINNER]),
         size=(320, 568),

@@ -51,7 +51,7 @@ def test_both_games_and_a_photo_that_is_kept(browser, site, tmp_path):
     sees("0 / 3칸")
     for _ in "UUU":
         tap("위 칸 밟기")
-    sees("게임 성공 여부: 성공")
+    sees("한 번에 건넜습니다")
 
     for name in "로또", "5,000원", "모두 자동", "추첨 시작":
         tap(name)
@@ -61,7 +61,6 @@ def test_both_games_and_a_photo_that_is_kept(browser, site, tmp_path):
     photo([WINNER]).save(tmp_path / "slip.jpg")
     sees("1,197,258,718원")
     browser.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(str(tmp_path / "slip.jpg"))
-    tap("결과 보기")
     tap("지갑에 넣기")
     tap("지갑 보기")
     browser.refresh()

@@ -97,6 +97,14 @@ def keep_tickets(
     )
 
 
+def keep_again(file: DataFile, id: int, weeks: int, now: datetime) -> keeping.Added:
+    """Keep a kept slip's games for so many rounds from the one on sale, where they are not yet."""
+    [slip], first = keeping.find(file, [id]), round_on_sale(now)
+    return keeping.add(
+        file, keeping.dated([Slip(slip.games)], range(first, first + weeks)), names_on
+    )
+
+
 def _sure_slips(reading: Reading, rounds: range | None) -> list[Slip]:
     """Return the slips. Given rounds outrank a date or a footer; without them, doubt is refused."""
     if not rounds:

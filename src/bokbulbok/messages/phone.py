@@ -10,9 +10,14 @@ class PageText(Message):
     """The page's own labels. They have no facts, and are exported when the site is built."""
 
     NAME = ScreenText.NAME.value
+    LINK_TITLE = "복불복 · 다리 건너기와 로또", "bokbulbok: bridge crossing and Lotto"
+    LINK_ABOUT = (
+        "위일까, 아래일까? 유리 다리를 몇 번 만에 건널 수 있는지 도전해 보세요.",
+        "Up or down? See how few attempts you need to cross the glass bridge.",
+    )
     TABS = "메뉴", "Menu"
     BRIDGE = "다리", "Bridge"
-    LOTTO = "로또", "Lotto"
+    LOTTO = "로또 게임", "Lotto game"
     CHECK = "당첨 확인", "Check"
     WALLET = ScreenText.WALLET.value
     LANGUAGE = "한국어", "English"
@@ -127,6 +132,9 @@ class PageText(Message):
         "링크가 깨져 있어 새 다리로 시작합니다.",
         "That link is broken, so here is a new bridge.",
     )
+    SEND_BACK = "내 결과 보내기", "Reply"
+    MY_RECORD = "내 기록", "Your record"
+    RECENT_ATTEMPTS = "최근 14일의 시도 횟수", "Attempts in the last 14 days"
     NOT_RECORDED = CrossingText.NOT_RECORDED.value
 
     NO_MONEY = (
@@ -205,6 +213,28 @@ class PageText(Message):
     BONUS = "보너스", "bonus"
     MATCH = "일치", "match"
     KEEP_AGAIN = "또 산 복권이니 넣기", "Keep it anyway"
+    SPLIT = "당첨금 똑같이 나누기", "Divide it equally"
+    PEOPLE = "나눌 인원", "Number of people"
+    USUAL_GAMES = "자주 산 번호", "Your usual games"
+    ADD_THIS_GAME = "이 게임 추가", "Add this game"
+    EVER_WON = "역대 당첨 이력", "Has it ever won?"
+    TAP_A_GAME = (
+        "번호를 누르면 역대 추첨과 맞춰 볼 수 있습니다.",
+        "Tap a game to try it against every past draw.",
+    )
+    WHAT_IF = "가정한 결과이며 실제 당첨이 아닙니다.", "This is a what-if, and no real win."
+    WHAT_IF_WHY = (
+        "지난 결과는 다음 추첨과 아무 관계가 없습니다. 모든 번호의 당첨 확률은 같습니다.",
+        "It tells nothing about the next draw, in which every game has the same chance.",
+    )
+    BEST_ROUNDS = "성적이 가장 좋았던 회차", "Its best rounds"
+    PLAY_AGAIN = "같은 번호 추가", "Add these again"
+    FOR_WEEKS = "여러 주 추가", "For several weeks"
+    HOW_MANY_WEEKS = "몇 주 동안 같은 번호로 할까요?", "For how many weeks?"
+    BUYS_NOTHING = (
+        "지갑에 기록만 하며, 복권이 구매되지는 않습니다.",
+        "This buys nothing. It only notes the games in the wallet.",
+    )
     OPEN_WALLET = "지갑 보기", "Open the wallet"
 
     EMPTY_WALLET = "지갑이 비어 있습니다", "The wallet is empty"
@@ -224,7 +254,7 @@ class PageText(Message):
     UNCLAIMED = "받았다는 표시를 지웠습니다.", "The mark was taken off."
     REMOVE = "지우기", "Remove"
     REMOVED = "복권을 지웠습니다.", "The slip was removed."
-    RECENTLY_REMOVED = "최근 지운 복권", "Recently removed"
+    RECENTLY_REMOVED = "최근 지운 복권", "Removed slips"
     REMOVED_FOR_A_MONTH = (
         "지운 복권은 30일 동안 되살릴 수 있습니다.",
         "A slip can be brought back for 30 days after it was removed.",
@@ -264,6 +294,72 @@ class PhoneText(Message):
     """What Python words for the page."""
 
     DAYS_BRIDGE = "{day.month}월 {day.day}일의 다리", "The bridge of {day:%b} {day.day}"
+    AT_ONCE = "한 번에", "on the first attempt"
+    IN_ATTEMPTS = "{count:,}번 만에", "in {count:,} attempts"
+    CROSSED = "{how} 건넜습니다", "You crossed {how}"
+    STOPPED = (
+        "{count:,}번 도전하고 멈췄습니다",
+        "You stopped after {count:,} {count:attempt/attempts}",
+    )
+    CHALLENGE = "친구는 {crossed} 건넜습니다.", "Your friend crossed {crossed}."
+    YOU_WON = "이겼습니다! 친구는 {how} 건넜습니다.", "You win! Your friend crossed {how}."
+    FRIEND_WON = (
+        "친구가 이겼습니다. 친구는 {how} 건넜습니다.",
+        "Your friend wins, having crossed {how}.",
+    )
+    TIED = "비겼습니다. 친구도 {how} 건넜습니다.", "It is a tie. Your friend also crossed {how}."
+    NO_CONTEST = (
+        "아는 칸 보기를 써서 승부는 가리지 않습니다. 친구는 {how} 건넜습니다.",
+        "It is no contest, since you had the learned panes shown. Your friend crossed {how}.",
+    )
+    DAYS_PLAYED = "도전한 날", "Days played"
+    CURRENT_STREAK = "현재 연속", "Current streak"
+    BEST_STREAK = "최고 연속", "Best streak"
+    NEXT_BRIDGE = (
+        "다음 다리까지 {hours}시간 {minutes}분",
+        "Next bridge in {hours} h {minutes} min",
+    )
+    FOUND = "찾은 {what}", "Found {what}"
+    COUNT_THEM = (
+        "가진 복권보다 적다면 빠진 복권을 다시 찍어 주세요.",
+        "If you have more slips than that, scan the others again.",
+    )
+    HOW_MANY = "2명부터 1,000명까지 숫자로 입력해 주세요.", "Give a number from 2 to 1,000."
+    EACH_GETS = (
+        "{people:,}명이 나누면 1인당 세후 {won:,}원",
+        "Among {people:,}, each gets {won:,} won after tax.",
+    )
+    ONE_WON_MORE = (
+        "그중 {count:,}명은 1원씩 더 받습니다.",
+        "{count:,} of them {count:gets/get} 1 won more.",
+    )
+    UNKNOWN_NOT_SPLIT = (
+        "금액이 미정인 당첨은 나누지 않았습니다.",
+        "A prize that is unknown was left out.",
+    )
+    GIFT_TAX = (
+        "당첨금을 나눠 주면 증여세가 붙을 수 있으니 수령 전에 세무서에 문의해 주세요.",
+        "Passing a share on can count as a taxable gift. Ask before claiming.",
+    )
+    EVERY_WEEK = "{rounds}회에 매주 샀다면", "If bought weekly, rounds {rounds}"
+    AT_BEST = "최고 {rank}", "At best {rank}"
+    NEVER_WON = "당첨된 적이 없습니다", "It has never won"
+    WOULD_HAVE = (
+        "구입 {spent:,}원, 당첨 {won:,}원",
+        "It would have cost {spent:,} won, and won {won:,} won.",
+    )
+    WEEKS = "{weeks}주 ({first}~{last}회)", "{weeks} weeks (rounds {first} to {last})"
+    ADDED_FOR = (
+        "{rounds}회에 같은 번호를 추가했습니다.",
+        "The same games were added for round {rounds}.",
+    )
+    ALREADY_FOR = (
+        "{rounds}회에는 이미 같은 번호가 있습니다.",
+        "Round {rounds} has these games already.",
+    )
+    BUYS_NOTHING = PageText.BUYS_NOTHING.value
+    THIS_YEAR = "올해", "This year"
+    ALL_TIME = "전체", "All time"
     NO_SEED = "링크에 다리가 적혀 있지 않습니다.", "The link names no bridge."
     PASTED = "붙여 넣은 글", "the paste"
     QUOTE = "{quote}", "{quote}"

@@ -15,7 +15,7 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.slips import has_link
 from bokbulbok.parsing import narrow
-from bokbulbok.pool import Dues
+from bokbulbok.pool import MAX_MEMBERS, Dues
 from bokbulbok.quoting import excerpt, printable
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
 from bokbulbok.readers.files.rows import Row, cell_number, cell_round
@@ -24,7 +24,6 @@ from bokbulbok.readers.grammar.asides import MARK, NOT_PAYING, Aside, judged
 from bokbulbok.readers.grammar.tokens import LETTER, Kind
 from bokbulbok.readers.grammar.vocabulary import Heading, column_named, plain_name
 
-_MAX_MEMBERS = 1_000
 _ROWS_LOOKED_AT = 30
 _MOST_COLUMNS_OFFERED = 20
 
@@ -189,7 +188,7 @@ def _payments(name: str, rows: Sequence[Row]) -> Iterator[_Found]:
     yield from (row.shown for row in rows if row.text.startswith("※"))
     rows = [row for row in rows if not row.text.startswith(("※", "# "))]
     if len(rows) == 1 and (people := _PEOPLE.fullmatch(narrow(rows[0].text).strip())):
-        numbers = range(1, min(int(people[1]), _MAX_MEMBERS + 1) + 1)
+        numbers = range(1, min(int(people[1]), MAX_MEMBERS + 1) + 1)
         yield from (_Payment(rows[0], f"#{number}", None, None) for number in numbers)
         return
     is_table = any(map(_header, rows[:_ROWS_LOOKED_AT]))
@@ -401,8 +400,8 @@ def _added_up(source: Text, payments: Sequence[_Payment]) -> Dues:
         row, name, round, won, adds_up, *_ = payment
         name = " ".join(printable(name).split())
         names.setdefault(name, payment)
-        if len(names) > _MAX_MEMBERS:
-            raise IllegalArgumentError(DuesText.TOO_MANY(most=_MAX_MEMBERS), row.quote)
+        if len(names) > MAX_MEMBERS:
+            raise IllegalArgumentError(DuesText.TOO_MANY(most=MAX_MEMBERS), row.quote)
         if adds_up and not won:
             continue
         if (first := first_of.setdefault(round, row)).sheet != row.sheet:

@@ -152,10 +152,10 @@ def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
     if any(total.ranks.values()):
         yield ""
         yield Span(CheckText.BEST_WINS, Role.STRONG)
-        yield from (_past_win(*win) for win in _best_wins(checks))
+        yield from (_past_win(*win) for win in best_wins(checks))
 
 
-def _best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, int]]:
+def best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, int]]:
     """Return the ten best wins with their games' positions: by rank, prize, and then the latest."""
     ranked = (
         (checked, rank, at)
@@ -189,7 +189,7 @@ def brief(verdict: Verdict, today: date) -> Iterator[Block]:
     if outcome.is_range:
         parts = [
             [_title(c), *_winner(c, rank, c.slips[at], c.games[at], "")]
-            for c, rank, at in _best_wins(outcome.checks)
+            for c, rank, at in best_wins(outcome.checks)
         ]
     else:
         is_alone = len(outcome.checks) == 1

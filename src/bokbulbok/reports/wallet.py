@@ -231,6 +231,11 @@ def balance(wallet: Wallet) -> Iterator[Line]:
         total = totals(outcome.checks)
         amount = amount_of([win for each in held for win in each.wins])
         yield WalletText.BALANCE(spent=total.spent, amount=amount)
+    yield from lapsed(held)
+
+
+def lapsed(held: Iterable[Holding]) -> Iterator[Line]:
+    """Yield how much expired unclaimed, if any did."""
     if expired := worth(win for each in held if each.state is State.EXPIRED for win in each.wins):
         yield WalletText.LAPSED(won=expired)
 

@@ -18,6 +18,16 @@ def numbers_on(slip: Slip) -> tuple[int | None, tuple[Ticket, ...]]:
     return slip.round, tuple(sorted(game.ticket for game in slip.games))
 
 
+def regulars(slips: Sequence[Slip]) -> list[Ticket]:
+    """Return the games that stand in two or more rounds: by how many, and then the latest first."""
+    rounds = defaultdict(set)
+    for slip in slips:
+        for game in slip.games:
+            rounds[game.ticket].add(slip.round or 0)
+    often = [ticket for ticket in rounds if len(rounds[ticket]) > 1]
+    return sorted(often, key=lambda ticket: (-len(rounds[ticket]), -max(rounds[ticket])))
+
+
 def already_there(slips: Sequence[Slip], held: Sequence[Slip], names_on: Names) -> set[int]:
     """Return the positions of the slips whose every game has a twin of its own among those held.
 

@@ -19,7 +19,7 @@ from bokbulbok.wallet import keeping
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.notes import changing_notes
 from bokbulbok.web.tickets import no_scanner, uploaded
-from bokbulbok.web.views import Restored, RestorePlan, Upload
+from bokbulbok.web.views import Changed, RestorePlan, Upload
 from bokbulbok.web.visit import Visit
 
 
@@ -50,12 +50,12 @@ def plan(visit: Visit, uploads: list[Upload]) -> RestorePlan:
 
 
 @page_call(Needs.STORAGE, changes=True, reads_files=True)
-def restore(visit: Visit, uploads: list[Upload]) -> Restored:
+def restore(visit: Visit, uploads: list[Upload]) -> Changed:
     """Restore some backups, all or none, and return what `wallet.undo` takes."""
     changes = backups.restore(visit.file, _slips(visit, uploads))
     added, marked = ([slip.id or 0 for slip in slips] for slips in changes)
     said = visit.in_both(lambda each: each.notice(PhoneText.RESTORED, _listed(changes)))
-    return Restored(said=said, added=added, marked=marked)
+    return Changed(said=said, added=added, marked=marked)
 
 
 @page_call(Needs.STORAGE)

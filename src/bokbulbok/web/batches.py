@@ -28,6 +28,7 @@ def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
     batch = Batch(
         slips=list(map(_data, reading.slips)),
         left_out=len(reading.problems) + len(reading.refused),
+        is_scanned=False,
         english=_remarks(visit.speaking(Language.ENGLISH), reading),
         **_remarks(visit.speaking(Language.KOREAN), reading),
     )

@@ -11,10 +11,12 @@ from bokbulbok.errors import IllegalArgumentError, IllegalStateError
 from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.screens import MenuText, ScreenText
-from bokbulbok.reports.games import progress, story, verdict
+from bokbulbok.reports.games import progress, skills, story
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.views import CrossingResult, CrossingView, Walk
+from bokbulbok.web.views import CrossingResult, CrossingView, DayBar, RecordView, Walk
 from bokbulbok.web.visit import Visit
+
+_DAYS_CHARTED = 14
 
 
 @page_call()
@@ -75,34 +77,60 @@ def _replay(walk: Walk) -> tuple[Crossing, bool]:
 
 
 @page_call()
-def show(visit: Visit, walk: Walk, with_learned: bool) -> CrossingView:
-    """Return the scene after a walk's moves, with the result once it has ended."""
+def show(visit: Visit, walk: Walk, with_learned: bool, challenge: str) -> CrossingView:
+    """Return the scene after a walk's moves, with the result once it has ended.
+
+    `challenge` is the part of a friend's link that has their attempts.
+    """
     crossing, has_ended = _replay(walk)
-    game = crossing.game
+    game, rival = crossing.game, crossings.parse_score(challenge)
     is_overdue = crossing.day not in (None, visit.now.date())
     title: Text = ScreenText.DAILY if crossing.day else ScreenText.BRIDGE
+    title = PhoneText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title
     return CrossingView(
-        title=visit.say(PhoneText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title),
+        title=visit.say([title, crossings.numbered(crossing)]),
         status=visit.say(progress(crossing)),
         story=visit.say(story(game)),
         attempt=game.attempts,
         position=game.position,
         sides=list(crossing.sides_on_show(with_learned and crossing.aided)),
         broken=crossing.broken,
+        reached=daily.panes_tried(game),
+        falls=[game.falls.count(pane) for pane in range(crossing.length)],
+        challenge=visit.say(PhoneText.CHALLENGE(crossed=_crossed_in(rival)) if rival else ""),
         is_overdue=is_overdue,
-        result=_result(visit, crossing) if has_ended else None,
+        result=_result(visit, crossing, rival) if has_ended else None,
     )
 
 
-def _result(visit: Visit, crossing: Crossing) -> CrossingResult:
-    outcome, *lines = verdict(crossing)
+def _crossed_in(attempts: int) -> Text:
+    return PhoneText.IN_ATTEMPTS(count=attempts) if attempts > 1 else PhoneText.AT_ONCE
+
+
+def _result(visit: Visit, crossing: Crossing, rival: int | None) -> CrossingResult:
+    game, score = crossing.game, crossings.score(crossing)
     summary, *grid = visit.say_all(crossings.share(crossing))
     return CrossingResult(
-        verdict=visit.said(outcome, "win" if crossing.game.crossed else "lose"),
-        lines=visit.say_all(lines),
+        verdict=visit.said(PhoneText.CROSSED(how=_crossed_in(game.attempts)), "win")
+        if game.crossed
+        else visit.said(PhoneText.STOPPED(count=game.attempts), "lose"),
+        versus=visit.say(_versus(crossing, rival) if rival else ""),
+        lines=visit.say_all(skills(crossing)),
         summary=summary,
         grid=grid,
+        link=[str(crossing.length), crossing.seed, *([str(score)] if score else [])],
     )
+
+
+def _versus(crossing: Crossing, rival: int) -> Text:
+    score = crossings.score(crossing)
+    if score is None:
+        message = PhoneText.NO_CONTEST if crossing.game.crossed else PhoneText.FRIEND_WON
+    elif score == rival:
+        message = PhoneText.TIED
+    else:
+        message = PhoneText.YOU_WON if score < rival else PhoneText.FRIEND_WON
+    return message(how=_crossed_in(rival))
 
 
 @page_call(Needs.STORAGE)
@@ -113,3 +141,29 @@ def streak(visit: Visit, walk: Walk) -> str:
         return visit.say(crossings.record(crossing, visit.file))
     days = daily.streak(daily.records(visit.file), crossing.day or visit.now.date())
     return visit.say(MenuText.STREAK(days=days))
+
+
+@page_call(Needs.STORAGE)
+def record(visit: Visit, walk: Walk) -> RecordView:
+    """Return the player's record with this day's bridge in it, and the time until the next."""
+    streak(visit, walk)
+    kept, today = daily.records(visit.file), visit.now.date()
+    figures = {
+        PhoneText.DAYS_PLAYED: len(kept),
+        PhoneText.CURRENT_STREAK: daily.streak(kept, today),
+        PhoneText.BEST_STREAK: daily.best_streak(kept),
+    }
+    chart = []
+    for day in (today - timedelta(days=ago) for ago in reversed(range(_DAYS_CHARTED))):
+        crossed, attempts = kept.get(day, (False, 0))
+        is_this = str(day) == walk["day"]
+        chart.append(
+            DayBar(label=str(day.day), attempts=attempts, crossed=crossed, is_this=is_this)
+        )
+    hours, minutes = divmod(24 * 60 - 60 * visit.now.hour - visit.now.minute, 60)
+    wait = PhoneText.NEXT_BRIDGE(hours=hours, minutes=minutes) if str(today) == walk["day"] else ""
+    return RecordView(
+        figures=[[visit.say(name), f"{value:,}"] for name, value in figures.items()],
+        chart=chart,
+        next=visit.say(wait),
+    )

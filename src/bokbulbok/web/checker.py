@@ -15,6 +15,8 @@ from bokbulbok.official.rounds import drawn_at, in_runs, last_closed_round, roun
 from bokbulbok.official.second_look import Caution, Doubt
 from bokbulbok.official.slips import SLOTS, Bet, Clue, Slip, has_link, parse_link
 from bokbulbok.official.winnings import Standing, Win, wins, worth
+from bokbulbok.parsing import whole_number
+from bokbulbok.pool import MAX_MEMBERS, apportion
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Table, paragraphs, unrolled, unstyled
 from bokbulbok.reports.check import brief, payouts
@@ -86,8 +88,11 @@ def _scanned(visit: Visit, held: Holding) -> Scanned:
 
 
 @page_call(Needs.DATA)
-def check(visit: Visit, batch: Batch, shown: int) -> ResultView:
-    """Return the verdict and the amount, then the cautions, and so many games of each round."""
+def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
+    """Return the verdict and the amount, then the cautions, and so many games of each round.
+
+    The winnings are divided among `people`, if a number has been typed there.
+    """
     verdict = check_tickets(reading_of(visit, batch), visit.archive, visit.now)
     outcome = verdict.outcome
     every_win = list(wins(outcome, visit.now.date()))
@@ -103,9 +108,19 @@ def check(visit: Visit, batch: Batch, shown: int) -> ResultView:
         )
     left_out: list[Text] = [PhoneText.LEFT_OUT(count=batch["left_out"])] * bool(batch["left_out"])
     unofficial = visit.unofficial(outcome.found.results)
-    afterword = [*left_out, *([unofficial["title"]] if unofficial else [])]
+    split = _split(live, people) if worth(live) and people.strip() else []
+    is_scanned = batch.get("is_scanned", False)
+    lines += [PhoneText.COUNT_THEM] * is_scanned
+    afterword = [
+        *(split if PhoneText.HOW_MANY not in split else []),
+        *left_out,
+        *([unofficial["title"]] if unofficial else []),
+    ]
     return ResultView(
-        about=visit.say(_about(outcome)),
+        about=visit.say(_about(outcome, with_count=not is_scanned)),
+        found=visit.say(PhoneText.FOUND(what=how_many(outcome.slips)) if is_scanned else ""),
+        can_split=bool(worth(live)),
+        split=visit.say_all(split),
         verdict=_verdict(visit, outcome, live, expired, bool(left_out)),
         amount=visit.say(amount_of(live)) if live else "",
         lines=visit.say_all(
@@ -122,6 +137,20 @@ def check(visit: Visit, batch: Batch, shown: int) -> ResultView:
         brief=_to_share(visit, verdict, afterword),
         keep=_ways_to_keep(visit, outcome),
     )
+
+
+def _split(won: Sequence[Win], typed: str) -> list[Text]:
+    """Return each person's equal part of some wins after tax, to the won."""
+    people = whole_number(typed) or 0
+    if not 2 <= people <= MAX_MEMBERS:
+        return [PhoneText.HOW_MANY]
+    tax = sum(win.tax or 0 for win in won)
+    parts = apportion(worth(won) - tax, [1] * people)
+    lines: list[Text] = [PhoneText.EACH_GETS(people=people, won=parts[-1])]
+    if extra := people - parts.count(parts[-1]):
+        lines.append(PhoneText.ONE_WON_MORE(count=extra))
+    lines += [PhoneText.UNKNOWN_NOT_SPLIT] * any(win.prize is None for win in won)
+    return [*lines, *[PhoneText.GIFT_TAX] * bool(tax)]
 
 
 def _to_share(visit: Visit, verdict: Verdict, afterword: Sequence[Text]) -> str:
@@ -146,9 +175,10 @@ def _by_round(outcome: Outcome) -> dict[int, list[Slip]]:
     return slips
 
 
-def _about(outcome: Outcome) -> Text:
+def _about(outcome: Outcome, with_count: bool) -> Text:
     rounds = excerpt(in_runs({outcome.round_of(slip) or 0 for slip in outcome.slips}), 24)
-    return PhoneText.DOT(first=PhoneText.ROUND(round=rounds), second=how_many(outcome.slips))
+    title = PhoneText.ROUND(round=rounds)
+    return PhoneText.DOT(first=title, second=how_many(outcome.slips)) if with_count else title
 
 
 def _verdict(

@@ -111,7 +111,9 @@ def read_photos(visit: Visit, photos: list[PhotoSeen], sightings: list[Sighting]
     codes += [each["code"] for each in unread(sightings)]
     camera = [File(PhoneText.CAMERA, b"")] * bool(codes)
     in_view = from_photos(camera, lambda files: (codes_of(codes) for _ in files), set())
-    return batch_of(visit, chain(in_view, _in_photos(photos)))
+    batch = batch_of(visit, chain(in_view, _in_photos(photos)))
+    batch["is_scanned"] = True
+    return batch
 
 
 def _in_photos(photos: Sequence[PhotoSeen]) -> Iterator[Finding]:

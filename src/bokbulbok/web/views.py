@@ -114,12 +114,13 @@ class Remarks(TypedDict):
 class Batch(Remarks):
     """Tickets that were read, which the page holds and hands back. It has no serial.
 
-    Its own remarks are in Korean.
+    Its own remarks are in Korean. It `is_scanned` if it all came from photos or the camera.
     """
 
     slips: list[SlipData]
     left_out: int
     english: NotRequired[Remarks]
+    is_scanned: NotRequired[bool]
 
 
 class Wanted(TypedDict):
@@ -185,9 +186,12 @@ class ResultView(TypedDict):
     """`keep` has a button for each round that games with none may be kept for; else one, with 0."""
 
     about: str
+    found: str
     verdict: Said
     amount: str
     lines: list[str]
+    can_split: bool
+    split: list[str]
     cautions: list[Notice]
     unofficial: Notice | None
     lack: Notice | None
@@ -209,7 +213,7 @@ class RestorePlan(TypedDict):
     changes: bool
 
 
-class Restored(TypedDict):
+class Changed(TypedDict):
     """The ids of the slips that were added, and of those that were marked as cashed."""
 
     said: InBoth
@@ -259,6 +263,8 @@ class Bar(TypedDict):
 
 
 class WalletView(TypedDict):
+    """Each row of `totals` is a period, what was spent in it, and what was won."""
+
     is_empty: bool
     amount: Said
     about: str
@@ -271,7 +277,8 @@ class WalletView(TypedDict):
     past: list[RoundRow]
     has_more: bool
     chart: list[Bar]
-    balance: list[str]
+    totals: list[list[str]]
+    lapsed: str
     removed: str
 
 
@@ -294,14 +301,38 @@ class Walk(TypedDict):
 
 
 class CrossingResult(TypedDict):
+    """`link` has the parts of the route to share, after the tab's name."""
+
     verdict: Said
+    versus: str
     lines: list[str]
     summary: str
     grid: list[str]
+    link: list[str]
+
+
+class DayBar(TypedDict):
+    """`attempts` is 0 for a day that was not played."""
+
+    label: str
+    attempts: int
+    crossed: bool
+    is_this: bool
+
+
+class RecordView(TypedDict):
+    """Each of the `figures` is a name and a value."""
+
+    figures: list[list[str]]
+    chart: list[DayBar]
+    next: str
 
 
 class CrossingView(TypedDict):
-    """`sides` are those that hold, from the first pane on, and only as far as may be shown."""
+    """`sides` are those that hold, from the first pane on, and only as far as may be shown.
+
+    `falls` has a count for each pane, and `reached` is the furthest pane that was stepped on.
+    """
 
     title: str
     status: str
@@ -310,6 +341,9 @@ class CrossingView(TypedDict):
     position: int
     sides: list[str]
     broken: str | None
+    reached: int
+    falls: list[int]
+    challenge: str
     is_overdue: bool
     result: CrossingResult | None
 
@@ -345,6 +379,30 @@ class RankRow(TypedDict):
     condition: str
     prize: str
     count: int
+
+
+class PastWin(TypedDict):
+    title: str
+    prize: str
+    game: GameView
+
+
+class WhatIfView(TypedDict):
+    """One game in every draw."""
+
+    game: GameView
+    about: str
+    verdict: str
+    lines: list[str]
+    table: list[RankRow]
+    best: list[PastWin]
+    unofficial: Notice | None
+    lack: Notice | None
+
+
+class Repeat(TypedDict):
+    weeks: int
+    label: str
 
 
 class WeekView(TypedDict):

@@ -1,7 +1,7 @@
 """The wallet's screens, and what can be done to a slip there."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from bokbulbok.actions import wallet as actions
@@ -16,14 +16,15 @@ from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import Standing, worth
 from bokbulbok.reports.calendar import calendar_file
 from bokbulbok.reports.documents import slips_document
+from bokbulbok.reports.figures import money
 from bokbulbok.reports.summary import time_left
 from bokbulbok.reports.wallet import (
     amount_of,
-    balance,
     by_round,
     claiming,
     deadline,
     how_many,
+    lapsed,
     result_of,
     to_claim_title,
 )
@@ -75,7 +76,8 @@ def overview(visit: Visit, shown: int, news_shown: int, just_told: list[list[int
         past=[_row(visit, held) for held in past[:shown]],
         has_more=max(len(due), len(past), len(waiting)) > shown,
         chart=_chart(visit, past),
-        balance=visit.say_all(balance(wallet)),
+        totals=_totals(visit, past),
+        lapsed=" ".join(visit.say_all(lapsed(wallet.held))),
         removed=visit.say(PhoneText.REMOVED_SLIPS(count=removed)) if removed else "",
     )
 
@@ -162,6 +164,22 @@ def _card(visit: Visit, held: Holding) -> Card:
     )
 
 
+def _spent(held: Iterable[Holding]) -> int:
+    return sum(price(each.round) * len(each.slip.games) for each in held)
+
+
+def _totals(visit: Visit, past: Sequence[Sequence[Holding]]) -> list[list[str]]:
+    """Return spent against won for the rounds drawn this year, and for all."""
+    every = [each for held in past for each in held]
+    this_year = [
+        each for held in past if drawn_at(held[0].round).year == visit.now.year for each in held
+    ]
+    return [
+        visit.say_all([period, money(_spent(held)), amount_of([w for h in held for w in h.wins])])
+        for period, held in ((PhoneText.THIS_YEAR, this_year), (PhoneText.ALL_TIME, every))
+    ]
+
+
 def _chart(visit: Visit, past: Sequence[Sequence[Holding]]) -> list[Bar]:
     """Return spent and won for each of the last months with a slip; of a long wallet, years."""
     days = [drawn_at(held[0].round).date() for held in past]
@@ -174,7 +192,7 @@ def _chart(visit: Visit, past: Sequence[Sequence[Holding]]) -> list[Bar]:
                 break
             label = (PhoneText.YEAR if by_year else PhoneText.MONTH)(day=start)
             bars[start] = Bar(label=visit.say(label), spent=0, won=0)
-        bars[start]["spent"] += price(held[0].round) * count_games(each.slip for each in held)
+        bars[start]["spent"] += _spent(held)
         bars[start]["won"] += worth(win for each in held for win in each.wins)
     return list(bars.values())[::-1]
 

@@ -7,12 +7,16 @@ import { go, route } from "../route";
 import { saved } from "../saved";
 import { either, isNull, isString } from "../shapes";
 import { scanPhoto } from "./scanner";
+import { WHAT_IF } from "./what-if";
 
 export const batch = saved<Batch | null>("tab", "batch", null, either(isBatch, isNull));
 
 /** The way in whose draft was last read. */
 const used = saved("tab", "used", "", isString);
 const clearers = new Map<string, () => void>();
+
+/** Whether a screen is among those that the tickets in hand go on to. */
+export const isOnward = (screen = "") => ["preview", "result", WHAT_IF].includes(screen);
 
 /** Have a screen's draft cleared once it is used. Until then, Back from the result returns to it. */
 export const whenUsed = (screen: string, clear: () => void) => clearers.set(screen, clear);
@@ -23,8 +27,8 @@ export function endDraft() {
 }
 
 export function followDrafts() {
-  route.subscribe(([tab, screen = ""]) => {
-    if (tab !== "check" || ![used.peek(), "preview", "result"].includes(screen)) endDraft();
+  route.subscribe(([tab, screen]) => {
+    if (tab !== "check" || !(screen === used.peek() || isOnward(screen))) endDraft();
   });
 }
 
@@ -35,7 +39,8 @@ export async function take(reading: Promise<Batch>, screen: "preview" | "result"
   if (route.value !== from) return;
   batch.value = read;
   used.value = from[1] ?? "";
-  go("check", screen);
+  // Photos whose codes were all read leave nothing to ask about.
+  go("check", read.is_scanned && !read.left_out ? "result" : screen);
 }
 
 async function readFiles(files: File[], sightings: Sighting[]) {

@@ -6,7 +6,7 @@ import { language, t } from "../labels";
 import { Button, FilePicker, NoticeBox, Screen, Toned, useTask, Working } from "../parts";
 import { call, Failure, failure, isReady, noticeOf } from "../python";
 import { route } from "../route";
-import { take, takeFiles, whenUsed } from "./batch";
+import { isOnward, take, takeFiles, whenUsed } from "./batch";
 import { OtherWays } from "./entry";
 import { lens, nextLens, openCamera } from "./lenses";
 import { scanFrame, startScanner } from "./scanner";
@@ -24,8 +24,8 @@ const REST_MS = 60;
 
 whenUsed("camera", forgetSightings);
 // Slips that were only held up to the camera are not kept for its next use either.
-route.subscribe(([, screen = ""]) => {
-  if (!["camera", "preview", "result"].includes(screen)) forgetSightings();
+route.subscribe(([, screen]) => {
+  if (screen !== "camera" && !isOnward(screen)) forgetSightings();
 });
 
 /** Scan frame after frame until stopped, and then let the camera go. */
@@ -122,24 +122,24 @@ export function Camera() {
       <div class="viewfinder" hidden={Boolean(noCamera)}>
         <video ref={video} muted playsInline aria-hidden="true" tabIndex={-1} />
         {inView && video.current && <Outlines codes={inView} video={video.current} />}
+        <div class="buttons">
+          {otherLens && (
+            <Button
+              onClick={() => {
+                lens.value = otherLens;
+              }}
+            >
+              {t("OTHER_LENS")}
+            </Button>
+          )}
+          {!noCamera && (
+            <FilePicker accept="image/*" onFiles={addPhotos}>
+              {t("PHOTOS")}
+            </FilePicker>
+          )}
+        </div>
         {(unread || !entries.length) && (
           <p role="status">{unread || t(inView ? "AIM" : "CAMERA_OPENING")}</p>
-        )}
-      </div>
-      <div class="buttons" hidden={Boolean(noCamera)}>
-        {otherLens && (
-          <Button
-            onClick={() => {
-              lens.value = otherLens;
-            }}
-          >
-            {t("OTHER_LENS")}
-          </Button>
-        )}
-        {!noCamera && (
-          <FilePicker accept="image/*" onFiles={addPhotos}>
-            {t("PHOTOS")}
-          </FilePicker>
         )}
       </div>
       {task.status}

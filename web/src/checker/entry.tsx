@@ -94,6 +94,9 @@ export function Numbers() {
   const change = (part: Partial<typeof marked.value>) => {
     marked.value = { ...marked.value, ...part };
   };
+  const offered = (useView("again.usual_games").view ?? []).filter(
+    ({ balls }) => !games.some((game) => balls.every(({ number }) => game.includes(number))),
+  );
   const isFull = marks.length === SIZE;
   const all = isFull ? [...games, marks] : games;
   const isComplete = all.length > 0 && (isFull || !marks.length);
@@ -118,6 +121,19 @@ export function Numbers() {
       <Pending asked={asked} />
       <Slip marks={marks} onChange={(marks) => change({ marks })} />
       <Marked games={games} onChange={(games) => change({ games })} />
+      {offered.length > 0 && (
+        <section class="card">
+          <h2>{t("USUAL_GAMES")}</h2>
+          <Games
+            games={offered}
+            pick={{
+              label: t("ADD_THIS_GAME"),
+              icon: "plus",
+              run: (game) => change({ games: [...games, game] }),
+            }}
+          />
+        </section>
+      )}
       {task.status}
     </Screen>
   );

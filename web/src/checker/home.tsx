@@ -15,6 +15,7 @@ import { Camera } from "./camera";
 import { Numbers, OtherWays, Preview } from "./entry";
 import { Paste } from "./paste";
 import { Result } from "./result";
+import { WHAT_IF, WhatIf } from "./what-if";
 
 /** The latest draw as it was worded when the site was built, to show until Python is up. */
 const asBuilt = signal<Record<Language, Latest> | null>(null);
@@ -26,6 +27,7 @@ fetch("./latest.json", { cache: "no-cache" })
 
 export function CheckTab() {
   const screen = route.value[1];
+  if (screen === WHAT_IF) return <WhatIf />;
   if (screen === "camera") return <Camera />;
   if (screen === "numbers") return <Numbers />;
   if (screen === "paste") return <Paste />;

@@ -1,5 +1,6 @@
 // The verdict and the amount first, then the cautions, the balls, and how to claim.
 
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Batch, KeptView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
@@ -11,18 +12,28 @@ import { Button, Done, Fold, Lines, NoticeBox, Pending, Screen, useTask } from "
 import { call, useView } from "../python";
 import { go } from "../route";
 import { endDraft } from "./batch";
+import { askWhatIf } from "./what-if";
 
 const GAMES_AT_FIRST = 50;
 
+/** What was done with a batch, which outlasts a look at one of its games. */
+const done = signal<{ of?: Batch; kept?: KeptView; people?: string }>({});
+
 export function Result({ tickets }: { tickets: Batch }) {
   const [shown, setShown] = useState(GAMES_AT_FIRST);
-  const asked = useView("checker.check", tickets, shown);
+  const soFar = () => (done.value.of === tickets ? done.value : { of: tickets });
+  const { kept, people = "" } = soFar();
+  const note = (more: typeof done.value) => {
+    done.value = { ...soFar(), ...more };
+  };
+  const asked = useView("checker.check", tickets, shown, people);
+  const [wasSplit] = useState(Boolean(people));
   const task = useTask();
-  const [kept, setKept] = useState<KeptView>();
   const [result, repeats] = [asked.view, kept?.repeats];
+  const [eachGets, ...aboutIt] = result?.split ?? [];
   const put = (slips: Batch, round: number, again: boolean) =>
     task.run(async () => {
-      setKept(await call("checker.keep", slips, round, again));
+      note({ kept: await call("checker.keep", slips, round, again) });
       endDraft();
     });
   const keep = async (round: number) => {
@@ -64,6 +75,7 @@ export function Result({ tickets }: { tickets: Batch }) {
           <section class="verdict">
             <p class="quiet">{result.about}</p>
             <h2 class={result.verdict.tone}>
+              {result.found && <span class="found">{result.found} </span>}
               {result.verdict.text} {result.amount && <span class="amount">{result.amount}</span>}
             </h2>
             <Lines of={result.lines} />
@@ -72,6 +84,21 @@ export function Result({ tickets }: { tickets: Batch }) {
             <NoticeBox key={notice} notice={notice} kind="caution" />
           ))}
           <DrawNotices of={result} />
+          {result.can_split && (
+            <Fold title={t("SPLIT")} isOpen={wasSplit}>
+              <label class="field">
+                {t("PEOPLE")}
+                <input
+                  type="text"
+                  inputMode="numeric"
+                  autocomplete="off"
+                  value={people}
+                  onInput={(event) => note({ people: event.currentTarget.value })}
+                />
+              </label>
+              {eachGets && <NoticeBox notice={{ title: eachGets, lines: aboutIt }} kind="done" />}
+            </Fold>
+          )}
           {result.rounds.map((round) => (
             <Fold key={round.title} title={round.title} isOpen={round.is_open}>
               {round.draw && <Drawn draw={round.draw} />}
@@ -79,6 +106,7 @@ export function Result({ tickets }: { tickets: Batch }) {
                 <Games
                   key={at}
                   games={games}
+                  pick={askWhatIf()}
                   more={at === round.slips.length - 1 ? round.more : ""}
                   onMore={() => setShown(4 * shown)}
                 />
@@ -90,7 +118,7 @@ export function Result({ tickets }: { tickets: Batch }) {
             </Fold>
           ))}
           <div class="fine">
-            <Lines of={result.notes} />
+            <Lines of={[t("TAP_A_GAME"), ...result.notes]} />
           </div>
         </>
       )}

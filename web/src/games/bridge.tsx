@@ -5,15 +5,16 @@ import { type CrossingResult, isWalk, type Walk } from "../../generated/views";
 import { buzz, prefersStill, share } from "../device";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Button, Lines, Pending, Screen, useTask } from "../parts";
+import { Button, Pending, Screen, useTask } from "../parts";
 import { type Asked, call, revision, useView } from "../python";
 import { choose } from "../question";
 import { go, hashOf, replace, route } from "../route";
 import { saved } from "../saved";
 import { listOf } from "../shapes";
 import { toast } from "../toast";
+import { Result } from "./crossed";
 import { Confetti, useAfter } from "./motion";
-import { Scene } from "./scene";
+import { Scene, Strip } from "./scene";
 
 const HOP_MS = 280;
 const ARRIVAL_MS = 900;
@@ -86,7 +87,7 @@ function mayGiveUp(walk: Walk) {
 function Crossing({ opened }: { opened: Walk }) {
   const walk = asItStands(opened);
   const [withLearned, setWithLearned] = useState(false);
-  const asked = useView("bridge.show", walk, withLearned);
+  const asked = useView("bridge.show", walk, withLearned, route.value[3] ?? "");
   const view = asked.view;
   const { result, broken } = view ?? {};
 
@@ -153,9 +154,9 @@ function Crossing({ opened }: { opened: Walk }) {
       ) : (
         newBridge
       )}
-      <Button kind="main" onClick={() => share(shared(walk, result))}>
+      <Button kind="main" onClick={() => share(shared(result))}>
         <Icon name="share" />
-        {t("SHARE")}
+        {t(result.versus ? "SEND_BACK" : "SHARE")}
       </Button>
     </>
   );
@@ -166,6 +167,7 @@ function Crossing({ opened }: { opened: Walk }) {
       actions={asked.error ? <Pending asked={asked} /> : isOver ? afterwards : whilePlaying}
     >
       {walk.day && !view?.is_overdue && <Yesterdays />}
+      {!isOver && view?.challenge && <p class="notice challenge">{view.challenge}</p>}
       <Scene length={walk.length} standing={view} isAcross={isAcross}>
         <div class="scoreboard">
           <p role="status">{!isOver && view?.status}</p>
@@ -189,7 +191,8 @@ function Crossing({ opened }: { opened: Walk }) {
           </>
         )}
       </Scene>
-      {isOver && result && <Result result={result} />}
+      {!isOver && view && <Strip view={view} />}
+      {isOver && result && <Result result={result} walk={walk} />}
       {isAcross && isLive.current && <Confetti count={50} />}
     </Screen>
   );
@@ -212,29 +215,8 @@ function Streak({ walk, hasEnded }: { walk: Walk; hasEnded: boolean }) {
   return <p>{error && hasEnded ? t("NOT_RECORDED") : view}</p>;
 }
 
-function shared(walk: Walk, { summary, grid }: CrossingResult) {
-  const link = new URL(hashOf("bridge", walk.length, walk.seed), location.href);
-  return [summary, ...grid, link].join("\n");
-}
-
-function Result({ result }: { result: CrossingResult }) {
-  const [attempts, ...skills] = result.lines;
-  return (
-    <>
-      <section class="verdict" role="status">
-        <h2 class={result.verdict.tone}>{result.verdict.text}</h2>
-        <p>{attempts}</p>
-      </section>
-      <section class="card">
-        <div class="squares" aria-hidden="true">
-          <Lines of={result.grid} />
-        </div>
-        <div class="quiet">
-          <Lines of={skills} />
-        </div>
-      </section>
-    </>
-  );
+function shared({ summary, grid, link }: CrossingResult) {
+  return [summary, ...grid, new URL(hashOf("bridge", ...link), location.href)].join("\n");
 }
 
 function Lengths() {

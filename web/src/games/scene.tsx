@@ -77,6 +77,27 @@ export function Scene(props: {
   );
 }
 
+/** The whole bridge in one row, which has no sides: how far this attempt and any has come. */
+export function Strip({ view }: { view: CrossingView }) {
+  const stateOf = (at: number) =>
+    at < view.position
+      ? "passed"
+      : at === view.position
+        ? "here"
+        : at < view.reached
+          ? "reached"
+          : "";
+  return (
+    <div class="strip" aria-hidden="true">
+      {view.falls.map((falls, at) => (
+        <span key={at} class={stateOf(at)}>
+          {falls > 1 ? falls : falls ? "×" : ""}
+        </span>
+      ))}
+    </div>
+  );
+}
+
 function Pane(props: {
   style: Record<string, number>;
   state: string;

@@ -5,7 +5,7 @@ import type { Order, RankRow, WeekView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { buzz } from "../device";
 import { language, t } from "../labels";
-import { Button, Lines, Pending } from "../parts";
+import { Button, Lines, Pending, Ranks } from "../parts";
 import { type Asked, call, noticeOf, revision } from "../python";
 import { back } from "../route";
 import { Confetti } from "./motion";
@@ -132,22 +132,9 @@ export function Weeks({ order }: { order: Order }) {
 function Statistics({ rows, rate, isSoFar }: { rows: RankRow[]; rate: string; isSoFar: boolean }) {
   return (
     <section class="card">
-      <table class="ranks">
-        <caption>
-          {t("STATISTICS")} {isSoFar && <small>{t("SO_FAR")}</small>}
-        </caption>
-        <tbody>
-          {rows.map(({ rank, condition, prize, count }) => (
-            <tr key={rank} class={count ? "win" : undefined}>
-              <th scope="row">
-                {rank} <small>{condition}</small>
-              </th>
-              <td>{prize}</td>
-              <td>× {count.toLocaleString("en")}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Ranks rows={rows}>
+        {t("STATISTICS")} {isSoFar && <small>{t("SO_FAR")}</small>}
+      </Ranks>
       <p>
         <strong>{rate}</strong>
       </p>

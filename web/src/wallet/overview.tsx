@@ -1,7 +1,8 @@
 // The wallet: what to claim, what is new, what is pending, the past, and keeping it safe.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Bar, NewsLine, RoundRow } from "../../generated/views";
+import type { NewsLine, RoundRow, WalletView } from "../../generated/views";
+import { WHAT_IF, WhatIf } from "../checker/what-if";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
@@ -15,6 +16,7 @@ const NEWS_AT_FIRST = 4;
 
 export function WalletTab() {
   const round = Number(route.value[1]);
+  if (route.value[1] === WHAT_IF) return <WhatIf />;
   if (route.value[1] === "removed") return <RemovedSlips />;
   return round ? <RoundSlips key={round} round={round} /> : <Overview />;
 }
@@ -94,7 +96,7 @@ function Overview() {
             <SlipCard key={card.id} card={card} />
           ))}
           <Rounds title={t("WAITING")} rows={wallet.waiting} />
-          {wallet.chart.length > 0 && <Chart bars={wallet.chart} balance={wallet.balance} />}
+          {wallet.chart.length > 0 && <Chart wallet={wallet} />}
           <Rounds title={t("PAST")} rows={wallet.past} />
           {wallet.has_more && <Button onClick={() => setShown(4 * shown)}>{t("MORE")}</Button>}
         </>
@@ -123,7 +125,8 @@ function Rounds({ title, rows }: { title: string; rows: RoundRow[] }) {
   );
 }
 
-function Chart({ bars, balance }: { bars: Bar[]; balance: string[] }) {
+function Chart({ wallet }: { wallet: WalletView }) {
+  const { chart: bars, totals, lapsed } = wallet;
   const tallest = Math.max(...bars.flatMap((bar) => [bar.spent, bar.won]));
   const height = (won: number) => ({ height: `${(100 * won) / tallest}%` });
   return (
@@ -142,9 +145,18 @@ function Chart({ bars, balance }: { bars: Bar[]; balance: string[] }) {
           </div>
         ))}
       </div>
-      <div class="quiet">
-        <Lines of={balance} />
+      <div class="totals">
+        {totals.map(([period, spent, won]) => (
+          <div key={period}>
+            <h2>{period}</h2>
+            <small>{t("SPENT")}</small>
+            <Lines of={[spent ?? ""]} />
+            <small>{t("WON")}</small>
+            <Lines of={[won ?? ""]} />
+          </div>
+        ))}
       </div>
+      {lapsed && <p class="quiet">{lapsed}</p>}
     </section>
   );
 }

@@ -1,17 +1,18 @@
 // Backups, and installing the page, so that the wallet is not lost.
 
 import { useState } from "preact/hooks";
-import type { Restored } from "../../generated/views";
+import type { Changed } from "../../generated/views";
 import { copy, download, installer, isInKakao, isInstalled, mayGoOnHere, uploads } from "../device";
 import { t } from "../labels";
-import { Button, Done, FilePicker, Lines, useTask } from "../parts";
+import { Button, FilePicker, Lines, useTask } from "../parts";
 import { call } from "../python";
 import { choose } from "../question";
 import { toast } from "../toast";
+import { Undoable } from "./slips";
 
 export function Safekeeping({ hasSlips }: { hasSlips: boolean }) {
   const task = useTask();
-  const [restored, setRestored] = useState<Restored>();
+  const [restored, setRestored] = useState<Changed>();
   const backUp = async () =>
     download("bokbulbok-wallet.json", "application/json", await call("wallet.backup"));
   const restore = async (files: File[]) => {
@@ -22,10 +23,6 @@ export function Safekeeping({ hasSlips }: { hasSlips: boolean }) {
     else if (await choose({ ...notice, choices: [t("GO_AHEAD")] })) {
       setRestored(await call("backups.restore", backups));
     }
-  };
-  const undo = async ({ added, marked }: Restored) => {
-    await call("wallet.undo", added, marked);
-    setRestored(undefined);
   };
   const install = () => {
     installer.value?.prompt();
@@ -51,13 +48,7 @@ export function Safekeeping({ hasSlips }: { hasSlips: boolean }) {
         <FilePicker onFiles={(files) => task.run(() => restore(files))}>{t("RESTORE")}</FilePicker>
       </div>
       {task.status}
-      {restored && (
-        <Done key={hasSlips} said={restored.said}>
-          <Button kind="link" onClick={() => task.run(() => undo(restored))}>
-            {t("UNDO")}
-          </Button>
-        </Done>
-      )}
+      {restored && <Undoable changed={restored} onUndone={() => setRestored(undefined)} />}
     </section>
   );
 }

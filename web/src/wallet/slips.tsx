@@ -1,13 +1,14 @@
 // Slips one by one, to mark as cashed, put in the calendar or remove.
 
 import { useState } from "preact/hooks";
-import type { Card, RemovedSlip } from "../../generated/views";
+import type { Card, Changed, RemovedSlip } from "../../generated/views";
 import { Drawn, Games } from "../balls";
-import { download } from "../device";
+import { askWhatIf } from "../checker/what-if";
+import { download, mayGoOnHere } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { type Label, t } from "../labels";
-import { Button, Lines, Pending, Screen, Toned } from "../parts";
+import { Button, Done, Lines, Pending, Screen, Toned, useTask } from "../parts";
 import { call, noticeOf, useView } from "../python";
 import { choose } from "../question";
 import { toast } from "../toast";
@@ -24,6 +25,51 @@ function attempt(work: () => Promise<unknown>) {
 
 function done(label: Label, undo: () => Promise<unknown>) {
   toast(t(label), { label: t("UNDO"), run: () => attempt(undo) });
+}
+
+/** The same games for the round on sale, or for several weeks from it. */
+function Again({ id }: { id: number }) {
+  const task = useTask();
+  const [changed, setChanged] = useState<Changed>();
+  const add = async (weeks?: number) => {
+    if (!weeks || !(await mayGoOnHere("KAKAO_KEEPS_APART"))) return;
+    setChanged(await call("again.add", id, weeks));
+  };
+  const addForWeeks = async () => {
+    const spans = await call("again.choices");
+    const choices = spans.map((span) => span.label);
+    const choice = await choose({
+      title: t("HOW_MANY_WEEKS"),
+      lines: [t("BUYS_NOTHING")],
+      choices,
+    });
+    await add(spans.find((span) => span.label === choice)?.weeks);
+  };
+  return (
+    <div class="stack again">
+      <div class="buttons">
+        <Button onClick={() => task.run(() => add(1))}>{t("PLAY_AGAIN")}</Button>
+        <Button onClick={() => task.run(addForWeeks)}>{t("FOR_WEEKS")}</Button>
+      </div>
+      {task.status}
+      {changed && <Undoable changed={changed} onUndone={() => setChanged(undefined)} />}
+    </div>
+  );
+}
+
+/** What was added or marked, with a way to take it back. */
+export function Undoable({ changed, onUndone }: { changed: Changed; onUndone(): void }) {
+  const { said, added, marked } = changed;
+  const undo = () => attempt(() => call("wallet.undo", added, marked).then(onUndone));
+  return (
+    <Done said={said}>
+      {added.length + marked.length > 0 && (
+        <Button kind="link" onClick={undo}>
+          {t("UNDO")}
+        </Button>
+      )}
+    </Done>
+  );
 }
 
 export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
@@ -48,7 +94,8 @@ export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
           </span>
           <Icon name="down" />
         </summary>
-        <Games games={card.games} />
+        <Games games={card.games} pick={askWhatIf()} />
+        <Again id={id} />
         <p class="fine">{card.note}</p>
         <Button kind="link" onClick={() => attempt(remove)}>
           {t("REMOVE")}
@@ -85,6 +132,7 @@ export function RoundSlips({ round }: { round: number }) {
       {view?.cards.map((card) => (
         <SlipCard key={card.id} card={card} isOpen />
       ))}
+      {view && view.cards.length > 0 && <p class="fine">{t("TAP_A_GAME")}</p>}
       {view?.cards.length === 0 && <p class="empty">{t("NO_SLIPS")}</p>}
       {view?.has_more && <Button onClick={() => setShown(2 * shown)}>{t("MORE")}</Button>}
     </Screen>
