@@ -8,6 +8,8 @@ import settings from "./generated/settings.json" with { type: "json" };
 
 const blanks: Record<string, string> = {
   mirror: settings.mirror && new URL(settings.mirror).origin,
+  LINK_TITLE: labels.ko.LINK_TITLE,
+  LINK_ABOUT: labels.ko.LINK_ABOUT,
   // The page does not know the person's language yet when it has to say these.
   ...Object.fromEntries(
     (["NO_SCRIPTS", "TOO_OLD", "NOT_YET"] as const).map((name) => [
@@ -16,6 +18,16 @@ const blanks: Record<string, string> = {
     ]),
   ),
 };
+
+// A chat takes only a whole address for the picture. There is no og:url, which would drop the route.
+const address = process.env.BOKBULBOK_SITE_URL?.replace(/\/*$/, "/");
+const tags = (address && address !== "/" ? [new URL("preview.png", address).href] : []).map(
+  (content) => ({
+    tag: "meta",
+    attrs: { property: "og:image", content },
+    injectTo: "head" as const,
+  }),
+);
 
 let outDir = "";
 
@@ -37,7 +49,10 @@ export default defineConfig({
       configResolved: ({ build }) => {
         outDir = build.outDir;
       },
-      transformIndexHtml: (page) => page.replace(/{{(\w+)}}/g, (_, name) => blanks[name] ?? ""),
+      transformIndexHtml: (page) => ({
+        html: page.replace(/{{(\w+)}}/g, (_, name) => blanks[name] ?? ""),
+        tags,
+      }),
     },
     VitePWA({
       strategies: "injectManifest",
@@ -62,7 +77,7 @@ export default defineConfig({
         rollupFormat: "iife",
         globPatterns: ["**/*"],
         // The draws are always asked for afresh, and live in the data file.
-        globIgnores: ["draws.json", "latest.json", "manifest.webmanifest"],
+        globIgnores: ["draws.json", "latest.json", "manifest.webmanifest", "preview.png"],
         maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
         manifestTransforms: [
           (files) => ({

@@ -20,6 +20,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -38,7 +41,11 @@ jobs:
           key: draws-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: draws-
       - name: Build the site, with the draws that it has if the download fails
-        run: make site
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          GH_TOKEN='' BOKBULBOK_SITE_URL="$address" make site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 from licences import licences
-from PIL import Image, ImageDraw
+from pictures import draw_icons, draw_preview
 from typescript import typescript
 
 from bokbulbok.actions.draws import known_draws
@@ -18,7 +18,6 @@ from bokbulbok.messages.phone import PageText
 from bokbulbok.official import built_in
 from bokbulbok.official.archive import built_in_rounds, default_archive, mirror_address
 from bokbulbok.official.rounds import korean_time
-from bokbulbok.painting import colour
 from bokbulbok.readers.files.photos import MAX_MEGAPIXELS
 from bokbulbok.reports.documents import result_document
 from bokbulbok.web.draws import latest
@@ -89,18 +88,6 @@ def pack_wheels():
                         packed.writestr(part, wheel.read(part))
 
 
-def draw_icons():
-    """Three balls, within the circle that every launcher leaves unmasked."""
-    icon = Image.new("RGB", (1024, 1024), "#18213a")
-    for number, centre in (1, (512, 352)), (11, (354, 622)), (21, (670, 622)):
-        ImageDraw.Draw(icon).circle(centre, 146, colour(number))
-        ImageDraw.Draw(icon).circle(centre, 66, "white")
-    for side in 192, 512:
-        icon.resize((side, side), Image.Resampling.LANCZOS).quantize(64).save(
-            PUBLIC / f"icon-{side}.png"
-        )
-
-
 if __name__ == "__main__":
     shutil.rmtree(PUBLIC, ignore_errors=True)
     PUBLIC.mkdir(parents=True)
@@ -110,7 +97,8 @@ if __name__ == "__main__":
     export_settings()
     export_draws()
     pack_wheels()
-    draw_icons()
+    draw_icons(PUBLIC)
+    draw_preview(PUBLIC)
     # The mark makes a browser read it as UTF-8, whatever the host says.
     (PUBLIC / "licences.txt").write_text(licences(WEB, GENERATED / "wheels.zip"), "utf-8-sig")
     shutil.copy(WEB / "src/too-old.js", PUBLIC)

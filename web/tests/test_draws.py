@@ -37,7 +37,13 @@ def mirror():
 @pytest.fixture(scope="module")
 def built(mirror, tmp_path_factory):
     folder = tmp_path_factory.mktemp("fresh")
-    settings = {"OFFLINE": "1", "SOURCE": "", "MIRROR": mirror.address, "HOME": f"{folder}/home"}
+    settings = {
+        "OFFLINE": "1",
+        "SOURCE": "",
+        "MIRROR": mirror.address,
+        "HOME": f"{folder}/home",
+        "SITE_URL": "https://example.org/app",
+    }
     environment = os.environ | {f"BOKBULBOK_{name}": value for name, value in settings.items()}
     subprocess.run(["make", "site", f"SITE={folder}/site"], cwd=ROOT, env=environment, check=True)
     return folder / "site"
@@ -65,6 +71,13 @@ def test_a_past_round_needs_no_file_of_draws(visit, built):
     paste(page, "1238회 2 13 18 22 32 38")
     tap(page, "결과 보기")
     sees(page, "2등 54,636,807원")
+
+
+def test_a_link_has_a_title_and_a_picture(built):
+    page = (built / "index.html").read_text("utf-8")
+    assert 'property="og:title" content="복불복' in page
+    assert 'property="og:image" content="https://example.org/app/preview.png"' in page
+    assert (built / "preview.png").exists()
 
 
 def test_saturday_night(visit, site, mirror):
