@@ -1,20 +1,15 @@
-"""The rules of Lotto 6/45: six numbers from 1 to 45, ranked by how many are drawn.
-
-The values are tuples, not dataclasses, whose import would add a quarter to a game's start-up.
-"""
+"""The rules of Lotto 6/45: six numbers from 1 to 45, ranked by how many are drawn."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from enum import Enum
-from operator import itemgetter
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.values import always_checked
 from bokbulbok.messages import Message
 from bokbulbok.messages.lotto import LottoText
-
-Value = TypeVar("Value")
 
 NUMBERS = range(1, 46)
 SIZE = 6
@@ -24,7 +19,7 @@ MAX_AMOUNT = 100_000_000_000
 
 def tickets_for(amount: int, most: int = MAX_AMOUNT) -> int:
     """Return how many tickets an amount buys, or refuse the amount."""
-    if amount % PRICE:
+    if amount % PRICE != 0:
         raise IllegalArgumentError(LottoText.AMOUNT_UNIT)
     if amount < PRICE:
         raise IllegalArgumentError(LottoText.AMOUNT_TOO_SMALL(least=PRICE))
@@ -33,33 +28,19 @@ def tickets_for(amount: int, most: int = MAX_AMOUNT) -> int:
     return amount // PRICE
 
 
-# Tickets and draws word the three refusals differently: the count, the range, a repeat.
-_TICKET_REFUSALS = LottoText.TICKET_COUNT, LottoText.TICKET_RANGE, LottoText.TICKET_REPEAT
-_DRAW_REFUSALS = LottoText.WINNING_COUNT, LottoText.WINNING_RANGE, LottoText.WINNING_REPEAT
-_BALLS = {number: number for number in NUMBERS}
-
-
-def _six(numbers: Iterable[int], refusals: Sequence[Message]) -> list[int]:
-    """Return six different numbers from 1 to 45 in ascending order, or refuse them."""
-    numbers = tuple(numbers)
-    if len(numbers) != SIZE:
-        raise IllegalArgumentError(refusals[0])
-    try:
-        balls = itemgetter(*numbers)(_BALLS)
-    except (KeyError, TypeError):
-        raise IllegalArgumentError(refusals[1]) from None
-    if len(set(balls)) != SIZE:
-        raise IllegalArgumentError(refusals[2])
-    return sorted(balls)
-
-
 class Ticket(tuple[int, ...]):
     """Six different numbers from 1 to 45, in ascending order."""
 
     __slots__ = ()
 
     def __new__(cls, numbers: Iterable[int]) -> Self:
-        return tuple.__new__(cls, _six(numbers, _TICKET_REFUSALS))
+        six = _six_numbers(
+            numbers,
+            if_not_six=LottoText.TICKET_COUNT,
+            if_out_of_range=LottoText.TICKET_RANGE,
+            if_repeated=LottoText.TICKET_REPEAT,
+        )
+        return super().__new__(cls, six)
 
     def __str__(self) -> str:
         return str(list(self))
@@ -70,7 +51,26 @@ class Ticket(tuple[int, ...]):
 
 def winning_numbers(numbers: Iterable[int]) -> tuple[int, ...]:
     """Return the six winning numbers in ascending order, or refuse them."""
-    return tuple(_six(numbers, _DRAW_REFUSALS))
+    return _six_numbers(
+        numbers,
+        if_not_six=LottoText.WINNING_COUNT,
+        if_out_of_range=LottoText.WINNING_RANGE,
+        if_repeated=LottoText.WINNING_REPEAT,
+    )
+
+
+def _six_numbers(
+    numbers: Iterable[int], if_not_six: Message, if_out_of_range: Message, if_repeated: Message
+) -> tuple[int, ...]:
+    numbers = list(numbers)
+    if len(numbers) != SIZE:
+        raise IllegalArgumentError(if_not_six)
+    for number in numbers:
+        if number not in NUMBERS:
+            raise IllegalArgumentError(if_out_of_range)
+    if len(set(numbers)) != SIZE:
+        raise IllegalArgumentError(if_repeated)
+    return tuple(sorted(map(int, numbers)))
 
 
 class Rank(Enum):
@@ -101,16 +101,11 @@ def rank_for(matches: int, has_bonus: bool) -> Rank | None:
     return None
 
 
-def _through_the_constructor(cls: type[Value], fields: Iterable[Any]) -> Value:
-    """A named tuple's own `_make`, which `_replace` calls, would skip the checks."""
-    return cls(*fields)
-
-
+@always_checked
 class Draw(NamedTuple("Draw", [("numbers", tuple[int, ...]), ("bonus", int)])):
     """Six winning numbers and a bonus ball that is not among them."""
 
     __slots__ = ()
-    _make: ClassVar[Any] = classmethod(_through_the_constructor)
 
     def __new__(cls, numbers: Iterable[int], bonus: int) -> Self:
         numbers = winning_numbers(numbers)
@@ -122,26 +117,35 @@ class Draw(NamedTuple("Draw", [("numbers", tuple[int, ...]), ("bonus", int)])):
 
     def rank(self, ticket: Iterable[int]) -> Rank | None:
         """Return the ticket's rank, or None for no prize. What is no ticket is refused."""
-        ticket = ticket if isinstance(ticket, Ticket) else Ticket(ticket)
-        return rank_for(len(set(ticket).intersection(self.numbers)), self.bonus in ticket)
+        if not isinstance(ticket, Ticket):
+            ticket = Ticket(ticket)
+        matches = len(set(ticket).intersection(self.numbers))
+        return rank_for(matches, has_bonus=self.bonus in ticket)
 
 
+@always_checked
 class ReturnRate(NamedTuple("ReturnRate", [("percent", Decimal)])):
     """Winnings as a percentage of spending, to one decimal."""
 
     __slots__ = ()
-    _make: ClassVar[Any] = classmethod(_through_the_constructor)
 
     def __new__(cls, percent: Decimal) -> Self:
         percent = Decimal(percent)
         if percent.is_finite() and percent < 0:
             raise IllegalArgumentError(LottoText.RATE_NEGATIVE)
-        if not percent.is_finite() or 10 % percent.as_integer_ratio()[1]:
+        if not _has_one_decimal_at_most(percent):
             raise IllegalArgumentError(LottoText.RATE_DECIMALS)
         return super().__new__(cls, percent)
 
     def __str__(self) -> str:
         return f"{self.percent.copy_abs():,.1f}"  # Never "-0.0". Pyodide lacks the z format.
+
+
+def _has_one_decimal_at_most(percent: Decimal) -> bool:
+    if not percent.is_finite():
+        return False
+    _, denominator = percent.as_integer_ratio()
+    return 10 % denominator == 0
 
 
 def return_rate(won: int, spent: int) -> ReturnRate:
@@ -154,17 +158,18 @@ def return_rate(won: int, spent: int) -> ReturnRate:
 
 def counts_by_rank(counts: Mapping[Rank | None, int]) -> dict[Rank | None, int]:
     """Return a count for each rank and for None, or refuse what cannot be counts of something."""
-    are_whole = all(count >= 0 and not count % 1 for count in counts.values())
-    if not are_whole or not any(counts.values()) or not set(counts) <= {*Rank, None}:
+    are_whole = all(count >= 0 and count % 1 == 0 for count in counts.values())
+    are_of_ranks = set(counts) <= {*Rank, None}
+    if not (are_whole and are_of_ranks and any(counts.values())):
         raise IllegalArgumentError(LottoText.BAD_COUNTS)
     return {rank: int(counts.get(rank, 0)) for rank in (*Rank, None)}
 
 
+@always_checked
 class Tally(NamedTuple("Tally", [("counts", Mapping[Rank | None, int])])):
     """How many tickets won each rank. Those that won nothing are counted under None."""
 
     __slots__ = ()
-    _make: ClassVar[Any] = classmethod(_through_the_constructor)
 
     def __new__(cls, counts: Mapping[Rank | None, int]) -> Self:
         return super().__new__(cls, counts_by_rank(counts))
