@@ -59,7 +59,7 @@ def test_links_and_make_targets_exist(page):
 
 
 def test_each_rule_names_a_real_function_and_a_real_test():
-    games = PAGES[ROOT / "CONTRIBUTING.md"]
+    games = PAGES[ROOT / "docs/study.ko.md"]
     tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
     rows = re.findall(r"\| (`.*`) \| `(test_\w+)` \|", games)
     assert len(rows) == games.count("| `test_") > 0
