@@ -146,7 +146,7 @@ def tab(page, name):
 def paste(page, text):
     """Give the checker some text, as far as what was read of it."""
     tab(page, "당첨 확인")
-    tap(page, "글·파일")
+    tap(page, "붙여넣기·파일")
     page.get_by_role("textbox").fill(text)
     tap(page, "읽기")
 

@@ -64,13 +64,13 @@ def test_the_camera_reads_before_python_counts_a_slip_once_and_stops(visit, site
     page.reload()
     tap(page, "지갑에 넣기")
     sees(page, "이미 지갑에 있어")
-    tap(page, "또 산 복권이니 넣기")
+    tap(page, "그래도 넣기")
     sees(page, "2번 셌습니다")
 
 
 def test_with_no_camera_photos_are_offered_and_a_soft_one_is_scanned_again(visit):
     page = visit("check/camera")
-    sees(page, "아래 방법을 쓰세요")
+    sees(page, "아래 방법을 이용해 주세요")
     soft = picture("soft.png", photo([link(n, ROUND) for n in range(8)], side=110, blur=1.1))
     twice = picture("twice.png", photo([link(0, ROUND), WINNER], size=(5000, 1100)))
     page.get_by_label("사진").set_input_files(
@@ -82,9 +82,9 @@ def test_with_no_camera_photos_are_offered_and_a_soft_one_is_scanned_again(visit
         "열 수 없습니다: junk.png",
     ):
         sees(page, text)
-    tap(page, "읽은 것만 확인")
+    tap(page, "읽은 항목만 확인")
     sees(page, "복권 9장(43게임)")
-    sees(page, "읽지 못한 1곳은 빼고")
+    sees(page, "읽지 못한 1건은 제외하고")
 
 
 def test_marked_numbers_for_a_chosen_round_and_back(visit):
@@ -111,7 +111,7 @@ def test_a_paste_hides_serials_asks_for_a_doubtful_round_and_keeps_text_as_text(
     for said in "분명하지 않습니다", "<b>가</b>", "5행: 나 1 2 3 4 5", "한 번만 셉니다":
         sees(page, said)
     page.get_by_label("회차").select_option(str(ROUND))
-    tap(page, "읽은 것만 확인")
+    tap(page, "읽은 항목만 확인")
     sees(page, "56,060,507원")
 
 
@@ -120,7 +120,7 @@ def test_a_round_that_the_site_lacks_is_no_loss_until_it_comes(visit, site):
     page = visit()
     paste(page, f"{WINNER}\n{ROUND - 10}회 2 13 18 32 38 45")
     tap(page, "결과 보기")
-    sees(page, "확인 못 함")
+    sees(page, "확인 불가")
     expect(page.get_by_role("link", name="동행복권")).to_have_attribute(
         "href", "https://www.dhlottery.co.kr/lt645/result"
     )
@@ -199,7 +199,7 @@ def test_inside_kakaotalk_the_phones_browser_is_offered_before_keeping_or_saving
     tap(page, "취소")
     expect(page.get_by_text("넣었습니다")).to_have_count(0)
     tap(page, "지갑에 넣기")
-    tap(page, "여기서 계속")
+    tap(page, "여기서 계속하기")
     tap(page, "지갑 보기")
     tap(page, "백업 저장")
     sees(page, "파일이 저장되지 않을 수 있습니다")
@@ -212,7 +212,7 @@ def test_a_stained_code_is_marked_and_the_loss_does_not_stand_alone(visit, tmp_p
     expect(page.locator("polygon.warn").first).to_be_visible()
     page.get_by_role("button", name="결과 보기").click()
     sees(page, "확인한 5게임은 낙첨")
-    sees(page, "빼고 확인했습니다")
+    sees(page, "제외하고 확인했습니다")
 
 
 def test_each_entry_starts_empty_once_the_last_was_used(visit):

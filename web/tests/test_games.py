@@ -104,7 +104,7 @@ def test_todays_bridge_resumes_anywhere_and_is_recorded_once(visit, site):
 
 def test_a_broken_link_gets_a_message_and_a_game_and_any_length_can_be_chosen(visit):
     page = visit("bridge/99/%E0")
-    sees(page, "링크가 깨져")
+    sees(page, "링크가 올바르지 않아")
     sees(page, "0 / 8칸")
     tap(page, "새 다리")
     expect(page.locator(".lengths button")).to_have_text([str(n) for n in range(3, 21)])
@@ -139,7 +139,7 @@ def test_lotto_with_a_draw_by_hand_is_the_consoles_game(visit):
         condition, prize, count = re.fullmatch(r"(.+) \((.+)\) - (\d+)개", line).groups()
         expect(row).to_have_text(re.compile(f"{condition}{prize}× {count}$"))
     sees(page, "2등 30,000,000원")
-    sees(page, "진짜 복권이 아닙니다")
+    sees(page, "실제 복권이 아닙니다")
     tab(page, "지갑")
     sees(page, "지갑이 비어 있습니다")
 
@@ -209,7 +209,7 @@ def test_moves_that_version_1_2_0_saved_are_read_and_yesterdays_are_offered(visi
     script = f"localStorage['bokbulbok:daily'] ??= {json.dumps(json.dumps(walks))};"
     page = visit("bridge", script + "sessionStorage['bokbulbok:lotto'] ??= '[7]'")
     sees(page, "2 / 12칸")
-    tap(page, "어제 건너던 다리 마저 건너기")
+    tap(page, "어제의 다리 이어 하기")
     sees(page, "5 / 12칸")
     tab(page, "로또")
     sees(page, "1,000원")

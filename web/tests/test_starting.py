@@ -162,7 +162,7 @@ def test_an_app_that_cannot_start_still_offers_its_update(visit, site):
     publish_a_new_version(site)
     page.reload()
     sees(page, "앱을 불러오지 못했습니다")
-    sees(page, "새 버전이 나왔습니다")
+    sees(page, "새 버전이 있습니다")
 
 
 def test_a_copy_that_was_cleared_is_filled_again(visit):

@@ -31,7 +31,7 @@ def test_claiming_removing_undoing_and_the_calendar(visit):
     sees(page, "새 소식")
     assert page.evaluate("wasAsked")
     assert "BEGIN:VALARM" in downloaded(page, "달력에 추가")
-    tap(page, "받았어요")
+    tap(page, "수령 완료")
     sees(page, "받을 당첨금이 없습니다")
     tap(page, "되돌리기")
     page.get_by_text("남음").click()
@@ -65,7 +65,7 @@ def test_offline_after_a_restart(visit, site):
     page = visit("wallet", offline=True)
     sees(page, "54,641,807원")
     page.goto(f"{site.address}#/check/paste")
-    page.get_by_label("파일 고르기").set_input_files(
+    page.get_by_label("파일 선택").set_input_files(
         upload("a.csv", f"{ROUND}회,2,13,18,32,38,45".encode("cp949"))
     )
     tap(page, "결과 보기")
@@ -111,18 +111,18 @@ def test_a_storage_that_fails_is_said_and_loses_nothing(visit, fault):
     sees(page, "지갑에 넣었습니다")
     page.workers[0].evaluate(f"() => {{ {fault} }}")
     keep(page, f"{ROUND}회 2 13 18 32 38 45")
-    sees(page, "저장 공간을 쓸 수 없습니다")
+    sees(page, "저장 공간을 사용할 수 없습니다")
     sees(page, "1,418,700원")
     expect(page.get_by_text("넣었습니다")).to_have_count(0)
     tab(page, "지갑")
-    sees(page, "54,641,807원" if fault == FULL else "저장 공간을 쓸 수 없습니다")
+    sees(page, "54,641,807원" if fault == FULL else "저장 공간을 사용할 수 없습니다")
     assert len(backup(visit())) == 1
 
 
 def test_a_double_tap_cashes_or_removes_one_slip_and_a_removal_outlasts_a_reload(visit):
     page = visit()
     restore(page, weekly_slips(1, ROUND) * 3)
-    double_tap(page, "받았어요")
+    double_tap(page, "수령 완료")
     assert [slip["claimed"] for slip in backup(page)].count(True) == 1
     page.get_by_role("button", name=f"{ROUND}회").click()
     double_tap(page, "지우기")

@@ -30,20 +30,20 @@ class PageText(Message):
     NOT_SHARED = "이 브라우저에서는 공유할 수 없습니다.", "This browser cannot share or copy it."
     WORKING = "잠시만 기다려 주세요", "One moment"
     STARTING = (
-        "준비하고 있습니다. 처음 한 번만 오래 걸립니다.",
+        "앱을 준비하고 있습니다. 처음 실행할 때는 시간이 조금 걸립니다.",
         "Getting ready. Only the first time is slow.",
     )
     NOT_STARTED = "앱을 불러오지 못했습니다.", "The app could not be loaded."
     CHECK_NETWORK = (
-        "인터넷 연결을 확인해 주세요. 계속 안 되면 다른 브라우저에서 열어 주세요.",
+        "인터넷 연결을 확인해 주세요. 문제가 계속되면 다른 브라우저에서 열어 주세요.",
         "Check the connection. If it keeps failing, open the page in another browser.",
     )
     FAILED = (
-        "처리하지 못했습니다. 지갑은 그대로입니다.",
+        "처리하지 못했습니다. 지갑은 변경되지 않았습니다.",
         "That did not work. The wallet is unchanged.",
     )
     OFFLINE = (
-        "오프라인입니다. 받아 둔 추첨 결과로 확인합니다.",
+        "오프라인 상태입니다. 저장된 추첨 결과로 확인합니다.",
         "You are offline. The stored draws are used.",
     )
     FETCHING_DRAWS = "추첨 결과를 받고 있습니다", "Fetching the draws"
@@ -55,14 +55,14 @@ class PageText(Message):
         "낙첨이라는 뜻이 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
         "That is no loss. Check the connection, and try again.",
     )
-    UPDATE_READY = "새 버전이 나왔습니다.", "A new version is ready."
+    UPDATE_READY = "새 버전이 있습니다.", "A new version is ready."
     UPDATE = "새로 고침", "Reload"
     NO_STORAGE = (
-        "이 브라우저의 저장 공간을 쓸 수 없습니다.",
+        "이 브라우저의 저장 공간을 사용할 수 없습니다.",
         "This browser's storage cannot be used.",
     )
     NO_STORAGE_WHY = (
-        "바뀐 것은 없습니다. 저장 공간이 가득 찼거나 막혀 있습니다. "
+        "변경된 내용은 없습니다. 저장 공간이 부족하거나 차단되어 있습니다. "
         "공간을 비우거나 다른 브라우저에서 열어 주세요.",
         "Nothing was changed. The storage is full or blocked: free some space, "
         "or open the page in another browser.",
@@ -105,11 +105,11 @@ class PageText(Message):
         "so copy the backup and paste it into the Check tab there.",
     )
     OPEN_OUTSIDE = "브라우저에서 열기", "Open in the browser"
-    STAY_HERE = "여기서 계속", "Go on here"
+    STAY_HERE = "여기서 계속하기", "Go on here"
     COPY_BACKUP = "백업 복사", "Copy the backup"
     UNOFFICIAL = (
         "비공식 앱이며 동행복권의 발표만 유효합니다. "
-        "복권은 이 기기 밖으로 나가지 않습니다. 도박 문제 상담 1336",
+        "복권 정보는 외부로 전송되지 않습니다. 도박 문제 상담 1336",
         "Unofficial: only the operator's result counts. Slips never leave this device. "
         "Gambling helpline: 1336",
     )
@@ -124,12 +124,12 @@ class PageText(Message):
         "연속 성공 기록이 끊기며, 이 다리는 다시 도전할 수 없습니다.",
         "Your streak will end, and you cannot try this bridge again.",
     )
-    FINISH_YESTERDAYS = "어제 건너던 다리 마저 건너기", "Finish yesterday's bridge"
+    FINISH_YESTERDAYS = "어제의 다리 이어 하기", "Finish yesterday's bridge"
     NEW_BRIDGE = "새 다리", "New bridge"
     TODAYS_BRIDGE = ScreenText.DAILY.value
     HOW_LONG = "몇 칸을 건널까요?", "How many panes?"
     BROKEN_LINK = (
-        "링크가 깨져 있어 새 다리로 시작합니다.",
+        "링크가 올바르지 않아 새 다리로 시작합니다.",
         "That link is broken, so here is a new bridge.",
     )
     SEND_BACK = "내 결과 보내기", "Reply"
@@ -138,7 +138,7 @@ class PageText(Message):
     NOT_RECORDED = CrossingText.NOT_RECORDED.value
 
     NO_MONEY = (
-        "돈이 들지 않는 게임 · 진짜 복권이 아닙니다",
+        "무료 게임 · 실제 복권이 아닙니다",
         "No money, and no real tickets",
     )
     ASK_AMOUNT = LottoText.ASK_AMOUNT.value
@@ -146,11 +146,11 @@ class PageText(Message):
     BUY = "구입", "Buy"
     RESUME = "하던 게임 이어 하기", "Go on with your game"
     MY_NUMBERS = "내 번호", "My numbers"
-    TAKE_THESE = "이 번호로", "Take these"
+    TAKE_THESE = "선택 완료", "Take these"
     REST_BY_CHANCE = "나머지는 자동", "The rest by chance"
     ALL_BY_CHANCE = "모두 자동", "All by chance"
     CHANCE_FILLS = (
-        "원하는 만큼만 고르세요. 빈칸은 자동으로 채웁니다.",
+        "원하는 번호만 선택하세요. 나머지는 자동으로 채웁니다.",
         "Mark as many as you like. Chance fills the blanks.",
     )
     DRAW = "추첨 시작", "Draw"
@@ -163,28 +163,28 @@ class PageText(Message):
     NEXT_WEEK = "다음 주", "Next week"
     RACE = "3등 나올 때까지", "Until a 3rd prize"
     STOP = "멈추기", "Stop"
-    BUY_AGAIN = "새로 사기", "Buy again"
+    BUY_AGAIN = "다시 구입", "Buy again"
 
     SCAN = "QR 코드 스캔", "Scan slips"
     PHOTOS = "사진", "Photos"
     NUMBERS = "번호 입력", "Numbers"
-    PASTE = "글·파일", "Text or file"
+    PASTE = "붙여넣기·파일", "Text or file"
     OPERATOR = "동행복권에서 결과 보기", "The operator's results"
     IMPORT = "추첨 결과 파일 가져오기", "Import a history of draws"
     AIM = (
-        "복권을 펼쳐 놓고 비추세요. 여러 장도 한 번에 읽습니다.",
+        "복권을 펼쳐 놓고 비춰 주세요. 여러 장도 한 번에 인식합니다.",
         "Point at your slips. All in view are read at once.",
     )
     OTHER_LENS = "렌즈 전환", "Switch lens"
     CAMERA_OPENING = "카메라를 켜고 있습니다", "Starting the camera"
-    NO_CAMERA = "카메라를 쓸 수 없습니다.", "There is no camera to use."
+    NO_CAMERA = "카메라를 사용할 수 없습니다.", "There is no camera to use."
     NO_CAMERA_WHY = (
-        "카메라가 없거나 이 브라우저가 막고 있습니다. 다른 브라우저에서 열거나 아래 방법을 쓰세요.",
+        "카메라가 없거나 차단되어 있습니다. 다른 브라우저에서 열거나 아래 방법을 이용해 주세요.",
         "There is none, or this browser blocks it. Open the page in another, or use a way below.",
     )
     CAMERA_DENIED = "카메라 권한이 없습니다.", "The camera is not allowed."
     CAMERA_DENIED_WHY = (
-        "브라우저의 사이트 설정에서 카메라를 허용하거나 아래 방법을 쓰세요.",
+        "브라우저의 사이트 설정에서 카메라를 허용하거나 아래 방법을 이용해 주세요.",
         "Allow it in the browser's site settings, or use a way below.",
     )
     SEEN = "QR 코드를 읽었습니다", "A code was read"
@@ -192,27 +192,27 @@ class PageText(Message):
     SEE_RESULT = "결과 보기", "See the result"
     READING_PHOTOS = "사진에서 복권을 찾고 있습니다", "Looking for slips in the photos"
     ROUND = CheckingText.ROUND.value
-    CHOOSE_ROUND = "회차를 골라 주세요", "Choose the round"
-    MARK_SIX = "번호 6개를 골라 주세요", "Mark six numbers"
+    CHOOSE_ROUND = "회차를 선택해 주세요", "Choose the round"
+    MARK_SIX = "번호 6개를 선택해 주세요", "Mark six numbers"
     ADD_GAME = "게임 추가", "Add a game"
     REMOVE_GAME = "이 게임 지우기", "Remove this game"
     PASTE_HERE = "번호, QR 링크, 단체방 대화", "Numbers, QR links or a group chat"
     PASTE_EXAMPLE = "1238회\nA 자동 03 09 12 20 33 45", "Round 1238\nKim: 3 9 12 20 33 45"
-    CHOOSE_FILE = "파일 고르기", "Choose files"
+    CHOOSE_FILE = "파일 선택", "Choose files"
     FILE_KINDS = (
-        "엑셀, CSV, 내보낸 대화, JSON을 읽습니다.",
+        "엑셀, CSV, 내보낸 대화, JSON 파일을 지원합니다.",
         "Excel, CSV, exported chats and JSON are read.",
     )
     CLEAR = "모두 지우기", "Clear"
     READ = "읽기", "Read it"
     PREVIEW = "읽은 내용", "What was read"
-    REFUSED = "읽지 못한 것", "Could not be read"
+    REFUSED = "읽지 못한 항목", "Could not be read"
     SKIPPED = "건너뛴 줄", "Skipped lines"
-    GO_WITHOUT = "읽은 것만 확인", "Go on without them"
+    GO_WITHOUT = "읽은 항목만 확인", "Go on without them"
     RESULT = "결과", "Result"
     BONUS = "보너스", "bonus"
     MATCH = "일치", "match"
-    KEEP_AGAIN = "또 산 복권이니 넣기", "Keep it anyway"
+    KEEP_AGAIN = "그래도 넣기", "Keep it anyway"
     SPLIT = "당첨금 똑같이 나누기", "Divide it equally"
     PEOPLE = "나눌 인원", "Number of people"
     USUAL_GAMES = "자주 산 번호", "Your usual games"
@@ -227,7 +227,7 @@ class PageText(Message):
         "지난 결과는 다음 추첨과 아무 관계가 없습니다. 모든 번호의 당첨 확률은 같습니다.",
         "It tells nothing about the next draw, in which every game has the same chance.",
     )
-    BEST_ROUNDS = "성적이 가장 좋았던 회차", "Its best rounds"
+    BEST_ROUNDS = "높은 등수의 회차", "Its best rounds"
     PLAY_AGAIN = "같은 번호 추가", "Add these again"
     FOR_WEEKS = "여러 주 추가", "For several weeks"
     HOW_MANY_WEEKS = "몇 주 동안 같은 번호로 할까요?", "For how many weeks?"
@@ -248,10 +248,10 @@ class PageText(Message):
     PAST = "지난 회차", "Past rounds"
     SPENT = "구입", "Spent"
     WON = "당첨", "Won"
-    CLAIM = "받았어요", "Cashed"
-    UNCLAIM = "받음 취소", "Not cashed"
-    CLAIMED = "받았다고 표시했습니다.", "Marked as cashed."
-    UNCLAIMED = "받았다는 표시를 지웠습니다.", "The mark was taken off."
+    CLAIM = "수령 완료", "Cashed"
+    UNCLAIM = "수령 취소", "Not cashed"
+    CLAIMED = "수령 완료로 표시했습니다.", "Marked as cashed."
+    UNCLAIMED = "수령 표시를 취소했습니다.", "The mark was taken off."
     REMOVE = "지우기", "Remove"
     REMOVED = "복권을 지웠습니다.", "The slip was removed."
     RECENTLY_REMOVED = "최근 지운 복권", "Removed slips"
@@ -271,20 +271,20 @@ class PageText(Message):
     BACKUP = "백업 저장", "Save a backup"
     RESTORE = "백업 불러오기", "Restore a backup"
     GO_AHEAD = "불러오기", "Restore it"
-    SAFEKEEPING = "잃어버리지 않으려면", "So as not to lose it"
+    SAFEKEEPING = "지갑 백업", "So as not to lose it"
     SAVE_A_BACKUP = (
-        "지갑은 이 브라우저에만 있어 브라우저가 지울 수 있습니다. 가끔 백업을 저장해 두세요.",
+        "지갑은 이 브라우저에만 저장되어 삭제될 수 있습니다. 주기적으로 백업해 주세요.",
         "The wallet is only in this browser, which may clear it. Save a backup now and then.",
     )
     INSTALL_WHY = (
         "홈 화면에 추가하면 더 안전합니다. "
-        "아이폰에서는 홈 화면 앱의 저장 공간이 따로여서, 백업으로 옮겨야 합니다.",
+        "아이폰에서는 홈 화면 앱의 저장 공간이 분리되어 있어 백업으로 옮겨야 합니다.",
         "It is safer on the home screen. On an iPhone that app has its own storage, "
         "so move the wallet with a backup.",
     )
     INSTALL = "홈 화면에 추가", "Install"
     OTHER_BROWSER = (
-        "이 브라우저에서는 오프라인 사용과 파일 저장이 안 될 수 있습니다. "
+        "이 브라우저에서는 오프라인 사용과 파일 저장이 제한될 수 있습니다. "
         "다른 브라우저에서 열어 주세요.",
         "This browser may not work offline or save files. Open the page in another.",
     )
@@ -360,8 +360,8 @@ class PhoneText(Message):
     BUYS_NOTHING = PageText.BUYS_NOTHING.value
     THIS_YEAR = "올해", "This year"
     ALL_TIME = "전체", "All time"
-    NO_SEED = "링크에 다리가 적혀 있지 않습니다.", "The link names no bridge."
-    PASTED = "붙여 넣은 글", "the paste"
+    NO_SEED = "링크에 다리 정보가 없습니다.", "The link names no bridge."
+    PASTED = "붙여 넣은 내용", "the paste"
     QUOTE = "{quote}", "{quote}"
     ROUND = "{round}회", "Round {round}"
     DRAWN_ON = "{day} 추첨", "drawn on {day}"
@@ -382,16 +382,16 @@ class PhoneText(Message):
     )
     UNOFFICIAL_MARK = "비공식 결과", "unofficial"
     NO_LOSS = (
-        "낙첨이라는 뜻이 아닙니다. 동행복권에서 직접 확인하거나, 추첨 결과 파일을 받아 가져오세요.",
+        "낙첨이라는 뜻이 아닙니다. 동행복권에서 직접 확인하거나, 추첨 결과 파일을 가져와 주세요.",
         "That is no loss. Look it up at the operator's, or import a history from there.",
     )
     NOT_A_SLIP = "로또 복권이 아닌 QR 코드", "Not a Lotto slip"
-    UNCHECKED = "확인 못 함", "Not checked"
+    UNCHECKED = "확인 불가", "Not checked"
     PARTLY_LOST = "확인한 {games:,}게임은 낙첨", "No prize in the {games:,} checked"
     AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} won after tax (estimate)"
     EXPIRED = "지급 기한이 지나 받을 수 없습니다: {prize}", "This can no longer be claimed: {prize}"
     ALSO_EXPIRED = (
-        "지급 기한이 지난 당첨은 뺐습니다: {prize}",
+        "지급 기한이 지난 당첨은 제외했습니다: {prize}",
         "That leaves out what has expired: {prize}",
     )
     CASHED = "수령 완료", "cashed"
@@ -411,14 +411,14 @@ class PhoneText(Message):
         "{games:,} games won this week, {won:,} won in all",
     )
     LEFT_OUT = (
-        "읽지 못한 {count:,}곳은 빼고 확인했습니다.",
+        "읽지 못한 {count:,}건은 제외하고 확인했습니다.",
         "{count:,} that could not be read {count:was/were} left out.",
     )
-    LEFT_OUT_WHY = "그 안에 당첨된 복권이 있을 수 있습니다.", "A winner could be among them."
+    LEFT_OUT_WHY = "제외된 항목에 당첨 복권이 있을 수 있습니다.", "A winner could be among them."
     MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
     NO_ROUND = "회차가 없는 번호", "Games with no round"
     FROM_LINK = "QR 링크에 적힌 회차", "The round is in the QR link."
-    CHOSEN = "직접 고른 회차", "your choice"
+    CHOSEN = "직접 선택", "your choice"
     KEEP = "지갑에 넣기", "Keep in the wallet"
     KEEP_FOR = "{round}회로 넣기", "Keep for {round}"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"
