@@ -50,12 +50,16 @@ def test_map(moves, expected):
 
 def test_a_step_says_whether_the_pane_held():
     game = Game(Bridge("UDD"))
-    assert (game.step(Side.UP), game.step(Side.UP)) == (True, False)
+    assert game.step(Side.UP) is True
+    assert game.step(Side.UP) is False
 
 
 def test_a_retry_clears_the_map_and_keeps_the_bridge():
     game = played("UDD", "UUR")
-    assert (game.position, game.attempts, game.fallen, game.falls) == (0, 2, False, (1,))
+    assert game.position == 0
+    assert game.attempts == 2
+    assert game.fallen is False
+    assert game.falls == (1,)
     assert played("UDD", "UURU").map == "[ O ]\n[   ]"
     assert played("UDD", "UURDRUDD").crossed
     assert played("UDD", "UURDRUDD").attempts == 3
@@ -63,7 +67,9 @@ def test_a_retry_clears_the_map_and_keeps_the_bridge():
 
 def test_a_fall_on_the_last_pane_is_a_fall():
     game = played("UDD", "UDU")
-    assert (game.fallen, game.crossed, game.attempts) == (True, False, 1)
+    assert game.fallen is True
+    assert game.crossed is False
+    assert game.attempts == 1
 
 
 @pytest.mark.parametrize(
@@ -77,7 +83,8 @@ def test_moves_out_of_turn(moves, reason):
 
 def test_keys():
     assert (parse_side(" U\r\n"), parse_side("Ｄ")) == (Side.UP, Side.DOWN)
-    assert (parse_retry("R"), parse_retry("\ufeffQ")) == (True, False)
+    assert parse_retry("R") is True
+    assert parse_retry("\ufeffQ") is False
     for text in ("", "UD", "R", "A"):
         assert refusal(parse_side, text) == [
             "[ERROR] 이동할 칸은 U(위) 또는 D(아래)로 입력해야 합니다."

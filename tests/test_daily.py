@@ -41,7 +41,8 @@ def test_the_standing_equals_a_count_of_every_way_to_guess(falls):
 
 
 def test_the_first_finish_is_the_one_that_counts():
-    assert (daily.records(data_file()), default_path().exists()) == ({}, False)
+    assert daily.records(data_file()) == {}
+    assert not default_path().exists()
     assert daily.keep_record(data_file(), TODAY, played("UDD", "DRUU"), False)
     assert not daily.keep_record(data_file(), TODAY, played("UDD", "UDD"), False)
     assert daily.records(data_file()) == {TODAY: Record(crossed=False, attempts=2)}

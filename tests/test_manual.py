@@ -61,7 +61,7 @@ def test_links_and_make_targets_exist(page):
 def test_each_rule_names_a_real_function_and_a_real_test():
     games = PAGES[ROOT / "docs/study.ko.md"]
     tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
-    rows = re.findall(r"\| (`.*`) \| `(test_\w+)` \|", games)
+    rows = re.findall(r"\| (`[^|]*`) \| `(test_\w+)` \|", games)
     assert len(rows) == games.count("| `test_") > 0
     for functions, test in rows:
         assert f"def {test}(" in tests

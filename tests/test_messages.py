@@ -63,4 +63,5 @@ def test_only_the_terminals_front_ends_name_a_command_or_an_option():
         for each in kind
         if re.search(r"--\w|: bokbulbok ", each.value[1])
     }
-    assert (len(naming) > 10, used & naming) == (True, set())
+    assert len(naming) > 10
+    assert used & naming == set()

@@ -81,7 +81,8 @@ def test_a_newer_or_damaged_file_is_left_untouched(spoil, error):
 def test_a_folder_that_cannot_be_made():
     default_path().parent.touch()
     done = run("draws", "import", history("one.json", [1]))
-    assert (done.returncode, "사용할 수 없습니다" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "사용할 수 없습니다" in done.stderr
 
 
 def test_a_kill_in_the_middle_loses_nothing():
@@ -108,7 +109,8 @@ def test_a_full_disk_loses_nothing():
         capture_output=True,
         encoding="utf-8",
     )
-    assert (done.returncode, "디스크" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "디스크" in done.stderr
     assert stored(data_file()) == {1238: result()}
 
 
@@ -207,8 +209,6 @@ def test_a_damaged_wallet_is_reported_with_a_warning_not_to_lose_it(damage):
     run("wallet", "add", LINK)
     sql(damage)
     done = run("wallet")
-    assert (done.returncode, "손상" in done.stderr, "지갑도 이 파일에" in done.stderr) == (
-        1,
-        True,
-        True,
-    )
+    assert done.returncode == 1
+    assert "손상" in done.stderr
+    assert "지갑도 이 파일에" in done.stderr

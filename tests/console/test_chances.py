@@ -50,7 +50,8 @@ def test_overlap_and_repeats_are_pointed_out():
 
 def test_too_many_tickets():
     done = run("odds", "-", typed="1,2,3,4,5,6\n" * 10_001)
-    assert (done.returncode, "10,000게임까지만" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "10,000게임까지만" in done.stderr
 
 
 def test_simulate_leads_with_the_median_and_draws_every_life():
@@ -106,4 +107,5 @@ def test_the_sure_set_says_what_it_is_worth_and_a_likely_chance_has_no_one_in():
     done = run("spread", 130)
     assert "130,000원을 쓰면 적어도 5,000원, 평균 63,709원" in done.stderr
     printed = run("odds", "-", typed=done.stdout).stdout
-    assert ("100%입니다" in printed, bool(re.search(r" 1\.\d\d분의", printed))) == (True, False)
+    assert "100%입니다" in printed
+    assert not (re.search(r" 1\.\d\d분의", printed))

@@ -120,11 +120,9 @@ def test_tickets_without_a_round_name_the_latest_and_the_next():
 
 def test_a_future_round_is_pending():
     done = run("check", LINK, "--round", 9000)
-    assert (done.returncode, "9000회는 추첨 전" in done.stdout, "낙첨" in done.stdout) == (
-        0,
-        True,
-        False,
-    )
+    assert done.returncode == 0
+    assert "9000회는 추첨 전" in done.stdout
+    assert "낙첨" not in done.stdout
     assert check_json(LINK, "--round", 9000)["pending"] == [9000]
 
 
@@ -158,7 +156,9 @@ def test_offline_forbids_downloads():
 def test_one_missing_link_fails_after_the_others_are_reported():
     keep(result())
     done = run("check", LINK, LINK.replace("v=1238", "v=0500"))
-    assert (done.returncode, "2등" in done.stdout, done.stderr[:12]) == (1, True, "[ERROR] 500회")
+    assert done.returncode == 1
+    assert "2등" in done.stdout
+    assert done.stderr[:12] == "[ERROR] 500회"
 
 
 def test_a_range_checks_what_it_has_and_names_the_rest():
@@ -173,13 +173,15 @@ def test_a_range_checks_what_it_has_and_names_the_rest():
 
 def test_too_much_json_is_refused():
     done = run("check", "--round", "1-1001", "--json", typed="1,2,3,4,5,6\n" * 20_000)
-    assert (done.returncode, "20,000,000" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "20,000,000" in done.stderr
 
 
 def test_a_link_in_the_wrong_place_does_not_show_its_serial():
     for arguments in ([LINK], ["draws", "import", LINK], ["bridge", LINK]):
         done = run(*arguments)
-        assert ("[ERROR]" in done.stderr, SERIAL in done.stderr) == (True, False)
+        assert "[ERROR]" in done.stderr
+        assert SERIAL not in done.stderr
 
 
 def test_a_terminal_asks_for_tickets_and_shows_colours_and_labels_as_text():
@@ -238,7 +240,8 @@ def test_update_show_and_import_it_back(tmp_path):
 def test_a_failed_update_says_how_to_do_it_by_hand(answer):
     with service(answer) as server:
         done = run("draws", "update", **server.environment)
-    assert (done.returncode, "draws import" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "draws import" in done.stderr
 
 
 def test_a_history_with_rounds_not_yet_drawn_is_refused():
@@ -257,7 +260,9 @@ def test_only_checks_just_the_tickets_of_those_rounds():
         ("1238", "1 2 3 4 5 9\n", "1행"),
     ]:
         done = run("check", "--only", rounds, typed=more + typed)
-        assert (done.returncode, done.stdout, error in done.stderr) == (1, "", True)
+        assert done.returncode == 1
+        assert done.stdout == ""
+        assert error in done.stderr
 
 
 def test_nothing_is_claimable_in_a_what_if():
@@ -271,4 +276,5 @@ def test_nothing_is_claimable_in_a_what_if():
         [ticket, "--winning", ticket.replace(" ", ","), "--bonus", 1],
     ):
         report = check_json(*arguments)
-        assert (report["claimable"], report["won"] > 10**9) == (0, True)
+        assert report["claimable"] == 0
+        assert report["won"] > 10**9

@@ -41,7 +41,9 @@ def test_a_mention_matters_only_where_a_round_is_needed():
     keep(result())
     typed = f"지난 1237회는 꽝\n{FIRST}"
     done = run("check", typed=typed)
-    assert (done.returncode, done.stdout, "--round" in done.stderr) == (1, "", True)
+    assert done.returncode == 1
+    assert done.stdout == ""
+    assert "--round" in done.stderr
     assert "1등" in run("check", "--round", 1238, typed=typed).stdout
     assert run("check", "--winning", "1,2,3,4,5,6", "--bonus", 7, typed=typed).returncode == 0
     assert run("odds", "-", typed=typed).returncode == 0
@@ -60,7 +62,8 @@ def test_a_pattern_is_expanded_unless_it_names_a_file():
 @pytest.mark.parametrize("content", [b"\xff\xfe\xfd", b"1 2\x80\xff", FIRST.encode("utf-16-le")])
 def test_bytes_that_are_no_text_get_one_message_and_no_logging(content):
     error, hint = run("odds", "-", typed=content).stderr.splitlines()
-    assert ("UTF-8, UTF-16, cp949" in error, "UTF-8" in hint) == (True, True)
+    assert "UTF-8, UTF-16, cp949" in error
+    assert "UTF-8" in hint
 
 
 @pytest.mark.parametrize(("value", "style"), [(1e12, "[h]:mm:ss"), (-1e17, "yyyy-mm-dd")])
@@ -70,7 +73,9 @@ def test_a_date_out_of_range_is_a_clear_error(value, style):
     book.active["A1"].number_format = style
     book.save("dates.xlsx")
     done = run("odds", "dates.xlsx")
-    assert (done.returncode, done.stderr[:7], "panic" in done.stderr) == (1, "[ERROR]", False)
+    assert done.returncode == 1
+    assert done.stderr[:7] == "[ERROR]"
+    assert "panic" not in done.stderr
     assert "날짜" in done.stderr
 
 
@@ -78,7 +83,8 @@ def test_escape_codes_in_the_data_folder_are_not_printed():
     Path("a\x1b[31mb").touch()
     Path("draws.csv").write_text("round,n1,n2,n3,n4,n5,n6,bonus\n1,1,2,3,4,5,6,7")
     done = run("draws", "import", "draws.csv", BOKBULBOK_HOME="a\x1b[31mb")
-    assert ("ab/bokbulbok.sqlite3" in done.stderr, "\x1b" in done.stderr) == (True, False)
+    assert "ab/bokbulbok.sqlite3" in done.stderr
+    assert "\x1b" not in done.stderr
 
 
 def test_an_empty_line_inside_a_paste_does_not_end_the_input():

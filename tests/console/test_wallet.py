@@ -64,7 +64,8 @@ def test_an_empty_wallet_says_how_to_begin_and_stores_nothing():
 def test_from_adding_to_claiming():
     assert "미확인" in wallet("add", RECENT_LINK)
     repeated = wallet("add", RECENT_LINK).splitlines()
-    assert (repeated[0].startswith("(이미 있음)"), "이미 지갑에" in repeated[-2]) == (True, True)
+    assert repeated[0].startswith("(이미 있음)")
+    assert "이미 지갑에" in repeated[-2]
     with service(reply(item(LATEST))) as server:
         assert "받을 당첨금 54,641,807원" in wallet(**server.environment)
     report, checked = wallet("--json"), json.loads(run("check", RECENT_LINK, "--json").stdout)
@@ -72,11 +73,9 @@ def test_from_adding_to_claiming():
     assert report["wins"] == [win | {"slip": 1, "claimed": False} for win in checked["wins"]]
     assert "수령함" in wallet("claim", 1)
     report = wallet("--json")
-    assert (report["claimable"], report["won"], report["wins"][0]["claimed"]) == (
-        0,
-        54_641_807,
-        True,
-    )
+    assert report["claimable"] == 0
+    assert report["won"] == 54_641_807
+    assert report["wins"][0]["claimed"] is True
     wallet("claim", "#1", "--undo")
     assert wallet("--json")["claimable"] == 54_641_807
 
@@ -102,7 +101,8 @@ def test_a_command_that_fails_changes_nothing(arguments, typed):
     hold(LINK)
     before = keeping.slips_in(data_file())
     done = run("wallet", *arguments, typed=typed)
-    assert (done.returncode, "[ERROR]" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "[ERROR]" in done.stderr
     assert keeping.slips_in(data_file()) == before
 
 
@@ -128,11 +128,9 @@ def test_a_round_that_cannot_be_had_is_named_and_is_no_loss():
     hold(LINK)
     for arguments in [], ["--new"]:
         done = run("wallet", *arguments)
-        assert (done.returncode, done.stderr[:13], "낙첨" in done.stdout) == (
-            1,
-            "[ERROR] 1238회",
-            False,
-        )
+        assert done.returncode == 1
+        assert done.stderr[:13] == "[ERROR] 1238회"
+        assert "낙첨" not in done.stdout
     assert "낙첨" not in wallet("list")
 
 
@@ -143,7 +141,9 @@ def test_news_is_told_once_and_a_deadline_once_more():
     assert "Round 1238" not in news_on("2026-08-21")
     wallet("list"), wallet()
     told = news_on("2026-08-24")
-    assert ("Round 1238" in told, "5,000 won" in told, "1237" in told) == (True, True, False)
+    assert "Round 1238" in told
+    assert "5,000 won" in told
+    assert "1237" not in told
     assert news_on("2026-08-25") == news_on("2027-07-23") == ""
     assert news_on("2027-07-24").startswith("Slip #2 has 30 days or fewer")
     assert news_on("2027-07-25") == ""
@@ -170,7 +170,8 @@ def test_a_full_wallet_fits_one_screen_with_the_most_urgent_first_and_the_best_p
     with pytest.raises(BokbulbokError, match="1100회"):
         run_wallet(console, "2026-08-24 09:00")
     lines = console.stdout.getvalue().splitlines()
-    assert (len(lines) <= 23, max(map(cell_len, lines)) <= 80) == (True, True)
+    assert len(lines) <= 23
+    assert max(map(cell_len, lines)) <= 80
     assert re.findall(r"#\d+ \D*(\d+)", "".join(lines)) == ["1184", "1185", "1186", "1187", "1230"]
 
 

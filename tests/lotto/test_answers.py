@@ -53,7 +53,8 @@ def test_winning_numbers_are_checked_in_order(text, error):
 @pytest.mark.parametrize("text", ["1 2 3 4 5 6", "1 2"])
 def test_spaces_instead_of_commas_get_a_hint(text):
     error, hint = refusal(parse_winning_numbers, text)
-    assert (error, "쉼표" in hint) == (COUNT, True)
+    assert error == COUNT
+    assert "쉼표" in hint
 
 
 def test_bonus():

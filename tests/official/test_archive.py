@@ -106,7 +106,9 @@ def test_a_contradiction_refuses_everything_unless_replacing(other):
     keep(result())
     sources = [("good", [result(1)]), ("bad", [result(2), other])]
     error, hint = refusal(save, data_file(), sources, False)
-    assert ("1238회" in error, error.endswith("bad"), "--replace" in hint) == (True, True, True)
+    assert "1238회" in error
+    assert error.endswith("bad")
+    assert "--replace" in hint
     assert stored(data_file()) == {1238: result()}
     save(data_file(), sources, replace=True)
     assert stored(data_file()) == {1: result(1), 2: result(2), 1238: other}
@@ -132,7 +134,8 @@ def test_a_round_not_drawn_or_not_asked_for_is_never_stored(rounds):
 )
 def test_a_prize_against_the_rules_makes_a_download_unavailable(round, prizes, is_possible):
     found = look_up(online(result(round, prizes=prizes))[0], [round], MONDAY)
-    assert (round in stored(data_file()), not found.trouble) == (is_possible, is_possible)
+    assert (round in stored(data_file())) == is_possible
+    assert (not found.trouble) == is_possible
 
 
 def test_what_an_earlier_release_should_not_have_stored_is_passed_over():

@@ -119,7 +119,8 @@ def test_slips(text, sizes):
 @pytest.mark.parametrize(("text", "error", "line"), CASES["broken"])
 def test_a_broken_ticket_is_an_error_with_its_line(text, error, line):
     first, place, *_ = refusal(read_tickets, text)
-    assert (error in first, place.startswith(f"  file {line}행")) == (True, True)
+    assert error in first
+    assert place.startswith(f"  file {line}행")
 
 
 @pytest.mark.parametrize(("name", "text", "said"), CASES["refused_edges"])

@@ -119,7 +119,8 @@ def test_the_dues_are_found_among_a_workbooks_sheets():
 
 def test_two_sheets_that_could_be_the_dues():
     _, *places = refusal(read_dues, book(a=TABLE, b=TABLE), language=Language.ENGLISH)
-    assert [("a" in places[0], "b" in places[1])] == [(True, True)]
+    assert "sheet 'a'" in places[0]
+    assert "sheet 'b'" in places[1]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +157,8 @@ def test_two_sheets_that_could_be_the_dues():
 )
 def test_what_is_refused_and_where(text, reason, line):
     error, place, *_ = refusal(read_dues, text, language=Language.ENGLISH)
-    assert (reason in error, f"line {line}:" in place) == (True, True), (error, place)
+    assert reason in error
+    assert f"line {line}:" in place
 
 
 @pytest.mark.parametrize("argument", ["", "이름,금액", "가 1 2 3 4 5 6", "missing.csv"])

@@ -117,4 +117,5 @@ def test_error_values_in_a_workbook_are_refused():
 @pytest.mark.parametrize("text", ["x" * 5000, "x" * 200_000, "a," * 60_000])
 def test_a_line_that_is_too_long(text):
     first, place, *_ = refusal(games, text)
-    assert ("너무 깁니다" in first, place.startswith("  file 1행")) == (True, True)
+    assert "너무 깁니다" in first
+    assert place.startswith("  file 1행")

@@ -61,8 +61,11 @@ def test_an_unreadable_code_is_one_error_with_its_place_as_the_photo_is_shown():
     photo(EIGHT, stained=[7]).rotate(180).save("a.jpg", exif=exif)
     reading, _, [error, place, _] = read("a.jpg")
     across, down = map(int, re.findall(r"(\d+)%", place))
-    assert (len(reading.slips), "cannot be read" in error) == (7, True)
-    assert (place.startswith("  a.jpg"), across > 75, down > 50) == (True, True, True)
+    assert len(reading.slips) == 7
+    assert "cannot be read" in error
+    assert place.startswith("  a.jpg")
+    assert across > 75
+    assert down > 50
 
 
 def test_a_folder_counts_a_slip_once_and_passes_other_codes_over():
@@ -98,7 +101,8 @@ def test_bad_photos_are_named_and_the_other_slips_still_count(command):
         "[ERROR] The photo is over 120 megapixels: all/huge.png",
         "[ERROR] The photo is damaged or unreadable: all/junk.jpg",
     ]
-    assert (done.returncode, "3 games" in done.stdout) == (1, True)
+    assert done.returncode == 1
+    assert "3 games" in done.stdout
     assert SERIAL not in f"{done.stdout}{done.stderr}{default_path().read_bytes()}"
 
 
@@ -154,7 +158,8 @@ def test_a_scrolling_screenshot(height, tops):
     photo([link(7)], size=(600, 600)).save("good.jpg")
     reading, _, errors = read("tall.png", "good.jpg")
     assert sorted(reading.tickets) == tickets_of(*range(len(tops)), 7)
-    assert ("bought online" in "".join(errors), len(reading.problems)) == (not tops, int(not tops))
+    assert ("bought online" in "".join(errors)) == (not tops)
+    assert len(reading.problems) == int(not tops)
 
 
 def test_text_that_starts_like_a_bitmap_is_text():

@@ -93,7 +93,8 @@ def test_one_to_six_is_a_ticket_unless_it_is_under_a_merged_heading():
     assert len(read("1,2,3,4,5,6\n1,2,3,4,5,6")[0]) == 2
     assert len(read("이름,번호,,,,,\n총무,1,2,3,4,5,6")[0]) == 1
     entries, [note] = read("이름,번호,,,,,\n,1,2,3,4,5,6\n총무,3,9,12,20,33,45")
-    assert (entries, "line 2" in note) == ([(SIX, "총무", None)], True)
+    assert entries == [(SIX, "총무", None)]
+    assert "line 2" in note
 
 
 def test_many_titles_are_summed_up():

@@ -57,7 +57,8 @@ def test_json_says_what_has_expired():
 def test_brief_is_narrow_and_has_no_losers(language, rounds):
     shown = lines(brief(outcome(YEAR.replace("가", "긴 이름" * 20), rounds), NOW.date()), language)
     assert max(map(cell_len, shown)) <= 40
-    assert (f"  {FIRST}" in shown, f"  {LOSER}" in shown) == (True, False)
+    assert f"  {FIRST}" in shown
+    assert f"  {LOSER}" not in shown
 
 
 def test_games_on_one_slip_share_a_band_and_loose_ones_get_a_note():
@@ -72,7 +73,8 @@ def test_games_on_one_slip_share_a_band_and_loose_ones_get_a_note():
 def test_a_what_if_is_labelled_and_sends_nobody_to_the_bank():
     shown = "\n".join(lines(blocks(outcome(LINK, range(1237, 1238)), NOW, {})))
     assert shown.startswith("What if: tickets for round 1238, tried against 1237.")
-    assert ("54,636,807 won a game (what if)" in shown, "Bank" in shown) == (True, False)
+    assert "54,636,807 won a game (what if)" in shown
+    assert "Bank" not in shown
 
 
 @pytest.mark.parametrize(
@@ -121,10 +123,8 @@ def test_brief_shows_five_cautions_names_alone_and_no_zero(language):
     chat = f"[영업 2팀] [오후 3:12] 1238회 저는 {FIRST} 할게요\n" * 2
     shown = lines(brief(outcome(chat), NOW.date()), language)
     assert max(map(cell_len, shown)) <= 40
-    assert (shown.count("  영업 2팀"), any(re.search(": 0|3:12", line) for line in shown)) == (
-        2 + 5,
-        False,
-    )
+    assert shown.count("  영업 2팀") == 2 + 5
+    assert not any(re.search(": 0|3:12", line) for line in shown)
     assert sum(line.startswith(("주의:", "Caution:")) for line in shown) == 5
 
 

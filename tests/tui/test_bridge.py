@@ -60,7 +60,8 @@ async def test_a_retry_hides_the_bridge_until_asked_and_the_result_says_so():
     async with playing(length=20) as player:
         await player.type("uuuur")
         await player.sees("2차 시도")
-        assert ("*" in player.text, "│O│" in player.text) == (False, False)
+        assert "*" not in player.text
+        assert "│O│" not in player.text
         await player.press("m")
         assert player.text.count("*") == 4
         await player.press("m")

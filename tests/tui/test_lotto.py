@@ -135,9 +135,15 @@ async def test_a_key_stops_a_race():
         await player.press("a")
         await player.type("1,2,3,5,7,9\r10\r")
         await player.sees("1주째")
-        await player.type("fx")
+        await player.type("f")
+        await player.sees("아무 키나 누르면 멈춥니다")
+        await player.type("x")
+        await player.sees("다음 주")
+        stopped = player.text
+        # A race that ran to its own end would show that key too, but under a large prize.
+        assert not re.search("주째: [123]등", stopped)
         await player.pilot.pause(0.3)
-        assert "쓴 돈 1,000원" in player.text
+        assert player.text == stopped
 
 
 def test_a_higher_rank_gets_more_confetti_for_longer():

@@ -80,11 +80,9 @@ def test_one_bad_file_costs_only_its_own_tickets():
     batch = ask(
         "tickets.read_files", [upload("a.pdf", b"%PDF-"), upload("b.csv", THIRD.encode())], []
     )
-    assert (len(batch["slips"]), batch["left_out"], "PDF" in batch["refused"][0]["title"]) == (
-        1,
-        1,
-        True,
-    )
+    assert len(batch["slips"]) == 1
+    assert batch["left_out"] == 1
+    assert "PDF" in batch["refused"][0]["title"]
 
 
 def test_the_camera_hears_why_a_code_is_no_slip():
@@ -94,10 +92,8 @@ def test_the_camera_hears_why_a_code_is_no_slip():
         ["https://example.com", LINK, "http://qr.dhlottery.co.kr/?v=pd1201234s123456"],
     )
     assert [each["is_slip"] for each in answers] == [False, True, False]
-    assert (answers[1]["result"]["text"], "pension" in answers[2]["title"]) == (
-        "2nd +1 54,641,807 won",
-        True,
-    )
+    assert answers[1]["result"]["text"] == "2nd +1 54,641,807 won"
+    assert "pension" in answers[2]["title"]
 
 
 def test_the_sites_draws_replace_stored_ones_and_leave_out_the_future():
@@ -127,7 +123,8 @@ def test_a_damaged_file_is_said_without_a_path():
     default_path().parent.mkdir()
     default_path().write_text("notes " * 100)
     error = ask("wallet.overview", 9, 4, [[], []])
-    assert ("left untouched" in error["title"], "/" in json.dumps(error)) == (True, False)
+    assert "left untouched" in error["title"]
+    assert "/" not in json.dumps(error)
 
 
 @pytest.mark.parametrize(

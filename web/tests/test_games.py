@@ -155,7 +155,8 @@ def test_the_machine_lights_the_marks_and_a_race_ends_at_the_first_third_prize(v
     balls = numbers_in(page.locator(".dropping"))
     mine = page.locator(".game", has=page.locator(".slot", has_text=re.compile("^1$")))
     picked, lit = numbers_in(mine), mine.locator(".match").count()
-    assert ({37, 4, 14} <= {*picked}, lit) == (True, len({*picked} & {*balls[:6]}))
+    assert {37, 4, 14} <= {*picked}
+    assert lit == len({*picked} & {*balls[:6]})
     console = run("lotto", "--seed", "2026", typed="99000\n1,2,3,4,5,6\n7").stdout
     balances = list(weeks_by_the_manual([picked, *tickets_in(console)], balls, "2026"))
     tap(page, "다음 주")
