@@ -86,9 +86,19 @@ WRITTEN = "{0} 2 13 18 22 32 38\n{0} 1 2 13 18 44 45\n{0} 1 2 3 4 13 22"
         (f"{WRITTEN.format('가')}\n가 {LINK}", 3),
         (f"{WRITTEN.format('가')}\n나 {LINK}", 6),
         (f"{WRITTEN.format('1237회')}\n{LINK}", 6),
+        (f"구매일: 2026-08-13\n{WRITTEN.format('')}\n{LINK}", 6),
+        (f"구매일: 2026-08-20\n{WRITTEN.format('')}\n{LINK}", 3),
         (f"2 13 18 22 32 38\n{LINK}", 4),
     ],
-    ids=["below", "one name", "two names", "another round", "only some"],
+    ids=[
+        "below",
+        "one name",
+        "two names",
+        "another round",
+        "another week",
+        "its week",
+        "only some",
+    ],
 )
 def test_games_beside_their_own_link_count_once(text, count):
     assert len(games(text)) == count

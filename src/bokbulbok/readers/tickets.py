@@ -8,7 +8,7 @@ from itertools import chain
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, TicketText
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import Clue, Slip
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.json_rows import JsonRow
 from bokbulbok.readers.files.rows import Row, Sheet
@@ -71,7 +71,8 @@ def _findings(
             yield item
         elif isinstance(item, Run):
             round, source, clue, doubt = next(decided)
-            if at in echoes and (clue or round in (None, echoes[at].round)):
+            firm = clue in (None, Clue.DATE)
+            if at in echoes and (not firm or round in (None, echoes[at].round)):
                 continue
             first, message = item.games[0], item.stamp.message
             if not round and doubts[-1:] != [doubt]:
