@@ -5,20 +5,16 @@ from pathlib import Path
 
 from bokbulbok.actions.draws import against_the_built_in, known_draws
 from bokbulbok.official import built_in
-from bokbulbok.official.archive import default_archive
-from bokbulbok.official.rounds import in_runs, korean_time, latest_round
+from bokbulbok.official.archive import default_archive, settled
+from bokbulbok.official.rounds import in_runs, korean_time
 
 target = Path(sys.argv[1])
 now = korean_time()
 results = known_draws(default_archive(offline=True).file, None, now)
-# The latest round's first prize can still be on its way, and a built-in round is never asked for.
-settled = [
-    round
-    for round, result in results.items()
-    if result.has_every_prize or (result.has_prizes and round < latest_round(now))
-]
-rounds = range(1, max([*settled, built_in.rounds()[-1]]) + 1)
-if lacking := set(rounds) - set(settled):
+# A built-in round is never asked for again.
+ready = settled(results, now)
+rounds = range(1, max([*ready, built_in.rounds()[-1]]) + 1)
+if lacking := set(rounds) - ready:
     sys.exit(f"[ERROR] Nothing was written: round {in_runs(lacking)} or its prizes are not stored.")
 if changed := against_the_built_in(results.values()):
     print(f"Warning: round {in_runs(changed)} now differs from the last release.", file=sys.stderr)

@@ -208,6 +208,16 @@ def known(file: DataFile, rounds: range = ROUNDS) -> dict[int, Result]:
     return dict(sorted(results.items()))
 
 
+def settled(results: Mapping[int, Result], now: datetime) -> set[int]:
+    """Return the rounds with no prize to wait for. The latest's first can still be on its way."""
+    latest = latest_round(now)
+    return {
+        round
+        for round, result in results.items()
+        if result.has_every_prize or (result.has_prizes and round < latest)
+    }
+
+
 def stored(file: DataFile, rounds: range = ROUNDS) -> dict[int, Result]:
     """Return the stored results among these rounds, in order."""
     with store.transaction(file, write=False) as database:

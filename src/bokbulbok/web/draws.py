@@ -6,7 +6,7 @@ from bokbulbok.actions.draws import import_draws, known_draws, take_mirrored, ta
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages.draws import StoreText
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.official.archive import built_in_rounds, known
+from bokbulbok.official.archive import built_in_rounds, known, settled
 from bokbulbok.official.rounds import (
     claimable_rounds,
     drawn_at,
@@ -47,10 +47,7 @@ def wanted(visit: Visit, only_tonight: bool) -> Wanted:
     """Return the rounds that lack a result or prizes. They tell nothing of the wallet."""
     latest, claimable = latest_round(visit.now), claimable_rounds(visit.now)
     have = known(visit.file, claimable)
-    is_in = {
-        n for n, each in have.items() if each.has_every_prize or (each.has_prizes and n < latest)
-    }
-    lacking = [n for n in claimable if n not in is_in]
+    lacking = sorted(set(claimable) - settled(have, visit.now))
     if claimable.start not in have:  # The site may be older than any prize that can be claimed.
         lacking[:0] = range(
             max(known(visit.file, range(claimable.start)), default=0) + 1, claimable.start
