@@ -96,6 +96,11 @@ def worth(some: Iterable[Win]) -> int:
     return sum(win.prize or 0 for win in some)
 
 
+def tax_on(some: Iterable[Win]) -> int:
+    """Return the known tax on these wins together."""
+    return sum(win.tax or 0 for win in some)
+
+
 def could_share_a_slip(checked: Checked) -> bool:
     """Return whether taxed wins came on several slips, at least one of them a lone game."""
     slips = {id(checked.slips[at]): checked.slips[at] for at in checked.taxes}

@@ -14,7 +14,7 @@ from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.rounds import drawn_at, in_runs, last_closed_round, round_on_sale
 from bokbulbok.official.second_look import Caution, Doubt
 from bokbulbok.official.slips import SLOTS, Bet, Clue, Slip, has_link, parse_link
-from bokbulbok.official.winnings import Standing, Win, wins, worth
+from bokbulbok.official.winnings import Standing, Win, tax_on, wins, worth
 from bokbulbok.parsing import whole_number
 from bokbulbok.pool import MAX_MEMBERS, apportion
 from bokbulbok.quoting import excerpt
@@ -100,7 +100,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     # The headline is of what can still be had, if anything can.
     live = [win for win in every_win if win.standing is not Standing.EXPIRED]
     lines: list[Text] = []
-    if tax := sum(win.tax or 0 for win in live):
+    if tax := tax_on(live):
         lines.append(PhoneText.AFTER_TAX(won=worth(live) - tax))
     if expired:
         lines.append(
@@ -144,7 +144,7 @@ def _split(won: Sequence[Win], typed: str) -> list[Text]:
     people = whole_number(typed) or 0
     if not 2 <= people <= MAX_MEMBERS:
         return [PhoneText.HOW_MANY]
-    tax = sum(win.tax or 0 for win in won)
+    tax = tax_on(won)
     parts = apportion(worth(won) - tax, [1] * people)
     lines: list[Text] = [PhoneText.EACH_GETS(people=people, won=parts[-1])]
     if extra := people - parts.count(parts[-1]):

@@ -13,7 +13,7 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.results import price
 from bokbulbok.official.rounds import drawn_at, parse_round
 from bokbulbok.official.slips import count_games
-from bokbulbok.official.winnings import Standing, worth
+from bokbulbok.official.winnings import Standing, tax_on, worth
 from bokbulbok.reports.calendar import calendar_file
 from bokbulbok.reports.documents import slips_document
 from bokbulbok.reports.figures import money
@@ -141,7 +141,7 @@ def _row(visit: Visit, held: Sequence[Holding]) -> RoundRow:
 
 def _card(visit: Visit, held: Holding) -> Card:
     lines: list[Text] = []
-    if tax := sum(win.tax or 0 for win in held.wins):
+    if tax := tax_on(held.wins):
         lines.append(PhoneText.AFTER_TAX(won=worth(held.wins) - tax))
     is_due = held.state is State.TO_CLAIM
     lines += claiming(held) if held.wins else [PhoneText.CASHED] * held.slip.claimed
