@@ -96,7 +96,7 @@ def take_published(
     results = {each.round: each for each in believable(published, None, now)}
     forget(file, [round for round in mirrored if round in built_in_rounds()])
     save(file, [("", [*results.values()])], replace=True, drawn=drawn_rounds(now))
-    have = stored(file)
+    have = stored(file, range(min(mirrored, default=1), max(mirrored, default=0) + 1))
     unconfirmed = [round for round in mirrored if have.get(round) != results.get(round)]
     return unconfirmed, len(results) == len(published)
 
