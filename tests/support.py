@@ -10,6 +10,7 @@ import struct
 import subprocess
 import sys
 import time
+from base64 import b64encode
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -225,6 +226,16 @@ def item(round=1238, prizes=None):
     numbers = {f"tm{at}WnNo": number for at, number in enumerate(DRAW_1238.numbers, 1)}
     amounts = {f"rnk{at}WnAmt": won for at, won in enumerate(prizes or prizes_of(round), 1)}
     return {"ltEpsd": round, **numbers, "bnsWnNo": 22, **amounts, "rnk1WnNope": 23}
+
+
+def upload(name, content):
+    """A file as the page hands it to Python."""
+    return {"name": name, "base64": b64encode(content).decode()}
+
+
+def file_of(content):
+    """The uploads of a call that is given one file."""
+    return [upload("a", content)]
 
 
 def mirror_item(round=1238, prizes=None, draw=DRAW_1238):

@@ -1,22 +1,17 @@
 import json
 import sqlite3
-from base64 import b64encode
 from contextlib import closing
 
 import pytest
 
 from bokbulbok.store import default_path
 
-from support import LINK, ask
+from support import LINK, ask, file_of
 
 
 def plant(content):
     default_path().parent.mkdir()
     default_path().write_bytes(content)
-
-
-def file_of(text):
-    return [{"name": "a", "base64": b64encode(text.encode()).decode()}]
 
 
 def test_starting_afresh_gives_an_empty_wallet():
@@ -28,7 +23,7 @@ def test_starting_afresh_gives_an_empty_wallet():
 @pytest.mark.parametrize("text", [LINK, '[{"games": ['], ids=["no backup", "cut short"])
 def test_a_refused_backup_leaves_the_damaged_file(text):
     plant(b"notes " * 100)
-    assert ask("backups.start_from_backup", file_of(text))["title"]
+    assert ask("backups.start_from_backup", file_of(text.encode()))["title"]
     assert default_path().read_bytes() == b"notes " * 100
 
 

@@ -2,7 +2,6 @@
 
 import json
 import tomllib
-from base64 import b64encode
 
 import pytest
 
@@ -12,13 +11,9 @@ from bokbulbok.readers.grammar.fast_paths import fewest_games
 from bokbulbok.reports.documents import result_document
 from bokbulbok.store import default_path
 
-from support import HANGUL, LINK, ROOT, SERIAL, ask, keep, result
+from support import HANGUL, LINK, ROOT, SERIAL, ask, keep, result, upload
 
 THIRD, LOSER = "2 13 18 32 38 45", "1 3 4 5 6 7"
-
-
-def upload(name, content):
-    return {"name": name, "base64": b64encode(content).decode()}
 
 
 def groups(batch, opened=()):

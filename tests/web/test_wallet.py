@@ -1,11 +1,10 @@
 """The wallet's views, and changes that can be taken back."""
 
 import json
-from base64 import b64encode
 
 import pytest
 
-from support import ask, keep, result
+from support import ask, file_of, keep, result
 
 THIRD, FIFTH, LOSER = "2 13 18 32 38 45", "2 13 18 1 3 4", "1 3 4 5 6 7"
 
@@ -22,8 +21,8 @@ def slips():
     return json.loads(ask("wallet.backup"))
 
 
-def file_of(value):
-    return [{"name": "a", "base64": b64encode(json.dumps(value).encode()).decode()}]
+def as_json(value):
+    return file_of(json.dumps(value).encode())
 
 
 def test_news_and_the_chart():
@@ -97,7 +96,7 @@ def test_one_that_was_kept_again_meanwhile_is_flagged():
 def test_a_newer_backup_adds_and_marks_and_can_be_undone():
     kept(f"1237회 가 {THIRD}", f"1237회 나 {THIRD}")
     before = slips()
-    backup = file_of([before[0], before[1] | {"claimed": True}, before[0] | {"round": 1238}])
+    backup = as_json([before[0], before[1] | {"claimed": True}, before[0] | {"round": 1238}])
     lines = ask("backups.plan", backup)["notice"]["lines"]
     assert lines == ["New in the wallet: 1 game", "Marked as cashed: 1 game"]
     assert slips() == before
@@ -110,7 +109,7 @@ def test_a_newer_backup_adds_and_marks_and_can_be_undone():
 
 @pytest.mark.parametrize("value", [THIRD, [[1, 2, 3, 4, 5, 6]], [{"games": [[1, 2, 3, 4, 5, 6]]}]])
 def test_what_is_no_backup_is_refused(value):
-    assert "not a backup" in ask("backups.plan", file_of(value))["title"]
+    assert "not a backup" in ask("backups.plan", as_json(value))["title"]
 
 
 def test_the_same_games_are_added_once_for_each_week_without_their_marks():

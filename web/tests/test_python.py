@@ -6,7 +6,6 @@ import json
 import pkgutil
 import tomllib
 import zipfile
-from base64 import b64encode
 
 import pytest
 
@@ -16,7 +15,7 @@ from bokbulbok.official.rounds import korean_time
 from bokbulbok.web.calls import CALLS
 
 from phone import NOTE_WORKERS, ROUND, SITE, WINNER, draws, sees, weekly_slips
-from support import ROOT, ask, mirror_item
+from support import ROOT, ask, file_of, mirror_item
 
 # The page's own worker, spoken to as Comlink does.
 ASK_THE_WORKER = """async ([name, values, now]) => {
@@ -83,10 +82,6 @@ def in_both(visit, site):
     call.names, call.refused = set(), set()
     call("draws.take", site.files["draws.json"].decode())
     return call
-
-
-def file_of(content):
-    return [{"name": "a", "base64": b64encode(content).decode()}]
 
 
 def play_both_games(call):
