@@ -39,7 +39,9 @@ def test_every_message_is_used():
     page = "".join(path.read_text("utf-8") for path in (ROOT / "web/src").rglob("*.ts*"))
     page += (ROOT / "web/vite.config.ts").read_text("utf-8")
     used = set(re.findall(r"\w+Text\.\w+", source))
-    used |= {f"PageText.{name}" for name in re.findall(r'["\.]([A-Z_]+)\b', page)}
+    labels = re.findall(r'["\.]([A-Z_]+)\b', page)
+    kinds = "PageText", "PlayLabel", "EntryLabel"
+    used |= {f"{kind}.{name}" for kind in kinds for name in labels}
     # argparse's words are looked up by their English, not by name.
     named = {str(each) for kind in SUBJECTS if kind.__name__ != "UsageText" for each in kind}
     assert named - used == set()

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from zlib import crc32
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 _CONTROLS = re.compile(
@@ -13,6 +14,10 @@ _LINK_CONTENT = re.compile(r"(?:(?<=\bv=)|[qmsn][0-9]{12}).*", re.IGNORECASE)
 # It is one run of digits, or groups of five with anything but letters between them.
 SERIAL = r"\d{10,}|\d{5}(?:[\W_]++\d{5})+(?!\d)"
 _SERIAL_BUT_NO_PHONE = re.compile(rf"(?<!\d)(?!01\d{{9}}(?!\d))(?:{SERIAL})")
+
+# Four digits tell two slips apart, and are far too few to work a serial out.
+STAND_INS = range(1000, 10_000)
+NO_SERIAL = 0
 
 
 def without_escapes(text: str) -> str:
@@ -50,10 +55,10 @@ def excerpt(text: str, most: int = 60) -> str:
     return text if len(text) <= most else f"{text[:most]}..."
 
 
-def without_serial(text: str, secret: str | None = None) -> str:
+def without_serial(text: str) -> str:
     """Return the text with any serial zeroed, for when links and slips must stay on show.
 
-    With a `secret`, a link's serial ends in a short stand-in, which still tells two slips apart.
+    A link's serial ends in its stand-in, so the text still reads as the same slips.
     """
 
     def zeroed(found: re.Match[str]) -> str:
@@ -62,19 +67,18 @@ def without_serial(text: str, secret: str | None = None) -> str:
             return re.sub(r"\d", "0", serial)
         # A run of digits can be games: a link's last, whole tickets, or a receipt's after its mode.
         if before[-1:].lower() in ("q", "m", "s", "n"):
-            return serial[:12] + _stand_in(serial[12:], secret).zfill(len(serial[12:]))
+            games, serial = serial[:12], serial[12:]
+            shown = str(stand_in_for(serial)) if len(serial) >= 10 else ""
+            return games + shown.zfill(len(serial))
         is_games = not len(serial) % 12 or re.search(r"동\W*$", before)
         return serial if is_games else "0" * len(serial)
 
     return _SERIAL_BUT_NO_PHONE.sub(zeroed, text)
 
 
-def _stand_in(serial: str, secret: str | None) -> str:
-    """Return five digits for a whole serial, and keep what is one already."""
-    if secret is None or len(serial) < 10:
-        return ""
-    if len(serial.lstrip("0")) <= 5:
-        return serial
-    from hashlib import sha256  # Only the phone needs it.
-
-    return str(10_000 + int(sha256(f"{secret}{serial}".encode()).hexdigest(), 16) % 90_000)
+def stand_in_for(serial: str) -> int:
+    """Return a serial's stand-in, or `NO_SERIAL`. One that is a stand-in already stays as it is."""
+    digits = serial.lstrip("0")
+    if digits in ("", "645"):  # Some links have 0000000645.net where the serial would be.
+        return NO_SERIAL
+    return int(digits) if len(digits) == 4 else STAND_INS[crc32(digits.encode()) % len(STAND_INS)]

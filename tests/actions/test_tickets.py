@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from bokbulbok.actions.tickets import keep_tickets
+from bokbulbok.actions.keeping import keep_tickets
+from bokbulbok.official.archive import Archive
 from bokbulbok.wallet import keeping
 
 from support import LINK, SERIAL, data_file, keep, korean, read_tickets, result
@@ -10,7 +11,9 @@ from support import LINK, SERIAL, data_file, keep, korean, read_tickets, result
 
 @pytest.mark.parametrize(("now", "round"), [("2026-08-22 19:59", 1238), ("2026-08-22 20:00", 1239)])
 def test_a_ticket_with_no_round_is_kept_for_the_one_on_sale(now, round):
-    [held] = keep_tickets(read_tickets("1 2 3 4 5 7"), data_file(), korean(now)).added
+    [held] = keep_tickets(
+        read_tickets("1 2 3 4 5 7"), Archive(data_file(), None), korean(now)
+    ).added
     assert held.round == round
 
 
@@ -44,7 +47,10 @@ def test_one_ticket_is_counted_once_and_what_is_unsure_is_said(first, then, priz
     keep(result())
     for text in first, then:
         kept = keep_tickets(
-            read_tickets(text), data_file(), korean("2026-08-24 09:00"), range(1238, 1239)
+            read_tickets(text),
+            Archive(data_file(), None),
+            korean("2026-08-24 09:00"),
+            range(1238, 1239),
         )
     assert len(keeping.slips_in(data_file())) == prizes
     assert (len(kept.repeats), [each.kind for each in kept.cautions]) == (

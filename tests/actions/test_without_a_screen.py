@@ -11,7 +11,7 @@ sys.modules |= dict.fromkeys(["rich", "textual", "numpy", "httpx", "PIL"])
 _thread.start_new_thread = _thread.start_joinable_thread = None
 
 from datetime import datetime
-from bokbulbok.actions import crossing, tickets, wallet, weeks
+from bokbulbok.actions import crossing, keeping, tickets, wallet, weeks
 from bokbulbok.lotto import Draw
 from bokbulbok.messages import Language
 from bokbulbok.official.archive import default_archive
@@ -26,7 +26,7 @@ def show(blocks):
 now, archive = datetime.fromisoformat("2026-08-24 09:00+09:00"), default_archive(True)
 reading = gather(from_text("paste", "1238회 구매\\nA 자동 02 13 18 32 38 45", now.date()))
 show(check.blocks(tickets.check_tickets(reading, archive, now), now, {}))
-show(slips.added_counts(tickets.keep_tickets(reading, archive.file, now)))
+show(slips.added_counts(keeping.keep_tickets(reading, archive, now)))
 show([slips.to_claim_title(wallet.open_wallet(archive, now).held)])
 
 bridge = crossing.begin(12, "2026-08-24", now.date())

@@ -114,6 +114,7 @@ def test_the_list_is_a_backup_and_a_removed_slip_can_be_added_back(tmp_path):
         "id": 2,
         "round": 1237,
         "claimed": False,
+        "scanned": False,
         "games": [{"numbers": [1, 2, 13, 18, 44, 45], "label": "1237회 [총무] A 자동"}],
     }
     elsewhere = {"BOKBULBOK_HOME": str(tmp_path / "elsewhere")}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bokbulbok.actions.tickets import check_tickets, keep_tickets
+from bokbulbok.actions.keeping import keep_tickets
+from bokbulbok.actions.tickets import check_tickets
 from bokbulbok.lotto import Draw
 from bokbulbok.official.archive import Archive
 
@@ -66,7 +67,7 @@ def test_a_given_round_is_believed_but_only_still_looks_at_what_it_passes_over()
 
 def test_the_wallet_gets_the_same_look_and_counts_what_it_held_before():
     def add(text):
-        return said(keep_tickets(read_tickets(text), data_file(), NOW).cautions)
+        return said(keep_tickets(read_tickets(text), Archive(data_file(), None), NOW).cautions)
 
     assert add(THIRD) == [("other_round", 1238, 3)]
     assert add(f"1238회 가 {FIFTH}") == []

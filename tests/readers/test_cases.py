@@ -146,11 +146,10 @@ def test_a_skipped_link_is_named_first():
     assert "line 7" in word(first, Language.ENGLISH)
 
 
-def test_a_slip_in_json_keeps_its_round_and_its_claim():
-    games = [{"numbers": SIX}] * 2
-    for claimed in False, True:
-        [slip] = read_tickets(json.dumps({"round": 5, "claimed": claimed, "games": games})).slips
-        assert (len(slip.games), slip.round, slip.claimed) == (2, 5, claimed)
+def test_a_slip_in_json_keeps_its_round():
+    [slip] = read_tickets(json.dumps({"round": 5, "games": [{"numbers": SIX}] * 2})).slips
+    assert len(slip.games) == 2
+    assert slip.round == 5
 
 
 def test_ticket_like_lines_are_named_first():

@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from bokbulbok.actions.tickets import keep_tickets
+from bokbulbok.actions.keeping import keep_tickets
+from bokbulbok.official.archive import Archive
 from bokbulbok.official.slips import Clue
 
 from support import LINK, data_file, games, keep, korean, read_tickets, refusal, result
@@ -71,7 +72,9 @@ def test_a_weekday_that_does_not_fit_is_refused():
 
 def test_the_wallet_files_nothing_under_a_doubtful_date_but_looks_there():
     keep(result())
-    kept = keep_tickets(read_tickets(f"8/20\n{GAME}"), data_file(), korean("2026-12-25 12:00"))
+    kept = keep_tickets(
+        read_tickets(f"8/20\n{GAME}"), Archive(data_file(), None), korean("2026-12-25 12:00")
+    )
     assert kept.added[0].round == 1256
     assert [(each.kind, each.round) for each in kept.cautions] == [("other_round", 1238)]
 

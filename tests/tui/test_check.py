@@ -22,7 +22,7 @@ async def test_a_pasted_link_then_every_round(language):
     async with playing("check", language, download=download) as player:
         await player.paste(LINK)
         await player.press("home", "end")
-        await player.sees("0" * 22)
+        await player.sees(f"n{0:018}2189")  # An empty slot, then the serial's stand-in.
         assert SERIAL not in player.text
         await player.press("enter")
         await player.sees("[02] [13] [18] (22) [32] [38]  2")

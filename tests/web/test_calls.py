@@ -67,7 +67,7 @@ def test_a_doubtful_round_must_be_chosen_and_a_links_cannot_be():
 def test_games_with_no_round_are_kept_for_the_one_that_is_chosen():
     keep(result())
     assert [way["round"] for way in checked(THIRD)["keep"]] == [1238, 1239]
-    ask("checker.keep", ask("tickets.read_paste", THIRD), 1238, False)
+    ask("keeping.keep", ask("tickets.read_paste", THIRD), 1238, False)
     assert ask("wallet.overview", 9, 4, [[], []])["amount"]["text"] == "1,418,700 won"
 
 
@@ -106,7 +106,7 @@ def test_the_sites_draws_replace_stored_ones_and_leave_out_the_future():
 @pytest.mark.parametrize("language", Language)
 def test_the_calendar_file(language):
     keep(result())
-    ask("checker.keep", ask("tickets.read_paste", LINK), 0, False)
+    ask("keeping.keep", ask("tickets.read_paste", LINK), 0, False)
     text = ask("wallet.calendar", 1, language=language)
     assert max(len(line.encode()) for line in text.split("\r\n")) <= 75
     lines = text.replace("\r\n ", "").split("\r\n")
@@ -158,29 +158,6 @@ def test_what_was_said_about_a_batch_follows_the_language():
     assert not HANGUL.search(json.dumps([view["refused"], view["groups"]], ensure_ascii=False))
 
 
-def test_a_batch_that_version_1_2_0_saved_is_read():
-    keep(result())
-    game = {"numbers": [2, 13, 18, 32, 38, 45], "label": None}
-    slip = {
-        "round": 1238,
-        "games": [game],
-        "clue": None,
-        "source": None,
-        "sender": None,
-        "claimed": False,
-    }
-    batch = {
-        "slips": [slip],
-        "notes": [],
-        "skipped": [],
-        "refused": [],
-        "left_out": 0,
-        "doubt": None,
-    }
-    assert ask("checker.check", batch, 50, "")["amount"] == "1,418,700 won"
-    assert groups(batch)[0]["round"] == 1238
-
-
 @pytest.mark.parametrize(
     ("text", "verdict", "amount"),
     [
@@ -211,11 +188,11 @@ def test_a_pending_slip_is_shared_with_its_round_and_numbers():
 
 def test_a_text_with_its_serials_hidden_still_tells_slips_apart():
     other = LINK.replace(SERIAL, "1234567890")
-    shown = ask("tickets.without_serials", f"{LINK}\n{other}\n{LINK}", "secret")
+    shown = ask("tickets.without_serials", f"{LINK}\n{other}\n{LINK}")
     assert SERIAL[:5] not in shown
     assert SERIAL[5:] not in shown
     assert len(ask("tickets.read_paste", shown)["slips"]) == 2
-    assert ask("tickets.without_serials", shown, "secret") == shown
+    assert ask("tickets.without_serials", shown) == shown
 
 
 CASES = tomllib.loads((ROOT / "tests/readers/cases.toml").read_text("utf-8"))
@@ -230,7 +207,7 @@ def test_hiding_serials_changes_no_reading():
 
     texts = [case["text"] for case in CASES["case"] if "text" in case]
     texts += [row[1] for row in CASES["lines"]]
-    hidden = [ask("tickets.without_serials", text, "secret") for text in texts]
+    hidden = [ask("tickets.without_serials", text) for text in texts]
     changed = [(text, safe) for text, safe in zip(texts, hidden, strict=True) if text != safe]
     assert changed
     assert [text for text, safe in changed if read(text) != read(safe)] == []

@@ -10,7 +10,7 @@ THIRD, FIFTH, LOSER = "2 13 18 32 38 45", "2 13 18 1 3 4", "1 3 4 5 6 7"
 
 
 def kept(*lines):
-    ask("checker.keep", ask("tickets.read_paste", "\n".join(lines)), 0, True)
+    ask("keeping.keep", ask("tickets.read_paste", "\n".join(lines)), 0, True)
 
 
 def overview(shown=9, news=4, just_told=((), ()), **settings):

@@ -15,6 +15,8 @@ from typescript import typescript
 from bokbulbok.actions.draws import known_draws
 from bokbulbok.messages import Language, word
 from bokbulbok.messages.phone import PageText
+from bokbulbok.messages.phone_entry import EntryLabel
+from bokbulbok.messages.phone_games import PlayLabel
 from bokbulbok.official import built_in
 from bokbulbok.official.archive import built_in_rounds, default_archive, mirror_address
 from bokbulbok.official.rounds import korean_time
@@ -39,7 +41,10 @@ def write(path, value):
 
 
 def export_labels():
-    named = PageText.__members__.items()  # With those that have the same words as another.
+    # `__members__` also has those with the same words as another.
+    named = [
+        pair for each in (PageText, PlayLabel, EntryLabel) for pair in each.__members__.items()
+    ]
     labels = {each: {name: word(text, each) for name, text in named} for each in Language}
     write(GENERATED / "labels.json", labels)
 

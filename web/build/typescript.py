@@ -7,7 +7,6 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from bokbulbok import web
-from bokbulbok.web import views
 from bokbulbok.web.calls import CALLS
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -59,9 +58,11 @@ def signature(name, function):
 
 
 def typescript():
-    for found in pkgutil.iter_modules(web.__path__):
-        importlib.import_module(f"bokbulbok.web.{found.name}")
-    shapes = [shape for shape in vars(views).values() if is_typeddict(shape)]
+    names = [found.name for found in pkgutil.iter_modules(web.__path__)]
+    modules = {name: importlib.import_module(f"bokbulbok.web.{name}") for name in names}
+    # A shape comes after those that it is made of, so the shared ones are first.
+    views = [modules[name] for name in sorted(names, key=len) if name.endswith("views")]
+    shapes = dict.fromkeys(filter(is_typeddict, (v for each in views for v in vars(each).values())))
     signatures = "".join(signature(name, each.function) for name, each in CALLS.items())
     table = {
         name: {"needs": each.needs, "changes": each.changes, "readsFiles": each.reads_files}

@@ -114,12 +114,12 @@ def check_tickets(call):
     call("tickets.read_photos", [{"name": "a", "start": "", "pixels": 1, "codes": codes}], seen)
     call("tickets.read_files", file_of(WINNER.encode()), [])
     call("tickets.read_numbers", [[1, 2, 3, 4, 5, 6]], ROUND)
-    call("tickets.without_serials", WINNER, "secret")
+    call("tickets.without_serials", WINNER)
     batch = call("tickets.read_paste", f"{WINNER}\n[가] [오후 3:12] 2 13 18 32 38 45")
     call("batches.preview", batch, [])
     batch = call("batches.set_round", batch, 1, ROUND)
     call("checker.check", batch, 50, "")
-    call("checker.keep", batch, 0, False)
+    call("keeping.keep", batch, 0, False)
 
 
 def use_the_wallet(call):

@@ -1,4 +1,4 @@
-"""Tickets that were read are checked, or kept in the wallet."""
+"""Tickets that were read are checked, or given the rounds under which the wallet files them."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Draw
+from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
 from bokbulbok.official.archive import Archive, known
 from bokbulbok.official.checking import Outcome, check, check_draw
@@ -18,11 +19,9 @@ from bokbulbok.official.second_look import (
     repeated_wins,
 )
 from bokbulbok.official.slips import Clue, Slip
-from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.readers.reading import Reading
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.holdings import Holding, as_stored
 
 
 class Verdict(NamedTuple):
@@ -32,12 +31,19 @@ class Verdict(NamedTuple):
     cautions: list[Caution]
 
 
-class Kept(NamedTuple):
-    """The slips that were added, and those that were already there, with any stored results."""
+class Unsure(NamedTuple):
+    """Slips that the wallet cannot file until someone says which of `rounds` they are for."""
 
-    added: list[Holding]
-    repeats: list[Holding]
-    # The rounds that were taken for tickets with none; None if every ticket had one.
+    slips: list[Slip]
+    rounds: list[int]
+    why: Text
+
+
+class Filed(NamedTuple):
+    """`slips` each have a round. `taken` has those given to tickets with none, if any had none."""
+
+    slips: list[Slip]
+    unsure: list[Unsure]
     taken: range | None
     cautions: list[Caution]
 
@@ -50,7 +56,7 @@ def check_tickets(
     only: range | None = None,
 ) -> Verdict:
     """Return the tickets against `rounds`, or each against its own; with `only`, just those."""
-    slips = _of_rounds(reading, only) if only else _sure_slips(reading, rounds)
+    slips = of_rounds(reading, only) if only else _sure_slips(reading, rounds)
     outcome = check(slips, rounds, archive, now, also=claimable_rounds(now))
     cautions = [*first_prizes(outcome.checks)]
     if not outcome.is_range:
@@ -69,14 +75,8 @@ def check_against(reading: Reading, draw: Draw) -> Verdict:
     return Verdict(outcome, largest_first(cautions))
 
 
-def keep_tickets(
-    reading: Reading,
-    file: DataFile,
-    now: datetime,
-    rounds: range | None = None,
-    again: bool = False,
-) -> Kept:
-    """Keep the slips. Those with no sure round are for `rounds`, or else for the one on sale."""
+def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range | None) -> Filed:
+    """Return the slips with their rounds: their own, or `rounds`, or else the one on sale."""
     given = [
         slip._replace(round=None, source=None, clue=None, runner_up=slip.round)
         if slip.clue is Clue.DOUBTFUL
@@ -85,24 +85,8 @@ def keep_tickets(
     ]
     taken = rounds or range(round_on_sale(now), round_on_sale(now) + 1)
     slips = keeping.dated(given, taken)
-    added, repeats = keeping.add(file, slips, None if again else names_on)
-    cautions = [*_among_the_kept(added, file, now)]
-    if not rounds:
-        cautions += _in_other_rounds(slips, file, now)
-    return Kept(
-        as_stored(file, added, now),
-        as_stored(file, repeats, now),
-        None if all(slip.round for slip in given) else taken,
-        largest_first(cautions),
-    )
-
-
-def keep_again(file: DataFile, id: int, weeks: int, now: datetime) -> keeping.Added:
-    """Keep a kept slip's games for so many rounds from the one on sale, where they are not yet."""
-    [slip], first = keeping.find(file, [id]), round_on_sale(now)
-    return keeping.add(
-        file, keeping.dated([Slip(slip.games)], range(first, first + weeks)), names_on
-    )
+    cautions = [] if rounds else list(_in_other_rounds(slips, archive.file, now))
+    return Filed(slips, [], None if all(slip.round for slip in given) else taken, cautions)
 
 
 def _sure_slips(reading: Reading, rounds: range | None) -> list[Slip]:
@@ -126,19 +110,7 @@ def _in_other_rounds(slips: Sequence[Slip], file: DataFile, now: datetime) -> It
     )
 
 
-def _among_the_kept(added: Sequence[Slip], file: DataFile, now: datetime) -> Iterator[Caution]:
-    """Yield the cautions about new first prizes, and about new winners that the wallet repeats."""
-    offline = Archive(file, None)
-    yield from first_prizes(check(added, None, offline, now).checks)
-    new = {(slip.round, game.ticket) for slip in added for game in slip.games}
-    rounds = {round for round, _ in new}
-    alongside = [slip for slip in keeping.slips_in(file) if slip.round in rounds]
-    for caution in repeated_wins(check(alongside, None, offline, now).checks):
-        if (caution.round, caution.game.ticket) in new:
-            yield caution
-
-
-def _of_rounds(reading: Reading, rounds: range) -> list[Slip]:
+def of_rounds(reading: Reading, rounds: range) -> list[Slip]:
     """Return the slips of these rounds. A slip with no round is refused, and so is finding none."""
     if reading.roundless:
         raise IllegalArgumentError(CheckText.NO_ROUND, reading.roundless[0].quote)

@@ -111,6 +111,7 @@ def _add_wallet(command: AddCommand) -> None:
     add.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
     add.option("--round", HelpText.BOUGHT_FOR, values.rounds, metavar="N|A-B")
     add.option("--again", HelpText.AGAIN, action="store_true")
+    add.option("--replace", HelpText.IN_ITS_PLACE, action="store_true")
     add.set_defaults(run="console.wallet.add")
 
     list_ = command("list", HelpText.LIST, "wallet list --json")
@@ -156,7 +157,8 @@ def _add_draws(command: AddCommand) -> None:
     update.option("--offline", HelpText.OFFLINE, action="store_true")
     update.set_defaults(run="console.draws.update")
 
-    import_ = command("import", HelpText.IMPORT, "draws import history.xlsx")
+    examples = "draws import history.xlsx", 'draws import "1256 3 11 19 24 30 42 + 6"'
+    import_ = command("import", HelpText.IMPORT, *examples)
     import_.option("files", HelpText.HISTORIES, nargs="+", metavar="FILE")
     import_.option("--replace", HelpText.REPLACE, action="store_true")
     import_.set_defaults(run="console.draws.import_files")

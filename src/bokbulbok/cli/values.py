@@ -18,6 +18,7 @@ _NOT_TOGETHER = [
     ("only", "winning"),
     ("brief", "json"),
     ("new", "json"),
+    ("again", "replace"),
 ]
 
 

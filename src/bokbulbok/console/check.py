@@ -17,8 +17,9 @@ from bokbulbok.readers.reading import Reading
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.check import blocks, brief
 from bokbulbok.reports.documents import check_document
+from bokbulbok.reports.draws import source_notes
 from bokbulbok.reports.pool import reservations, shares
-from bokbulbok.reports.summary import failures, mirror_notes, notes
+from bokbulbok.reports.summary import failures, notes
 
 _MAX_JSON_CHECKS = 20_000_000
 
@@ -35,7 +36,7 @@ def check(console: Console, options: Namespace) -> None:
         archive = users_archive(console, options.offline)
         verdict = check_tickets(reading, archive, now, options.round, options.only)
     outcome = verdict.outcome
-    console.note(*mirror_notes(outcome.found))
+    console.note(*source_notes(outcome.found))
     settled = None
     if options.split is not None:
         from bokbulbok.readers.dues import read_dues  # Its patterns take a while to compile.

@@ -13,8 +13,9 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import korean_time
 from bokbulbok.painting import plain_text
 from bokbulbok.reports.blocks import paragraphs
-from bokbulbok.reports.documents import outcome_document, slips_document
-from bokbulbok.reports.summary import caution_lines, failures, mirror_notes
+from bokbulbok.reports.documents import outcome_document
+from bokbulbok.reports.draws import source_notes
+from bokbulbok.reports.summary import caution_lines, failures
 from bokbulbok.reports.wallet import (
     added_counts,
     added_rounds,
@@ -25,7 +26,7 @@ from bokbulbok.reports.wallet import (
     slip_listing,
 )
 from bokbulbok.store import DataFile
-from bokbulbok.wallet import keeping
+from bokbulbok.wallet import backup, keeping
 from bokbulbok.wallet.holdings import News, State, as_stored
 
 
@@ -35,7 +36,7 @@ def wallet(
     """Print the wallet on one screen, as JSON, or only its news."""
     archive, now = users_archive(console, options.offline), clock()
     opened, today = open_wallet(archive, now), now.date()
-    console.note(*mirror_notes(opened.outcome.found))
+    console.note(*source_notes(opened.outcome.found))
     if options.new:
         _tell(console, untold(opened, today), archive.file, today)
     elif options.json:
@@ -59,11 +60,11 @@ def _tell(console: Console, news: News, file: DataFile, today: date) -> None:
 
 def add(console: Console, options: Namespace) -> None:
     """Keep tickets, and print them with any result that is already known."""
-    from bokbulbok.actions.tickets import keep_tickets
+    from bokbulbok.actions.keeping import keep_tickets
     from bokbulbok.console.tickets import read_tickets
 
     reading, now = read_tickets(console, options.tickets or ["-"], may_be_empty=True), korean_time()
-    kept = keep_tickets(reading, users_archive(console).file, now, options.round, options.again)
+    kept = keep_tickets(reading, users_archive(console), now, options.round, options.again)
     show(console, paragraphs(added_rounds(kept, now.date()), added_counts(kept)))
     console.say(*round_taken(kept, now))
     if kept.repeats:
@@ -79,7 +80,7 @@ def list_slips(console: Console, options: Namespace) -> None:
     file, now = users_archive(console).file, korean_time()
     slips = keeping.slips_in(file)
     if options.json:
-        show_json(console, slips_document(slips))
+        console.say(backup.dump(slips))
     elif not slips:
         console.say(WalletText.EMPTY, AdviceText.HOW_TO_BEGIN)
     else:
@@ -101,7 +102,7 @@ def remove_slips(console: Console, options: Namespace) -> None:
     slips = keeping.find(file, options.ids)
     listing = slip_listing(as_stored(file, slips, now), now.date(), console.language)
     console.note(plain_text(listing, console.language))
-    show_json(console, slips_document(slips, with_told=True))
+    console.say(backup.dump(slips, with_told=True))
     console.deliver()
     keeping.remove(file, slips)
     console.note(AdviceText.REMOVED(count=len(slips)))

@@ -56,6 +56,10 @@ class HelpText(Message):
         "for tickets with no round (default: the one on sale)",
     )
     AGAIN = "이미 있는 복권도 한 장 더 넣습니다", "add a slip even if it is already there"
+    IN_ITS_PLACE = (
+        "일부 게임만 겹치는 복권을 새 복권으로 바꿉니다",
+        "replace a slip that shares only some games",
+    )
     LIST = "지갑의 복권을 모두 보여 줍니다", "list every slip"
     CLAIM = "당첨금을 받았다고 표시합니다", "mark slips as cashed"
     UNDO = "받았다는 표시를 지웁니다", "take the mark off again"
@@ -64,9 +68,18 @@ class HelpText(Message):
 
     DRAWS = "추첨 결과를 저장하고 보여 줍니다", "store and show real draws"
     UPDATE = "동행복권에서 모든 회차를 내려받습니다", "download every round from the operator"
-    IMPORT = "파일에서 추첨 결과를 가져옵니다", "import draws from files"
-    HISTORIES = "추첨 결과 파일 (엑셀, CSV, JSON)", "a history of draws: Excel, CSV or JSON"
-    REPLACE = "저장된 회차와 다르면 파일을 따릅니다", "let the file overrule stored rounds"
+    IMPORT = (
+        "추첨 결과를 파일에서 가져오거나 직접 입력합니다",
+        "import draws from files, or type one",
+    )
+    HISTORIES = (
+        "추첨 결과 파일 (엑셀, CSV, JSON) 또는 한 회차의 번호",
+        "a history (Excel, CSV, JSON), or one typed draw",
+    )
+    REPLACE = (
+        "전에 가져온 결과와 다르면 이 파일을 따릅니다",
+        "let the file overrule an earlier import",
+    )
     SHOW = "저장된 추첨 결과를 보여 줍니다", "show stored draws"
     SHOWN = "볼 회차 (기본값: 최근 회차)", "the rounds (default: the latest)"
 

@@ -1,8 +1,7 @@
 """The phone app. No sentence here names a command, an option or a key."""
 
 from bokbulbok.messages import Message
-from bokbulbok.messages.lotto import LottoText
-from bokbulbok.messages.screens import CheckingText, CrossingText, ScreenText
+from bokbulbok.messages.screens import ScreenText
 from bokbulbok.messages.wallet import WalletText
 
 
@@ -42,10 +41,6 @@ class PageText(Message):
         "처리하지 못했습니다. 지갑은 변경되지 않았습니다.",
         "That did not work. The wallet is unchanged.",
     )
-    OFFLINE = (
-        "오프라인 상태입니다. 저장된 추첨 결과로 확인합니다.",
-        "You are offline. The stored draws are used.",
-    )
     FETCHING_DRAWS = "추첨 결과를 받고 있습니다", "Fetching the draws"
     NO_CONNECTION = (
         "연결에 실패해 추첨 결과를 받지 못했습니다.",
@@ -81,7 +76,6 @@ class PageText(Message):
         "The app is loading. If this stays, reload the page.",
     )
     CANCEL = "취소", "Cancel"
-    LICENCES = "오픈소스 라이선스", "Open-source licences"
     SAVE_DAMAGED = "손상된 파일 저장", "Save the damaged file"
     START_AFRESH = "새로 시작", "Start afresh"
     ERASE_IT = "손상된 지갑을 지울까요?", "Erase the damaged wallet?"
@@ -107,127 +101,21 @@ class PageText(Message):
     OPEN_OUTSIDE = "브라우저에서 열기", "Open in the browser"
     STAY_HERE = "여기서 계속하기", "Go on here"
     COPY_BACKUP = "백업 복사", "Copy the backup"
-    UNOFFICIAL = (
-        "비공식 앱이며 동행복권의 발표만 유효합니다. "
-        "복권 정보는 외부로 전송되지 않습니다. 도박 문제 상담 1336",
-        "Unofficial: only the operator's result counts. Slips never leave this device. "
-        "Gambling helpline: 1336",
-    )
-
-    STEP_UP = "위 칸 밟기", "Step on the upper pane"
-    STEP_DOWN = "아래 칸 밟기", "Step on the lower pane"
-    CROSS_AGAIN = "재시도", "Try again"
-    GIVE_UP = "포기", "Give up"
-    SHOW_LEARNED = "아는 칸 보기", "Show learned panes"
-    GIVE_UP_TODAY = "오늘의 다리를 포기할까요?", "Give up on this day's bridge?"
-    GIVE_UP_WHY = (
-        "연속 성공 기록이 끊기며, 이 다리는 다시 도전할 수 없습니다.",
-        "Your streak will end, and you cannot try this bridge again.",
-    )
-    FINISH_YESTERDAYS = "어제의 다리 이어 하기", "Finish yesterday's bridge"
-    NEW_BRIDGE = "새 다리", "New bridge"
-    TODAYS_BRIDGE = ScreenText.DAILY.value
-    HOW_LONG = "몇 칸을 건널까요?", "How many panes?"
-    BROKEN_LINK = (
-        "링크가 올바르지 않아 새 다리로 시작합니다.",
-        "That link is broken, so here is a new bridge.",
-    )
-    SEND_BACK = "내 결과 보내기", "Reply"
-    MY_RECORD = "내 기록", "Your record"
-    RECENT_ATTEMPTS = "최근 14일의 시도 횟수", "Attempts in the last 14 days"
-    NOT_RECORDED = CrossingText.NOT_RECORDED.value
-
-    NO_MONEY = (
-        "무료 게임 · 실제 복권이 아닙니다",
-        "No money, and no real tickets",
-    )
-    ASK_AMOUNT = LottoText.ASK_AMOUNT.value
-    AMOUNT_EXAMPLE = "8,000원", "8,000"
-    BUY = "구입", "Buy"
-    RESUME = "하던 게임 이어 하기", "Go on with your game"
-    MY_NUMBERS = "내 번호", "My numbers"
-    TAKE_THESE = "선택 완료", "Take these"
-    REST_BY_CHANCE = "나머지는 자동", "The rest by chance"
-    ALL_BY_CHANCE = "모두 자동", "All by chance"
-    CHANCE_FILLS = (
-        "원하는 번호만 선택하세요. 나머지는 자동으로 채웁니다.",
-        "Mark as many as you like. Chance fills the blanks.",
-    )
-    DRAW = "추첨 시작", "Draw"
-    PICK_BY_HAND = "직접 정하기", "Pick the draw"
-    ASK_NUMBERS = LottoText.ASK_NUMBERS.value
-    ASK_BONUS = LottoText.ASK_BONUS.value
-    SKIP = "건너뛰기", "Skip"
-    STATISTICS = LottoText.STATISTICS.value
-    SO_FAR = "누적", "so far"
-    NEXT_WEEK = "다음 주", "Next week"
-    RACE = "3등 나올 때까지", "Until a 3rd prize"
-    STOP = "멈추기", "Stop"
-    BUY_AGAIN = "다시 구입", "Buy again"
 
     SCAN = "QR 코드 스캔", "Scan slips"
-    PHOTOS = "사진", "Photos"
     NUMBERS = "번호 입력", "Numbers"
-    PASTE = "붙여넣기·파일", "Text or file"
     OPERATOR = "동행복권에서 결과 보기", "The operator's results"
     IMPORT = "추첨 결과 파일 가져오기", "Import a history of draws"
-    AIM = (
-        "복권을 펼쳐 놓고 비춰 주세요. 여러 장도 한 번에 인식합니다.",
-        "Point at your slips. All in view are read at once.",
-    )
-    OTHER_LENS = "렌즈 전환", "Switch lens"
-    CAMERA_OPENING = "카메라를 켜고 있습니다", "Starting the camera"
-    NO_CAMERA = "카메라를 사용할 수 없습니다.", "There is no camera to use."
-    NO_CAMERA_WHY = (
-        "카메라가 없거나 차단되어 있습니다. 다른 브라우저에서 열거나 아래 방법을 이용해 주세요.",
-        "There is none, or this browser blocks it. Open the page in another, or use a way below.",
-    )
-    CAMERA_DENIED = "카메라 권한이 없습니다.", "The camera is not allowed."
-    CAMERA_DENIED_WHY = (
-        "브라우저의 사이트 설정에서 카메라를 허용하거나 아래 방법을 이용해 주세요.",
-        "Allow it in the browser's site settings, or use a way below.",
-    )
-    SEEN = "QR 코드를 읽었습니다", "A code was read"
-    CHECKING = "확인 중", "Checking"
     SEE_RESULT = "결과 보기", "See the result"
-    READING_PHOTOS = "사진에서 복권을 찾고 있습니다", "Looking for slips in the photos"
-    ROUND = CheckingText.ROUND.value
-    CHOOSE_ROUND = "회차를 선택해 주세요", "Choose the round"
-    MARK_SIX = "번호 6개를 선택해 주세요", "Mark six numbers"
     ADD_GAME = "게임 추가", "Add a game"
     REMOVE_GAME = "이 게임 지우기", "Remove this game"
-    PASTE_HERE = "번호, QR 링크, 단체방 대화", "Numbers, QR links or a group chat"
-    PASTE_EXAMPLE = "1238회\nA 자동 03 09 12 20 33 45", "Round 1238\nKim: 3 9 12 20 33 45"
-    CHOOSE_FILE = "파일 선택", "Choose files"
-    FILE_KINDS = (
-        "엑셀, CSV, 내보낸 대화, JSON 파일을 지원합니다.",
-        "Excel, CSV, exported chats and JSON are read.",
-    )
-    CLEAR = "모두 지우기", "Clear"
-    READ = "읽기", "Read it"
-    PREVIEW = "읽은 내용", "What was read"
-    REFUSED = "읽지 못한 항목", "Could not be read"
-    SKIPPED = "건너뛴 줄", "Skipped lines"
-    GO_WITHOUT = "읽은 항목만 확인", "Go on without them"
-    RESULT = "결과", "Result"
     BONUS = "보너스", "bonus"
     MATCH = "일치", "match"
     KEEP_AGAIN = "그래도 넣기", "Keep it anyway"
-    SPLIT = "당첨금 똑같이 나누기", "Divide it equally"
-    PEOPLE = "나눌 인원", "Number of people"
-    USUAL_GAMES = "자주 산 번호", "Your usual games"
-    ADD_THIS_GAME = "이 게임 추가", "Add this game"
-    EVER_WON = "역대 당첨 이력", "Has it ever won?"
     TAP_A_GAME = (
         "번호를 누르면 역대 추첨과 맞춰 볼 수 있습니다.",
         "Tap a game to try it against every past draw.",
     )
-    WHAT_IF = "가정한 결과이며 실제 당첨이 아닙니다.", "This is a what-if, and no real win."
-    WHAT_IF_WHY = (
-        "지난 결과는 다음 추첨과 아무 관계가 없습니다. 모든 번호의 당첨 확률은 같습니다.",
-        "It tells nothing about the next draw, in which every game has the same chance.",
-    )
-    BEST_ROUNDS = "높은 등수의 회차", "Its best rounds"
     PLAY_AGAIN = "같은 번호 추가", "Add these again"
     FOR_WEEKS = "여러 주 추가", "For several weeks"
     HOW_MANY_WEEKS = "몇 주 동안 같은 번호로 할까요?", "For how many weeks?"
@@ -293,54 +181,6 @@ class PageText(Message):
 class PhoneText(Message):
     """What Python words for the page."""
 
-    DAYS_BRIDGE = "{day.month}월 {day.day}일의 다리", "The bridge of {day:%b} {day.day}"
-    AT_ONCE = "한 번에", "on the first attempt"
-    IN_ATTEMPTS = "{count:,}번 만에", "in {count:,} attempts"
-    CROSSED = "{how} 건넜습니다", "You crossed {how}"
-    STOPPED = (
-        "{count:,}번 도전하고 멈췄습니다",
-        "You stopped after {count:,} {count:attempt/attempts}",
-    )
-    CHALLENGE = "친구는 {crossed} 건넜습니다.", "Your friend crossed {crossed}."
-    YOU_WON = "이겼습니다! 친구는 {how} 건넜습니다.", "You win! Your friend crossed {how}."
-    FRIEND_WON = (
-        "친구가 이겼습니다. 친구는 {how} 건넜습니다.",
-        "Your friend wins, having crossed {how}.",
-    )
-    TIED = "비겼습니다. 친구도 {how} 건넜습니다.", "It is a tie. Your friend also crossed {how}."
-    NO_CONTEST = (
-        "아는 칸 보기를 써서 승부는 가리지 않습니다. 친구는 {how} 건넜습니다.",
-        "It is no contest, since you had the learned panes shown. Your friend crossed {how}.",
-    )
-    DAYS_PLAYED = "도전한 날", "Days played"
-    CURRENT_STREAK = "현재 연속", "Current streak"
-    BEST_STREAK = "최고 연속", "Best streak"
-    NEXT_BRIDGE = (
-        "다음 다리까지 {hours}시간 {minutes}분",
-        "Next bridge in {hours} h {minutes} min",
-    )
-    FOUND = "찾은 {what}", "Found {what}"
-    COUNT_THEM = (
-        "가진 복권보다 적다면 빠진 복권을 다시 찍어 주세요.",
-        "If you have more slips than that, scan the others again.",
-    )
-    HOW_MANY = "2명부터 1,000명까지 숫자로 입력해 주세요.", "Give a number from 2 to 1,000."
-    EACH_GETS = (
-        "{people:,}명이 나누면 1인당 세후 {won:,}원",
-        "Among {people:,}, each gets {won:,} won after tax.",
-    )
-    ONE_WON_MORE = (
-        "그중 {count:,}명은 1원씩 더 받습니다.",
-        "{count:,} of them {count:gets/get} 1 won more.",
-    )
-    UNKNOWN_NOT_SPLIT = (
-        "금액이 미정인 당첨은 나누지 않았습니다.",
-        "A prize that is unknown was left out.",
-    )
-    GIFT_TAX = (
-        "당첨금을 나눠 주면 증여세가 붙을 수 있으니 수령 전에 세무서에 문의해 주세요.",
-        "Passing a share on can count as a taxable gift. Ask before claiming.",
-    )
     EVERY_WEEK = "{rounds}회에 매주 샀다면", "If bought weekly, rounds {rounds}"
     AT_BEST = "최고 {rank}", "At best {rank}"
     NEVER_WON = "당첨된 적이 없습니다", "It has never won"
@@ -360,9 +200,6 @@ class PhoneText(Message):
     BUYS_NOTHING = PageText.BUYS_NOTHING.value
     THIS_YEAR = "올해", "This year"
     ALL_TIME = "전체", "All time"
-    NO_SEED = "링크에 다리 정보가 없습니다.", "The link names no bridge."
-    PASTED = "붙여 넣은 내용", "the paste"
-    QUOTE = "{quote}", "{quote}"
     ROUND = "{round}회", "Round {round}"
     DRAWN_ON = "{day} 추첨", "drawn on {day}"
     ROUND_AND_DAY = "{round}회 · {day}", "Round {round} · {day}"
@@ -380,45 +217,20 @@ class PhoneText(Message):
         "비공식 미러에서 받았습니다. 복권을 버리기 전에 동행복권에서 한 번 더 확인해 주세요.",
         "It came from an unofficial mirror. Look at the operator's before you throw a slip away.",
     )
-    UNOFFICIAL_MARK = "비공식 결과", "unofficial"
     NO_LOSS = (
         "낙첨이라는 뜻이 아닙니다. 동행복권에서 직접 확인하거나, 추첨 결과 파일을 가져와 주세요.",
         "That is no loss. Look it up at the operator's, or import a history from there.",
     )
-    NOT_A_SLIP = "로또 복권이 아닌 QR 코드", "Not a Lotto slip"
     UNCHECKED = "확인 불가", "Not checked"
-    PARTLY_LOST = "확인한 {games:,}게임은 낙첨", "No prize in the {games:,} checked"
     AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} won after tax (estimate)"
-    EXPIRED = "지급 기한이 지나 받을 수 없습니다: {prize}", "This can no longer be claimed: {prize}"
-    ALSO_EXPIRED = (
-        "지급 기한이 지난 당첨은 제외했습니다: {prize}",
-        "That leaves out what has expired: {prize}",
-    )
     CASHED = "수령 완료", "cashed"
-    CAMERA = "카메라", "The camera"
-    UNREAD_CODES = (
-        "읽지 못한 QR 코드가 {count:,}개 있습니다. 더 가까이 비춰 주세요.",
-        "{count:,} {count:code/codes} could not be read. Move closer.",
-    )
     RESTORE_IT = "백업을 불러올까요?", "Restore this backup?"
     RESTORED = "백업을 불러왔습니다.", "The backup was restored."
     NOTHING_NEW = "백업에 새로운 내용이 없습니다.", "The backup has nothing new."
     TO_ADD = "지갑에 추가: {what}", "New in the wallet: {what}"
     TO_MARK = "수령 완료로 표시: {what}", "Marked as cashed: {what}"
     REMOVED_SLIPS = "최근 지운 복권 {count:,}장", "{count:,} recently removed {count:slip/slips}"
-    WEEKS_TOTAL = (
-        "이번 주 {games:,}게임 당첨, 합계 {won:,}원",
-        "{games:,} games won this week, {won:,} won in all",
-    )
-    LEFT_OUT = (
-        "읽지 못한 {count:,}건은 제외하고 확인했습니다.",
-        "{count:,} that could not be read {count:was/were} left out.",
-    )
-    LEFT_OUT_WHY = "제외된 항목에 당첨 복권이 있을 수 있습니다.", "A winner could be among them."
     MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
-    NO_ROUND = "회차가 없는 번호", "Games with no round"
-    FROM_LINK = "QR 링크에 적힌 회차", "The round is in the QR link."
-    CHOSEN = "직접 선택", "your choice"
     KEEP = "지갑에 넣기", "Keep in the wallet"
     KEEP_FOR = "{round}회로 넣기", "Keep for {round}"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"
@@ -426,18 +238,6 @@ class PhoneText(Message):
     HURRY = "{round}회 당첨금: {deadline}", "The prize of round {round}: {deadline}"
     YEAR = "{day:%Y}", "{day:%Y}"
     MONTH = "{day.month}월", "{day:%b}"
-    TAKE_IT_SMALLER = (
-        "카메라의 해상도를 낮춰 다시 찍거나 화면을 캡처해 주세요.",
-        "Take it again at a lower resolution, or take a screenshot of it.",
-    )
-    FORMAT_NOT_OPENED = (
-        "이 브라우저는 {format} 사진을 열 수 없습니다: {file}",
-        "This browser cannot open {format} photos: {file}",
-    )
-    GIVE_A_JPEG = (
-        "JPEG로 저장하거나 화면을 캡처해 주세요. 카메라로 바로 스캔해도 됩니다.",
-        "Save it as a JPEG, take a screenshot of it, or scan the slip with the camera.",
-    )
     NO_BACKUP = "지갑 백업 파일이 아닙니다: {file}", "This is not a backup of a wallet: {file}"
     CHECK_THEM = (
         "번호가 적힌 파일은 당첨 확인 탭에서 읽을 수 있습니다.",

@@ -78,6 +78,16 @@ class WalletText(Message):
         "회차가 없는 번호는 {rounds}회 복권으로 봅니다.",
         "Tickets with no round are taken to be for round {rounds}.",
     )
+    BAD_BACKUP = (
+        "지갑 백업이 손상되었거나 잘려 있어 읽지 않았습니다: {file}",
+        "This backup of a wallet is damaged or cut off, and was not read: {file}",
+    )
+    AT_LETTER = "위치: {line:,}번째 줄, {column:,}번째 글자", "At line {line:,}, column {column:,}"
+    AT_SLIP = "위치: {number:,}번째 복권", "At slip {number:,}"
+    GIVE_IT_WHOLE = (
+        "백업을 고치지 말고 처음부터 끝까지 그대로 넣어 주세요.",
+        "Give the whole backup, just as it was saved.",
+    )
     NO_SUCH = "지갑에 없는 관리 번호입니다: {ids}", "The wallet has no slip with this id: {ids}"
     FULL = (
         "지갑에는 {most:,}게임까지만 넣을 수 있어 아무것도 넣지 않았습니다.",

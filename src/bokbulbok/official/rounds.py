@@ -90,9 +90,11 @@ def parse_round(text: str) -> int:
 
 
 def parse_rounds(text: str, now: datetime) -> range:
-    """Return the rounds for 1238, 1000-1238, or "all" that have been drawn."""
+    """Return the rounds for 1238, 1000-1238, "latest", or "all" that have been drawn."""
     if tidy(text).lower() == "all":
         return drawn_rounds(now)
+    if tidy(text).lower() == "latest":
+        return drawn_rounds(now)[-1:]
     ends = re.split("[-~–]", tidy(text))
     if len(ends) > 2 or not all(re.search("[0-9]", end) for end in ends):
         raise IllegalArgumentError(TicketText.BAD_RANGE)

@@ -10,8 +10,11 @@ from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.rounds import parse_round
+from bokbulbok.quoting import stand_in_for
 
 SLOTS = "ABCDE"
+# A result as it was told: six numbers, the bonus and, if they were noted, five prizes.
+TOLD_OF = re.compile("[0-9]{1,2}(?: [0-9]{1,2}){6}(?:(?: [0-9]{1,13}){5})?")
 
 # Enough of a link that a damaged one is refused. A video's "?v=" is not enough.
 _LINK_MARK = re.compile(
@@ -49,9 +52,12 @@ class Clue(Enum):
 class Slip(NamedTuple):
     """Games bought together. `source` is where the round stood, if it was not the games' own.
 
-    One from a chat has a `sender`. One in the wallet has an `id`; it may have been `claimed`, its
-    result `told`, and its owner `warned` of the deadline. A link's `fingerprint` tells the same
-    slip given twice, and is never stored.
+    One from a link is scanned, and has a `stand_in` for its serial. Any other is noted; one that
+    `is_old` was stored before the two were told apart. One from a chat has a `sender`, and one
+    from a backup has that `backup`'s number within its input.
+
+    One in the wallet has an `id`. It may have been `claimed`, its owner `warned` of the deadline,
+    and its result `told`; `told_of` is then what the result was.
     """
 
     games: tuple[Bet, ...]
@@ -63,9 +69,17 @@ class Slip(NamedTuple):
     sender: str | None = None
     told: bool = False
     warned: bool = False
-    fingerprint: int | None = None
+    told_of: str | None = None
+    stand_in: int | None = None
+    is_old: bool = False
+    backup: int = 0
     # The round of a doubtful date that the wallet did not go by.
     runner_up: int | None = None
+
+    @property
+    def is_scanned(self) -> bool:
+        """Whether it came from a link."""
+        return self.stand_in is not None
 
     @property
     def is_loose(self) -> bool:
@@ -105,9 +119,8 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     )
     if not games:
         raise IllegalArgumentError(TicketText.BAD_LINK)
-    is_its_own = content["serial"].lstrip("0") not in ("", "645")
-    fingerprint = hash(content.group("round", "games", "serial")) if is_its_own else None
-    return Slip(games, parse_round(content["round"]), clue=Clue.LINK, fingerprint=fingerprint)
+    stand_in = stand_in_for(content["serial"])
+    return Slip(games, parse_round(content["round"]), clue=Clue.LINK, stand_in=stand_in)
 
 
 def _ticket(letter: str, slot: str) -> Ticket:

@@ -8,13 +8,16 @@ from typing import NamedTuple
 from bokbulbok.errors import BokbulbokError, CombinedError, IllegalArgumentError, raise_together
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages import Text
-from bokbulbok.messages.files import TicketText
+from bokbulbok.messages.files import KindText, TicketText
 from bokbulbok.official.slips import Slip, has_link
+from bokbulbok.readers.files.content import other_kind
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.lines import TICKET_LIKE, parse_line
 from bokbulbok.readers.grammar.meanings import Refused, Skipped
 from bokbulbok.readers.grammar.tables import count_balls
 from bokbulbok.readers.grammar.tokens import RECEIPT, Kind, of_kind
+from bokbulbok.wallet.backup import Backup
+from bokbulbok.wallet.twins import numbers_on
 
 MAX_TICKETS = 100_000
 _MAX_SKIPPED_AT_START = 10_000
@@ -35,12 +38,6 @@ class Problem(NamedTuple):
     error: BokbulbokError
 
 
-class EmptyBackup(NamedTuple):
-    """The JSON `[]`, which restores nothing, and is an error where tickets are needed."""
-
-    error: IllegalArgumentError
-
-
 class Roundless(NamedTuple):
     """A game with no round. `mention` is a place that speaks of one, and so raises a doubt."""
 
@@ -52,7 +49,7 @@ class RefusalsError(CombinedError, IllegalArgumentError):
     """Several lines that cannot be read."""
 
 
-Finding = Slip | Skipped | Refused | Roundless | Note | Problem | EmptyBackup
+Finding = Slip | Skipped | Refused | Roundless | Note | Problem | Backup
 
 
 class Reading(NamedTuple):
@@ -93,12 +90,12 @@ def gather(
     So is the backup of an empty wallet, unless it `may_be_empty`.
     """
     reading, games = Reading([], [], [], [], [], []), 0
-    seen: Counter[int] = Counter()
-    for finding in findings:
+    seen: Counter[object] = Counter()
+    for finding in _unpacked(findings, may_be_empty):
         if isinstance(finding, Slip):
-            if finding.fingerprint:
-                seen[finding.fingerprint] += 1
-                if seen[finding.fingerprint] > 1:
+            if finding.stand_in and not finding.backup:
+                seen[link := (finding.stand_in, numbers_on(finding))] += 1
+                if seen[link] > 1:
                     continue
             reading.slips.append(finding)
             games += len(finding.games)
@@ -110,12 +107,9 @@ def gather(
             reading.refused.append(finding)
         elif isinstance(finding, Roundless):
             reading.roundless.append(finding)
-        elif isinstance(finding, EmptyBackup):
-            if not may_be_empty:
-                raise finding.error
         elif isinstance(finding, Problem):
             reading.problems.append(finding.error)
-        else:
+        elif isinstance(finding, Note):
             reading.notes.append(finding)
         if isinstance(finding, Skipped | Refused):
             if len(reading.refused) > _NAMED and not is_lenient:
@@ -129,6 +123,17 @@ def gather(
     if not reading.slips:
         raise_together(reading.problems)
     return reading
+
+
+def _unpacked(findings: Iterable[Finding], may_be_empty: bool) -> Iterator[Finding]:
+    """Yield the findings, with each backup as its slips."""
+    for number, finding in enumerate(findings, 1):
+        if not isinstance(finding, Backup):
+            yield finding
+        elif finding.slips or may_be_empty:
+            yield from (slip._replace(id=None, backup=number) for slip in finding.slips)
+        else:
+            raise other_kind(finding.name, KindText.JSON)
 
 
 def _refusal(refused: Sequence[Refused]) -> IllegalArgumentError:
@@ -145,7 +150,7 @@ def at_least_one(name: Text, findings: Iterable[Finding]) -> Iterator[Finding]:
             refused.append(finding)
         else:
             yield finding
-        if isinstance(finding, Slip | EmptyBackup) or len(refused) > _MAX_REFUSED_AT_START:
+        if isinstance(finding, Slip | Backup) or len(refused) > _MAX_REFUSED_AT_START:
             break
         if isinstance(finding, Skipped):
             skipped.append(finding)

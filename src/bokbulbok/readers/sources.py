@@ -35,8 +35,9 @@ from bokbulbok.readers.grammar.fast_paths import fast_list
 from bokbulbok.readers.grammar.lines import TICKET_LIKE
 from bokbulbok.readers.grammar.meanings import Refused
 from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
-from bokbulbok.readers.reading import EmptyBackup, Finding, Note, Problem, Roundless, at_least_one
+from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
 from bokbulbok.readers.tickets import read_json, read_sheet
+from bokbulbok.wallet import backup
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
 _FRAGMENT = re.compile(rf"[\[(]?[0-9]+번?[\]),;]*|[,;A-E반자수동]|{MODE}")
@@ -53,7 +54,7 @@ def from_arguments(
             yield from from_paths(
                 [argument for _, argument in numbered], scan, today, seen_links, piped
             )
-        elif all(json_rows("", argument) is not None for _, argument in numbered):
+        elif all(backup.is_backup(text) or json_rows("", text) is not None for _, text in numbered):
             for number, argument in numbered:
                 yield from from_text(TicketText.ARGUMENT(place=Ordinal(number)), argument, today)
         else:
@@ -130,7 +131,9 @@ def from_file(file: File, scan: Scanner, today: date) -> Iterator[Finding]:
 
 
 def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
-    """Yield the findings in lines, a table, a web page or JSON."""
+    """Yield the findings in lines, a table, a web page, JSON or a backup."""
+    if backup.is_backup(text):
+        return backup.load(name, text)
     if games := fast_list(text):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
         return chain([Roundless(first.quote, None)], map(Slip, zip(games)))
@@ -141,9 +144,6 @@ def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
 
 
 def _from_json(name: Text, records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
-    if not records:
-        yield EmptyBackup(other_kind(name, KindText.JSON))
-        return
     findings = list(read_json(records, today))
     if not any(isinstance(finding, Slip | Refused) for finding in findings):
         raise other_kind(name, KindText.JSON)

@@ -1,7 +1,7 @@
 """Stage 3: a sheet's games become slips, each with its round."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from itertools import chain
 
@@ -79,8 +79,7 @@ def _findings(
                 doubts.append(doubt)
                 yield Roundless(first.row.quote, doubt)
             bets = tuple([played.game for played in item.games])
-            slip = Slip(bets, round, source, clue=clue, sender=message and message.sender)
-            yield _marked(slip, first.marks) if first.marks else slip
+            yield Slip(bets, round, source, clue=clue, sender=message and message.sender)
     yield from faults
 
 
@@ -137,10 +136,6 @@ def _with_picks_refused(found: Iterable[Meaning]) -> Iterator[Meaning]:
         elif isinstance(item, Skipped):
             skipped = [*skipped[-1:], item.row]
         yield item
-
-
-def _marked(slip: Slip, marks: Collection[str]) -> Slip:
-    return slip._replace(claimed="claimed" in marks, told="told" in marks, warned="warned" in marks)
 
 
 def _runs(found: Iterable[Meaning]) -> Iterator[Run | Slip | Title | Skipped | Refused]:

@@ -1,6 +1,5 @@
-"""Checks and slips as JSON. The fields are a promise: add to them, and never change one."""
+"""Checks and draws as JSON. The fields are a promise: add to them, and never change one."""
 
-from collections.abc import Iterable
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -9,7 +8,7 @@ from bokbulbok.messages.files import FileText
 from bokbulbok.official.checking import Outcome, ranked_games
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import claim_by, drawn_at, is_expired
-from bokbulbok.official.slips import Slip, count_games
+from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import Win, totals, wins, worth
 from bokbulbok.quoting import discreet
 
@@ -51,23 +50,6 @@ def _win(win: Win) -> dict[str, object]:
         "prize": win.prize,
         "tax": win.tax,
     } | ({"slip": win.slip.id, "claimed": win.slip.claimed} if win.slip.id else {})
-
-
-def slips_document(slips: Iterable[Slip], with_told: bool = False) -> list[dict[str, object]]:
-    """Return slips as the wallet's backup has them, which the ticket reader reads back.
-
-    `with_told` adds what has been told about each, so that undoing a removal brings no old news.
-    """
-    return [
-        {
-            "id": slip.id,
-            "round": slip.round,
-            "claimed": slip.claimed,
-            **{mark: True for mark in ("told", "warned") if with_told and getattr(slip, mark)},
-            "games": [{"numbers": ticket, "label": label} for ticket, label in slip.games],
-        }
-        for slip in slips
-    ]
 
 
 def result_document(result: Result) -> dict[str, object]:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from bokbulbok.lotto.rules import Rank
+from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.draws import ServiceText
 from bokbulbok.messages.lotto import LottoText
+from bokbulbok.official.archive import Found
 from bokbulbok.official.results import Result
-from bokbulbok.official.rounds import drawn_at
+from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Block, Role, Span, Table
 from bokbulbok.reports.figures import condition, money, rank_name
@@ -31,3 +34,8 @@ def in_brief(result: Result) -> Block:
     start = f"{result.round:>4}  {drawn_at(result.round).date()}  "
     first = money(result.prizes.get(Rank.FIRST))
     return [start, *balls.drawn(result.draw), "  ", rank_name(Rank.FIRST), " ", first]
+
+
+def source_notes(found: Found) -> list[Text]:
+    """Return which rounds have just come from the mirror, if any have."""
+    return [ServiceText.MIRRORED(rounds=in_runs(found.mirrored))] if found.mirrored else []

@@ -129,11 +129,6 @@ def notes(outcome: Outcome, now: datetime) -> Iterator[Text]:
         yield found.trouble.reason
 
 
-def mirror_notes(found: Found) -> list[Text]:
-    """Return which rounds have just come from the mirror, if any have."""
-    return [ServiceText.MIRRORED(rounds=in_runs(found.mirrored))] if found.mirrored else []
-
-
 def tax_notes(outcome: Outcome) -> Iterator[Text]:
     """Yield a warning if taxed games that came one by one could be on one slip."""
     if not outcome.is_range and any(map(could_share_a_slip, outcome.checks)):

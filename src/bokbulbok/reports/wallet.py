@@ -28,7 +28,7 @@ from bokbulbok.wallet.holdings import (
 )
 
 if TYPE_CHECKING:
-    from bokbulbok.actions.tickets import Kept
+    from bokbulbok.actions.keeping import Kept
 
 # With their headings and the totals, these fill 23 lines.
 _TO_CLAIM_SHOWN = 5

@@ -15,7 +15,8 @@ from textual.containers import Center, Horizontal
 from textual.message import Message
 from textual.widgets import TextArea
 
-from bokbulbok.actions.tickets import check_tickets, keep_tickets
+from bokbulbok.actions.keeping import keep_tickets
+from bokbulbok.actions.tickets import check_tickets
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError, raise_together
 from bokbulbok.messages import Language
@@ -41,7 +42,8 @@ from bokbulbok.reports.blocks import (
     row_line,
 )
 from bokbulbok.reports.check import details
-from bokbulbok.reports.summary import caution_lines, failures, mirror_notes, notes, summary, what_if
+from bokbulbok.reports.draws import source_notes
+from bokbulbok.reports.summary import caution_lines, failures, notes, summary, what_if
 from bokbulbok.reports.wallet import added_counts, added_rounds, round_taken
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
@@ -238,7 +240,7 @@ class CheckPage(Page):
         warning = [Span(line, Role.STRONG) for line in what_if(outcome)]
         return paragraphs(
             self._errors(errors),
-            [*caution_lines(cautions), *mirror_notes(outcome.found)],
+            [*caution_lines(cautions), *source_notes(outcome.found)],
             [*warning, *_compact(summary(outcome, now.date()))] if has_summary else [],
             [*reading.remarks(), *(notes(outcome, now) if has_summary else ())],
             details(outcome, now.date(), has_summary),
@@ -247,7 +249,7 @@ class CheckPage(Page):
 
     def _kept(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         now = self.session.clock()
-        kept = keep_tickets(reading, self.session.archive.file, now, rounds)
+        kept = keep_tickets(reading, self.session.archive, now, rounds)
         return paragraphs(
             self._errors(reading.problems),
             [*added_counts(kept), *round_taken(kept, now), *reading.remarks()],

@@ -1,6 +1,5 @@
 """The wallet: slips by urgency, to add to, claim and remove."""
 
-import json
 from asyncio import Lock, wrap_future
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,8 +18,7 @@ from bokbulbok.messages.screens import KeepingText, ScreenText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import Slip
 from bokbulbok.reports.blocks import Block, Line, Listing, Span
-from bokbulbok.reports.documents import slips_document
-from bokbulbok.reports.summary import mirror_notes
+from bokbulbok.reports.draws import source_notes
 from bokbulbok.reports.wallet import (
     balance,
     claiming,
@@ -35,7 +33,7 @@ from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GLASS, GOOD, QUIET
 from bokbulbok.tui.widgets import LineList, View, painted
-from bokbulbok.wallet import keeping
+from bokbulbok.wallet import backup, keeping
 from bokbulbok.wallet.holdings import Holding, State
 
 _STYLES = {State.TO_CLAIM: f"bold {GOOD}", State.UNCHECKED: BAD, State.PENDING: GLASS}
@@ -105,13 +103,13 @@ class WalletPage(Page):
         if not self._is_busy:
             self._removed.append(slip)
             self._status = [KeepingText.REMOVED(id=slip.id)]
-            self.session.results.append(json.dumps(slips_document([slip], with_told=True)))
+            self.session.results.append(backup.dump([slip], with_told=True))
             self._change(partial(remove, self.session.archive.file, [slip.id or 0]))
 
     def _restore(self) -> None:
         if not self._is_busy:
             slip, self._status = self._removed.pop(), []
-            self.session.results.remove(json.dumps(slips_document([slip], with_told=True)))
+            self.session.results.remove(backup.dump([slip], with_told=True))
             self._change(partial(bring_back, self.session.archive.file, [slip]))
 
     def _change(self, write: Callable[[], object]) -> None:
@@ -127,7 +125,7 @@ class WalletPage(Page):
             if outcome.found.trouble:
                 self._status = [Span(outcome.found.trouble.reason, BAD)]
             elif outcome.found.mirrored:
-                self._status = [*mirror_notes(outcome.found)]
+                self._status = [*source_notes(outcome.found)]
             self._change(lambda: None)
 
     @work

@@ -1,6 +1,6 @@
 """The same numbers again, for people who play one set for years. Nothing is bought."""
 
-from bokbulbok.actions.tickets import keep_again
+from bokbulbok.actions.keeping import keep_again
 from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.rounds import in_runs, round_on_sale

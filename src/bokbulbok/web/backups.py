@@ -11,14 +11,14 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.archive import stored
 from bokbulbok.official.slips import Slip
-from bokbulbok.readers.files.content import is_backup
+from bokbulbok.readers.files.content import decode
 from bokbulbok.readers.reading import gather
-from bokbulbok.readers.sources import from_file
 from bokbulbok.reports.wallet import how_many
 from bokbulbok.wallet import keeping
+from bokbulbok.wallet.backup import is_backup, load
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.notes import changing_notes
-from bokbulbok.web.tickets import no_scanner, uploaded
+from bokbulbok.web.tickets import uploaded
 from bokbulbok.web.views import Changed, RestorePlan, Upload
 from bokbulbok.web.visit import Visit
 
@@ -27,12 +27,9 @@ def _slips(visit: Visit, uploads: Iterable[Upload]) -> list[Slip]:
     """Return the slips in some of the wallet's backups. Any other file is refused."""
     slips = []
     for file in map(uploaded, uploads):
-        refusal = IllegalArgumentError(PhoneText.NO_BACKUP(file=file.name), PhoneText.CHECK_THEM)
-        if not is_backup(file):
-            raise refusal
-        slips += gather(from_file(file, no_scanner, visit.now.date()), may_be_empty=True).slips
-        if not all(slip.round for slip in slips):
-            raise refusal
+        if not is_backup(text := decode(file)):
+            raise IllegalArgumentError(PhoneText.NO_BACKUP(file=file.name), PhoneText.CHECK_THEM)
+        slips += gather(load(file.name, text), may_be_empty=True).slips
     return slips
 
 

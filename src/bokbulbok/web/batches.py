@@ -9,13 +9,14 @@ from bokbulbok.messages import Language, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.official.rounds import drawn_at, latest_round, parse_round
 from bokbulbok.official.slips import Bet, Clue, Slip
 from bokbulbok.readers.reading import Finding, Reading, gather, skipped_lines
 from bokbulbok.reports.summary import round_source
 from bokbulbok.reports.wallet import how_many
 from bokbulbok.web.calls import page_call
-from bokbulbok.web.views import Batch, GameData, Group, PreviewView, Remarks, SlipData
+from bokbulbok.web.checker_views import Batch, GameData, Group, PreviewView, Remarks, SlipData
 from bokbulbok.web.visit import Visit
 
 _GAMES_SHOWN = 5
@@ -44,6 +45,9 @@ def _data(slip: Slip) -> SlipData:
         source=None,
         sender=slip.sender,
         claimed=slip.claimed,
+        stand_in=slip.stand_in,
+        is_old=slip.is_old,
+        backup=slip.backup,
     )
     if slip.source:
         _set_source(data, slip.source)
@@ -57,7 +61,7 @@ def _set_source(data: SlipData, source: Text) -> None:
 def _remarks(visit: Visit, reading: Reading) -> Remarks:
     errors = [*reading.problems, *(each.error for each in reading.refused)]
     skipped = [
-        each._replace(note=PhoneText.QUOTE) if each.note is TicketText.SKIPPED else each
+        each._replace(note=ResultText.QUOTE) if each.note is TicketText.SKIPPED else each
         for each in reading.skipped
     ]
     doubt = None
@@ -90,7 +94,17 @@ def _slip(visit: Visit, data: SlipData) -> Slip:
     clue = Clue[data["clue"]] if data["clue"] else None
     english = data.get("english_source") if visit.language is Language.ENGLISH else None
     source = english or data["source"]
-    return Slip(games, data["round"], source, data["claimed"], clue=clue, sender=data["sender"])
+    return Slip(
+        games,
+        data["round"],
+        source,
+        data["claimed"],
+        clue=clue,
+        sender=data["sender"],
+        stand_in=data["stand_in"],
+        is_old=data["is_old"],
+        backup=data["backup"],
+    )
 
 
 def _groups(batch: Batch) -> list[list[SlipData]]:
@@ -125,12 +139,12 @@ def preview(visit: Visit, batch: Batch, opened: list[int]) -> PreviewView:
 
 def _group(visit: Visit, slips: Sequence[Slip], batch: Batch, openings: int) -> Group:
     own, is_fixed = slips[0].round, slips[0].clue is Clue.LINK
-    source, round = PhoneText.FROM_LINK if is_fixed else round_source(slips), own
+    source, round = ResultText.FROM_LINK if is_fixed else round_source(slips), own
     if not own and not batch["doubt"]:
         round = latest_round(visit.now)
         source = CheckText.ASSUMED(round=round, date=drawn_at(round).date())
     games, shown = [game for slip in slips for game in slip.games], _GAMES_SHOWN + 100 * openings
-    title = PhoneText.ROUND(round=own) if own else PhoneText.NO_ROUND
+    title = PhoneText.ROUND(round=own) if own else ResultText.NO_ROUND
     return Group(
         title=visit.say(PhoneText.DOT(first=title, second=how_many(slips))),
         source=visit.say(source or ""),
@@ -146,7 +160,7 @@ def set_round(visit: Visit, batch: Batch, group: int, round: int) -> Batch:
     """Return the batch with one of `preview`'s groups moved to the round that a person chose."""
     for slip in _groups(batch)[group]:
         slip["round"], slip["clue"] = parse_round(str(round)), None
-        _set_source(slip, PhoneText.CHOSEN)
+        _set_source(slip, ResultText.CHOSEN)
     if all(slip["round"] for slip in batch["slips"]):
         batch["doubt"] = None
     return batch

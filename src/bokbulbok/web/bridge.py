@@ -9,11 +9,11 @@ from bokbulbok.actions.crossing import Crossing
 from bokbulbok.bridge import LENGTHS, parse_length
 from bokbulbok.errors import IllegalArgumentError, IllegalStateError
 from bokbulbok.messages import Text
-from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone_games import PlayText
 from bokbulbok.messages.screens import MenuText, ScreenText
 from bokbulbok.reports.games import progress, skills, story
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.views import CrossingResult, CrossingView, DayBar, RecordView, Walk
+from bokbulbok.web.game_views import CrossingResult, CrossingView, DayBar, RecordView, Walk
 from bokbulbok.web.visit import Visit
 
 _DAYS_CHARTED = 14
@@ -49,7 +49,7 @@ def overdue(visit: Visit, begun: list[Walk]) -> Walk | None:
 def linked(visit: Visit, length: str, seed: str, begun: list[Walk]) -> Walk:
     """Return the bridge that a link names. One that was begun as a day's stays that day's."""
     if not seed:
-        raise IllegalArgumentError(PhoneText.NO_SEED)
+        raise IllegalArgumentError(PlayText.NO_SEED)
     new = _walk(crossings.begin(parse_length(length), seed, visit.now.date()))
     same = (walk for walk in begun if (walk["length"], walk["seed"]) == (new["length"], seed))
     return next(same, new)
@@ -86,7 +86,7 @@ def show(visit: Visit, walk: Walk, with_learned: bool, challenge: str) -> Crossi
     game, rival = crossing.game, crossings.parse_score(challenge)
     is_overdue = crossing.day not in (None, visit.now.date())
     title: Text = ScreenText.DAILY if crossing.day else ScreenText.BRIDGE
-    title = PhoneText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title
+    title = PlayText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title
     return CrossingView(
         title=visit.say([title, crossings.numbered(crossing)]),
         status=visit.say(progress(crossing)),
@@ -97,23 +97,23 @@ def show(visit: Visit, walk: Walk, with_learned: bool, challenge: str) -> Crossi
         broken=crossing.broken,
         reached=daily.panes_tried(game),
         falls=[game.falls.count(pane) for pane in range(crossing.length)],
-        challenge=visit.say(PhoneText.CHALLENGE(crossed=_crossed_in(rival)) if rival else ""),
+        challenge=visit.say(PlayText.CHALLENGE(crossed=_crossed_in(rival)) if rival else ""),
         is_overdue=is_overdue,
         result=_result(visit, crossing, rival) if has_ended else None,
     )
 
 
 def _crossed_in(attempts: int) -> Text:
-    return PhoneText.IN_ATTEMPTS(count=attempts) if attempts > 1 else PhoneText.AT_ONCE
+    return PlayText.IN_ATTEMPTS(count=attempts) if attempts > 1 else PlayText.AT_ONCE
 
 
 def _result(visit: Visit, crossing: Crossing, rival: int | None) -> CrossingResult:
     game, score = crossing.game, crossings.score(crossing)
     summary, *grid = visit.say_all(crossings.share(crossing))
     return CrossingResult(
-        verdict=visit.said(PhoneText.CROSSED(how=_crossed_in(game.attempts)), "win")
+        verdict=visit.said(PlayText.CROSSED(how=_crossed_in(game.attempts)), "win")
         if game.crossed
-        else visit.said(PhoneText.STOPPED(count=game.attempts), "lose"),
+        else visit.said(PlayText.STOPPED(count=game.attempts), "lose"),
         versus=visit.say(_versus(crossing, rival) if rival else ""),
         lines=visit.say_all(skills(crossing)),
         summary=summary,
@@ -125,11 +125,11 @@ def _result(visit: Visit, crossing: Crossing, rival: int | None) -> CrossingResu
 def _versus(crossing: Crossing, rival: int) -> Text:
     score = crossings.score(crossing)
     if score is None:
-        message = PhoneText.NO_CONTEST if crossing.game.crossed else PhoneText.FRIEND_WON
+        message = PlayText.NO_CONTEST if crossing.game.crossed else PlayText.FRIEND_WON
     elif score == rival:
-        message = PhoneText.TIED
+        message = PlayText.TIED
     else:
-        message = PhoneText.YOU_WON if score < rival else PhoneText.FRIEND_WON
+        message = PlayText.YOU_WON if score < rival else PlayText.FRIEND_WON
     return message(how=_crossed_in(rival))
 
 
@@ -149,9 +149,9 @@ def record(visit: Visit, walk: Walk) -> RecordView:
     streak(visit, walk)
     kept, today = daily.records(visit.file), visit.now.date()
     figures = {
-        PhoneText.DAYS_PLAYED: len(kept),
-        PhoneText.CURRENT_STREAK: daily.streak(kept, today),
-        PhoneText.BEST_STREAK: daily.best_streak(kept),
+        PlayText.DAYS_PLAYED: len(kept),
+        PlayText.CURRENT_STREAK: daily.streak(kept, today),
+        PlayText.BEST_STREAK: daily.best_streak(kept),
     }
     chart = []
     for day in (today - timedelta(days=ago) for ago in reversed(range(_DAYS_CHARTED))):
@@ -161,7 +161,7 @@ def record(visit: Visit, walk: Walk) -> RecordView:
             DayBar(label=str(day.day), attempts=attempts, crossed=crossed, is_this=is_this)
         )
     hours, minutes = divmod(24 * 60 - 60 * visit.now.hour - visit.now.minute, 60)
-    wait = PhoneText.NEXT_BRIDGE(hours=hours, minutes=minutes) if str(today) == walk["day"] else ""
+    wait = PlayText.NEXT_BRIDGE(hours=hours, minutes=minutes) if str(today) == walk["day"] else ""
     return RecordView(
         figures=[[visit.say(name), f"{value:,}"] for name, value in figures.items()],
         chart=chart,

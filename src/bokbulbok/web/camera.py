@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone_entry import EntryText
 from bokbulbok.readers.files.photos import Code, each_once
 from bokbulbok.web.calls import page_call
-from bokbulbok.web.views import CameraView, CodeSeen, Frame, Sighting
+from bokbulbok.web.scanner_views import CameraView, CodeSeen, Frame, Sighting
 from bokbulbok.web.visit import Visit
 
 # After this long out of sight, a code in the same place may be another slip's.
@@ -26,7 +26,7 @@ def follow(visit: Visit, sightings: list[Sighting], frames: list[Frame]) -> Came
     for frame in frames:
         sightings = _after(sightings, frame)
     count = len(unread(sightings))
-    line = visit.say(PhoneText.UNREAD_CODES(count=count)) if count else ""
+    line = visit.say(EntryText.UNREAD_CODES(count=count)) if count else ""
     return CameraView(sightings=sightings, unread=line)
 
 

@@ -1,19 +1,20 @@
-"""What the camera's codes and a batch of tickets won, and keeping them."""
+"""What the camera's codes and a batch of tickets won."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bokbulbok.actions.tickets import Verdict, check_tickets, keep_tickets
+from bokbulbok.actions.tickets import Verdict, check_tickets
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText, SummaryText
 from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Checked, Outcome
-from bokbulbok.official.rounds import drawn_at, in_runs, last_closed_round, round_on_sale
-from bokbulbok.official.second_look import Caution, Doubt
-from bokbulbok.official.slips import SLOTS, Bet, Clue, Slip, has_link, parse_link
+from bokbulbok.official.rounds import drawn_at, in_runs
+from bokbulbok.official.second_look import Caution
+from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, parse_link
 from bokbulbok.official.winnings import Standing, Win, tax_on, wins, worth
 from bokbulbok.parsing import whole_number
 from bokbulbok.pool import MAX_MEMBERS, apportion
@@ -30,25 +31,17 @@ from bokbulbok.reports.summary import (
     tax_notes,
 )
 from bokbulbok.reports.wallet import (
-    added_counts,
     amount_of,
     how_many,
     prize_of,
     ranks_of,
 )
 from bokbulbok.wallet.holdings import Holding, as_stored
-from bokbulbok.web.batches import batch_of, reading_of, remarks_on
+from bokbulbok.web.batches import reading_of, remarks_on
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.views import (
-    Batch,
-    KeptView,
-    Notice,
-    ResultView,
-    RoundChoice,
-    RoundResult,
-    Said,
-    Scanned,
-)
+from bokbulbok.web.checker_views import Batch, ResultView, RoundResult, Scanned
+from bokbulbok.web.keeping import ways_to_keep
+from bokbulbok.web.views import Notice, Said
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 from bokbulbok.web.wallet import result_said
 
@@ -74,7 +67,7 @@ def scan(visit: Visit, texts: list[str]) -> list[Scanned]:
 
 def _slip_or_reason(text: str) -> Slip | Text:
     try:
-        return parse_link(text.strip()) if has_link(text) else PhoneText.NOT_A_SLIP
+        return parse_link(text.strip()) if has_link(text) else ResultText.NOT_A_SLIP
     except IllegalArgumentError as error:
         return error.reason
 
@@ -83,7 +76,7 @@ def _scanned(visit: Visit, held: Holding) -> Scanned:
     games = WalletText.GAMES(games=len(held.slip.games))
     title = PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=games)
     if visit.mirrored([held.round]):
-        title = PhoneText.DOT(first=title, second=PhoneText.UNOFFICIAL_MARK)
+        title = PhoneText.DOT(first=title, second=ResultText.UNOFFICIAL_MARK)
     return Scanned(is_slip=True, title=visit.say(title), result=result_said(visit, [held]))
 
 
@@ -104,21 +97,21 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         lines.append(PhoneText.AFTER_TAX(won=worth(live) - tax))
     if expired:
         lines.append(
-            (PhoneText.ALSO_EXPIRED if live else PhoneText.EXPIRED)(prize=prize_of(expired))
+            (ResultText.ALSO_EXPIRED if live else ResultText.EXPIRED)(prize=prize_of(expired))
         )
-    left_out: list[Text] = [PhoneText.LEFT_OUT(count=batch["left_out"])] * bool(batch["left_out"])
+    left_out: list[Text] = [ResultText.LEFT_OUT(count=batch["left_out"])] * bool(batch["left_out"])
     unofficial = visit.unofficial(outcome.found.results)
     split = _split(live, people) if worth(live) and people.strip() else []
     is_scanned = batch.get("is_scanned", False)
-    lines += [PhoneText.COUNT_THEM] * is_scanned
+    lines += [ResultText.COUNT_THEM] * is_scanned
     afterword = [
-        *(split if PhoneText.HOW_MANY not in split else []),
+        *(split if ResultText.HOW_MANY not in split else []),
         *left_out,
         *([unofficial["title"]] if unofficial else []),
     ]
     return ResultView(
         about=visit.say(_about(outcome, with_count=not is_scanned)),
-        found=visit.say(PhoneText.FOUND(what=how_many(outcome.slips)) if is_scanned else ""),
+        found=visit.say(ResultText.FOUND(what=how_many(outcome.slips)) if is_scanned else ""),
         can_split=bool(worth(live)),
         split=visit.say_all(split),
         verdict=_verdict(visit, outcome, live, expired, bool(left_out)),
@@ -127,7 +120,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
             [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome)]
         ),
         cautions=[
-            *(visit.notice(text, [PhoneText.LEFT_OUT_WHY]) for text in left_out),
+            *(visit.notice(text, [ResultText.LEFT_OUT_WHY]) for text in left_out),
             *_cautions(visit, verdict.cautions),
         ],
         unofficial=unofficial,
@@ -135,7 +128,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         rounds=_rounds(visit, outcome, shown),
         notes=[*visit.say_all(tax_notes(outcome)), *remarks_on(visit, batch)["notes"]],
         brief=_to_share(visit, verdict, afterword),
-        keep=_ways_to_keep(visit, outcome),
+        keep=ways_to_keep(visit, outcome),
     )
 
 
@@ -143,14 +136,14 @@ def _split(won: Sequence[Win], typed: str) -> list[Text]:
     """Return each person's equal part of some wins after tax, to the won."""
     people = whole_number(typed) or 0
     if not 2 <= people <= MAX_MEMBERS:
-        return [PhoneText.HOW_MANY]
+        return [ResultText.HOW_MANY]
     tax = tax_on(won)
     parts = apportion(worth(won) - tax, [1] * people)
-    lines: list[Text] = [PhoneText.EACH_GETS(people=people, won=parts[-1])]
+    lines: list[Text] = [ResultText.EACH_GETS(people=people, won=parts[-1])]
     if extra := people - parts.count(parts[-1]):
-        lines.append(PhoneText.ONE_WON_MORE(count=extra))
-    lines += [PhoneText.UNKNOWN_NOT_SPLIT] * any(win.prize is None for win in won)
-    return [*lines, *[PhoneText.GIFT_TAX] * bool(tax)]
+        lines.append(ResultText.ONE_WON_MORE(count=extra))
+    lines += [ResultText.UNKNOWN_NOT_SPLIT] * any(win.prize is None for win in won)
+    return [*lines, *[ResultText.GIFT_TAX] * bool(tax)]
 
 
 def _to_share(visit: Visit, verdict: Verdict, afterword: Sequence[Text]) -> str:
@@ -198,7 +191,7 @@ def _verdict(
         )
     if is_partial or found.missing or found.pending:
         games = sum(len(checked.games) for checked in outcome.checks)
-        return visit.said(PhoneText.PARTLY_LOST(games=games), "lose")
+        return visit.said(ResultText.PARTLY_LOST(games=games), "lose")
     return visit.said(CheckText.LOST, "lose")
 
 
@@ -259,29 +252,3 @@ def _winners_first(slips: Sequence[Slip], checked: Checked | None) -> list[Seque
     lists.append(tuple(slip.games[0] for slip in slips if slip.is_loose))
     in_order = [sorted(each, key=place) if each[len(SLOTS) :] else each for each in lists if each]
     return sorted(in_order, key=lambda games: min(map(place, games)))
-
-
-def _ways_to_keep(visit: Visit, outcome: Outcome) -> list[RoundChoice]:
-    """Games with no round were checked against the latest, but may be for the one on sale."""
-    if not outcome.assumed:
-        return [RoundChoice(round=0, label=visit.say(PhoneText.KEEP))]
-    on_sale, closed = round_on_sale(visit.now), last_closed_round(visit.now)
-    # Between the close of sales and the draw, tonight's round is neither, and is the likeliest.
-    rounds = dict.fromkeys([closed, outcome.assumed, on_sale])
-    return [RoundChoice(round=n, label=visit.say(PhoneText.KEEP_FOR(round=n))) for n in rounds]
-
-
-@page_call(Needs.STORAGE, changes=True)
-def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
-    """Keep a batch. Games with no round are for `round`."""
-    for slip in batch["slips"]:
-        slip["round"] = slip["round"] or round or None
-        if slip["clue"] == Clue.DOUBTFUL.name:  # The person has seen that round in the preview.
-            slip["clue"] = Clue.WEAK.name
-    kept = keep_tickets(reading_of(visit, batch), visit.file, visit.now, again=again)
-    repeated = [caution_words(each)[0] for each in kept.cautions if each.kind is Doubt.REPEATED]
-    lines: list[Line] = [*added_counts(kept), *repeated[:1]]
-    return KeptView(
-        said=visit.in_both(lambda each: each.notice(lines[0], lines[1:])),
-        repeats=batch_of(visit, [each.slip for each in kept.repeats]) if kept.repeats else None,
-    )

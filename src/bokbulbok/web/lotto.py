@@ -8,14 +8,15 @@ from bokbulbok.chance import fresh_seed
 from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Ticket
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.lotto import LottoText
-from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone_games import PlayText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import Bet
 from bokbulbok.reports.balls import matched
 from bokbulbok.reports.figures import condition, money, rank_name
 from bokbulbok.reports.games import week_name, week_totals
 from bokbulbok.web.calls import page_call
-from bokbulbok.web.views import Amount, DrawingView, GameView, Order, RankRow, WeekView
+from bokbulbok.web.game_views import Amount, DrawingView, Order, WeekView
+from bokbulbok.web.views import GameView, RankRow
 from bokbulbok.web.visit import Visit, ball_views, draw_view
 
 _ONE_TAP = 1, 5, 10, 100, 1_000, 10_000
@@ -99,7 +100,7 @@ def week(visit: Visit, order: Order, balls: list[int], number: int, shown: int) 
     season = _season(order, balls, number)
     season.stop_race()
     draw = season.week.draw
-    best = best_first(season.tickets, *draw)[:shown]
+    best = best_first(season.tickets, draw.numbers, draw.bonus)[:shown]
     return _view(visit, season, [visit.game(Bet(each, f"{at:,}"), draw) for at, each in best])
 
 
@@ -131,7 +132,7 @@ def _view(visit: Visit, season: Season, games: list[GameView]) -> WeekView:
         title=visit.say(week_name(week)),
         verdict=visit.said(rank_name(best), "win") if best else visit.said(CheckText.LOST, "lose"),
         amount=visit.say(money(best.prize)) if best else "",
-        total=visit.say(PhoneText.WEEKS_TOTAL(games=winners, won=week.tally.won))
+        total=visit.say(PlayText.WEEKS_TOTAL(games=winners, won=week.tally.won))
         if winners > 1
         else "",
         place=best.place if best else 0,

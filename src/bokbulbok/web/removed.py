@@ -1,11 +1,12 @@
 """Slips that were removed stay in the page's notes for a month, and can be brought back."""
 
+import json
 from datetime import timedelta
 
 from bokbulbok.actions import wallet
-from bokbulbok.lotto.rules import Ticket
-from bokbulbok.official.slips import Bet, Slip
-from bokbulbok.reports.documents import slips_document
+from bokbulbok.official.slips import Slip
+from bokbulbok.wallet import backup
+from bokbulbok.wallet.backup import load
 from bokbulbok.wallet.keeping import slips_in
 from bokbulbok.wallet.twins import numbers_on
 from bokbulbok.web.calls import Needs, page_call
@@ -23,15 +24,14 @@ def recently(visit: Visit) -> list[Removed]:
 
 
 def _slip(removed: Removed) -> Slip:
-    saved = removed["slip"]
-    games = tuple(Bet(Ticket(game["numbers"]), game["label"]) for game in saved["games"])
-    return Slip(games, **{key: value for key, value in saved.items() if key != "games"})
+    [(_, [slip])] = load("", json.dumps([removed["slip"]]))
+    return slip
 
 
 @page_call(Needs.STORAGE, changes=True)
 def add(visit: Visit, id: int) -> None:
     """Move a slip from the wallet to the removed ones."""
-    [document] = slips_document(wallet.remove(visit.file, [id]), with_told=True)
+    [document] = json.loads(backup.dump(wallet.remove(visit.file, [id]), with_told=True))
     with changing_notes(visit.file) as notes:
         notes["removed"] = [Removed(day=str(visit.now.date()), slip=document), *recently(visit)]
 

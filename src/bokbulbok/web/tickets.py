@@ -8,7 +8,7 @@ from itertools import chain
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages.files import TicketText
-from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone_entry import EntryText
 from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.rounds import parse_round
 from bokbulbok.official.slips import SLOTS, Bet, Slip
@@ -34,22 +34,18 @@ from bokbulbok.readers.sources import from_file, from_photos, from_text
 from bokbulbok.web.batches import batch_of
 from bokbulbok.web.calls import page_call
 from bokbulbok.web.camera import codes_of, unread
-from bokbulbok.web.views import (
-    Batch,
-    CodeSeen,
-    PhotoSeen,
-    Sighting,
-    Upload,
-)
+from bokbulbok.web.checker_views import Batch
+from bokbulbok.web.scanner_views import CodeSeen, PhotoSeen, Sighting
+from bokbulbok.web.views import Upload
 from bokbulbok.web.visit import Visit
 
 _NOT_IN_EVERY_BROWSER = {"HEIF": "HEIC", "TIFF": "TIFF"}
 
 
 @page_call()
-def without_serials(visit: Visit, text: str, secret: str) -> str:
+def without_serials(visit: Visit, text: str) -> str:
     """Return a text as it can be shown, which reads as the same tickets."""
-    return without_serial(text, secret)
+    return without_serial(text)
 
 
 @page_call()
@@ -59,7 +55,7 @@ def read_paste(visit: Visit, text: str) -> Batch:
     if fewest_games(text) > MAX_TICKETS:
         raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
     return batch_of(
-        visit, at_least_one(PhoneText.PASTED, from_text(PhoneText.PASTED, text, visit.now.date()))
+        visit, at_least_one(EntryText.PASTED, from_text(EntryText.PASTED, text, visit.now.date()))
     )
 
 
@@ -85,11 +81,11 @@ def _not_opened(photo: Photo, pixels: int = 0) -> IllegalArgumentError:
     name = photo_name(photo)
     if pixels > MAX_MEGAPIXELS * 10**6:
         reason = PhotoText.TOO_LARGE(file=name, most=MAX_MEGAPIXELS)
-        return IllegalArgumentError(reason, PhoneText.TAKE_IT_SMALLER)
+        return IllegalArgumentError(reason, EntryText.TAKE_IT_SMALLER)
     format = format_of(photo.content) if isinstance(photo, File) else None
     if format in _NOT_IN_EVERY_BROWSER:
-        reason = PhoneText.FORMAT_NOT_OPENED(file=name, format=_NOT_IN_EVERY_BROWSER[format])
-        return IllegalArgumentError(reason, PhoneText.GIVE_A_JPEG)
+        reason = EntryText.FORMAT_NOT_OPENED(file=name, format=_NOT_IN_EVERY_BROWSER[format])
+        return IllegalArgumentError(reason, EntryText.GIVE_A_JPEG)
     return IllegalArgumentError(PhotoText.DAMAGED(file=name))
 
 
@@ -109,7 +105,7 @@ def read_photos(visit: Visit, photos: list[PhotoSeen], sightings: list[Sighting]
     """Return the slips that the page's scanner found in photos, and through the camera."""
     codes = [each["code"] for each in sightings if each["code"]["text"] is not None]
     codes += [each["code"] for each in unread(sightings)]
-    camera = [File(PhoneText.CAMERA, b"")] * bool(codes)
+    camera = [File(EntryText.CAMERA, b"")] * bool(codes)
     in_view = from_photos(camera, lambda files: (codes_of(codes) for _ in files), set())
     batch = batch_of(visit, chain(in_view, _in_photos(photos)))
     batch["is_scanned"] = True

@@ -1,10 +1,6 @@
-"""The shapes that cross to the page. The site's build writes them out for TypeScript.
+"""The shapes that screens share, and the wallet's. The build writes all views for TypeScript."""
 
-The page saves a `Batch`, a `Walk` and an `Order`. A field that is added to one of those, or to
-their parts, is `NotRequired`, so that what an earlier version saved is still read.
-"""
-
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 Tone = Literal["win", "lose", "wait", "warn", "plain"]
 
@@ -47,82 +43,6 @@ class Upload(TypedDict):
     base64: str
 
 
-class CodeSeen(TypedDict):
-    text: str | None
-    corners: list[list[float]]
-
-
-class PhotoSeen(TypedDict):
-    """`codes` is None for a photo that was not opened. `start` is its first bytes, in base64."""
-
-    name: str
-    start: str
-    pixels: int
-    codes: list[CodeSeen] | None
-
-
-class Frame(TypedDict):
-    seconds: float
-    codes: list[CodeSeen]
-
-
-class Sighting(TypedDict):
-    """A code that the camera has seen, where and when it last was, and in how many frames.
-
-    One that could not be read has the texts that were read `beside` it, and how many were unread.
-    """
-
-    code: CodeSeen
-    seconds: float
-    frames: int
-    beside: list[str]
-    unread: int
-
-
-class CameraView(TypedDict):
-    """`unread` has a line if some code has not been read. The sightings hold serials."""
-
-    sightings: list[Sighting]
-    unread: str
-
-
-class GameData(TypedDict):
-    numbers: list[int]
-    label: str | None
-
-
-class SlipData(TypedDict):
-    """`group` is its card in the preview, where it stays whatever round it is given."""
-
-    round: int | None
-    games: list[GameData]
-    clue: str | None
-    source: str | None
-    sender: str | None
-    claimed: bool
-    english_source: NotRequired[str | None]
-    group: NotRequired[int]
-
-
-class Remarks(TypedDict):
-    notes: list[str]
-    skipped: list[str]
-    refused: list[Notice]
-    doubt: Notice | None
-
-
-class Batch(Remarks):
-    """Tickets that were read, which the page holds and hands back. It has no serial.
-
-    Its own remarks are in Korean. It `is_scanned` if it all came from photos or the camera.
-    """
-
-    slips: list[SlipData]
-    left_out: int
-    english: NotRequired[Remarks]
-    is_scanned: NotRequired[bool]
-
-
 class Wanted(TypedDict):
     """The rounds to ask the mirror for. `is_urgent` if tonight's is among them."""
 
@@ -151,59 +71,9 @@ class Rounds(TypedDict):
     choices: list[RoundChoice]
 
 
-class Scanned(TypedDict):
-    is_slip: bool
-    title: str
-    result: Said
-
-
-class Group(TypedDict):
-    """Games of one round. With `round` None, one must be chosen."""
-
-    title: str
-    source: str
-    round: int | None
-    is_fixed: bool
-    games: list[GameView]
-    more: str
-
-
-class PreviewView(Remarks):
-    groups: list[Group]
-
-
-class RoundResult(TypedDict):
-    title: str
-    draw: DrawView | None
-    source: str
-    slips: list[list[GameView]]
-    more: str
-    payouts: list[Notice]
-    is_open: bool
-
-
-class ResultView(TypedDict):
-    """`keep` has a button for each round that games with none may be kept for; else one, with 0."""
-
-    about: str
-    found: str
-    verdict: Said
-    amount: str
-    lines: list[str]
-    can_split: bool
-    split: list[str]
-    cautions: list[Notice]
-    unofficial: Notice | None
-    lack: Notice | None
-    rounds: list[RoundResult]
-    notes: list[str]
-    brief: str
-    keep: list[RoundChoice]
-
-
 class KeptView(TypedDict):
     said: InBoth
-    repeats: Batch | None
+    has_repeats: bool
 
 
 class RestorePlan(TypedDict):
@@ -290,90 +160,6 @@ class RoundView(TypedDict):
     has_more: bool
 
 
-class Walk(TypedDict):
-    """A crossing as the page keeps it. `moves` are U, D, R and Q; `day` is for a day's bridge."""
-
-    length: int
-    seed: str
-    day: str | None
-    moves: str
-    aided: bool
-
-
-class CrossingResult(TypedDict):
-    """`link` has the parts of the route to share, after the tab's name."""
-
-    verdict: Said
-    versus: str
-    lines: list[str]
-    summary: str
-    grid: list[str]
-    link: list[str]
-
-
-class DayBar(TypedDict):
-    """`attempts` is 0 for a day that was not played."""
-
-    label: str
-    attempts: int
-    crossed: bool
-    is_this: bool
-
-
-class RecordView(TypedDict):
-    """Each of the `figures` is a name and a value."""
-
-    figures: list[list[str]]
-    chart: list[DayBar]
-    next: str
-
-
-class CrossingView(TypedDict):
-    """`sides` are those that hold, from the first pane on, and only as far as may be shown.
-
-    `falls` has a count for each pane, and `reached` is the furthest pane that was stepped on.
-    """
-
-    title: str
-    status: str
-    story: str
-    attempt: int
-    position: int
-    sides: list[str]
-    broken: str | None
-    reached: int
-    falls: list[int]
-    challenge: str
-    is_overdue: bool
-    result: CrossingResult | None
-
-
-class Amount(TypedDict):
-    won: str
-    games: str
-
-
-class Order(TypedDict):
-    """So many games to play with, of which the first were picked on the slip.
-
-    `fills` counts the games that were ever picked, also those that were taken off again.
-    """
-
-    games: int
-    seed: str
-    picked: list[list[int]]
-    fills: NotRequired[int]
-
-
-class DrawingView(TypedDict):
-    """`steps` has the games on show before the first ball, and after each."""
-
-    bought: str
-    balls: list[int]
-    steps: list[list[GameView]]
-    more: str
-
-
 class RankRow(TypedDict):
     rank: str
     condition: str
@@ -403,24 +189,3 @@ class WhatIfView(TypedDict):
 class Repeat(TypedDict):
     weeks: int
     label: str
-
-
-class WeekView(TypedDict):
-    """`place` is the week's best rank, or 0. `amount` is its prize, and `total` the week's.
-
-    The table and the figures count every week so far.
-    """
-
-    number: int
-    title: str
-    verdict: Said
-    amount: str
-    total: str
-    place: int
-    draw: DrawView
-    table: list[RankRow]
-    rate: str
-    figures: list[str]
-    balance: int
-    games: list[GameView]
-    is_racing: bool

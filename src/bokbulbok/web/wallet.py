@@ -1,6 +1,5 @@
 """The wallet's screens, and what can be done to a slip there."""
 
-import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 
@@ -15,7 +14,6 @@ from bokbulbok.official.rounds import drawn_at, parse_round
 from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import Standing, tax_on, worth
 from bokbulbok.reports.calendar import calendar_file
-from bokbulbok.reports.documents import slips_document
 from bokbulbok.reports.figures import money
 from bokbulbok.reports.summary import time_left
 from bokbulbok.reports.wallet import (
@@ -29,6 +27,7 @@ from bokbulbok.reports.wallet import (
     to_claim_title,
 )
 from bokbulbok.wallet import keeping
+from bokbulbok.wallet.backup import dump
 from bokbulbok.wallet.holdings import (
     Holding,
     News,
@@ -233,7 +232,7 @@ def undo(visit: Visit, added: list[int], marked: list[int]) -> None:
 @page_call(Needs.STORAGE)
 def backup(visit: Visit) -> str:
     """Return the JSON of `wallet list --json`."""
-    return json.dumps(slips_document(keeping.slips_in(visit.file)))
+    return dump(keeping.slips_in(visit.file))
 
 
 @page_call(Needs.STORAGE)

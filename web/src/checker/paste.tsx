@@ -8,7 +8,6 @@ import { take, takeFiles, whenUsed } from "./batch";
 
 // Less than this cannot be a serial, and is shown at once, as typing must be.
 const SERIAL_DIGITS = 10;
-const SECRET = crypto.getRandomValues(new Uint32Array(4)).join();
 
 /** `text` is all that was given, and is `shown` once it is safe. Never stored: it has serials. */
 const draft = signal<{ text: string; shown: string; error?: Error }>({ text: "", shown: "" });
@@ -30,7 +29,7 @@ function inserted(before: string, after: string) {
 async function hideSerials(field: HTMLTextAreaElement | null, caret?: number) {
   const { text, shown } = draft.value;
   try {
-    const safe = await call("tickets.without_serials", text, SECRET);
+    const safe = await call("tickets.without_serials", text);
     if (draft.value.text !== text) return;
     draft.value = { text: safe, shown: safe };
     if (!field || safe === shown) return;

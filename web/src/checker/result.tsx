@@ -2,70 +2,40 @@
 
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { Batch, KeptView } from "../../generated/views";
+import type { Batch } from "../../generated/views";
 import { Drawn, Games } from "../balls";
-import { mayGoOnHere, share } from "../device";
+import { share } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Button, Done, Fold, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
-import { call, useView } from "../python";
-import { go } from "../route";
+import { Button, Fold, Lines, NoticeBox, Pending, Screen } from "../parts";
+import { useView } from "../python";
 import { endDraft } from "./batch";
+import { Keep } from "./keep";
 import { askWhatIf } from "./what-if";
 
 const GAMES_AT_FIRST = 50;
 
 /** What was done with a batch, which outlasts a look at one of its games. */
-const done = signal<{ of?: Batch; kept?: KeptView; people?: string }>({});
+const done = signal<{ of?: Batch; people?: string }>({});
 
 export function Result({ tickets }: { tickets: Batch }) {
   const [shown, setShown] = useState(GAMES_AT_FIRST);
   const soFar = () => (done.value.of === tickets ? done.value : { of: tickets });
-  const { kept, people = "" } = soFar();
+  const { people = "" } = soFar();
   const note = (more: typeof done.value) => {
     done.value = { ...soFar(), ...more };
   };
   const asked = useView("checker.check", tickets, shown, people);
   const [wasSplit] = useState(Boolean(people));
-  const task = useTask();
-  const [result, repeats] = [asked.view, kept?.repeats];
+  const result = asked.view;
   const [eachGets, ...aboutIt] = result?.split ?? [];
-  const put = (slips: Batch, round: number, again: boolean) =>
-    task.run(async () => {
-      note({ kept: await call("checker.keep", slips, round, again) });
-      endDraft();
-    });
-  const keep = async (round: number) => {
-    if (await mayGoOnHere("KAKAO_KEEPS_APART")) put(tickets, round, false);
-  };
   const actions = result && (
-    <>
-      {task.status}
-      {kept && (
-        <Done said={kept.said}>
-          {repeats && (
-            <Button kind="link" onClick={() => put(repeats, 0, true)}>
-              {t("KEEP_AGAIN")}
-            </Button>
-          )}
-        </Done>
-      )}
+    <Keep tickets={tickets} ways={result.keep} onKept={endDraft}>
       <Button label={t("SHARE")} onClick={() => share(result.brief)}>
         <Icon name="share" />
       </Button>
-      {kept ? (
-        <Button kind="main" onClick={() => go("wallet")}>
-          {t("OPEN_WALLET")}
-        </Button>
-      ) : (
-        result.keep.map(({ round, label }) => (
-          <Button key={label} kind="main" disabled={task.isBusy} onClick={() => keep(round)}>
-            {label}
-          </Button>
-        ))
-      )}
-    </>
+    </Keep>
   );
   return (
     <Screen title={t("RESULT")} actions={actions}>

@@ -1,19 +1,17 @@
 """A file's bytes, and what they are, whatever its name: many an `.xls` is really HTML."""
 
 import os
-import re
 from typing import IO, NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError, error_code
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, KindText
 from bokbulbok.quoting import printable
+from bokbulbok.wallet.backup import is_backup
 
 MEGABYTE = 2**20
 MAX_MEGABYTES = 20
 _MAX_BACKUP_MEGABYTES = 200
-# How a wallet's backup starts, after any byte-order mark, with its keys in any order.
-_BACKUP = re.compile(rb'[\x80-\xff]{0,3}\s*\[\s*(?:\]|\{\s*"(?:id|round|claimed|games)")')
 MAX_CELLS = 5_000_000
 
 ZIP = b"PK\x03\x04"
@@ -63,17 +61,14 @@ def read_file(path: str) -> File:
 def read_stream(stream: IO[bytes], name: Text) -> File:
     """Return the stream's bytes under a name, reading no further than the size limit."""
     content, most = stream.read(MAX_MEGABYTES * MEGABYTE + 1), MAX_MEGABYTES
-    if len(content) > most * MEGABYTE and is_backup(File(name, content)):
+    if len(content) > most * MEGABYTE and is_backup(
+        content[:1000].decode("ascii", "ignore").replace("\0", "")
+    ):
         most = _MAX_BACKUP_MEGABYTES
         content += stream.read(most * MEGABYTE + 1 - len(content))
     if len(content) > most * MEGABYTE:
         raise IllegalArgumentError(FileText.TOO_LARGE(file=name, most=most))
     return File(name, content)
-
-
-def is_backup(file: File) -> bool:
-    """Return whether the file starts as a wallet's backup does."""
-    return bool(_BACKUP.match(file.content[:1000].replace(b"\0", b"")))
 
 
 def check_cells(name: Text, cells: int) -> None:

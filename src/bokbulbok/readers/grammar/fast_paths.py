@@ -7,7 +7,6 @@ from typing import cast
 
 from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
 from bokbulbok.official.slips import Bet
-from bokbulbok.quoting import discreet
 from bokbulbok.readers.grammar.lines import Entry
 from bokbulbok.readers.grammar.tables import UNSURE, Header
 from bokbulbok.readers.grammar.vocabulary import Heading
@@ -119,16 +118,12 @@ def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, list[str]] | 
     return entry and (entry, rounds)
 
 
-def fast_json(keys: Sequence[str], cells: Sequence[str], is_own: bool) -> Bet | None:
-    """Return the game in a bare list of six numbers, or in one of a backup's objects."""
-    if keys == ("numbers", "label") and is_own:
-        label = discreet(cells[1])
-    elif keys in (("numbers",), ("games",), ("tickets",)):
-        label = ""
-    else:
+def fast_json(keys: Sequence[str], cells: Sequence[str]) -> Bet | None:
+    """Return the game in a bare list of six numbers."""
+    if keys not in (("numbers",), ("games",), ("tickets",)):
         return None
     try:
-        return Bet(Ticket(map(_BALL.__getitem__, cells[0].split("\t"))), label or None)
+        return Bet(Ticket(map(_BALL.__getitem__, cells[0].split("\t"))))
     except (KeyError, ValueError):
         return None
 

@@ -1,7 +1,7 @@
 """JSON's rows go through the reader of tables. An inner one takes what it lacks from the outer."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
@@ -36,21 +36,20 @@ _LISTS = "games", "tickets"
 # What the program's own reports hold besides their games.
 _NOT_READ = {"wins", "cautions", "skipped", "ranks", "missing", "pending", "split"}
 _RESULT_KEYS = {"draw", "result", "winning", "결과", "당첨"}
-# Only a backup's slips and a report have these keys.
-_OWN_KEYS = {"claimed", "wins"}
-_MARKS = "claimed", "told", "warned"
 _HANDED_DOWN = Heading.ROUND, Heading.NAME, Heading.COPIES
 
 
 class _Outer(NamedTuple):
-    """What the objects around a row hand down. With `is_beside`, one of them has its own game."""
+    """What the objects around a row hand down. With `is_beside`, one of them has its own game.
+
+    With `is_own`, they are a report of `check`.
+    """
 
     today: date
     stamp: Stamp = BLANK
     name: str = ""
     copies: str = ""
     group: int | None = None
-    marks: Collection[str] = ()
     is_own: bool = False
     is_beside: bool = False
     lists_games: bool = False
@@ -67,8 +66,8 @@ def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterato
     is_plain = not (
         outer.is_beside or outer.copies or outer.name or _key_stamp(record.under).rounds
     )
-    if is_plain and (game := fast_json(record.keys, record.row.cells, outer.is_own)):
-        yield Played(record.row, game, None, outer.stamp, None, outer.group, outer.marks)
+    if is_plain and (game := fast_json(record.keys, record.row.cells)):
+        yield Played(record.row, game, None, outer.stamp, None, outer.group)
         return
     row, header = record.row, _header(record.keys, tuple(map(_is_a_count, record.row.cells)))
     found: list[Meaning] = []
@@ -142,8 +141,7 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
         or " ".join(by_heading[Heading.NAME])
         or outer.name,
         copies=copies[0] if copies else outer.copies,
-        marks={*outer.marks, *(mark for mark in _MARKS if values.get(mark) == "true")},
-        is_own=outer.is_own or not _OWN_KEYS.isdisjoint(values),
+        is_own=outer.is_own or "wins" in values,
     )
 
 
@@ -243,6 +241,6 @@ def _game(
             stamp = round_in_cells(parts)._replace(dated=stamp.dated)
     if isinstance(found, Entry):
         game = Bet(found.game.ticket, discreet(outer.name) or found.game.label)
-        yield Played(record.row, game, None, stamp, None, outer.group, outer.marks)
+        yield Played(record.row, game, None, stamp, None, outer.group)
     elif found:
         yield from found

@@ -1,7 +1,7 @@
 """What each row of a sheet is, given the rows above it: games, a title, nothing, or a fault."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
@@ -58,8 +58,7 @@ _MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 class Played(NamedTuple):
     """A game and its row's stamp. `source` is the row above whose round cell also stands for it.
 
-    Neighbouring games with the same `group` were written as one slip. A backup's `marks` say
-    whether that was claimed, told of and warned of.
+    Neighbouring games with the same `group` were written as one slip.
     """
 
     row: Row
@@ -68,7 +67,6 @@ class Played(NamedTuple):
     stamp: Stamp = BLANK
     source: Text | None = None
     group: int | None = None
-    marks: Collection[str] = ()
 
 
 class Title(NamedTuple):

@@ -1,0 +1,90 @@
+"""The ways in which tickets come into the phone."""
+
+from bokbulbok.messages import Message
+from bokbulbok.messages.screens import CheckingText
+
+
+class EntryLabel(Message):
+    """Labels have no facts, and are exported when the site is built."""
+
+    OFFLINE = (
+        "오프라인 상태입니다. 저장된 추첨 결과로 확인합니다.",
+        "You are offline. The stored draws are used.",
+    )
+    LICENCES = "오픈소스 라이선스", "Open-source licences"
+    UNOFFICIAL = (
+        "비공식 앱이며 동행복권의 발표만 유효합니다. "
+        "복권 정보는 외부로 전송되지 않습니다. 도박 문제 상담 1336",
+        "Unofficial: only the operator's result counts. Slips never leave this device. "
+        "Gambling helpline: 1336",
+    )
+    PHOTOS = "사진", "Photos"
+    PASTE = "붙여넣기·파일", "Text or file"
+    AIM = (
+        "복권을 펼쳐 놓고 비춰 주세요. 여러 장도 한 번에 인식합니다.",
+        "Point at your slips. All in view are read at once.",
+    )
+    OTHER_LENS = "렌즈 전환", "Switch lens"
+    CAMERA_OPENING = "카메라를 켜고 있습니다", "Starting the camera"
+    NO_CAMERA = "카메라를 사용할 수 없습니다.", "There is no camera to use."
+    NO_CAMERA_WHY = (
+        "카메라가 없거나 차단되어 있습니다. 다른 브라우저에서 열거나 아래 방법을 이용해 주세요.",
+        "There is none, or this browser blocks it. Open the page in another, or use a way below.",
+    )
+    CAMERA_DENIED = "카메라 권한이 없습니다.", "The camera is not allowed."
+    CAMERA_DENIED_WHY = (
+        "브라우저의 사이트 설정에서 카메라를 허용하거나 아래 방법을 이용해 주세요.",
+        "Allow it in the browser's site settings, or use a way below.",
+    )
+    SEEN = "QR 코드를 읽었습니다", "A code was read"
+    CHECKING = "확인 중", "Checking"
+    READING_PHOTOS = "사진에서 복권을 찾고 있습니다", "Looking for slips in the photos"
+    ROUND = CheckingText.ROUND.value
+    CHOOSE_ROUND = "회차를 선택해 주세요", "Choose the round"
+    MARK_SIX = "번호 6개를 선택해 주세요", "Mark six numbers"
+    PASTE_HERE = "번호, QR 링크, 단체방 대화", "Numbers, QR links or a group chat"
+    PASTE_EXAMPLE = "1238회\nA 자동 03 09 12 20 33 45", "Round 1238\nKim: 3 9 12 20 33 45"
+    CHOOSE_FILE = "파일 선택", "Choose files"
+    FILE_KINDS = (
+        "엑셀, CSV, 내보낸 대화, JSON 파일을 지원합니다.",
+        "Excel, CSV, exported chats and JSON are read.",
+    )
+    CLEAR = "모두 지우기", "Clear"
+    READ = "읽기", "Read it"
+    PREVIEW = "읽은 내용", "What was read"
+    REFUSED = "읽지 못한 항목", "Could not be read"
+    SKIPPED = "건너뛴 줄", "Skipped lines"
+    GO_WITHOUT = "읽은 항목만 확인", "Go on without them"
+    RESULT = "결과", "Result"
+    SPLIT = "당첨금 똑같이 나누기", "Divide it equally"
+    PEOPLE = "나눌 인원", "Number of people"
+    USUAL_GAMES = "자주 산 번호", "Your usual games"
+    ADD_THIS_GAME = "이 게임 추가", "Add this game"
+    EVER_WON = "역대 당첨 이력", "Has it ever won?"
+    WHAT_IF = "가정한 결과이며 실제 당첨이 아닙니다.", "This is a what-if, and no real win."
+    WHAT_IF_WHY = (
+        "지난 결과는 다음 추첨과 아무 관계가 없습니다. 모든 번호의 당첨 확률은 같습니다.",
+        "It tells nothing about the next draw, in which every game has the same chance.",
+    )
+    BEST_ROUNDS = "높은 등수의 회차", "Its best rounds"
+
+
+class EntryText(Message):
+    PASTED = "붙여 넣은 내용", "the paste"
+    CAMERA = "카메라", "The camera"
+    UNREAD_CODES = (
+        "읽지 못한 QR 코드가 {count:,}개 있습니다. 더 가까이 비춰 주세요.",
+        "{count:,} {count:code/codes} could not be read. Move closer.",
+    )
+    TAKE_IT_SMALLER = (
+        "카메라의 해상도를 낮춰 다시 찍거나 화면을 캡처해 주세요.",
+        "Take it again at a lower resolution, or take a screenshot of it.",
+    )
+    FORMAT_NOT_OPENED = (
+        "이 브라우저는 {format} 사진을 열 수 없습니다: {file}",
+        "This browser cannot open {format} photos: {file}",
+    )
+    GIVE_A_JPEG = (
+        "JPEG로 저장하거나 화면을 캡처해 주세요. 카메라로 바로 스캔해도 됩니다.",
+        "Save it as a JPEG, take a screenshot of it, or scan the slip with the camera.",
+    )

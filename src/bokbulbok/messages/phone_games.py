@@ -1,0 +1,93 @@
+"""The two games on the phone."""
+
+from bokbulbok.messages import Message
+from bokbulbok.messages.lotto import LottoText
+from bokbulbok.messages.screens import CrossingText, ScreenText
+
+
+class PlayLabel(Message):
+    """Labels have no facts, and are exported when the site is built."""
+
+    STEP_UP = "위 칸 밟기", "Step on the upper pane"
+    STEP_DOWN = "아래 칸 밟기", "Step on the lower pane"
+    CROSS_AGAIN = "재시도", "Try again"
+    GIVE_UP = "포기", "Give up"
+    SHOW_LEARNED = "아는 칸 보기", "Show learned panes"
+    GIVE_UP_TODAY = "오늘의 다리를 포기할까요?", "Give up on this day's bridge?"
+    GIVE_UP_WHY = (
+        "연속 성공 기록이 끊기며, 이 다리는 다시 도전할 수 없습니다.",
+        "Your streak will end, and you cannot try this bridge again.",
+    )
+    FINISH_YESTERDAYS = "어제의 다리 이어 하기", "Finish yesterday's bridge"
+    NEW_BRIDGE = "새 다리", "New bridge"
+    TODAYS_BRIDGE = ScreenText.DAILY.value
+    HOW_LONG = "몇 칸을 건널까요?", "How many panes?"
+    BROKEN_LINK = (
+        "링크가 올바르지 않아 새 다리로 시작합니다.",
+        "That link is broken, so here is a new bridge.",
+    )
+    SEND_BACK = "내 결과 보내기", "Reply"
+    MY_RECORD = "내 기록", "Your record"
+    RECENT_ATTEMPTS = "최근 14일의 시도 횟수", "Attempts in the last 14 days"
+    NOT_RECORDED = CrossingText.NOT_RECORDED.value
+    NO_MONEY = (
+        "무료 게임 · 실제 복권이 아닙니다",
+        "No money, and no real tickets",
+    )
+    ASK_AMOUNT = LottoText.ASK_AMOUNT.value
+    AMOUNT_EXAMPLE = "8,000원", "8,000"
+    BUY = "구입", "Buy"
+    RESUME = "하던 게임 이어 하기", "Go on with your game"
+    MY_NUMBERS = "내 번호", "My numbers"
+    TAKE_THESE = "선택 완료", "Take these"
+    REST_BY_CHANCE = "나머지는 자동", "The rest by chance"
+    ALL_BY_CHANCE = "모두 자동", "All by chance"
+    CHANCE_FILLS = (
+        "원하는 번호만 선택하세요. 나머지는 자동으로 채웁니다.",
+        "Mark as many as you like. Chance fills the blanks.",
+    )
+    DRAW = "추첨 시작", "Draw"
+    PICK_BY_HAND = "직접 정하기", "Pick the draw"
+    ASK_NUMBERS = LottoText.ASK_NUMBERS.value
+    ASK_BONUS = LottoText.ASK_BONUS.value
+    SKIP = "건너뛰기", "Skip"
+    STATISTICS = LottoText.STATISTICS.value
+    SO_FAR = "누적", "so far"
+    NEXT_WEEK = "다음 주", "Next week"
+    RACE = "3등 나올 때까지", "Until a 3rd prize"
+    STOP = "멈추기", "Stop"
+    BUY_AGAIN = "다시 구입", "Buy again"
+
+
+class PlayText(Message):
+    DAYS_BRIDGE = "{day.month}월 {day.day}일의 다리", "The bridge of {day:%b} {day.day}"
+    AT_ONCE = "한 번에", "on the first attempt"
+    IN_ATTEMPTS = "{count:,}번 만에", "in {count:,} attempts"
+    CROSSED = "{how} 건넜습니다", "You crossed {how}"
+    STOPPED = (
+        "{count:,}번 도전하고 멈췄습니다",
+        "You stopped after {count:,} {count:attempt/attempts}",
+    )
+    CHALLENGE = "친구는 {crossed} 건넜습니다.", "Your friend crossed {crossed}."
+    YOU_WON = "이겼습니다! 친구는 {how} 건넜습니다.", "You win! Your friend crossed {how}."
+    FRIEND_WON = (
+        "친구가 이겼습니다. 친구는 {how} 건넜습니다.",
+        "Your friend wins, having crossed {how}.",
+    )
+    TIED = "비겼습니다. 친구도 {how} 건넜습니다.", "It is a tie. Your friend also crossed {how}."
+    NO_CONTEST = (
+        "아는 칸 보기를 써서 승부는 가리지 않습니다. 친구는 {how} 건넜습니다.",
+        "It is no contest, since you had the learned panes shown. Your friend crossed {how}.",
+    )
+    DAYS_PLAYED = "도전한 날", "Days played"
+    CURRENT_STREAK = "현재 연속", "Current streak"
+    BEST_STREAK = "최고 연속", "Best streak"
+    NEXT_BRIDGE = (
+        "다음 다리까지 {hours}시간 {minutes}분",
+        "Next bridge in {hours} h {minutes} min",
+    )
+    NO_SEED = "링크에 다리 정보가 없습니다.", "The link names no bridge."
+    WEEKS_TOTAL = (
+        "이번 주 {games:,}게임 당첨, 합계 {won:,}원",
+        "{games:,} games won this week, {won:,} won in all",
+    )

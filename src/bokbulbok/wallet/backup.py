@@ -1,0 +1,106 @@
+"""The wallet's backup. We wrote it, so it is read strictly. docs/wallet.md has its format."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.rules import Ticket
+from bokbulbok.messages import Text
+from bokbulbok.messages.wallet import WalletText
+from bokbulbok.official.rounds import ROUNDS
+from bokbulbok.official.slips import TOLD_OF, Bet, Slip
+from bokbulbok.quoting import NO_SERIAL, STAND_INS, discreet
+
+_START = re.compile(r'\s*\[\s*(?:\]\s*$|\{\s*"id"\s*:\s*\d+\s*,\s*"round"\s*:\s*\d+\s*,\s*"cl)')
+_KEYS = '"claimed"', '"games"', '"numbers"', '"label"'
+_NO_SPACE = re.compile(r"\S")
+_TYPES = {
+    "id": (int, type(None)),
+    "round": (int,),
+    "claimed": (bool,),
+    "scanned": (bool,),
+    "stand_in": (int,),
+    "told": (bool,),
+    "told_of": (str,),
+    "warned": (bool,),
+    "games": (list,),
+}
+
+
+class Backup(NamedTuple):
+    name: Text
+    slips: list[Slip]
+
+
+def is_backup(text: str) -> bool:
+    """Return whether the text is meant as a backup, even a damaged one or one that is cut off."""
+    return bool(_START.match(text)) or all(key in text for key in _KEYS)
+
+
+def dump(slips: Iterable[Slip], with_told: bool = False) -> str:
+    """Return the slips as JSON. `with_told` adds what was told, so that they bring no old news."""
+    return json.dumps([_item(slip, with_told) for slip in slips])
+
+
+def _item(slip: Slip, with_told: bool) -> dict[str, object]:
+    item: dict[str, object] = {"id": slip.id, "round": slip.round, "claimed": slip.claimed}
+    if not slip.is_old:
+        item["scanned"] = slip.is_scanned
+    marks: dict[str, object] = {"stand_in": slip.stand_in}
+    if with_told:
+        marks |= {"told": slip.told, "told_of": slip.told_of, "warned": slip.warned}
+    item |= {key: value for key, value in marks.items() if value}
+    return item | {"games": [{"numbers": ticket, "label": label} for ticket, label in slip.games]}
+
+
+def load(name: Text, text: str) -> Iterator[Backup]:
+    """Yield each backup in the text, which can have several end to end. Damage is refused."""
+    decoder, end = json.JSONDecoder(), 0
+    while found := _NO_SPACE.search(text, end):
+        try:
+            items, end = decoder.raw_decode(text, found.start())
+        except json.JSONDecodeError as error:
+            place = WalletText.AT_LETTER(line=error.lineno, column=error.colno)
+            raise _damaged(name, place) from None
+        except (ValueError, RecursionError):
+            items = None
+        if not isinstance(items, list):
+            raise _damaged(name, WalletText.AT_SLIP(number=1))
+        yield Backup(name, [_slip(name, number, item) for number, item in enumerate(items, 1)])
+
+
+def _damaged(name: Text, place: Text) -> IllegalArgumentError:
+    return IllegalArgumentError(WalletText.BAD_BACKUP(file=name), place, WalletText.GIVE_IT_WHOLE)
+
+
+def _slip(name: Text, number: int, item: Any) -> Slip:
+    try:
+        games = tuple([_game(**game) for game in item["games"]])
+        is_sound = (
+            all(type(value) in _TYPES[key] for key, value in item.items())
+            and games
+            and item["round"] in ROUNDS
+            and ("stand_in" not in item or (item["scanned"] and item["stand_in"] in STAND_INS))
+            and ("told_of" not in item or TOLD_OF.fullmatch(item["told_of"]))
+        )
+        if is_sound:
+            return Slip(
+                games,
+                item["round"],
+                claimed=item["claimed"],
+                id=item.get("id"),
+                stand_in=item.get("stand_in", NO_SERIAL) if item.get("scanned") else None,
+                is_old="scanned" not in item,
+                told=item.get("told", False),
+                told_of=item.get("told_of"),
+                warned=item.get("warned", False),
+            )
+    except (ValueError, LookupError, TypeError):
+        pass
+    raise _damaged(name, WalletText.AT_SLIP(number=number))
+
+
+def _game(numbers: list[int], label: str | None) -> Bet:
+    return Bet(Ticket(numbers), None if label is None else discreet(label) or None)

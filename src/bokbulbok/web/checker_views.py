@@ -1,0 +1,95 @@
+"""The checker's shapes. The page saves a `Batch`."""
+
+from typing import NotRequired, TypedDict
+
+from bokbulbok.web.views import DrawView, GameView, Notice, RoundChoice, Said
+
+
+class GameData(TypedDict):
+    numbers: list[int]
+    label: str | None
+
+
+class SlipData(TypedDict):
+    """`group` is its card in the preview, where it stays whatever round it is given."""
+
+    round: int | None
+    games: list[GameData]
+    clue: str | None
+    source: str | None
+    sender: str | None
+    claimed: bool
+    stand_in: int | None
+    is_old: bool
+    backup: int
+    english_source: NotRequired[str | None]
+    group: NotRequired[int]
+
+
+class Remarks(TypedDict):
+    notes: list[str]
+    skipped: list[str]
+    refused: list[Notice]
+    doubt: Notice | None
+
+
+class Batch(Remarks):
+    """Tickets that were read, which the page holds and hands back. It has no serial.
+
+    Its own remarks are in Korean. It `is_scanned` if it all came from photos or the camera.
+    """
+
+    slips: list[SlipData]
+    left_out: int
+    english: NotRequired[Remarks]
+    is_scanned: NotRequired[bool]
+
+
+class Scanned(TypedDict):
+    is_slip: bool
+    title: str
+    result: Said
+
+
+class Group(TypedDict):
+    """Games of one round. With `round` None, one must be chosen."""
+
+    title: str
+    source: str
+    round: int | None
+    is_fixed: bool
+    games: list[GameView]
+    more: str
+
+
+class PreviewView(Remarks):
+    groups: list[Group]
+
+
+class RoundResult(TypedDict):
+    title: str
+    draw: DrawView | None
+    source: str
+    slips: list[list[GameView]]
+    more: str
+    payouts: list[Notice]
+    is_open: bool
+
+
+class ResultView(TypedDict):
+    """`keep` has a button for each round that games with none may be kept for; else one, with 0."""
+
+    about: str
+    found: str
+    verdict: Said
+    amount: str
+    lines: list[str]
+    can_split: bool
+    split: list[str]
+    cautions: list[Notice]
+    unofficial: Notice | None
+    lack: Notice | None
+    rounds: list[RoundResult]
+    notes: list[str]
+    brief: str
+    keep: list[RoundChoice]

@@ -1,0 +1,110 @@
+"""The games' shapes. The page saves a `Walk` and an `Order`."""
+
+from typing import NotRequired, TypedDict
+
+from bokbulbok.web.views import DrawView, GameView, RankRow, Said
+
+
+class Walk(TypedDict):
+    """A crossing as the page keeps it. `moves` are U, D, R and Q; `day` is for a day's bridge."""
+
+    length: int
+    seed: str
+    day: str | None
+    moves: str
+    aided: bool
+
+
+class CrossingResult(TypedDict):
+    """`link` has the parts of the route to share, after the tab's name."""
+
+    verdict: Said
+    versus: str
+    lines: list[str]
+    summary: str
+    grid: list[str]
+    link: list[str]
+
+
+class DayBar(TypedDict):
+    """`attempts` is 0 for a day that was not played."""
+
+    label: str
+    attempts: int
+    crossed: bool
+    is_this: bool
+
+
+class RecordView(TypedDict):
+    """Each of the `figures` is a name and a value."""
+
+    figures: list[list[str]]
+    chart: list[DayBar]
+    next: str
+
+
+class CrossingView(TypedDict):
+    """`sides` are those that hold, from the first pane on, and only as far as may be shown.
+
+    `falls` has a count for each pane, and `reached` is the furthest pane that was stepped on.
+    """
+
+    title: str
+    status: str
+    story: str
+    attempt: int
+    position: int
+    sides: list[str]
+    broken: str | None
+    reached: int
+    falls: list[int]
+    challenge: str
+    is_overdue: bool
+    result: CrossingResult | None
+
+
+class Amount(TypedDict):
+    won: str
+    games: str
+
+
+class Order(TypedDict):
+    """So many games to play with, of which the first were picked on the slip.
+
+    `fills` counts the games that were ever picked, also those that were taken off again.
+    """
+
+    games: int
+    seed: str
+    picked: list[list[int]]
+    fills: NotRequired[int]
+
+
+class DrawingView(TypedDict):
+    """`steps` has the games on show before the first ball, and after each."""
+
+    bought: str
+    balls: list[int]
+    steps: list[list[GameView]]
+    more: str
+
+
+class WeekView(TypedDict):
+    """`place` is the week's best rank, or 0. `amount` is its prize, and `total` the week's.
+
+    The table and the figures count every week so far.
+    """
+
+    number: int
+    title: str
+    verdict: Said
+    amount: str
+    total: str
+    place: int
+    draw: DrawView
+    table: list[RankRow]
+    rate: str
+    figures: list[str]
+    balance: int
+    games: list[GameView]
+    is_racing: bool
