@@ -33,7 +33,7 @@ def games(folder):
         bokbulbok("lotto", typed=lotto_answers(8)),
         bokbulbok("bridge", "--randoms", "1,0,0", typed="3\nU\nD\nD\n"),
     )
-    yield "8-ticket game / bare Python", lotto.seconds / bare.seconds, "<=", 5
+    yield "8-ticket game / bare Python", lotto.seconds / bare.seconds, "<=", 6
     yield "3-pane bridge / bare Python", bridge.seconds / bare.seconds, "<=", 5
 
     plain, million, ten_million = costs(

@@ -1,9 +1,10 @@
-"""Every name here is a promise. Add to these lists; never take from them."""
+"""What the library's manual promises. A break here needs an upgrade step in the changelog."""
 
 import importlib
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
@@ -61,12 +62,12 @@ def test_the_games_start_on_the_standard_library_alone():
 
 DRAW = Draw(range(1, 7), 7)
 HOLES = {
-    "a bonus among the numbers": lambda: DRAW._replace(bonus=1),
-    "a draw made from fields": lambda: Draw._make([(1, 2), 3]),
+    "a bonus among the numbers": lambda: replace(DRAW, bonus=1),
+    "a draw of two numbers": lambda: replace(DRAW, numbers=(1, 2)),
     "ranking three numbers": lambda: DRAW.rank([1, 2, 3]),
     "tallying three numbers": lambda: Tally.of([[1, 2, 3]], DRAW),
-    "a negative rate": lambda: ReturnRate(Decimal(1))._replace(percent=Decimal(-1)),
-    "a negative count": lambda: Tally({None: 1})._replace(counts={None: -1}),
+    "a negative rate": lambda: replace(ReturnRate(Decimal(1)), percent=Decimal(-1)),
+    "a negative count": lambda: replace(Tally({None: 1}), counts={None: -1}),
     "half a ticket": lambda: Tally({None: 1.5}),
     "a count of no rank": lambda: Tally({None: 1, "first": 1}),
     "odds of no tickets": lambda: Odds(0, {None: 1}),
@@ -84,4 +85,4 @@ def test_a_value_that_exists_is_valid(hole):
 
 def test_valid_plain_values_still_work():
     assert DRAW.rank([7, 5, 4, 3, 2, 1]) is Rank.SECOND
-    assert DRAW._replace(bonus=8) == Draw(range(1, 7), 8)
+    assert replace(DRAW, bonus=8) == Draw(range(1, 7), 8)

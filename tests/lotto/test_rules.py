@@ -1,3 +1,6 @@
+import copy
+import pickle
+from dataclasses import FrozenInstanceError
 from decimal import Decimal
 
 import pytest
@@ -88,6 +91,52 @@ def test_tally():
 @pytest.mark.parametrize("counts", [{}, {Rank.FIRST: 0}, {Rank.FIRST: -1, None: 5}])
 def test_a_tally_has_tickets(counts):
     assert "적어도 한 게임" in refusal(Tally, counts)[0]
+
+
+def test_a_tallys_counts_cannot_be_changed():
+    with pytest.raises(TypeError):
+        Tally({Rank.FIFTH: 1}).counts[Rank.FIRST] = 1
+
+
+def test_a_tally_does_not_follow_the_dict_it_was_made_from():
+    counts = {Rank.FIFTH: 1}
+    tally = Tally(counts)
+    counts[Rank.FIFTH] = 2
+    assert tally.won == 5_000
+
+
+def test_tallies_compare_by_their_counts():
+    assert Tally({Rank.FIFTH: 1}) == Tally({Rank.FIFTH: 1, None: 0})
+    assert Tally({Rank.FIFTH: 1}) != Tally({Rank.FIFTH: 2})
+    assert Tally({None: 2}).counts == {**dict.fromkeys(Rank, 0), None: 2}
+
+
+def printed_and_run(value):
+    return eval(repr(value))
+
+
+def pickled(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+VALUES = {"bonus": DRAW, "percent": ReturnRate(Decimal("6.3")), "counts": Tally({Rank.FIFTH: 1})}
+
+
+@pytest.mark.parametrize("field", VALUES)
+@pytest.mark.parametrize("again", [printed_and_run, pickled, copy.copy, copy.deepcopy])
+def test_a_value_made_again_is_the_same_value(field, again):
+    assert again(VALUES[field]) in {VALUES[field]}
+
+
+@pytest.mark.parametrize("field", VALUES)
+def test_a_value_is_frozen(field):
+    with pytest.raises(FrozenInstanceError):
+        setattr(VALUES[field], field, 8)
+
+
+def test_a_draw_is_no_collection_of_its_balls():
+    with pytest.raises(TypeError):
+        _ = 7 in DRAW
 
 
 @pytest.mark.parametrize(

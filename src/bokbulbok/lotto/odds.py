@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.expectation import expected_won
 from bokbulbok.lotto.picks import ALL_TICKETS
-from bokbulbok.lotto.rules import NUMBERS, SIZE, Rank, Ticket, counts_by_rank
+from bokbulbok.lotto.rules import NUMBERS, SIZE, Counts, Rank, Ticket
 from bokbulbok.messages.chances import OddsText
 
 __all__ = ["Odds", "exact_odds"]
@@ -40,7 +40,7 @@ class Odds:
     def __post_init__(self) -> None:
         if self.tickets not in range(1, MAX_TICKETS + 1):
             raise IllegalArgumentError(OddsText.BAD_COUNT(most=MAX_TICKETS))
-        object.__setattr__(self, "best_rank", counts_by_rank(self.best_rank))
+        object.__setattr__(self, "best_rank", Counts(self.best_rank))
 
     @property
     def outcomes(self) -> int:

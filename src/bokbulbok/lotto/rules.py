@@ -1,13 +1,13 @@
 """The rules of Lotto 6/45: six numbers from 1 to 45, ranked by how many are drawn."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum
-from typing import NamedTuple, Self
+from typing import Self, final
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.values import always_checked
 from bokbulbok.messages import Message
 from bokbulbok.messages.lotto import LottoText
 
@@ -101,19 +101,23 @@ def rank_for(matches: int, has_bonus: bool) -> Rank | None:
     return None
 
 
-@always_checked
-class Draw(NamedTuple("Draw", [("numbers", tuple[int, ...]), ("bonus", int)])):
+@final
+@dataclass(frozen=True)
+class Draw:
     """Six winning numbers and a bonus ball that is not among them."""
 
-    __slots__ = ()
+    numbers: tuple[int, ...]
+    bonus: int
 
-    def __new__(cls, numbers: Iterable[int], bonus: int) -> Self:
+    def __init__(self, numbers: Iterable[int], bonus: int) -> None:
         numbers = winning_numbers(numbers)
         if bonus not in NUMBERS:
             raise IllegalArgumentError(LottoText.BONUS_RANGE)
         if bonus in numbers:
             raise IllegalArgumentError(LottoText.BONUS_REPEAT)
-        return super().__new__(cls, numbers, int(bonus))
+        # A frozen dataclass refuses `self.numbers = …`, even here.
+        object.__setattr__(self, "numbers", numbers)
+        object.__setattr__(self, "bonus", int(bonus))
 
     def rank(self, ticket: Iterable[int]) -> Rank | None:
         """Return the ticket's rank, or None for no prize. What is no ticket is refused."""
@@ -123,19 +127,19 @@ class Draw(NamedTuple("Draw", [("numbers", tuple[int, ...]), ("bonus", int)])):
         return rank_for(matches, has_bonus=self.bonus in ticket)
 
 
-@always_checked
-class ReturnRate(NamedTuple("ReturnRate", [("percent", Decimal)])):
+@dataclass(frozen=True)
+class ReturnRate:
     """Winnings as a percentage of spending, to one decimal."""
 
-    __slots__ = ()
+    percent: Decimal
 
-    def __new__(cls, percent: Decimal) -> Self:
-        percent = Decimal(percent)
+    def __post_init__(self) -> None:
+        percent = Decimal(self.percent)
         if percent.is_finite() and percent < 0:
             raise IllegalArgumentError(LottoText.RATE_NEGATIVE)
         if not _has_one_decimal_at_most(percent):
             raise IllegalArgumentError(LottoText.RATE_DECIMALS)
-        return super().__new__(cls, percent)
+        object.__setattr__(self, "percent", percent)
 
     def __str__(self) -> str:
         return f"{self.percent.copy_abs():,.1f}"  # Never "-0.0". Pyodide lacks the z format.
@@ -156,23 +160,40 @@ def return_rate(won: int, spent: int) -> ReturnRate:
     return ReturnRate(Decimal(f"{tenths}e-1"))
 
 
-def counts_by_rank(counts: Mapping[Rank | None, int]) -> dict[Rank | None, int]:
-    """Return a count for each rank and for None, or refuse what cannot be counts of something."""
-    are_whole = all(count >= 0 and count % 1 == 0 for count in counts.values())
-    are_of_ranks = set(counts) <= {*Rank, None}
-    if not (are_whole and are_of_ranks and any(counts.values())):
-        raise IllegalArgumentError(LottoText.BAD_COUNTS)
-    return {rank: int(counts.get(rank, 0)) for rank in (*Rank, None)}
+class Counts(Mapping[Rank | None, int]):
+    """A count for each rank and for None. It reads like a dict, but cannot be changed."""
+
+    def __init__(self, counts: Mapping[Rank | None, int]) -> None:
+        are_whole = all(count >= 0 and count % 1 == 0 for count in counts.values())
+        are_of_ranks = set(counts) <= {*Rank, None}
+        if not (are_whole and are_of_ranks and any(counts.values())):
+            raise IllegalArgumentError(LottoText.BAD_COUNTS)
+        self._counts = {rank: int(counts.get(rank, 0)) for rank in (*Rank, None)}
+
+    def __getitem__(self, rank: Rank | None) -> int:
+        return self._counts[rank]
+
+    def __iter__(self) -> Iterator[Rank | None]:
+        return iter(self._counts)
+
+    def __len__(self) -> int:
+        return len(self._counts)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.values()))
+
+    def __repr__(self) -> str:
+        return repr(self._counts)
 
 
-@always_checked
-class Tally(NamedTuple("Tally", [("counts", Mapping[Rank | None, int])])):
+@dataclass(frozen=True)
+class Tally:
     """How many tickets won each rank. Those that won nothing are counted under None."""
 
-    __slots__ = ()
+    counts: Mapping[Rank | None, int]
 
-    def __new__(cls, counts: Mapping[Rank | None, int]) -> Self:
-        return super().__new__(cls, counts_by_rank(counts))
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "counts", Counts(self.counts))
 
     @classmethod
     def of(cls, tickets: Iterable[Ticket], draw: Draw) -> Self:

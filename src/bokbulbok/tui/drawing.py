@@ -205,7 +205,7 @@ class ResultPage(Page):
             return
         self.show("headline", self._headline())
         self.show("balls", large_balls([*week.draw.numbers, week.draw.bonus], self.is_roomy))
-        ranked = best_first(self._season.tickets, *week.draw)
+        ranked = best_first(self._season.tickets, week.draw.numbers, week.draw.bonus)
         self.query_one(LineList).show(
             len(ranked), lambda at: painted(_ranked_line(*ranked[at], week.draw), language)
         )
