@@ -11,7 +11,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from bokbulbok.lotto import quick_picks
 from bokbulbok.messages import Language, word
-from bokbulbok.readers.files.photos import scan_photos
+from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_arguments
 from bokbulbok.store import default_path

@@ -16,7 +16,7 @@ from bokbulbok import IllegalArgumentError
 from bokbulbok.messages import Language, word
 from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.readers.files.content import read_file
-from bokbulbok.readers.files.photos import scan_photos
+from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_arguments
 

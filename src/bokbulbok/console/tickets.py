@@ -14,7 +14,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.files import FileText, TicketText
 from bokbulbok.official.rounds import korean_time
 from bokbulbok.readers.files.content import read_stream
-from bokbulbok.readers.files.photos import scan_photos
+from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import MAX_TICKETS, Finding, Note, Reading, at_least_one, gather
 from bokbulbok.readers.sources import from_arguments, from_file, from_paths, from_text
 

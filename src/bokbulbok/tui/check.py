@@ -27,7 +27,7 @@ from bokbulbok.painting import plain_text
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import without_controls, without_serial
 from bokbulbok.readers.files.paths import dropped_paths
-from bokbulbok.readers.files.photos import scan_photos
+from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import Reading, at_least_one, gather
 from bokbulbok.readers.sources import from_paths, from_text
 from bokbulbok.reports.blocks import (

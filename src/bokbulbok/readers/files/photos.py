@@ -110,8 +110,8 @@ def format_of(content: bytes) -> str | None:
     )
 
 
-def _start_of(path: str) -> bytes:
-    # Not of a pipe, which can be read only once.
+def start_of(path: str) -> bytes:
+    """Return a file's first bytes; none of a pipe, which can be read only once."""
     if os.path.isfile(path):
         with suppress(OSError), open(path, "rb") as file:
             return file.read(40)
@@ -120,7 +120,7 @@ def _start_of(path: str) -> bytes:
 
 def is_photo_file(path: str) -> bool:
     """Return whether the file is a photo, or is named like one and has nothing else to show."""
-    start = _start_of(path)
+    start = start_of(path)
     is_blank = os.path.isfile(path) and not start.strip(b"\0")
     return is_photo(start) or (is_blank and path.lower().endswith(_ENDINGS))
 
@@ -160,7 +160,7 @@ def _scan(photo: Photo) -> list[Code] | IllegalArgumentError:
 
     try:
         if isinstance(photo, str):
-            return find_codes(photo_name(photo), photo, format_of(_start_of(photo)))
+            return find_codes(photo_name(photo), photo, format_of(start_of(photo)))
         return find_codes(photo.name, io.BytesIO(photo.content), format_of(photo.content))
     except IllegalArgumentError as error:
         return error
