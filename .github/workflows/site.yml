@@ -18,21 +18,37 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    # Later releases have no package named webkit2gtk-driver, which the tests install.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     permissions:
+      actions: read
       contents: read
       pages: read
     steps:
+      # A scheduled run only adds draws, so it skips the tests and builds the latest commit that
+      # passed them. Its own success says nothing of the head of main.
+      - name: Find the latest commit that passed
+        id: passed
+        if: github.event_name == 'schedule'
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          commit=$(gh run list --repo "$GITHUB_REPOSITORY" --workflow site.yml --branch main \
+            --status success --limit 1000 --json event,headSha \
+            --jq 'map(select(.event != "schedule"))[0].headSha // ""')
+          echo "commit=$commit" >> "$GITHUB_OUTPUT"
       - uses: actions/checkout@v6
+        with:
+          ref: ${{ steps.passed.outputs.commit || github.sha }}
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - name: Run the tests
-        if: github.event_name == 'push'
+      - name: Run the tests, unless this commit is known to have passed
+        if: ${{ !steps.passed.outputs.commit }}
         run: bash .ci/run
       # A cache is never rewritten, so each run saves its own and starts from the latest.
       - uses: actions/cache@v5
@@ -52,7 +68,7 @@ jobs:
 
   publish:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
