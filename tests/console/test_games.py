@@ -159,3 +159,17 @@ def test_a_bad_ticket_ends_the_program_before_the_first_question(line, error, hi
     done = run("lotto", "--tickets", "mine.csv")
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr == f"[ERROR] {error}\n  mine.csv 3행: {line}\n  {hint}\n"
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("ko", ["1000개를 구매했습니다.", "6개 일치 (2,000,000,000원) - 1000개"]),
+        ("en", ["You bought 1,000 tickets.", "6 matches (2,000,000,000 won) - 1,000 tickets"]),
+    ],
+)
+def test_counts_have_commas_only_in_english(language, lines, tmp_path):
+    (tmp_path / "mine.txt").write_text("1,2,3,4,5,6\n" * 1000)
+    typed = "1000000\n1,2,3,4,5,6\n7\n"
+    done = run("lotto", "--tickets", "mine.txt", "--lang", language, typed=typed)
+    assert set(lines) <= set(done.stdout.splitlines())

@@ -1,5 +1,6 @@
 """The seed "2026" gives the bridge UUUDUUDDDDDDUDDDDUDU."""
 
+import re
 import shlex
 from datetime import timedelta
 
@@ -105,7 +106,7 @@ async def test_todays_bridge_is_recorded_once_and_extends_the_streak(language):
         await player.sees("--seed 2026-08-24 --length 12")
         await player.press("escape", "1", "tab")
         await player.type("Dq" if TODAYS[0] == "U" else "Uq")
-        await player.sees("오늘은 첫 기록만", "first finish")
+        await player.sees("첫 기록만", "first finish")
         await player.press("escape")
         await player.sees("1번 만에", "on attempt 1")
         await player.sees("██ ")
@@ -181,6 +182,37 @@ async def test_quitting_todays_bridge_gives_up_only_after_a_fall_and_a_warning(m
         assert ("포기로 기록됩니다" in player.text) == bool(days)
         await player.press("escape", "q")
     assert (stored_days(), len(player.session.results)) == (days, len(days))
+
+
+@in_both_languages
+@piloted
+async def test_the_warning_shows_at_a_fall_and_in_the_menu_but_not_on_the_way(language):
+    async with playing(language=language) as player:
+        await player.press("4", FALL)
+        await player.sees("포기로 기록됩니다.", "counts as given up.")
+        for key in "r", TODAYS[0]:
+            await player.press(key)
+            assert not re.search("포기로 기록|given up", player.text)
+        await player.press("escape")
+        await player.sees("포기로 기록됩니다.", "counts as given up.")
+
+
+@piloted
+async def test_the_shared_result_calls_a_fall_on_a_known_pane_a_mistake():
+    async with playing(language=Language.ENGLISH, length=3) as player:
+        await player.type("drdruuu")
+        await player.sees("(bad luck 1, mistakes 1)")
+
+
+@pytest.mark.parametrize(("page", "is_seeded"), [(None, True), ("bridge", True), ("lotto", False)])
+@piloted
+async def test_a_seed_is_the_bridges_unless_it_was_given_with_lotto(page, is_seeded):
+    async with playing(page) as player:
+        await player.press("escape", "1", "3", "enter")
+        await player.sees("0 / 3")
+        await player.type("uuuq")
+        await player.sees("--length 3")
+        assert ("--seed 2026 " in player.text) == is_seeded
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)

@@ -128,6 +128,54 @@ async def test_playing_on_week_by_week_and_until_a_third_prize():
         await player.sees(f"손익 {balances[-1]:+,}원")
 
 
+def shows_large(player, text):
+    return all(row in player.text for row in large_text(text, 78))
+
+
+@piloted
+async def test_the_best_rank_stands_beside_its_own_prize_and_the_total_apart():
+    async with playing("lotto") as player:
+        await buy(player, "2000")
+        await player.type("01 02 03 04 05 45\r01 02 03 43 44 45\r")
+        await player.sees("당첨 번호를 입력")
+        await player.type("1,2,3,4,5,6\r7\r")
+        await player.sees("아무 키나")
+        assert shows_large(player, "1,500,000원")
+        assert "2게임 당첨, 합계 1,505,000원" in player.text
+        await player.press("x")
+        await player.sees("총 수익률은")
+        assert shows_large(player, "3등 1,500,000원")
+        assert "2게임 당첨, 합계 1,505,000원" in player.text
+
+
+@pytest.mark.parametrize(
+    ("page", "length", "is_seeded"),
+    [(None, None, True), ("lotto", None, True), ("bridge", None, False), (None, 5, False)],
+)
+@piloted
+async def test_a_seed_is_lottos_unless_it_was_given_with_the_bridge(page, length, is_seeded):
+    async with playing(page, length=length) as player:
+        await player.press("escape", "2")
+        await buy(player, "1000")
+        await player.press("a")
+        await player.sees("당첨 번호를 입력")
+        assert ("04   06   11   12   13   26" in player.text) == is_seeded
+
+
+@piloted
+async def test_buying_again_leaves_the_seed_behind():
+    async with playing("lotto") as player:
+        await buy(player, "1000")
+        await player.press("a")
+        await player.type("1,2,3,5,7,9\r10\r")
+        await player.sees("1주째")
+        await player.press("n")
+        await buy(player, "1000")
+        await player.press("a")
+        await player.sees("당첨 번호를 입력")
+        assert "04   06   11   12   13   26" not in player.text
+
+
 @piloted
 async def test_a_key_stops_a_race():
     async with playing("lotto") as player:

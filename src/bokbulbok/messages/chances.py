@@ -15,7 +15,7 @@ class OddsText(Message):
     ONE_IN = "{number}분의 1", "1 in {number}"
     NEARLY_CERTAIN = "99.99% 이상", "over 99.99%"
     EXPECTED = (
-        "구입 금액 {spent:,}원의 기대 당첨금은 {won:,}원(수익률 {rate}%)입니다.",
+        "{spent:,}원어치를 사면 기대 당첨금은 {won:,}원(수익률 {rate}%)입니다.",
         "For {spent:,} won, the expected winnings are {won:,} won, a return of {rate}%.",
     )
     OVERLAP = (
@@ -27,11 +27,11 @@ class OddsText(Message):
         "The expected return is the same whichever numbers you pick.",
     )
     REPEATED = (
-        "{ticket} 번호가 {count:,}번 나옵니다. 반복해도 확률은 오르지 않습니다.",
+        "{ticket} 번호가 {count:,}게임입니다. 같은 번호를 또 사도 확률은 그대로입니다.",
         "{ticket} appears {count:,} times. A repeat adds no chance.",
     )
     MORE_REPEATED = (
-        "반복되는 번호가 {count:,}가지 더 있습니다.",
+        "중복된 번호가 {count:,}가지 더 있습니다.",
         "{count:,} more {count:ticket is/tickets are} repeated.",
     )
     FIXED_PRIZES = (
@@ -77,7 +77,7 @@ class LifeText(Message):
     BAD_YEARS = "기간은 1년 이상 {most}년 이하여야 합니다.", "Years must be from 1 to {most}."
     BAD_LIVES = "인원은 1명 이상 {most:,}명 이하여야 합니다.", "Lives must be from 1 to {most:,}."
     BAD_LIFETIMES = (
-        "한 사람이 한 게임 이상 사야 하고, 당첨금은 0원 이상이며 작은 것부터 놓여야 합니다.",
+        "게임 수는 1 이상이어야 하고, 당첨금은 0원 이상이며 오름차순이어야 합니다.",
         "A life must buy a ticket, and the winnings must run upward from no less than 0.",
     )
     BAD_PERCENTILE = "백분위는 0부터 100 사이여야 합니다.", "A percentile must be from 0 to 100."
@@ -85,11 +85,11 @@ class LifeText(Message):
 
 class SpreadText(Message):
     CHANCE = (
-        "이 {games}게임이 하나라도 당첨될 확률은 {held}, 자동 {games}게임이라면 {quick}입니다.",
+        "{games}게임 중 하나라도 당첨될 확률은 {held}, 자동 {games}게임이라면 {quick}입니다.",
         "The chance of any prize is {held}; with {games} quick {games:pick/picks}, {quick}.",
     )
     SAME_WINNINGS = (
-        "더 자주 당첨되지만 함께 당첨되는 일은 줄어, 기대 당첨금은 {won:,}원으로 같습니다.",
+        "당첨은 잦아져도 동시에 당첨되는 일이 줄어서 기대 당첨금은 {won:,}원으로 같습니다.",
         "The expected winnings are the same, {won:,} won, "
         "since wins come more often but less often together.",
     )

@@ -3,7 +3,8 @@ from bokbulbok.messages import Message
 
 class LottoText(Message):
     ASK_AMOUNT = "구입금액을 입력해 주세요.", "Enter the amount to spend, in won."
-    BOUGHT = "{count}개를 구매했습니다.", "You bought {count} {count:ticket/tickets}."
+    # The Korean counts have no commas, as in the requirements.
+    BOUGHT = "{count}개를 구매했습니다.", "You bought {count:,} {count:ticket/tickets}."
     ASK_NUMBERS = "당첨 번호를 입력해 주세요.", "Enter the winning numbers."
     ASK_BONUS = "보너스 번호를 입력해 주세요.", "Enter the bonus number."
     STATISTICS = "당첨 통계", "Results"
@@ -11,7 +12,7 @@ class LottoText(Message):
     MATCHES_AND_BONUS = "{matches}개 일치, 보너스 볼 일치", "{matches} matches and the bonus ball"
     RANK_COUNT = (
         "{condition} ({prize:,}원) - {count}개",
-        "{condition} ({prize:,} won) - {count} {count:ticket/tickets}",
+        "{condition} ({prize:,} won) - {count:,} {count:ticket/tickets}",
     )
     RETURN_RATE = "총 수익률은 {rate}%입니다.", "Your return rate is {rate}%."
     FIRST = "1등", "1st"
@@ -29,7 +30,7 @@ class LottoText(Message):
     ISSUING = "로또 발행 중", "Issuing tickets"
     RANKING = "당첨 확인 중", "Checking tickets"
 
-    # "구임" is a slip in the requirements, kept as written.
+    # "구임" is a typo in the requirements, kept as written.
     AMOUNT_EMPTY = "구임 금액을 입력하지 않았습니다.", "You did not enter an amount."
     AMOUNT_NOT_DIGITS = "구입 금액에는 숫자만 입력해야합니다.", "The amount must be digits only."
     AMOUNT_UNIT = (

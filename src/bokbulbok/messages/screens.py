@@ -26,7 +26,7 @@ class MenuText(Message):
     TAGLINE = "오늘의 운은?", "the luck of the draw"
     ABOUT_BRIDGE = "위일까, 아래일까? 한쪽은 깨집니다", "Up or down? One of them breaks"
     ABOUT_LOTTO = "돈 안 드는 로또, 추첨까지 바로", "Fill in a slip and watch the draw"
-    ABOUT_CHECK = "진짜 복권의 사진이나 QR 링크, 번호로", "A real slip's photo, link or numbers"
+    ABOUT_CHECK = "내 복권을 사진, QR 링크, 번호로 확인", "A real slip's photo, link or numbers"
     ABOUT_DAILY = "하루에 하나, 모두에게 같은 12칸", "Twelve panes, the same for everyone"
     ABOUT_WALLET = "보관한 복권과 받을 당첨금", "Your slips, and what they won"
     PRIZE_WAITING = (
@@ -56,7 +56,7 @@ class CrossingText(Message):
         "{attempt}차 시도   {position} / {length}칸",
         "Attempt {attempt}   {position} / {length}",
     )
-    CHOOSE = "위와 아래 중 한 칸만 깨지지 않습니다.", "Only one of the two panes will hold."
+    CHOOSE = "위아래 두 칸 중 하나는 밟으면 깨집니다.", "Only one of the two panes will hold."
     REMEMBER = "다리는 그대로입니다. 기억나세요?", "It is the same bridge. Do you remember it?"
     FELL = (
         "쨍그랑! {pane.korean} 칸에서 떨어졌습니다.",
@@ -67,8 +67,8 @@ class CrossingText(Message):
     RETRY = "재시도", "retry"
     RETRY_KEYS = "엔터 R", "Enter R"
     QUITTING_GIVES_UP = (
-        "지금 프로그램을 끝내면 오늘의 다리는 포기로 기록됩니다.",
-        "If you quit the program now, today's bridge counts as given up.",
+        "다 건너기 전에 프로그램을 끝내면 오늘의 다리는 포기로 기록됩니다.",
+        "If you quit the program before you cross, today's bridge counts as given up.",
     )
     GIVE_UP = "포기", "give up"
     SHOW_LEARNED = "아는 칸 보기", "show learned panes"
@@ -86,27 +86,27 @@ class CrossingText(Message):
         "기억: 아는 칸에서 {falls}번 떨어졌습니다.",
         "Memory: {falls} {falls:fall/falls} on panes you knew.",
     )
-    NO_SLIPS = "기억: 실수는 없었습니다.", "Memory: no mistakes."
+    FLAWLESS = "기억: 실수는 없었습니다.", "Memory: no mistakes."
     MORE_ATTEMPTS = "... {count:,}번 더 ...", "... {count:,} more ..."
     AIDED = " 아는 칸 보기를 썼습니다.", " You had the learned panes shown."
     SHARE = (
         "복불복 다리{number} {length}칸 {outcome}: "
         "시도 {attempts}번 (불운 {blind}, 실수 {known}{aid})",
         "bokbulbok{number}, {length} panes: {outcome} on attempt {attempts} "
-        "(bad luck {blind}, slips {known}{aid})",
+        "(bad luck {blind}, mistakes {known}{aid})",
     )
     SUCCESS = "성공", "crossed"
     FAILURE = "실패", "gave up"
     SHARE_AIDED = ", 아는 칸 보기", ", aided"
     COPIED = (
-        "복사했습니다. 붙여넣기가 안 되면 끝낼 때 나오는 결과를 쓰세요.",
+        "복사했습니다. 결과는 프로그램을 끝낼 때 한 번 더 나옵니다.",
         "Copied. If it will not paste, it is also printed when you quit.",
     )
     ALREADY_RECORDED = (
-        "오늘은 첫 기록만 저장됩니다.",
+        "오늘의 다리는 첫 기록만 저장됩니다.",
         "Only today's first finish counts.",
     )
-    NOT_RECORDED = "기록은 저장하지 못했습니다.", "The result could not be saved."
+    NOT_RECORDED = "기록을 저장하지 못했습니다.", "The result could not be saved."
 
 
 class BuyingText(Message):
@@ -116,14 +116,17 @@ class BuyingText(Message):
         "이 화면에서는 {most:,}게임까지 살 수 있습니다.",
         "This screen holds up to {most:,} games.",
     )
-    USE_CONSOLE = "더 사려면 콘솔 게임에서: bokbulbok lotto", "For more, run: bokbulbok lotto"
+    USE_CONSOLE = (
+        "더 사려면 콘솔 게임을 실행하세요: bokbulbok lotto",
+        "For more, run: bokbulbok lotto",
+    )
     GAME = "{number:,} / {games:,}게임", "Game {number:,} of {games:,}"
-    MARK = "표시", "mark"
+    MARK = "선택", "mark"
     CONFIRM = "이 번호로", "take these"
-    FILL = "빈칸은 자동", "chance fills it"
-    ALL_BY_CHANCE = "나머지 모두 자동", "all by chance"
+    FILL = "빈칸은 자동", "auto-pick blanks"
+    ALL_BY_CHANCE = "나머지 모두 자동", "auto-pick the rest"
     HOW = (
-        "번호를 입력하거나,\n방향키나 마우스로 고르세요.\n백스페이스를 누르면 되돌립니다.",
+        "번호를 입력하거나,\n방향키나 마우스로 고르세요.\n되돌리려면 백스페이스를 누르세요.",
         "Type a number, or pick it with\nthe arrows or the mouse.\nBackspace undoes.",
     )
 
@@ -148,8 +151,12 @@ class WeeksText(Message):
     # These two are shown in large letters, and so is "낙첨": see `tui/large_text.py`.
     HEADLINE = "{rank} {won:,}원", "{rank} {won:,}"
     YEARS = "{years:,}년", "{years:,} {years:year/years}"
+    WINNERS = (
+        "이번 주 {games:,}게임 당첨, 합계 {won:,}원",
+        "{games:,} winning games this week, {won:,} won in all",
+    )
     NEXT = "다음 주", "next week"
-    RACE = "3등 이상 나올 때까지", "on until 3rd or better"
+    RACE = "3등 이상 나올 때까지", "play until a top-3 prize"
     ANY_KEY_STOPS = "아무 키나 누르면 멈춥니다", "Any key stops"
     SO_FAR = "누적", "So far"
     WEEK = "{week}주째", "Week {week}"
@@ -207,6 +214,6 @@ class KeepingText(Message):
     REMOVE = "지우기", "remove"
     UNDO_REMOVAL = "되돌리기", "undo"
     REMOVED = (
-        "#{id} 복권을 지웠습니다. U 키를 누르면 되돌립니다.",
+        "#{id} 복권을 지웠습니다. 되돌리려면 U 키를 누르세요.",
         "Removed slip #{id}. U brings it back.",
     )

@@ -22,7 +22,7 @@ class TypedText(Message):
         "Write an amount as 5000 or 5,000.",
     )
     BAD_QUANTITY = (
-        "30, 100,000, 10만처럼 정수로 입력해 주세요.",
+        "정수로 입력해 주세요. (예: 30 또는 100,000 또는 10만)",
         "Write a whole number, such as 30 or 100,000.",
     )
     LINE_TOO_LONG = (

@@ -115,8 +115,7 @@ def _histogram(lived: Lifetimes, ink: str) -> Table:
     for (low, high), count in zip(pairwise(edges), counts, strict=True):
         length = round(_BAR_WIDTH * count / max(counts))
         # A dot keeps one life in a thousand from looking like none.
-        bar = Span(
-            ink * length or "." * bool(count), Role.BAR_AHEAD if low > lived.spent else Role.BAR
-        )
+        drawn = "." if count and not length else ink * length
+        bar = Span(drawn, Role.BAR_AHEAD if low > lived.spent else Role.BAR)
         rows.append([f"{low:,}", f"{high:,}", f"{count:,}", bar])
     return Table(">>><", [LifeText.FROM, LifeText.BELOW, LifeText.LIVES, ""], rows)

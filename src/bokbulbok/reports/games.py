@@ -54,7 +54,7 @@ def skills(crossing: Crossing) -> Iterator[Line]:
     held = luck.tried - luck.blind_falls
     yield [standing, " ", CrossingText.GUESSES(tried=luck.tried, held=held)]
     memory = (
-        CrossingText.MEMORY(falls=luck.known_falls) if luck.known_falls else CrossingText.NO_SLIPS
+        CrossingText.MEMORY(falls=luck.known_falls) if luck.known_falls else CrossingText.FLAWLESS
     )
     yield [memory, CrossingText.AIDED if crossing.aided else ""]
 
@@ -76,9 +76,15 @@ def prize_table(tally: Tally | None, heading: Text = DrawText.GAMES) -> Table:
 
 
 def week_verdict(week: Week) -> Text:
-    """Return the week's best rank and its winnings, or that nothing was won."""
+    """Return the week's best rank and that rank's prize, or that nothing was won."""
     rank = best_rank(week.tally)
-    return WeeksText.HEADLINE(rank=rank_name(rank), won=week.tally.won) if rank else CheckText.LOST
+    return WeeksText.HEADLINE(rank=rank_name(rank), won=rank.prize) if rank else CheckText.LOST
+
+
+def week_winners(week: Week) -> Text:
+    """Return how many games won this week and their total; nothing unless several did."""
+    games = sum(week.tally.counts[rank] for rank in Rank)
+    return WeeksText.WINNERS(games=games, won=week.tally.won) if games > 1 else ""
 
 
 def week_name(week: Week) -> Text:

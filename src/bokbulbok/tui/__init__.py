@@ -1,4 +1,4 @@
-"""The full-screen mode: It holds no rules of its own."""
+"""The full-screen mode. It holds no rules of its own."""
 
 import os
 

@@ -31,7 +31,9 @@ class Bokbulbok(App[bool]):
         self.register_theme(THEME)
         self.theme = THEME.name
         self.session = session
-        self._page, self._length = page, length
+        self._page, self._length = "bridge" if length else page, length
+        if self._page in session.seeded:  # A seed that is given with a game is that game's alone.
+            session.seeded = {self._page}
 
     async def on_mount(self) -> None:
         await self.push_screen(MenuPage(self.session))
@@ -41,7 +43,7 @@ class Bokbulbok(App[bool]):
             await self.push_screen(PAGES[self._page](self.session))
 
     def on_again(self, request: Again) -> None:
-        self.session.seed = None  # It would only give the same game.
+        self.session.seeded.discard(request.page)  # Its seed would only give the same game.
         request.finished.go_to(PAGES[request.page](self.session))
 
     def on_unmount(self) -> None:

@@ -61,7 +61,7 @@ class LengthPage(QuestionPage):
             self._length = parse_length(event.value)
 
     def answered(self, text: str) -> None:
-        self.go_to(BridgePage(self.session, parse_length(text), self.session.seed))
+        self.go_to(BridgePage(self.session, parse_length(text), self.session.seed_for("bridge")))
 
     def draw(self) -> None:
         self.query_one(Field).border_title = self.word(CrossingText.LENGTH_RANGE)
@@ -155,7 +155,7 @@ class BridgePage(Page):
         game = self._game
         self.show("status", [Span(progress(self._crossing), QUIET)])
         self._draw_glass(glass.pane_height(self.is_roomy))
-        is_warned = self._is_at_stake and game.falls
+        is_warned = self._is_at_stake and game.fallen
         warning = Span(CrossingText.QUITTING_GIVES_UP if is_warned else "", ACCENT)
         self.show("story", centred([story(game), warning], self.session.language))
 

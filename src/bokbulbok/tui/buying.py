@@ -141,7 +141,8 @@ class SlipPage(Page):
             self._picked.pop()
 
     def _fill(self) -> None:
-        self._picked.append(filled_in(self._marks, len(self._picked), self.session.seed))
+        seed = self.session.seed_for("lotto")
+        self._picked.append(filled_in(self._marks, len(self._picked), seed))
         self._marks.clear()
 
     def _confirm(self) -> None:
@@ -152,7 +153,7 @@ class SlipPage(Page):
     def _all_by_chance(self) -> None:
         if self._marks:
             self._fill()
-        tickets = buy(self._games, self._picked, self.session.seed)
+        tickets = buy(self._games, self._picked, self.session.seed_for("lotto"))
         self.go_to(DrawPage(self.session, tickets))
 
     def draw(self) -> None:

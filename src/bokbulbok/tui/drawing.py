@@ -21,7 +21,7 @@ from bokbulbok.parsing import tidy
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Line, Span
 from bokbulbok.reports.figures import money, percent, rank_name
-from bokbulbok.reports.games import prize_table, week_lines, week_verdict
+from bokbulbok.reports.games import prize_table, week_lines, week_verdict, week_winners
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_text import large_text
 from bokbulbok.tui.page import Page, QuestionPage
@@ -31,7 +31,6 @@ from bokbulbok.tui.theme import GLASS, GOOD, QUIET, STRONG
 from bokbulbok.tui.widgets import Field, LineList, View, painted
 
 _BALL_SECONDS = 0.8
-
 _FRAME_SECONDS = 0.08
 
 
@@ -87,7 +86,7 @@ class DrawPage(QuestionPage):
         elif tidy(text):
             self._out = list(parse_winning_numbers(text))
         else:
-            self._rolling = machine_balls(self.session.seed)
+            self._rolling = machine_balls(self.session.seed_for("lotto"))
             self._machine.reset()
 
     def clicked(self, event: events.Click) -> None:
@@ -132,11 +131,12 @@ class ResultPage(Page):
 
     def __init__(self, session: Session, tickets: Sequence[Ticket], draw: Draw) -> None:
         super().__init__(session)
-        self._season = Season(tickets, draw, session.seed)
+        self._season = Season(tickets, draw, session.seed_for("lotto"))
         self._party = 0
 
     def body(self) -> ComposeResult:
         yield Center(View("headline"))
+        yield Center(View("winners"))
         yield Center(View("balls"))
         yield Center(Horizontal(LineList("games"), View("side"), id="middle"), id="board")
         yield View("party")
@@ -196,14 +196,16 @@ class ResultPage(Page):
         self.set_class(bool(self._party), "celebrating")
         if self._party and rank:
             centre = [Span("", ""), *self._large(rank_name(rank), STRONG), Span("", "")]
-            centre += [*self._large(money(week.tally.won), f"bold {GOOD}"), Span("", "")]
-            centre += [Span(self.word(week_verdict(self._season.week)), "bold"), Span("", "")]
+            centre += [*self._large(money(rank.prize), f"bold {GOOD}"), Span("", "")]
+            caption = week_winners(week) or week_verdict(week)
+            centre += [Span(self.word(caption), "bold"), Span("", "")]
             width, height = self.app.size
             self.show(
                 "party", confetti(rank, FRAMES[rank] - self._party, width, height - 2, centre)
             )
             return
         self.show("headline", self._headline())
+        self.show("winners", [Span("" if self._season.pace else week_winners(week), GOOD)])
         self.show("balls", large_balls([*week.draw.numbers, week.draw.bonus], self.is_roomy))
         ranked = best_first(self._season.tickets, week.draw.numbers, week.draw.bonus)
         self.query_one(LineList).show(

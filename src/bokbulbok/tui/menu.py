@@ -121,8 +121,10 @@ class MenuPage(Page):
         for at, (name, about, _) in enumerate(_CHOICES):
             mark, style = (">", STRONG) if at == self._chosen else (" ", "bold")
             title = f"{mark} {at + 1}  {set_cell_size(self.word(name), _NAME_WIDTH)}"
-            lines += [[Span(title, style), Span(about, QUIET)], *[""] * self.is_roomy]
-        self.show("choices", lines[:-1] if self.is_roomy else lines)
+            if at and self.is_roomy:
+                lines.append("")
+            lines.append([Span(title, style), Span(about, QUIET)])
+        self.show("choices", lines)
         today = self.session.clock().date()
         try:
             kept = daily.records(self.session.archive.file)

@@ -14,14 +14,22 @@ from bokbulbok.quoting import without_controls
 
 @dataclass
 class Session:
-    """`results` are printed once the terminal is restored. `unfinished` are daily bridges."""
+    """The `seed` is for the games named in `seeded`, and `unfinished` are daily bridges.
+
+    `results` are printed once the terminal is restored.
+    """
 
     language: Language
     archive: Archive
     clock: Callable[[], datetime]
     seed: str | None = None
+    seeded: set[str] = field(default_factory=lambda: {"bridge", "lotto"})
     results: list[str] = field(default_factory=list)
     unfinished: dict[date, Crossing] = field(default_factory=dict)
+
+    def seed_for(self, game: str) -> str | None:
+        """Return the seed of "bridge" or "lotto", or None if that game is left to chance."""
+        return self.seed if game in self.seeded else None
 
     def shared(self, crossing: Crossing) -> list[str]:
         """Return the lines of a crossing's result to share. The last plays the same bridge."""

@@ -29,7 +29,10 @@ def large_balls(numbers: Sequence[int], is_roomy: bool) -> list[Line]:
         ink = colour(number) if number else _STILL_TO_COME
         face = Ball(number) if number else Span(" ?? ", f"#e6ebf5 on {ink}")
         for y, (row, line) in enumerate(zip(rows, disc, strict=True)):
-            row.append((" + " if y == middle else "   ") if at == SIZE else "  " * bool(at))
+            if at == SIZE:
+                row.append(" + " if y == middle else "   ")
+            elif at:
+                row.append("  ")
             edge = Span(line[:side], ink)
             row += [edge, face, edge] if y == middle else [Span(line, ink)]
     return list(rows)
