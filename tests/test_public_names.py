@@ -1,6 +1,8 @@
 """What the library's manual promises. A break here needs an upgrade step in the changelog."""
 
+import doctest
 import importlib
+import inspect
 import pickle
 import subprocess
 import sys
@@ -34,6 +36,27 @@ def test_public_names_are_pinned_and_in_the_manual(module, names):
     imported = importlib.import_module(module)
     assert imported.__all__ == names
     assert all(hasattr(imported, name) and f"`{name}" in manual for name in names)
+
+
+RULES = ["bokbulbok.bridge", "bokbulbok.lotto.rules", "bokbulbok.lotto.answers"]
+WITH_EXAMPLES = [
+    *RULES,
+    *(f"bokbulbok.lotto.{name}" for name in ("picks", "odds", "lifetime", "spread")),
+]
+
+
+@pytest.mark.parametrize("module", WITH_EXAMPLES)
+def test_the_examples_in_docstrings_are_true(module):
+    failed, tried = doctest.testmod(importlib.import_module(module), verbose=False)
+    assert tried > 0
+    assert failed == 0
+
+
+@pytest.mark.parametrize("module", RULES)
+def test_each_class_and_function_of_the_rules_has_an_example(module):
+    members = inspect.getmembers(importlib.import_module(module), callable)
+    public = {name: each for name, each in members if each.__module__ == module and name[0] != "_"}
+    assert [name for name, each in public.items() if ">>>" not in (each.__doc__ or "")] == []
 
 
 def test_errors_are_the_built_in_kinds():

@@ -16,6 +16,12 @@ LENGTHS = range(3, 21)
 
 
 class Side(StrEnum):
+    """The upper or the lower pane. Each equals its key.
+
+    >>> Side("U"), Side.DOWN == "D"
+    (Side.UP, True)
+    """
+
     UP = "U"
     DOWN = "D"
 
@@ -27,7 +33,11 @@ SIDE_OF_RANDOM = {1: Side.UP, 0: Side.DOWN}
 
 
 class Bridge(tuple[Side, ...]):
-    """The side that holds at each step, from left to right: `Bridge("UDD")`."""
+    """The side that holds at each step, from left to right.
+
+    >>> Bridge("UDD")[0]
+    Side.UP
+    """
 
     __slots__ = ()
 
@@ -38,7 +48,11 @@ class Bridge(tuple[Side, ...]):
 
     @classmethod
     def random(cls, length: int, seed: str | None = None) -> Self:
-        """Return a bridge made by chance. The same seed always makes the same bridge."""
+        """Return a bridge made by chance. The same seed always makes the same bridge.
+
+        >>> Bridge.random(5, seed="2026")
+        Bridge('UUUDU')
+        """
         randoms = islice(choices(2, "bridge", seed), _length(length))
         return cls(SIDE_OF_RANDOM[random] for random in randoms)
 
@@ -47,7 +61,18 @@ class Bridge(tuple[Side, ...]):
 
 
 class Game:
-    """One player's attempts at one bridge."""
+    """One player's attempts at one bridge.
+
+    >>> game = Game(Bridge("UDD"))
+    >>> game.step("U"), game.step("U")
+    (True, False)
+    >>> print(game.map)
+    [ O | X ]
+    [   |   ]
+    >>> game.retry()
+    >>> game.attempts, game.position
+    (2, 0)
+    """
 
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = Bridge(bridge)
@@ -118,15 +143,27 @@ def _length(length: int | None) -> int:
 
 
 def parse_length(text: str) -> int:
-    """Return a typed length from 3 to 20, or refuse it."""
+    """Return a typed length from 3 to 20, or refuse it.
+
+    >>> parse_length("12")
+    12
+    """
     return _length(whole_number(text))
 
 
 def parse_side(text: str) -> Side:
-    """Return the side for U or D, or refuse the text."""
+    """Return the side for U or D, or refuse the text.
+
+    >>> parse_side("D")
+    Side.DOWN
+    """
     return Side(parse_key(str(text), ("U", "D"), BridgeText.BAD_MOVE))
 
 
 def parse_retry(text: str) -> bool:
-    """Return True for R and False for Q, or refuse the text."""
+    """Return True for R and False for Q, or refuse the text.
+
+    >>> parse_retry("R"), parse_retry("Q")
+    (True, False)
+    """
     return parse_key(text, ("R", "Q"), BridgeText.BAD_RETRY) == "R"

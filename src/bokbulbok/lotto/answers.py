@@ -10,7 +10,11 @@ from bokbulbok.parsing import tidy, whole_number
 
 
 def parse_amount(text: str) -> int:
-    """Return a typed amount of won, or refuse what is not digits."""
+    """Return a typed amount of won, or refuse what is not digits.
+
+    >>> parse_amount("8000")
+    8000
+    """
     text = tidy(text)
     if not text:
         raise IllegalArgumentError(LottoText.AMOUNT_EMPTY)
@@ -22,7 +26,11 @@ def parse_amount(text: str) -> int:
 
 
 def parse_winning_numbers(text: str) -> tuple[int, ...]:
-    """Return six typed numbers, split by commas, in ascending order, or refuse them."""
+    """Return six typed numbers, split by commas, in ascending order, or refuse them.
+
+    >>> parse_winning_numbers("6, 5, 4, 3, 2, 1")
+    (1, 2, 3, 4, 5, 6)
+    """
     text = tidy(text)
     items = [tidy(item) for item in text.split(",")]
     if len(items) == 1 and len(text.split()) > 1:
@@ -33,7 +41,11 @@ def parse_winning_numbers(text: str) -> tuple[int, ...]:
 
 
 def parse_bonus(numbers: tuple[int, ...], text: str) -> Draw:
-    """Return the draw of these numbers and a typed bonus, or refuse the bonus."""
+    """Return the draw of these numbers and a typed bonus, or refuse the bonus.
+
+    >>> parse_bonus((1, 2, 3, 4, 5, 6), "7")
+    Draw(numbers=(1, 2, 3, 4, 5, 6), bonus=7)
+    """
     return Draw(numbers, _ball(text))
 
 

@@ -23,7 +23,12 @@ _BLOCK = 65_536
 
 @dataclass(frozen=True, eq=False)
 class Lifetimes:
-    """`winnings` holds what each life won, from the least to the most."""
+    """`winnings` holds what each life won, from the least to the most.
+
+    >>> lives = Lifetimes(tickets_per_life=10, winnings=np.array([0, 0, 5_000, 50_000]))
+    >>> lives.spent, lives.percentile(75), lives.ahead
+    (10000, 5000, 0.25)
+    """
 
     tickets_per_life: int
     winnings: NDArray[np.int64] = field(repr=False)
@@ -64,7 +69,12 @@ class Lifetimes:
 def simulate(
     weekly: int = 5_000, years: int = 30, lives: int = 100_000, seed: str | None = None
 ) -> Lifetimes:
-    """Return what each life wins. It is one multinomial draw, however many tickets it buys."""
+    """Return what each life wins. It is one multinomial draw, however many tickets it buys.
+
+    >>> lives = simulate(weekly=5_000, years=1, lives=100)
+    >>> lives.spent, len(lives.winnings)
+    (260000, 100)
+    """
     tickets = tickets_a_week(weekly) * WEEKS_A_YEAR * allowed_years(years)
     generator = np.random.default_rng(list(islice(choices(2**32, "lifetime", seed), 8)))
     chances = [float(chance) for chance in CHANCE.values()]

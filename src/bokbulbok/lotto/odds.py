@@ -32,7 +32,11 @@ Integers = NDArray[np.signedinteger]
 
 @dataclass(frozen=True)
 class Odds:
-    """`best_rank` counts the outcomes in which each rank is the best won; None is no prize."""
+    """`best_rank` counts the outcomes in which each rank is the best won; None is no prize.
+
+    >>> Odds(tickets=1, best_rank={Rank.FIFTH: 1, None: 3}).any_prize
+    Fraction(1, 4)
+    """
 
     tickets: int
     best_rank: Mapping[Rank | None, int]
@@ -63,7 +67,11 @@ class Odds:
 
 
 def exact_odds(tickets: Iterable[Ticket]) -> Odds:
-    """Return the chances of these tickets together in one draw, overlaps included."""
+    """Return the chances of these tickets together in one draw, overlaps included.
+
+    >>> exact_odds([Ticket([1, 2, 3, 4, 5, 6])]).chance(Rank.FIRST)
+    Fraction(1, 8145060)
+    """
     held = list(map(Ticket, islice(tickets, MAX_TICKETS + 1)))
     if not 1 <= len(held) <= MAX_TICKETS:
         raise IllegalArgumentError(OddsText.BAD_COUNT(most=MAX_TICKETS))

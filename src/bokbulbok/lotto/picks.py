@@ -16,7 +16,11 @@ _SETS_UP_TO = [[comb(n, size) for n in range(len(NUMBERS))] for size in range(SI
 
 
 def ticket_at(index: int) -> Ticket:
-    """Return the ticket at an index, when all are sorted by highest number, then next highest."""
+    """Return the ticket at an index, when all are sorted by highest number, then next highest.
+
+    >>> ticket_at(0), ticket_at(ALL_TICKETS - 1)
+    (Ticket([1, 2, 3, 4, 5, 6]), Ticket([40, 41, 42, 43, 44, 45]))
+    """
     numbers = []
     for size in range(SIZE, 0, -1):
         highest = bisect_right(_SETS_UP_TO[size], index)
@@ -26,7 +30,11 @@ def ticket_at(index: int) -> Ticket:
 
 
 def quick_picks(count: int, seed: str | None = None) -> Iterator[Ticket]:
-    """Return `count` independent tickets. A seed's first ones are the same whatever the count."""
+    """Return `count` independent tickets. A seed's first ones are the same whatever the count.
+
+    >>> list(quick_picks(2, seed="2026"))
+    [Ticket([4, 6, 11, 12, 13, 26]), Ticket([8, 22, 32, 35, 42, 43])]
+    """
     return map(ticket_at, islice(choices(ALL_TICKETS, PURPOSE, seed), count))
 
 

@@ -18,7 +18,11 @@ MAX_AMOUNT = 100_000_000_000
 
 
 def tickets_for(amount: int, most: int = MAX_AMOUNT) -> int:
-    """Return how many tickets an amount buys, or refuse the amount."""
+    """Return how many tickets an amount buys, or refuse the amount.
+
+    >>> tickets_for(8_000)
+    8
+    """
     if amount % PRICE != 0:
         raise IllegalArgumentError(LottoText.AMOUNT_UNIT)
     if amount < PRICE:
@@ -29,7 +33,11 @@ def tickets_for(amount: int, most: int = MAX_AMOUNT) -> int:
 
 
 class Ticket(tuple[int, ...]):
-    """Six different numbers from 1 to 45, in ascending order."""
+    """Six different numbers from 1 to 45, in ascending order.
+
+    >>> Ticket([45, 3, 20, 12, 9, 33])
+    Ticket([3, 9, 12, 20, 33, 45])
+    """
 
     __slots__ = ()
 
@@ -50,7 +58,11 @@ class Ticket(tuple[int, ...]):
 
 
 def winning_numbers(numbers: Iterable[int]) -> tuple[int, ...]:
-    """Return the six winning numbers in ascending order, or refuse them."""
+    """Return the six winning numbers in ascending order, or refuse them.
+
+    >>> winning_numbers([6, 5, 4, 3, 2, 1])
+    (1, 2, 3, 4, 5, 6)
+    """
     return _six_numbers(
         numbers,
         if_not_six=LottoText.WINNING_COUNT,
@@ -74,7 +86,11 @@ def _six_numbers(
 
 
 class Rank(Enum):
-    """The prize table, best first."""
+    """The prize table, best first.
+
+    >>> Rank.FIFTH.matches, Rank.FIFTH.prize
+    (3, 5000)
+    """
 
     # place, matches, needs the bonus ball, prize in won
     FIRST = 1, 6, False, 2_000_000_000
@@ -94,7 +110,11 @@ class Rank(Enum):
 
 
 def rank_for(matches: int, has_bonus: bool) -> Rank | None:
-    """Return the best rank whose condition is met, or None for no prize."""
+    """Return the best rank whose condition is met, or None for no prize.
+
+    >>> rank_for(5, has_bonus=True), rank_for(4, has_bonus=True), rank_for(2, has_bonus=True)
+    (Rank.SECOND, Rank.FOURTH, None)
+    """
     for rank in Rank:
         if matches == rank.matches and (has_bonus or not rank.needs_bonus):
             return rank
@@ -104,7 +124,12 @@ def rank_for(matches: int, has_bonus: bool) -> Rank | None:
 @final
 @dataclass(frozen=True)
 class Draw:
-    """Six winning numbers and a bonus ball that is not among them."""
+    """Six winning numbers and a bonus ball that is not among them.
+
+    >>> draw = Draw([1, 2, 3, 4, 5, 6], bonus=7)
+    >>> draw.rank([1, 2, 3, 4, 5, 7]), draw.rank([1, 2, 7, 8, 9, 10])
+    (Rank.SECOND, None)
+    """
 
     numbers: tuple[int, ...]
     bonus: int
@@ -129,7 +154,11 @@ class Draw:
 
 @dataclass(frozen=True)
 class ReturnRate:
-    """Winnings as a percentage of spending, to one decimal."""
+    """Winnings as a percentage of spending, to one decimal.
+
+    >>> print(ReturnRate(Decimal("1500")))
+    1,500.0
+    """
 
     percent: Decimal
 
@@ -153,7 +182,11 @@ def _has_one_decimal_at_most(percent: Decimal) -> bool:
 
 
 def return_rate(won: int, spent: int) -> ReturnRate:
-    """Return winnings over spending, half rounded up. `round` would turn 6.25 into 6.2."""
+    """Return winnings over spending, half rounded up. `round` would turn 6.25 into 6.2.
+
+    >>> print(return_rate(won=5_000, spent=80_000))
+    6.3
+    """
     tenths, remainder = divmod(won * 1000, spent)
     if remainder * 2 >= spent:
         tenths += 1
@@ -161,7 +194,12 @@ def return_rate(won: int, spent: int) -> ReturnRate:
 
 
 class Counts(Mapping[Rank | None, int]):
-    """A count for each rank and for None. It reads like a dict, but cannot be changed."""
+    """A count for each rank and for None. It reads like a dict, but cannot be changed.
+
+    >>> counts = Counts({Rank.FIFTH: 2})
+    >>> counts[Rank.FIFTH], counts[Rank.FIRST]
+    (2, 0)
+    """
 
     def __init__(self, counts: Mapping[Rank | None, int]) -> None:
         are_whole = all(count >= 0 and count % 1 == 0 for count in counts.values())
@@ -188,7 +226,15 @@ class Counts(Mapping[Rank | None, int]):
 
 @dataclass(frozen=True)
 class Tally:
-    """How many tickets won each rank. Those that won nothing are counted under None."""
+    """How many tickets won each rank. Those that won nothing are counted under None.
+
+    >>> tickets = [Ticket([1, 2, 3, 43, 44, 45]), Ticket([40, 41, 42, 43, 44, 45])]
+    >>> tally = Tally.of(tickets, Draw([1, 2, 3, 4, 5, 6], bonus=7))
+    >>> tally.counts[Rank.FIFTH], tally.spent, tally.won
+    (1, 2000, 5000)
+    >>> print(tally.return_rate)
+    250.0
+    """
 
     counts: Mapping[Rank | None, int]
 

@@ -28,7 +28,11 @@ _FIRST_NOISE, _LAST_NOISE = 1_200, 150
 
 
 def spread(count: int, seed: str | None = None) -> list[Ticket]:
-    """Return 1 to 130 different tickets, chosen so that at least one of them often wins."""
+    """Return 1 to 130 different tickets, chosen so that at least one of them often wins.
+
+    >>> len({number for ticket in spread(7) for number in ticket})  # No number comes twice.
+    42
+    """
     count = allowed_spread(count)
     if count == SURE_WIN:
         best = _sure_set()
