@@ -109,3 +109,16 @@ def test_the_sure_set_says_what_it_is_worth_and_a_likely_chance_has_no_one_in():
     printed = run("odds", "-", typed=done.stdout).stdout
     assert "100%입니다" in printed
     assert not (re.search(r" 1\.\d\d분의", printed))
+
+
+def test_five_repeated_tickets_are_named_and_the_rest_counted():
+    tickets = "".join(f"1,2,3,4,5,{last}\n" for last in range(6, 13)) * 2
+    done = run("odds", "-", "--lang", "en", typed=tickets)
+    assert done.stdout.count("appears 2 times") == 5
+    assert "2 more tickets are repeated." in done.stdout
+
+
+def test_on_a_terminal_a_spread_is_followed_by_its_chance():
+    with terminal("spread", 5) as screen:
+        screen.wait_for("5게임 중 하나라도 당첨될 확률은 11.87%")
+        assert screen.finish() == 0

@@ -173,3 +173,8 @@ def test_counts_have_commas_only_in_english(language, lines, tmp_path):
     typed = "1000000\n1,2,3,4,5,6\n7\n"
     done = run("lotto", "--tickets", "mine.txt", "--lang", language, typed=typed)
     assert set(lines) <= set(done.stdout.splitlines())
+
+
+def test_a_seed_gives_the_manuals_bridge():
+    done = run("bridge", "--seed", "2026", typed="5\nU\nU\nU\nD\nU\n")
+    assert done.stdout.endswith("게임 성공 여부: 성공\n총 시도한 횟수: 1\n")

@@ -231,3 +231,28 @@ def test_ordinals():
         *(f"{each} 번째" for each in ["첫", "두", "아홉", "열", "열한", "열네", "스무"]),
         "21번째",
     ]
+
+
+@piloted
+async def test_the_menus_arrows_wrap_round_and_a_click_beside_it_opens_nothing():
+    async with playing() as player:
+        await player.click("연속 성공")
+        await player.press("up")
+        await player.sees("> 5  지갑")
+        await player.press("enter")
+        await player.sees("A 키를 눌러")
+
+
+@piloted
+async def test_the_arrows_keep_the_length_in_range():
+    async with playing("bridge") as player:
+        await player.press("3", "down", "enter")
+        await player.sees("0 / 3칸")
+
+
+@piloted
+async def test_a_click_after_a_fall_takes_no_step():
+    async with playing(length=3) as player:
+        await player.press("d")
+        await player.click("░")
+        await player.sees("첫 번째 칸에서 떨어졌습니다")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bokbulbok.actions.weeks import machine_balls
 from bokbulbok.lotto import Rank, quick_picks
 from bokbulbok.messages import Language, word
 from bokbulbok.messages.check import CheckText
@@ -207,3 +208,45 @@ def test_every_headline_has_its_large_letters_and_a_jackpot_fits(language):
     for text in *headlines, CheckText.LOST, money(10**9), WeeksText.YEARS(years=1234):
         rows = large_text(word(text, language), 78)
         assert (len(rows), len({len(row) for row in rows})) == (5, 1)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (110, 36)], ids=str)
+@piloted
+async def test_a_click_marks_the_number_under_it_and_backspace_clears_the_marks(size):
+    async with playing("lotto", size=size) as player:
+        await buy(player, "1000")
+        await player.click(" 33 ")
+        await player.click("1 / 1게임")
+        assert re.findall(r"\[(\d\d)\]", player.text) == ["33"]
+        await player.press("backspace")
+        assert "[33]" not in player.text
+
+
+@piloted
+async def test_the_cursor_stops_at_the_edge_and_an_empty_slip_has_nothing_to_undo():
+    async with playing("lotto") as player:
+        await buy(player, "1000")
+        await player.press("backspace", "left", "up", "space")
+        assert re.findall(r"\[(\d\d)\]", player.text) == ["01"]
+
+
+@piloted
+async def test_a_digit_that_could_start_a_number_is_marked_after_a_wait():
+    async with playing("lotto") as player:
+        await buy(player, "1000")
+        await player.press("3")
+        await player.sees("[03]")
+
+
+@piloted
+async def test_a_click_skips_the_machine_and_another_ends_the_celebration():
+    async with playing("lotto") as player:
+        await buy(player, "1000")
+        # The ticket is the machine's first six balls, so the longest celebration follows.
+        await player.type(" ".join(f"{n:02}" for n in machine_balls("2026")[:6]) + "\r")
+        await player.sees("당첨 번호를 입력")
+        await player.press("enter")
+        await player.click("로또 6/45")
+        assert "1등 2,000,000,000원" in player.text
+        await player.click("로또 6/45")
+        assert "1주째: 1등" in player.text

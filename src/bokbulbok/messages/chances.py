@@ -27,7 +27,7 @@ class OddsText(Message):
         "The expected return is the same whichever numbers you pick.",
     )
     REPEATED = (
-        "{ticket} 번호가 {count:,}게임입니다. 같은 번호를 또 사도 확률은 그대로입니다.",
+        "{ticket} 번호가 {count:,}번 들어 있습니다. 중복해 사도 확률은 그대로입니다.",
         "{ticket} appears {count:,} times. A repeat adds no chance.",
     )
     MORE_REPEATED = (
