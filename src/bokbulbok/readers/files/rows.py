@@ -26,6 +26,7 @@ class Row(NamedTuple):
     delimiter: str = "\t"
     # In a JSON document, `line` counts the items of a list.
     is_item: bool = False
+    merges: Sequence["Merge"] = ()
 
     @property
     def text(self) -> str:
@@ -63,11 +64,12 @@ class Sheet(NamedTuple):
 
 
 class Merge(NamedTuple):
-    """A cell that reaches down over several rows. All three are counted from 0."""
+    """A cell that reaches over several rows, or `width` columns. Places are counted from 0."""
 
     column: int
     top: int
     bottom: int
+    width: int
 
 
 def cell_number(cell: str) -> int | None:

@@ -1,6 +1,7 @@
 """A file of any kind that is read becomes sheets of rows."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from bokbulbok.messages import Text
@@ -41,14 +42,18 @@ def _rows(
     """Yield the rows that are not empty. A merged name or round goes to each row that it spans."""
     check_cells(file, sum(min(merge.bottom, len(grid)) - merge.top for merge in merges))
     filled = [any(map(str.strip, cells)) for cells in grid]
-    for column, top, bottom in merges:
+    touching = defaultdict(list)
+    for merge in merges:
+        column, top, bottom, _ = merge
+        for at in range(top, min(bottom + 1, len(grid))):
+            touching[at].append(merge)
         value = grid[top][column] if top < len(grid) and column < len(grid[top]) else ""
         if not _BALLS.fullmatch(value):
             for cells in grid[top + 1 : bottom + 1]:
                 if column < len(cells):
                     cells[column] = cells[column] or value
-    for line, cells, is_filled in zip(lines, grid, filled, strict=True):
+    for at, (line, cells, is_filled) in enumerate(zip(lines, grid, filled, strict=True)):
         if is_filled:
-            row = Row(file, sheet, line, [composed(c).strip() for c in cells])
+            row = Row(file, sheet, line, [composed(c).strip() for c in cells], merges=touching[at])
             check_length(row)
             yield row

@@ -16,7 +16,7 @@ _BREAKS = "br", "p", "div", "li", "caption", "table", "h1", "h2", "h3", "h4", "h
 def html_grid(
     name: Text, text: str, with_prose: bool
 ) -> tuple[list[int], list[list[str]], list[Merge]]:
-    """Return the line on which each row starts, the rows, and the cells that span rows."""
+    """Return the line on which each row starts, the rows, and the merged cells."""
     page = _Page(name, with_prose)
     try:
         page.feed(text)
@@ -87,8 +87,8 @@ class _Page(HTMLParser):
         self._open_cell = len(cells)
         self._width = max(self._width, len(cells) + columns)
         check_cells(self._name, len(self.grid) * self._width)
-        if rows > 1:
-            self.merges.append(Merge(len(cells), row, row + rows - 1))
+        if rows * columns > 1:
+            self.merges.append(Merge(len(cells), row, row + rows - 1, columns))
             covered = range(len(cells), len(cells) + columns)
             self._covered_through |= dict.fromkeys(covered, row + rows - 1)
         cells += [""] * columns

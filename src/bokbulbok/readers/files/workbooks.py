@@ -64,7 +64,7 @@ def grids(file: File) -> Iterator[Grid]:
         with _refusing(FileText.BAD_DATE(file=file.name, sheet=excerpt(sheet.name))):
             values = sheet.to_python(skip_empty_area=False) if sheet.end else []
         ranges = sheet.merged_cell_ranges or []
-        spans = [Merge(column, top, bottom) for (top, column), (bottom, _) in ranges]
+        spans = [Merge(left, top, end, right - left + 1) for (top, left), (end, right) in ranges]
         hidden = about.visible != SheetVisibleEnum.Visible
         rows = [list(map(_text, row)) for row in values]
         yield Grid(sheet.name, hidden, rows, merges.get(sheet.name, spans))
@@ -169,8 +169,9 @@ class _OpenDocument:
             self._top, self._columns = self._rows, 0
             self._rows += count("rows-repeated")
         elif tag in ("table:table-cell", "table:covered-table-cell"):
-            if (spanned := count("rows-spanned")) > 1:
-                merge = Merge(self._columns, self._top, self._top + spanned - 1)
+            height, width = count("rows-spanned"), count("columns-spanned")
+            if height * width > 1:
+                merge = Merge(self._columns, self._top, self._top + height - 1, width)
                 self.merges[self._sheet].append(merge)
             self._columns += count("columns-repeated")
             if any(name.startswith(("office:", "table:formula")) for name in attributes):
