@@ -6,13 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from bokbulbok.pool import apportion
+from bokbulbok.actions.splitting import sure_dues
+from bokbulbok.messages import Language
+from bokbulbok.official.archive import Archive
+from bokbulbok.official.checking import check
+from bokbulbok.painting import plain_text
+from bokbulbok.pool import apportion, settle
+from bokbulbok.reports.pool import shares
 
-from support import keep, result, run
+from support import TODAY, data_file, keep, korean, read_tickets, result, run
 
 FIRST, SECOND = "2 13 18 32 38 42", "2 13 18 22 32 38"
 FIFTH, LOSER = "1 2 13 18 44 45", "1 3 4 5 6 7"
 TWO_ROUNDS = f"1237회 {FIFTH}\n1237회 {LOSER}\n1238회 {SECOND}\n9999회 {LOSER}"
+TYPED = "--winning", "1,2,13,18,20,21", "--bonus", 9
 BY_ROUND = "이름,1237회,1238회\n가,1000,\n나,1000,1000\n다,1000,2000"
 
 
@@ -39,11 +46,12 @@ def split(dues, *options, tickets=TWO_ROUNDS):
 
 def test_each_round_goes_to_those_who_paid_for_it():
     keep(result(1237), result())
-    # 5,000 won in thirds; then 42,616,937 won after tax, one third and two thirds.
+    # 5,000 won in thirds; then 42,616,937 won after tax, one third and two thirds. That is
+    # 1,666 2/3, 14,207,312 1/3 and 28,412,958 won.
     assert split(BY_ROUND) == [
         ("가", 1000, 1667),
-        ("나", 2000, 1667 + 14_205_646),
-        ("다", 3000, 1666 + 28_411_291),
+        ("나", 2000, 14_207_312),
+        ("다", 3000, 28_412_958),
     ]
     assert split(BY_ROUND, "--only", 1237) == [
         ("가", 1000, 1667),
@@ -57,17 +65,107 @@ def test_each_round_goes_to_those_who_paid_for_it():
     assert split("가, 나") == [("가", None, 2500 + 21_308_469), ("나", None, 2500 + 21_308_468)]
 
 
-def test_with_a_typed_draw_each_members_total_counts():
-    what_if = "--winning", "1,2,13,18,20,21", "--bonus", 9
-    assert split(BY_ROUND, *what_if) == [
-        ("가", 1000, 9167),
-        ("나", 2000, 18_333),
-        ("다", 3000, 27_500),
+def test_shares_are_rounded_once_over_all_the_rounds():
+    keep(*map(result, (1236, 1237, 1238)))
+    divided = split("가, 나, 다", "--round", "1236-1238", tickets=FIFTH)
+    assert [gets for *_, gets in divided] == [5000, 5000, 5000]
+
+
+def refused(dues, *options, tickets=TWO_ROUNDS):
+    done = run("check", "--split", dues, "--lang", "en", *options, typed=tickets)
+    assert (done.returncode, done.stdout) == (1, "")
+    return done.stderr
+
+
+@pytest.mark.parametrize(
+    ("tickets", "rounds"),
+    [(TWO_ROUNDS, 1238), (f"구매일 2026-08-13 {FIFTH}", 1238), (f"1238회 {FIFTH}", "1237-1238")],
+)
+def test_a_ticket_is_never_divided_in_another_round(tickets, rounds):
+    keep(result(1237), result())
+    assert "--only" in refused("가, 나", "--round", rounds, tickets=tickets)
+
+
+def test_a_tickets_own_round_may_be_given():
+    keep(result())
+    assert split("2명", "--round", 1238, tickets=f"1238회 {FIFTH}")[0] == ("#1", None, 2500)
+
+
+def test_a_typed_draw_is_divided_by_the_dues_of_the_tickets_round():
+    assert split(BY_ROUND, *TYPED, "--only", 1238) == [
+        ("가", 0, 0),
+        ("나", 1000, 1667),
+        ("다", 2000, 3333),
     ]
-    assert split("가 400, 나 600", *what_if, tickets=FIFTH) == [
+
+
+def test_a_typed_draw_with_bare_tickets_takes_dues_that_hold_for_every_round():
+    assert split("가 400, 나 600", *TYPED, tickets=FIFTH) == [
         ("가", 400, 20_000),
         ("나", 600, 30_000),
     ]
+
+
+def test_a_typed_draw_with_dues_by_round_needs_a_round():
+    assert "name no round" in refused(BY_ROUND, *TYPED, tickets=FIFTH)
+
+
+@pytest.mark.parametrize("dues", [BY_ROUND, "가, 나"])
+def test_a_typed_draw_stands_for_one_round_alone(dues):
+    assert "--only" in refused(dues, *TYPED)
+
+
+def settled(dues, slips, today=TODAY):
+    rounds = sorted({slip.round for slip in slips})
+    keep(*map(result, rounds))
+    outcome = check(slips, None, Archive(data_file(), None), korean(f"{today} 12:00"))
+    return settle(outcome.checks, sure_dues(dues, rounds, today), today), outcome
+
+
+def brief(dues, tickets, language=Language.KOREAN):
+    blocks = shares(*settled(dues, read_tickets(tickets).slips), is_brief=True)
+    return [plain_text(block, language) for block in blocks]
+
+
+def test_an_expired_prize_is_left_out_and_named():
+    assert brief("가, 나", f"1100회 {FIRST}\n1238회 {FIFTH}")[2:] == [
+        "기한이 지나 나누지 않은 당첨:",
+        "  1100회 1등 1게임",
+        "받을 돈",
+        "가: 2,500원",
+        "나: 2,500원",
+    ]
+
+
+def test_an_old_prize_that_was_cashed_is_divided():
+    slips = [slip._replace(claimed=True) for slip in read_tickets(f"1100회 {FIFTH}").slips]
+    assert [share.gets for share in settled("가, 나", slips)[0].shares] == [2500, 2500]
+
+
+def test_expired_prizes_are_left_out_of_a_range_too():
+    keep(result(1000), result(1001))
+    assert split("2명", "--round", "1000-1001", tickets=FIFTH)[0] == ("#1", None, 0)
+
+
+@pytest.mark.parametrize(
+    ("people", "line"), [("8명", "8명이 625원씩"), ("7명", "714원씩, 앞의 2명은 1원 더")]
+)
+def test_a_number_of_people_gets_one_line(people, line):
+    assert brief(people, f"1238회 {FIFTH}")[2:] == [line]
+
+
+def test_a_shortfall_names_who_paid_less():
+    tickets = "\n".join(f"{round}회 {game}" for round in (1237, 1238) for game in (FIFTH, LOSER))
+    assert brief("가 500, 나 500, 다 100, 라 0", tickets)[2:6] == [
+        "1237~1238회 매회:",
+        "  회비가 900원 모자랍니다.",
+        "  덜 낸 사람:",
+        "    다, 라",
+    ]
+
+
+def test_a_shortfall_names_nobody_if_all_paid_alike():
+    assert "덜 낸" not in "".join(brief("가 400, 나 400", f"1238회 {FIFTH}"))
 
 
 def test_a_round_that_nobody_paid_for_is_an_error_with_no_report():
@@ -80,15 +178,13 @@ def test_a_round_that_nobody_paid_for_is_an_error_with_no_report():
 def test_the_report_ends_with_the_shares():
     keep(result(1237), result())
     report = run("check", "--split", BY_ROUND, "--lang", "en", typed=TWO_ROUNDS).stdout
-    assert " ".join(report.partition("Shares, after tax")[2].split()).replace(
-        "This includes prizes that expired. ", ""
-    ) == (
+    assert " ".join(report.partition("Shares, after tax")[2].split()) == (
         "Read as amounts by round. "
         "Round 1237: 1,000 won of dues left over "
         "Round 1238: 2,000 won of dues left over "
-        "Round 1237 was shared by 가, 나, 다. Round 1238 was shared by 나, 다. "
+        "Round 1238 was shared by 나, 다. "
         "Passing a share on can count as a taxable gift. Ask before claiming. "
-        "Member Paid Gets 가 1,000 1,667 나 2,000 14,207,313 다 3,000 28,412,957"
+        "Member Paid Gets 가 1,000 1,667 나 2,000 14,207,312 다 3,000 28,412,958"
     )
 
 
@@ -105,7 +201,7 @@ def test_an_unknown_prize_is_named_and_not_divided():
 def test_brief_keeps_to_forty_columns(language):
     keep(*map(result, range(1180, 1239)))
     tickets = "\n".join(f"{round}회 {FIRST}" for round in range(1180, 1239, 2))
-    dues = ", ".join(f"{'가' * n} {n}만원" for n in range(1, 25)) + ", Kim 1, 😀a 1"
+    dues = ", ".join(f"{'가' * n} {n}만원" for n in range(1, 25)) + ", Kim 1, Zoë 1"
     report = run("check", "--split", dues, "--brief", "--lang", language, typed=tickets).stdout
     assert "Kim" in report
     assert max(map(cell_len, report.splitlines())) <= 40

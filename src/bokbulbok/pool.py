@@ -1,32 +1,67 @@
 """A pool's winnings, divided by what each member paid."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from datetime import date
+from enum import Enum, auto
+from fractions import Fraction
+from itertools import takewhile
+from math import lcm
+from statistics import median_high
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
-from bokbulbok.official.checking import Outcome
-from bokbulbok.official.winnings import totals
+from bokbulbok.official.checking import Checked
+from bokbulbok.official.winnings import Standing, Win, tax_on, totals, wins_in, worth
 
 MAX_MEMBERS = 1_000
+# The most rounds that one payment is spread over.
+MAX_WEEKS = 260
+
+# Won or shares. It is a fraction only where one payment is spread over several rounds.
+Stake = int | Fraction
+
+
+class Basis(Enum):
+    """What the stakes were given as."""
+
+    HEADCOUNT = auto()
+    NAMES = auto()
+    SHARES = auto()
+    MONEY = auto()
 
 
 class Dues(NamedTuple):
-    """What was paid, by round and then by name. Under None is what holds for every round.
+    """The stakes by round and then by name. Under None is what holds for every round.
 
-    With names alone, nothing is under either, and `shares` has any that are not one each.
-    `unused` names what was not read. `ahead` has who may have paid in advance, and in which round.
+    A written 0 is a stake of 0, and an empty cell is no stake. `unused` names what was not read.
     """
 
     source: Text
     names: Sequence[str]
-    paid: Mapping[int | None, Counter[str]]
-    shares: Mapping[str, int] = MappingProxyType({})
+    stakes: Mapping[int | None, Mapping[str, Stake]]
+    basis: Basis
     unused: Sequence[str] = ()
-    ahead: Sequence[tuple[str, int]] = ()
+
+    @property
+    def is_by_round(self) -> bool:
+        """Whether each round has its own stakes."""
+        return None not in self.stakes
+
+    def in_round(self, round: int | None) -> list[Stake]:
+        """Return each member's stake in a round."""
+        stakes = self.stakes.get(round if self.is_by_round else None, {})
+        return [stakes.get(name, 0) for name in self.names]
+
+
+class Advance(NamedTuple):
+    """An amount that stands under the first of `rounds`, and may be meant for them all."""
+
+    name: str
+    won: Stake
+    rounds: range
 
 
 class Share(NamedTuple):
@@ -35,16 +70,25 @@ class Share(NamedTuple):
     gets: int
 
 
-class Settlement(NamedTuple):
-    """`surplus` has the rounds whose dues and cost differ, and by how much the dues are more.
+class Balance(NamedTuple):
+    """By how much a round's dues exceed its cost and, if they fall short, who paid less."""
 
-    `members` has who had a stake in each round.
+    surplus: int
+    paid_less: tuple[str, ...]
+
+
+class Settlement(NamedTuple):
+    """`members` has who shared each round's winnings, and `balances` the rounds that are off.
+
+    `left_out` has the wins that were not divided, since they expired or their prize is unknown.
     """
 
-    shares: list[Share]
-    surplus: dict[int | None, int]
-    members: dict[int | None, list[str]]
     dues: Dues
+    shares: list[Share]
+    members: dict[int | None, list[str]]
+    balances: dict[int | None, Balance]
+    left_out: list[Win]
+    is_taxed: bool
 
 
 def apportion(won: int, weights: Sequence[int]) -> list[int]:
@@ -57,32 +101,80 @@ def apportion(won: int, weights: Sequence[int]) -> list[int]:
     return parts
 
 
-def settle(outcome: Outcome, dues: Dues) -> Settlement:
-    """Return each member's dues and share of the winnings after tax, over the rounds checked."""
-    paid: Counter[str] = Counter()
-    gets: Counter[str] = Counter()
-    surplus, members = {}, {}
-    for checked in outcome.checks:
-        total = totals([checked])
-        stakes = _stakes(dues, checked.round, outcome)
-        if not stakes.total():
+def settle(checks: Sequence[Checked], dues: Dues, today: date) -> Settlement:
+    """Return each member's dues, and their share of the winnings after tax, rounded once."""
+    paid: list[Stake] = [0] * len(dues.names)
+    exact = [Fraction()] * len(dues.names)
+    left_out: list[Win] = []
+    members, balances, is_taxed = {}, {}, False
+    for checked in checks:
+        stakes = dues.in_round(checked.round)
+        if not (whole := sum(stakes)):
             reason = DuesText.NOBODY_FOR(round=checked.round) if checked.round else DuesText.NOBODY
             raise IllegalArgumentError(reason, dues.source)
-        parts = apportion(total.won - total.tax, [stakes[name] for name in dues.names])
-        gets.update(dict(zip(dues.names, parts, strict=True)))
-        paid.update(stakes)
-        members[checked.round] = [name for name in dues.names if stakes[name]]
-        if dues.paid and stakes.total() != total.spent:
-            surplus[checked.round] = stakes.total() - total.spent
-    shares = [Share(name, paid[name] if dues.paid else None, gets[name]) for name in dues.names]
-    return Settlement(shares, surplus, members, dues)
+        paid = [before + stake for before, stake in zip(paid, stakes, strict=True)]
+        if dues.basis is Basis.MONEY and (surplus := round(whole - totals([checked]).spent)):
+            paid_less = _paid_less(dues.names, stakes) if surplus < 0 else ()
+            balances[checked.round] = Balance(surplus, paid_less)
+        divided: list[Win] = []
+        for win in wins_in(checked, today):
+            exists = win.prize is not None and win.standing is not Standing.EXPIRED
+            (divided if exists else left_out).append(win)
+        if divided:
+            each = Fraction(worth(divided) - tax_on(divided), whole)
+            exact = [before + each * stake for before, stake in zip(exact, stakes, strict=True)]
+            members[checked.round] = [n for n, s in zip(dues.names, stakes, strict=True) if s]
+            is_taxed |= any(win.tax for win in divided)
+    shares = [
+        Share(name, round(won) if dues.basis is Basis.MONEY else None, gets)
+        for name, won, gets in zip(dues.names, paid, _rounded(exact), strict=True)
+    ]
+    return Settlement(dues, shares, members, balances, left_out, is_taxed)
 
 
-def _stakes(dues: Dues, round: int | None, outcome: Outcome) -> Counter[str]:
-    """Return what counts in a round. In a draw that was typed in, that is each member's total."""
-    if not dues.paid:
-        return Counter({name: dues.shares.get(name, 1) for name in dues.names})
-    if None in dues.paid:
-        rounds = 1 if round else len({slip.round for slip in outcome.slips})
-        return Counter({name: won * rounds for name, won in dues.paid[None].items()})
-    return dues.paid.get(round, Counter()) if round else sum(dues.paid.values(), Counter())
+def _rounded(exact: Sequence[Fraction]) -> list[int]:
+    """Return whole won with the same sum, by the rule of `apportion`."""
+    denominator = lcm(*(share.denominator for share in exact))
+    weights = [int(share * denominator) for share in exact]
+    return apportion(int(sum(exact)), weights) if any(weights) else weights
+
+
+def _paid_less(names: Sequence[str], stakes: Sequence[Stake]) -> tuple[str, ...]:
+    usual = median_high(stake for stake in stakes if stake)
+    return tuple(name for name, stake in zip(names, stakes, strict=True) if stake < usual)
+
+
+def advances(dues: Dues, rounds: Collection[int]) -> Iterator[Advance]:
+    """Yield each amount that may be several weeks paid at once, and so change one of the rounds.
+
+    It is at least twice what more than half of its round's payers gave, and the member has no
+    stake in the next round, for which others paid. It is also twice the member's other payments,
+    leaving aside those that look the same: some people pay for each month at its start.
+    """
+    by_round = {round: stakes for round, stakes in dues.stakes.items() if round}
+    payments = {round: [*filter(None, stakes.values())] for round, stakes in by_round.items()}
+    usual = {round: median_high(won) for round, won in payments.items() if won}
+    large: list[tuple[str, int]] = []
+    most: dict[str, Stake] = defaultdict(int)
+    for round in usual if dues.basis is Basis.MONEY else ():
+        for name, won in by_round[round].items():
+            if won >= 2 * usual[round] and round + 1 in usual and name not in by_round[round + 1]:
+                large.append((name, round))
+            else:
+                most[name] = max(most[name], won)
+    for name, round in large:
+        won = by_round[round][name]
+        weeks = min(won // (most[name] or usual[round]), MAX_WEEKS)
+        is_free = (name not in by_round.get(round + later, {}) for later in range(1, weeks))
+        covered = range(round, round + 1 + sum(takewhile(bool, is_free)))
+        if weeks > 1 and any(each in rounds for each in covered):
+            yield Advance(name, won, covered)
+
+
+def spread(dues: Dues, paid_ahead: Sequence[Advance]) -> Dues:
+    """Return the dues with each of these amounts spread evenly over its rounds."""
+    stakes = {round: dict(by_name) for round, by_name in dues.stakes.items()}
+    for name, won, rounds in paid_ahead:
+        for round in rounds:
+            stakes.setdefault(round, {})[name] = Fraction(won, len(rounds))
+    return dues._replace(stakes=stakes)

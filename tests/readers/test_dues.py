@@ -1,12 +1,17 @@
 """Dues as treasurers keep them. Each reading is written out by hand."""
 
+from collections import Counter
 from pathlib import Path
 
 import openpyxl
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
+from bokbulbok.actions.splitting import sure_dues
+from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Language
-from bokbulbok.readers import dues as reader
+from bokbulbok.pool import Basis
 
 from support import TODAY, refusal
 
@@ -17,12 +22,13 @@ TABLE = [["이름", "회비"], ["가", 2000], ["나", 10_000]]
 
 
 def read_dues(argument):
-    return reader.read_dues(argument, [1238, 1239], TODAY)
+    return sure_dues(argument, [1238, 1239], TODAY)
 
 
 def paid(argument):
     dues = read_dues(str(argument))
-    return list(dues.names), {round: dict(+amounts) for round, amounts in dues.paid.items()}
+    stakes = dues.stakes if dues.basis is Basis.MONEY else {}
+    return list(dues.names), {round: dict(+Counter(won)) for round, won in stakes.items()}
 
 
 def book(**sheets):
@@ -48,7 +54,7 @@ def book(**sheets):
         "가 - ₩2,000\n나 - 10000 won",
         "가 ２０００，나 １００００",
         "8월 회비\n1. 가 2000\n2. 나 10000\n합계 12000",
-        "- 가 2000\n- 나 10000\n※ 계좌 000-000-000000",
+        "- 가 2000\n- 나 10000",
         "이름 금액\n가 2000\n나 10000",
         "| 이름 | 회비 |\n| --- | --- |\n| 가 | 2,000 |\n| 나 | 10,000 |",
         "가,2000\n나,10000",
@@ -57,7 +63,7 @@ def book(**sheets):
         '이름,금액\n가,"2,000"\n나,"10,000원"\n합계,"12,000"',
         "이름,금액\n가,2,000\n나,10,000",
         "2026년 로또 모임\n\nNo\t부서\t성명\t회비(원)\t메모\n"
-        "1\t영업\t가\t2000.0\t8/22\n2\t\t나\t1만\t",
+        "1\t영업\t가\t2000.0\t8/22\n2\t\t나\t1만\t8/21",
         "#,이름,구분,금액\n1,가,회원,2000\n2,나,총무,10000",
         "Name;Paid;Total\n가;2000;6000\n나;10000;30000\nTotal;12000;36000",
     ],
@@ -134,24 +140,23 @@ def test_two_sheets_that_could_be_the_dues():
         ("가 2000.5, 나 2.000", "read as an amount", 1),
         ("가, 나 3000", "has no amount", 1),
         ("가 2000\n나", "has no amount", 2),
-        ("회차,이름\n1238,가", "has no amount", 2),
         ("가,2000,3000", "who paid", 1),
         ("이름,금액\n가,2000\n,2000", "who paid", 3),
         ("가 2000\n가 3000", "twice", 2),
         ("이름,1238회\n가,2000\n가,3000", "twice", 3),
         ("가 나 다", "one name", 1),
-        ("이름,7월,8월\n가,5000,5000", "this column", 1),
-        ("이름,1237~1238회\n가,5000", "this column", 1),
-        ("이름,회비,1238회\n가,5000,5000", "this column", 1),
-        ("이름,회비,입금액\n가,5000,5000", "this column", 1),
+        ("이름,7월,8월\n가,5000,5000\n나,5000,\n다,5000,5000", "8월", 3),
+        ("이름,1238회,1239회\n가,O,5000", "are mixed", 2),
+        ("회차,이름,금액\n1239-1238,가,5000", "which round", 2),
+        ("회차,이름,금액\n100-1238,가,5000", "which round", 2),
         ("이름,1238회,1238회\n가,5000,5000", "this column", 1),
         ("회차,이름,1238회\n1239,가,5000", "this column", 1),
-        ("이름,몫\n가,5000\n나,3000", "this column", 2),
-        ("이름,합계\n가,5000\n나,3000", "this column", 2),
-        ("이름,금액\n가,2000,3000", "this column", 2),
+        ("이름,몫\n가,5000\n나,3000", "could change", 2),
+        ("이름,합계\n가,5000\n나,3000", "could change", 2),
+        ("이름,금액\n가,2000,3000\n나,2000", "could change", 2),
         ("회차,이름,금액\n1238,가,2000\n,나,3000", "which round", 3),
         ("가 2000\n1238회 나 3000", "which round", 1),
-        ("1237~1238회 회비\n가 2000", "which round", 1),
+        ("1237회 1238회 가 2000", "which round", 1),
         ("\n".join(f"회원{n} 1000" for n in range(99)) + '\n{"가": 2000}', "which round", 100),
     ],
 )
@@ -166,8 +171,8 @@ def test_no_dues(argument):
     assert refusal(read_dues, argument)[0].startswith("[ERROR]")
 
 
-def test_too_many_members():
-    rows = "".join(f"회원{n},1000\n" for n in range(1001))
+def test_too_many_members_are_refused_before_the_rest_is_read():
+    rows = "".join(f"회원{n},1000\n" for n in range(1001)) + "가,-1"
     assert "1,000명" in refusal(read_dues, f"이름,금액\n{rows}")[0]
 
 
@@ -188,13 +193,17 @@ def sheet(heading, *cells, amounts="회비"):
         (sheet("탈퇴일", "", "2026-01-05"), "탈퇴일: 2026-01-05"),
         (sheet("가입일", "46000", "46259"), "46259"),
         (sheet("확인", "✓", ""), "확인: ✓"),
-        (sheet("확인", "TRUE", "FALSE"), "확인: FALSE"),
+        (sheet("확인", "TRUE", "FALSE", "TRUE"), "확인: FALSE"),
         (sheet("status", "paid", "Unpaid"), "Unpaid"),
         (sheet("비고", "", "미납", amounts="1238회"), "미납"),
         ("이름,회비\n가,2000\n나(1239회부터),2000", "1239회부터"),
         ("이름,점수\n가,173\n나,251", "점수: 173"),
         ("가, 나(불참), 다", "불참"),
         ("가, 나 미납, 다", "미납"),
+        (sheet("호실", "301", "512"), "호실: 301, 512"),
+        (sheet("입금일", "2026-08-24", "9월", amounts="1238회"), "입금일: 9월"),
+        (sheet("미납 합계", "", "2000"), "미납 합계"),
+        ("Alice, Bob unpaid", "unpaid"),
         ("가,O\n나,X", "O"),
         ("이름,구좌\n가,1\n나,", "정수"),
     ],
@@ -208,14 +217,13 @@ def test_a_cell_that_could_change_the_shares_is_quoted(text, quoted):
     [
         (sheet("부서", "영업2팀", "총무팀"), ["부서"]),
         (sheet("가입일", "2026-08-22", "2025.3.2"), ["가입일"]),
-        (sheet("내선", "17", "300"), []),
-        (sheet("메모", "010-0000-0000", ""), []),
-        (sheet("호실", "301", "512"), ["호실"]),
-        (sheet("합계", "6000", "4000"), []),
+        (sheet("내선", "17", "300"), ["내선"]),
+        (sheet("메모", "010-0000-0000", ""), ["메모"]),
+        (sheet("합계", "6000", "4000"), ["합계"]),
         (sheet("비고", "", ""), []),
         (sheet("게임 수", "2", "2"), ["게임 수"]),
-        (sheet("입금일", "2026-08-24", "9월", amounts="1238회"), ["입금일"]),
-        ("가 2000, 나 2000, 전월 이월 -500\n※ 매주 금요일", ["※ 매주 금요일", "전월 이월"]),
+        (sheet("입금일", "2026-08-24", "", amounts="1238회"), ["입금일"]),
+        ("가 2000, 나 2000, 전월 이월 -500", ["전월 이월"]),
     ],
 )
 def test_what_changes_nothing_is_named_or_passed_over(text, unused):
@@ -224,16 +232,120 @@ def test_what_changes_nothing_is_named_or_passed_over(text, unused):
     assert dues.unused == unused
 
 
-@pytest.mark.parametrize("language", Language)
-def test_the_table_in_a_refusal_reads_back(language):
-    _, _, _, *table = refusal(read_dues, "이름,회비\n가,2000\n나(미납),2000", language=language)
-    filled = "\n".join(table).replace("가,,", "가,2000,1000").replace("나,,", "나,10000,")
-    assert paid(filled) == (["가", "나"], BY_ROUND)
+def table_in(lines):
+    start = next(at for at, line in enumerate(lines) if line.startswith(("  이름,", "  name,")))
+    return [line.strip() for line in lines[start:]]
 
 
-@pytest.mark.parametrize(("after", "ahead"), [("", [("나", 1238)]), ("0", []), ("-", [])])
-def test_a_large_amount_before_an_empty_cell_may_be_paid_in_advance(after, ahead):
-    assert read_dues(f"이름,1238회,1239회\n가,2000,2000\n나,4000,{after}").ahead == ahead
+@pytest.mark.parametrize(
+    ("text", "table"),
+    [
+        ("이름,회비\n가,2000\n나(미납),4000", "이름,금액 가,2000 나,4000"),
+        ("김민수, 박철호 입금예정", "이름,구좌 김민수,1 박철호,1"),
+        ("이름,1238회,1239회,비고\n가,10,10,\n나,20,20,휴직", "이름,금액 가,10 나,20"),
+        ("이름,1238회,1239회,비고\n가,10,10,\n나,10,,휴직", "이름,1238회,1239회 가,10,10 나,10,0"),
+        ("이름,1238회,1239회,비고\n가,O,O,\n나,O,,휴직", "이름,1238회,1239회 가,O,O 나,O,X"),
+        ("이름,1238회,1239회\n가,10,10\n나,10,10\n다,40,", "이름,금액 가,10 나,10 다,10"),
+        ("이름,회비\n가,10\n합계,10\n나,20", "이름,금액 가,10 나,20"),
+        ("이름,회비\n가(신입),10\n가(휴직),20\n=나,30", "이름,금액 가,10 가휴직,20 나,30"),
+    ],
+)
+def test_a_refusal_prints_the_table_filled_in(text, table):
+    assert table_in(refusal(read_dues, text)) == table.split()
+
+
+def test_every_column_in_doubt_is_quoted():
+    lines = refusal(read_dues, "이름,상태,비고\n가,,\n나,휴직,\n다,,대납")
+    assert [line.split(". ")[-1] for line in lines if "달라질" in line] == [
+        "상태: 휴직",
+        "비고: 대납",
+    ]
+
+
+NAME_PIECES = ["김민수", "Bob", "van", "과장", "미납", "이름", "합계", "잔액", "1238회", "2", "✓"]
+names = st.lists(st.sampled_from([*NAME_PIECES, *" ()=,;#※-"]), min_size=1, max_size=4).map("".join)
+amounts = st.sampled_from([0, 1000, 2000])
+
+
+@given(
+    st.lists(st.tuples(names, amounts, amounts), min_size=1, max_size=3),
+    st.sampled_from(Language),
+)
+def test_any_printed_table_reads_back_with_the_same_amounts(rows, language):
+    lines = [f'"{name}"\t{first}\t{second}' for name, first, second in rows]
+    text = "\n".join(["이름\t1238회\t1239회\t비고", "가\t1000\t2000\t휴직", "나\t0\t0", *lines])
+    said = refusal(read_dues, text, language=language)
+    assume(any(line.startswith(("  이름,", "  name,")) for line in said))
+    table = table_in(said)
+    printed = [line.split(",") for line in table[1:]]
+    dues = read_dues("\n".join(table))
+    assert dues.names == [name for name, *_ in printed]
+    assert dues.in_round(1238) == [int(first) for _, first, _ in printed]
+    assert dues.in_round(1239) == [int(second) for *_, second in printed]
+
+
+def is_taken_for_an_advance(*own, checked=1238):
+    """One member's amounts from round 1235 on, beside two who pay 1,000 won in every round."""
+    rounds, usual = range(1235, 1235 + len(own)), ["1000"] * len(own)
+    rows = [["이름", *map(str, rounds)], ["가", *usual], ["나", *usual], ["다", *map(str, own)]]
+    try:
+        sure_dues("\n".join(map("\t".join, rows)), [checked], TODAY)
+    except IllegalArgumentError as error:
+        return "미리" in str(error)
+    return False
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        (4000, "", "", ""),
+        (1000, 1000, 2000, "-"),
+        (1000, 1000, 1000, 2000, ""),
+        (2000, "", 2000, ""),
+    ],
+)
+def test_what_may_be_paid_in_advance(own):
+    assert is_taken_for_an_advance(*own)
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        (3000, "", "", ""),
+        (4000, 0, "", ""),
+        (4000, "", 1000, ""),
+        (1000, 1000, 1999, ""),
+        (3000, 3000, 4000, ""),
+        (1000, 1000, 1000, 4000),
+    ],
+)
+def test_what_is_no_advance_on_the_checked_round(own):
+    assert not is_taken_for_an_advance(*own)
+
+
+@pytest.mark.parametrize(
+    ("rows", "merged"),
+    [
+        ([["이름", "1238회", "1239회"], ["가", 6000], ["나", 1000, 2000]], "B2:C2"),
+        (
+            [
+                ["회차", "이름", "금액"],
+                *[[1238, "가", 6000], [1239, "가"], [1238, "나", 1000], [1239, "나", 2000]],
+            ],
+            "C2:C3",
+        ),
+    ],
+)
+def test_a_merged_amount_is_spread_over_its_rounds(rows, merged):
+    saved = openpyxl.load_workbook(book(회비=rows))
+    saved.active.merge_cells(merged)
+    saved.save("pool.xlsx")
+    assert paid("pool.xlsx")[1] == {1238: {"가": 3000, "나": 1000}, 1239: {"가": 3000, "나": 2000}}
+
+
+def test_a_cell_that_spans_columns_on_a_web_page_is_spread():
+    page = "<table><tr><td>이름<td>1238회<td>1239회<tr><td>가<td colspan=2>6000</table>"
+    assert paid(page)[1] == {1238: {"가": 3000}, 1239: {"가": 3000}}
 
 
 def test_a_tickets_own_cells_are_passed_over():

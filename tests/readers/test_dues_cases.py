@@ -1,52 +1,76 @@
 """The cases of dues.toml, whose head explains them."""
 
 import tomllib
+from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
-from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.messages import Language, word
+from bokbulbok.actions.splitting import split
+from bokbulbok.messages import Language
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import check
-from bokbulbok.pool import settle
-from bokbulbok.readers.dues import read_dues
-from bokbulbok.reports.pool import reservations
 
-from support import TODAY, data_file, keep, korean, read_tickets, result
+from support import TODAY, data_file, keep, korean, read_tickets, refusal, result
 
 CASES = tomllib.loads(Path(__file__).with_name("dues.toml").read_text("utf-8"))["case"]
 TICKETS = "1237회 1 2 13 18 44 45\n1238회 2 13 18 32 38 45\n1239회 2 13 18 32 44 45"
 WON = {1237: 5_000, 1238: 1_418_700, 1239: 50_000}
 
 
+def each_with(key):
+    cases = [case for case in CASES if key in case]
+    return pytest.mark.parametrize("case", cases, ids=lambda case: case["name"])
+
+
 def settled(case):
     keep(*map(result, WON))
-    outcome = check(
-        read_tickets(TICKETS).slips,
-        None,
-        Archive(data_file(), None),
-        korean(TODAY.isoformat() + " 12:00"),
-    )
-    return settle(outcome, read_dues(case.get("typed") or case["sheet"], list(WON), TODAY))
+    reading = read_tickets(TICKETS)
+    outcome = check(reading.slips, None, Archive(data_file(), None), korean(f"{TODAY} 12:00"))
+    return split(reading, outcome, case.get("typed") or case["sheet"], TODAY)
 
 
-@pytest.mark.parametrize("case", [c for c in CASES if "error" in c], ids=lambda case: case["name"])
-def test_refused(case):
-    with pytest.raises(IllegalArgumentError) as raised:
-        settled(case)
-    assert case["error"] in raised.value.lines(Language.ENGLISH)[0]
-
-
-@pytest.mark.parametrize("case", [c for c in CASES if "stakes" in c], ids=lambda case: case["name"])
-def test_divided(case):
-    settlement, stakes = settled(case), case["stakes"]
-    assert case.get("any_names") or [share.name for share in settlement.shares] == list(stakes)
+def due(stakes):
+    """What each member gets, worked out as the manual says."""
     totals = list(map(sum, zip(*stakes.values(), strict=True)))
-    for share, own in zip(settlement.shares, stakes.values(), strict=True):
-        exact = sum(Fraction(w * a, b) for w, a, b in zip(WON.values(), own, totals, strict=True))
-        assert abs(share.gets - exact) < len(WON)
-    assert sum(share.gets for share in settlement.shares) == sum(WON.values())
-    said = " ".join(word(text, Language.ENGLISH) for text in reservations(settlement))
-    assert case.get("says", "") in said
+    exact = {
+        name: sum(Fraction(w * a, b) for w, a, b in zip(WON.values(), own, totals, strict=True))
+        for name, own in stakes.items()
+    }
+    gets = Counter({name: int(share) for name, share in exact.items()})
+    spare = sum(WON.values()) - gets.total()
+    gets.update(sorted(exact, key=lambda name: -(exact[name] % 1))[:spare])
+    return gets
+
+
+@each_with("error")
+def test_refused(case):
+    assert case["error"] in " ".join(refusal(settled, case, language=Language.ENGLISH))
+
+
+@each_with("stakes")
+def test_divided(case):
+    shares, expected = settled(case).shares, due(case["stakes"])
+    assert [share.gets for share in shares] == list(expected.values())
+    assert case.get("any_names") or [share.name for share in shares] == list(expected)
+
+
+@each_with("says")
+def test_what_is_not_used_is_named(case):
+    assert case["says"] in " ".join(settled(case).dues.unused)
+
+
+@pytest.mark.parametrize("language", Language)
+@each_with("error")
+def test_a_printed_table_reads_back(case, language):
+    reason, *lines = refusal(settled, case, language=language)
+    start = next(
+        (at for at, line in enumerate(lines) if line.startswith(("  이름,", "  name,"))), None
+    )
+    if start is None:
+        assert not any(words in reason for words in ("could change", "advance", "달라질", "미리"))
+    else:
+        table = lines[start:]
+        names = [share.name for share in settled({"sheet": "\n".join(table)}).shares]
+        assert names == [line.strip().split(",")[0] for line in table[1:]]

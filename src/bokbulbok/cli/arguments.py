@@ -83,18 +83,19 @@ def _add_check(command: AddCommand) -> None:
     examples = (
         "check 2 13 18 22 32 38 --round 1238",
         "check pool.xlsx --round all",
-        "check pool.xlsx --split dues.csv",
+        "check pool.xlsx --only latest --split pool.xlsx --brief",
     )
     check = command("check", HelpText.CHECK, *examples)
     check.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
-    check.option("--round", HelpText.ROUNDS, values.rounds, metavar="N|A-B|all")
-    check.option("--only", HelpText.ONLY, values.rounds, metavar="N|A-B")
+    check.option("--round", HelpText.ROUNDS, values.rounds, metavar="N|A-B|latest|all")
+    check.option("--only", HelpText.ONLY, values.rounds, metavar="N|A-B|latest")
     check.option("--winning", HelpText.WINNING, metavar="1,2,3,4,5,6")
     check.option("--bonus", HelpText.BONUS, metavar="7")
     check.option("--split", HelpText.SPLIT, metavar="DUES")
     check.option("--offline", HelpText.OFFLINE, action="store_true")
     check.option("--brief", HelpText.BRIEF, action="store_true")
     check.option("--json", HelpText.JSON, action="store_true")
+    check.add_closing(HelpText.DUES_SHEET)
     check.set_defaults(run="console.check.check")
 
 

@@ -46,6 +46,10 @@ class Parser(argparse.ArgumentParser):
             settings["type"] = partial(self._parsed, parse)
         self.add_argument(name, help=word(about, self.language), **settings)
 
+    def add_closing(self, text: Text) -> None:
+        """Add a paragraph to the help, after the examples."""
+        self.epilog = f"{self.epilog}\n\n{word(text, self.language)}"
+
     def _parsed(self, parse: Callable[[str], object], text: str) -> object:
         try:
             return parse(text)

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 _NOT_TOGETHER = [
     ("winning", "round"),
     ("only", "round"),
-    ("only", "winning"),
     ("brief", "json"),
     ("new", "json"),
     ("again", "replace"),
@@ -31,7 +30,7 @@ def randoms(text: str) -> list[Side]:
 
 
 def rounds(text: str) -> range:
-    """Return the rounds for N, A-B or all."""
+    """Return the rounds for N, A-B, latest or all."""
     from bokbulbok.official.rounds import korean_time, parse_rounds
 
     return parse_rounds(text, korean_time())

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from datetime import datetime
 
-from bokbulbok.actions.tickets import check_against, check_tickets
+from bokbulbok.actions.tickets import check_against, check_tickets, of_rounds
 from bokbulbok.console.output import ADVICE, show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.console.tickets import read_tickets
@@ -12,7 +12,6 @@ from bokbulbok.messages import advised
 from bokbulbok.messages.advice import AdviceText
 from bokbulbok.official.rounds import korean_time, latest_round
 from bokbulbok.official.slips import count_games
-from bokbulbok.pool import settle
 from bokbulbok.readers.reading import Reading
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.check import blocks, brief
@@ -31,7 +30,8 @@ def check(console: Console, options: Namespace) -> None:
     if options.json and options.round:
         _refuse_too_much_json(reading, options.round, now)
     if options.draw:
-        verdict = check_against(reading, options.draw)
+        slips = of_rounds(reading, options.only) if options.only else reading.slips
+        verdict = check_against(reading._replace(slips=slips), options.draw)
     else:
         archive = users_archive(console, options.offline)
         verdict = check_tickets(reading, archive, now, options.round, options.only)
@@ -39,11 +39,10 @@ def check(console: Console, options: Namespace) -> None:
     console.note(*source_notes(outcome.found))
     settled = None
     if options.split is not None:
-        from bokbulbok.readers.dues import read_dues  # Its patterns take a while to compile.
+        from bokbulbok.actions.splitting import split  # Its patterns take a while to compile.
 
-        rounds = list(outcome.found.results)
-        settled = settle(outcome, read_dues(options.split, rounds, now.date()))
-    division = shares(settled, outcome, now.date(), options.brief) if settled else ()
+        settled = split(reading, outcome, options.split, now.date())
+    division = shares(settled, outcome, options.brief) if settled else ()
     if options.json:
         show_json(console, check_document(reading, verdict, now.date(), settled))
         console.note(*reservations(settled) if settled else ())

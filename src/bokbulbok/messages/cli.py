@@ -36,10 +36,19 @@ class HelpText(Message):
     OFFLINE = "아무것도 내려받지 않습니다", "download nothing"
     CHECK = "실제 추첨 결과로 당첨을 확인합니다", "check tickets against real draws"
     ROUNDS = (
-        "확인할 회차 (기본값: QR 링크의 회차 또는 최근 회차)",
-        "the rounds (default: a QR link's own, or the latest)",
+        "확인할 회차 (기본값: 복권의 회차 또는 latest)",
+        "the rounds (default: a ticket's own, or latest)",
     )
-    ONLY = "이 회차의 복권만 골라 확인합니다", "check just the tickets of these rounds"
+    ONLY = (
+        "이 회차의 복권만 골라 확인합니다 (latest는 최근 회차)",
+        "just the tickets of these rounds, or of the latest",
+    )
+    DUES_SHEET = (
+        "회비는 '회비'라는 시트에 이렇게 적기를 권합니다. 내지 않은 회차는 0입니다.\n"
+        "  이름,1238회,1239회\n  가,2000,2000\n  나,0,4000",
+        "Keep the dues on a sheet named 'dues', like this, with 0 for nothing paid:\n"
+        "  name,Round 1238,Round 1239\n  Kim,2000,2000\n  Lee,0,4000",
+    )
     SPLIT = (
         "낸 회비에 따라 당첨금을 나눕니다 (파일이나 글)",
         "divide the winnings by dues: a file, or text",

@@ -28,18 +28,46 @@ class DuesText(Message):
         "이 열이 회비인지, 어느 회차 것인지 알 수 없습니다: {text}",
         "It is not clear whether this column is dues, or for which round: {text}",
     )
+    TELL_APART = (
+        "두 사람이면 김하나A, 김하나B처럼 다르게 적고, 한 사람이면 한 줄로 합쳐 주세요.",
+        "For two people, write the names differently. For one, join the rows.",
+    )
+    MARKS_AND_AMOUNTS = (
+        "O 표시와 금액이 섞여 있습니다. 한 가지로만 적어 주세요.",
+        "Marks and amounts are mixed. Use one or the other.",
+    )
     COULD_CHANGE = (
-        "이 내용 때문에 몫이 달라지는지 알 수 없습니다: {text}",
-        "It is not clear whether this column or note changes the shares: {text}",
+        "몫이 달라질 수 있는 내용이 있습니다. {text}",
+        "This could change the shares. {text}",
     )
-    FILL_IN = (
-        "아래 표에 각자 낸 금액을 적어 파일로 저장한 뒤, 그 파일로 다시 나눠 주세요.",
-        "Fill in what each member paid in this table, save it as a file, and give that instead.",
+    CELL = "{place}: {name} → {text}", "{place}: {name} → {text}"
+    EMPTY = "(빈칸)", "(empty)"
+    MORE = "그 밖에 {count:,}줄", "and {count:,} more {count:row/rows}"
+    STRAY = (
+        "합계 아래의 줄이나 따로 적은 메모 때문에 몫이 달라질 수 있습니다.",
+        "A row below the total, or a remark, could change the shares.",
     )
-    NAME_HEADING = "이름", "name"
-    AMOUNT_HEADING = "금액", "amount"
-    ROUND_HEADING = "{round}회", "Round {round}"
-    CELLS = "{first},{second}", "{first},{second}"
+    AHEAD = (
+        "{name} 님의 {round}회 회비 {won:,}원은 여러 주 치를 미리 낸 것일 수 있습니다.",
+        "The {won:,} won from {name} in round {round} may be several weeks paid in advance.",
+    )
+    SPREAD = (
+        "아래 표에는 {first}~{last}회에 나눠 적었습니다. "
+        "한 회 치라면 원래 표의 {next}회에 0을 적어 주세요.",
+        "The table below spreads it over rounds {first}-{last}. "
+        "If it was for one round, write 0 for round {next} in your sheet.",
+    )
+    CORRECT_IT = (
+        "아래 표에서 틀린 칸만 고쳐(빠질 사람은 0) 파일로 저장한 뒤, 그 파일로 나눠 주세요.",
+        "Correct this table, with 0 for anyone who is out, then save it and give that file.",
+    )
+    ADD_ROUNDS = (
+        "회차마다 다르면 1238회, 1239회처럼 회차별로 열을 만들어 주세요.",
+        "If the rounds differ, give each a column, headed like Round 1239.",
+    )
+    AMOUNT_HEADER = "이름,금액", "name,amount"
+    SHARES_HEADER = "이름,구좌", "name,shares"
+    ROUNDS_HEADER = "이름,{korean}", "name,{english}"
     BAD_SHARES = "구좌 수는 정수로 적어 주세요: {text}", "Shares must be a whole number: {text}"
     SHEETS = (
         "두 시트 중 어느 쪽이 회비인지 알 수 없습니다. 맞는 시트의 이름에만 '회비'를 넣어 주세요.",
@@ -54,32 +82,63 @@ class DuesText(Message):
     )
 
 
+class SplitText(Message):
+    OTHER_ROUNDS = (
+        "다른 회차에 산 복권이 있어 당첨금을 나눌 수 없습니다.",
+        "Some tickets were bought for another round, so these winnings cannot be divided.",
+    )
+    SEVERAL_ROUNDS = (
+        "여러 회차의 복권이 있어, 입력한 당첨 번호가 어느 회차 것인지 알 수 없습니다.",
+        "The tickets are for several rounds, and the typed draw can be only one of them.",
+    )
+    ROUNDS_HELD = "복권의 회차: {rounds}", "The tickets' rounds: {rounds}"
+    NO_ROUND = (
+        "회비는 회차별로 적혀 있는데, 복권이 몇 회 것인지 알 수 없습니다.",
+        "The dues are by round, and the tickets name no round.",
+    )
+    WRITE_THE_ROUND = (
+        "번호 앞에 1239회처럼 회차를 적어 주세요.",
+        "Write the round before the tickets, as in Round 1239.",
+    )
+    USE_ONLY = (
+        "한 회차의 복권만 나누려면 --round 없이 --only 옵션으로 회차를 골라 주세요.",
+        "To divide one round's tickets, pick them with --only, and leave out --round.",
+    )
+
+
 class ShareText(Message):
     """Each line must fit a phone's chat window."""
 
     TITLE = "정산 (세후 당첨금)", "Shares, after tax"
     EQUALLY = "모두 똑같이 나눴습니다.", "Divided in equal shares."
     BY_SHARES = "구좌 수대로 나눴습니다.", "Divided by each member's shares."
+    BY_TAKING_PART = "회차별로 참여한 사람끼리 나눴습니다.", "Divided by who was in each round."
     SAME_AMOUNTS = (
         "회차마다 같은 금액을 낸 것으로 봤습니다.",
         "Read as the same amounts every round.",
     )
     BY_ROUND = "회차별로 낸 금액대로 나눴습니다.", "Read as amounts by round."
     UNUSED = "계산에 쓰지 않음: {names}", "Not used: {names}"
-    AHEAD = "주의: {name}, {round}회 회비", "Caution: {name}, round {round}"
-    WAS_IT_AHEAD = "여러 주 치를 미리 낸 것인가요?", "Was that paid in advance?"
-    SPREAD_IT = "그렇다면 회차마다 나눠 적어 주세요.", "If so, write it under each round."
     SHARED_BY = "{round}회 당첨금을 나눈 사람: {names}", "Round {round} was shared by {names}."
     MEMBER = "이름", "Member"
     PAID = "낸 돈", "Paid"
     GETS = "받을 돈", "Gets"
     ARROW = "{paid} → {gets}", "{paid} → {gets}"
     ROUND = "{rounds}회:", "Round {rounds}:"
-    EACH_ROUND = "{rounds}회에 회차마다:", "In each of {rounds}:"
+    EACH_ROUND = "{rounds}회 매회:", "In each of {rounds}:"
     TOO_MUCH = "회비가 {won:,}원 남습니다.", "{won:,} won of dues left over"
     TOO_LITTLE = "회비가 {won:,}원 모자랍니다.", "{won:,} won short of the cost"
+    PAID_LESS = "덜 낸 사람:", "Paid less than the others:"
+    RUNS = "{korean}", "{english}"
     UNKNOWN = "금액을 몰라 나누지 않은 당첨:", "Not divided, as the prize is unknown:"
     WIN = "{round}회 {rank} {count:,}게임", "Round {round}, {rank}, {count:,} {count:game/games}"
-    EXPIRED = "기한이 지난 당첨금도 들어 있습니다.", "This includes prizes that expired."
+    EXPIRED = "기한이 지나 나누지 않은 당첨:", "Not divided, as the prize expired:"
+    MORE = "그 밖에 {count:,}게임", "and {count:,} more {count:game/games}"
+    TYPED_PRIZES = "1~3등 금액은 실제와 다릅니다.", "Real 1st to 3rd prizes will differ."
+    EACH = "{people:,}명이 {won:,}원씩", "{people:,} people, {won:,} won each"
+    EACH_AND_SPARE = (
+        "{won:,}원씩, 앞의 {count:,}명은 1원 더",
+        "{won:,} won each; first {count:,} {count:gets/get} 1 more",
+    )
     GIFT = "몫을 나눠 주면 증여세가 붙을 수", "Passing a share on can count as a"
     ASK_FIRST = "있으니 받기 전에 세무서에 물어보세요.", "taxable gift. Ask before claiming."

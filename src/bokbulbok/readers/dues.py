@@ -1,12 +1,13 @@
-"""A file or a short text becomes what each member of a pool paid."""
+"""A file or a short text becomes each member's stake. A cell is used, harmless, or in doubt."""
 
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
-from enum import Enum, IntEnum, auto
-from itertools import zip_longest
+from enum import IntEnum, auto
+from fractions import Fraction
+from itertools import chain, islice
 from typing import NamedTuple
 
 from bokbulbok.amounts import parse_money
@@ -15,55 +16,63 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.slips import has_link
 from bokbulbok.parsing import narrow
-from bokbulbok.pool import MAX_MEMBERS, Dues
+from bokbulbok.pool import MAX_MEMBERS, MAX_WEEKS, Basis, Dues, Stake
 from bokbulbok.quoting import excerpt, printable
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
-from bokbulbok.readers.files.rows import Row, cell_number, cell_round
+from bokbulbok.readers.files.rows import Row, Sheet, cell_number, cell_round
 from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
-from bokbulbok.readers.grammar.asides import MARK, NOT_PAYING, Aside, judged
+from bokbulbok.readers.grammar.asides import (
+    AMOUNT,
+    DUES,
+    Member,
+    are_two,
+    is_identity,
+    judged,
+    speaks_of,
+)
 from bokbulbok.readers.grammar.tokens import LETTER, Kind
-from bokbulbok.readers.grammar.vocabulary import Heading, column_named, plain_name
+from bokbulbok.readers.grammar.vocabulary import plain_name
 
 _ROWS_LOOKED_AT = 30
-_MOST_COLUMNS_OFFERED = 20
 
-_DUES = "회비|입금|납[부입]|분담|낸돈|dues|pa(?:id|yments?)|contributions?"
+_NAME = re.compile(
+    "이름|성명|성함|닉네임|멤버|(?:회원|직원|팀원|[구참][매여가석]자|입금자|납부자)(?:명|이름)?"
+    "|(?:member)?names?|members?|payer|who"
+)
+_SHARES = re.compile("구좌수?|shares")
+_ROUND_HEADING = re.compile(
+    "(?:로또|추첨|구매|대상|해당)?회차(?:번호)?|회|(?:round|draw)(?:no|number|#)?"
+)
 _TITLE = re.compile(
-    r"(?i)(?:회비|명단|공동 ?구매|로또|\b(?:dues|lotto|pool))(?:내역|현황|장부|표)?\b"
+    r"(?:회비|명단|공동구매|로또계?|모임|동호회|멤버|참[가여석]자|인원|dues|lotto|pool)(?:내역|현황|장부|표)?$"
 )
 _TOTAL = re.compile(
     r".*(?:[합소총누]계|총[액합]).*|[계합]|총(?:회비|입금|납|금액).*|(?:grand|sub)?total.*|sum"
 )
+_SUBTOTAL = re.compile("(?i)소 ?계|sub")
 _BOOKKEEPING = re.compile(
-    r".*(?:이월|잔액|잔고|지출|구입|구매|당첨금|carriedover|balance)(?:금?액|금|비용?)?"
+    r"(?:이월|잔액|잔고|지출|구입|구매|당첨금|값|평균|carriedover|balance)(?:금?액|금|비용?)?$"
 )
-_SHARES = re.compile("구좌수?|shares")
 _PEOPLE = re.compile(r"(?i)(\d{1,9}) ?(?:명|people|persons)")
-_NOTE = re.compile(r"\s*[(\[]([^)\]]*)[)\]]?")
-_ROUND = re.compile(Kind.ROUND.value, re.IGNORECASE)
-_LIKE_MONEY = re.compile(r"\d{3}(?!\d*년)|[만천] ?원")
+_YES = re.compile(r"(?i)[oㅇ○◯●⭕✓✔✅☑vy]\ufe0f?|yes|true")
+_NOTHING = re.compile(r"(?i)[-–—x×✗✘❌n]?\ufe0f?|no|false")
+_ROUNDS = re.compile(f"(?i){Kind.ROUNDS.value}|{Kind.ROUND.value}")
+_OWN_ROUNDS = re.compile(
+    rf"(?i)(?<![^\s,;|])(?:{Kind.ROUNDS.value}|{Kind.ROUND.value})(?![^\s,;:|])"
+)
+_RANGE = re.compile(r"\D*(\d{3,4})(?:회차?)? ?[-~–] ?(\d{2,4})\D*")
+_DATES = re.compile(rf"(?i){Kind.DATE.value}|\d\d?/\d\d?|\d+[년월]|추첨일")
 _HALVES = re.compile(r"[-₩]?(?:[1-9]\d?,\d{3}|[1-9]\d{0,2}(?:,\d{3})?,0\d\d)(?: ?원|회차?)?")
 _SIX_NUMBERS = re.compile(r"(?:\b\d\d?[ ,;\t]+){5}\d\d?\b")
 # A number or a list's mark before a name.
 _BULLET = re.compile(r"^(?:\d{1,3}[.)\t,;]|[-•·*]) ?(?=[^\W\d])")
 # Whatever is meant as an amount, readable or not. The 1 of 회원1 is not, and the 2000 of 가2000 is.
-_AMOUNT = re.compile(
-    r"((?:[-−]?(?:[₩￦] ?)?(?<![\w.])\d|[-−]?(?<!\d)(?=\d{3}|\d+,\d{3}|\d+[만천])\d"
+_LIKE_AN_AMOUNT = re.compile(
+    r"((?:[-−]?(?:[₩￦] ?)?(?<![\w.])(?!\d+[인월년등팀회])\d"
+    r"|[-−]?(?<!\d)(?=\d{3}(?!\d*[년회])|\d+,\d{3}|\d+[만천])\d"
     r"|(?<!\w)[일이삼사오육칠팔구십]*[백천만]+(?= ?원(?!\w)))"
     r"(?:,\d{3}(?!\d)|(?<=[억만천]) (?=\d)| (?=[만천]? ?(?:원|won)(?!\w))|[^\s,;/|)])*)"
 )
-
-
-class _Column(Enum):
-    """What a heading means. The first that matches wins."""
-
-    TOTAL = _TOTAL.pattern
-    NAME = (
-        "이름|성명|성함|닉네임|멤버|(?:회원|[구참][매여가]자|입금자|납부자)(?:명|이름)?"
-        "|(?:member)?names?|members?|payer|who"
-    )
-    AMOUNT = rf"(?:주|매주|회차별|weekly)?(?:{_DUES}|금액|amount)+(?:금?액|금)?(?:원|won|krw)?"
-    OTHER = "(?s:.*)"
 
 
 class _Likeness(IntEnum):
@@ -78,36 +87,32 @@ class _Likeness(IntEnum):
 
 
 class _Header(NamedTuple):
-    """Columns by their places. `amounts` has the round that each is headed by, if any."""
+    """Columns by their places. `stakes` has the rounds that each is headed by."""
 
-    cells: list[str]
-    names: list[int]
-    rounds: list[int]
-    amounts: dict[int, int | None]
-    shares: list[int]
-
-
-class _Payment(NamedTuple):
-    """`won` is None for a name alone. With `adds_up`, a name may come again for its round.
-
-    `shares` stand in for an amount. One that `may_be_ahead` is followed by an empty cell.
-    """
-
-    row: Row
-    name: str
+    cells: tuple[str, ...]
+    name: int
     round: int | None
-    won: int | None
-    adds_up: bool = False
-    shares: int | None = None
-    may_be_ahead: bool = False
+    stakes: dict[int, Sequence[int]]
+    basis: Basis
 
 
-# A row that is not used is given as its text.
-_Found = _Payment | Aside | str
+class _Title(NamedTuple):
+    row: Row
 
 
-def read_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
-    """Return the dues for some rounds, from the file that the argument names or from itself."""
+class _End:
+    """A table's total."""
+
+
+# A row that cannot be placed is given as itself, and what is not used as its text.
+_Found = Member | _Title | _End | Row | str
+
+
+def read_dues(argument: str, rounds: Sequence[int], today: date) -> tuple[Dues, list[Text]]:
+    """Return the dues in the file that the argument names, or in itself, and the doubts.
+
+    The doubts are lines that quote whatever could change a share of one of the rounds.
+    """
     source: Text = DuesText.TYPED
     if os.path.exists(argument) or re.search(r"^[.~]*[/\\]|\.[a-zA-Z]{3,4}$", argument):
         file = read_file(argument)
@@ -115,118 +120,121 @@ def read_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
         sheets = workbook_sheets(file) if is_workbook(file) else [text_sheet(source, decode(file))]
     else:
         sheets = [text_sheet(source, argument)]
-    filled = [(sheet.name or "", rows) for sheet in sheets if (rows := [*sheet.rows])]
-    ranked = [(_likeness(name, rows), name, rows) for name, rows in filled]
-    best = max((likeness for likeness, *_ in ranked), default=_Likeness.TICKETS)
-    found: list[_Found] = []
-    for likeness, name, rows in ranked:
-        if likeness is best and best is not _Likeness.TICKETS:
-            found += _payments(name, rows)
-        elif likeness > _Likeness.TICKETS_WITH_AMOUNTS or likeness is _Likeness.NAMES:
-            found.append(name)
-    payments = [each for each in found if isinstance(each, _Payment)]
-    columns, refused = judged((each for each in found if isinstance(each, Aside)), rounds, today)
-    if refused:
-        raise _asking_for_a_table(refused, payments, rounds)
-    unused = [*columns, *(each for each in found if isinstance(each, str))]
-    return _added_up(source, payments)._replace(
-        unused=[excerpt(each, 30) for each in dict.fromkeys(unused)], ahead=_paid_ahead(payments)
-    )
-
-
-def _asking_for_a_table(
-    aside: Aside, payments: Sequence[_Payment], rounds: Sequence[int]
-) -> IllegalArgumentError:
-    """Return the refusal of a cell, with a table to fill in that reads back."""
-    columns: list[Text] = [DuesText.ROUND_HEADING(round=round) for round in rounds]
-    if not 0 < len(columns) <= _MOST_COLUMNS_OFFERED:
-        columns = [DuesText.AMOUNT_HEADING]
-    header: Text = DuesText.NAME_HEADING
-    for column in columns:
-        header = DuesText.CELLS(first=header, second=column)
-    names = (NOT_PAYING.sub("", _NOTE.sub("", printable(each.name))) for each in payments)
-    # Without what would part a cell, or start a formula in a spreadsheet.
-    cells = (re.sub(r'^[\s=+@-]+|[,"]', "", name).strip() for name in names)
-    rows = [name + "," * len(columns) for name in dict.fromkeys(cells) if name]
-    cell = ": ".join(excerpt(each) for each in (aside.heading, aside.cell) if each)
-    return IllegalArgumentError(
-        DuesText.COULD_CHANGE(text=cell), aside.row.quote, DuesText.FILL_IN, header, *rows
-    )
-
-
-def _paid_ahead(payments: Sequence[_Payment]) -> list[tuple[str, int]]:
-    """Return who paid twice a round's usual amount or more and then nothing, and in which round."""
-    amounts: dict[int | None, Counter[int]] = defaultdict(Counter)
-    for each in payments:
-        amounts[each.round].update([each.won] if each.won else [])
-    usual = {
-        round: min(counts, key=lambda won: (-counts[won], won), default=0)
-        for round, counts in amounts.items()
-    }
-    return [
-        (printable(each.name), each.round)
-        for each in payments
-        if each.may_be_ahead and each.round and each.won and each.won >= 2 * usual[each.round]
+    found = list(_within_the_limit(_in_likeliest(sheets)))
+    members = [each for each in found if isinstance(each, Member)]
+    dues = _added_up(source, members, set(rounds))
+    columns, doubts = judged(members, rounds, today)
+    titles = [each.row for each in found if isinstance(each, _Title)]
+    strays = [row for row in titles if speaks_of(row.text, dues.names)]
+    strays += [each for each in found if isinstance(each, Row)]
+    if strays:
+        doubts += [DuesText.STRAY, *(row.quote for row in strays[:_ROWS_LOOKED_AT])]
+    passed_over = [
+        *(row.shown for row in titles),
+        *(each for each in found if isinstance(each, str)),
     ]
+    unused = dict.fromkeys([*columns, *passed_over])
+    return dues._replace(unused=[excerpt(each, 30) for each in unused]), doubts
 
 
-def _likeness(name: str, rows: Sequence[Row]) -> _Likeness:
-    rows = rows[:_ROWS_LOOKED_AT]
-    has_table = any(header.amounts for header in map(_header, rows) if header)
-    if any(_SIX_NUMBERS.search(row.text) or has_link(row.text) for row in rows):
+def _within_the_limit(found: Iterable[_Found]) -> Iterator[_Found]:
+    names = set()
+    for each in found:
+        if isinstance(each, Member):
+            names.add(each.name)
+            if len(names) > MAX_MEMBERS:
+                raise IllegalArgumentError(DuesText.TOO_MANY(most=MAX_MEMBERS), each.row.quote)
+        yield each
+
+
+def _in_likeliest(sheets: Iterable[Sheet]) -> Iterator[_Found]:
+    """Yield what the likeliest sheets hold, and the name of any other that could be dues."""
+    tops = [(sheet, top) for sheet in sheets if (top := [*islice(sheet.rows, _ROWS_LOOKED_AT)])]
+    likenesses = [_likeness(sheet.name or "", top) for sheet, top in tops]
+    for likeness, (sheet, top) in zip(likenesses, tops, strict=True):
+        if likeness is max(likenesses) and likeness is not _Likeness.TICKETS:
+            yield from _in_sheet(sheet, top)
+        elif likeness not in (_Likeness.TICKETS, _Likeness.TICKETS_WITH_AMOUNTS):
+            yield sheet.name or ""
+
+
+def _likeness(name: str, top: Sequence[Row]) -> _Likeness:
+    has_table = any(header.stakes for row in top if (header := _header(row, top)))
+    if any(_SIX_NUMBERS.search(row.text) or has_link(row.text) for row in top):
         return _Likeness.TICKETS_WITH_AMOUNTS if has_table else _Likeness.TICKETS
-    if re.search(_DUES, plain_name(name)):
+    if re.search(DUES, plain_name(name)):
         return _Likeness.NAMED
     if has_table:
         return _Likeness.TABLE
-    has_amounts = any(_AMOUNT.search(row.text) for row in rows)
+    has_amounts = any(_LIKE_AN_AMOUNT.search(row.text) for row in top)
     return _Likeness.LINES_WITH_AMOUNTS if has_amounts else _Likeness.NAMES
 
 
-def _payments(name: str, rows: Sequence[Row]) -> Iterator[_Found]:
-    """Yield what a sheet holds. What stands above a header is titles, which can name a round."""
-    yield from (row.shown for row in rows if row.text.startswith("※"))
-    rows = [row for row in rows if not row.text.startswith(("※", "# "))]
-    if len(rows) == 1 and (people := _PEOPLE.fullmatch(narrow(rows[0].text).strip())):
-        numbers = range(1, min(int(people[1]), MAX_MEMBERS + 1) + 1)
-        yield from (_Payment(rows[0], f"#{number}", None, None) for number in numbers)
+def _in_sheet(sheet: Sheet, top: Sequence[Row]) -> Iterator[_Found]:
+    """Yield what a sheet holds: `8명`, or else titles, headers, members, bookkeeping and totals.
+
+    A title or the sheet's name can give its rounds to the rows below. A table ends at its total,
+    unless that is a subtotal or one round's. Any row after that cannot be placed, nor can a remark.
+    """
+    if not top[1:] and (people := _PEOPLE.fullmatch(narrow(top[0].text).strip())):
+        for number in range(1, int(people[1]) + 1):
+            yield Member(top[0], f"#{number}", Basis.HEADCOUNT, {(): 1}, {})
         return
-    is_table = any(map(_header, rows[:_ROWS_LOOKED_AT]))
-    header, round = None, _round_in(name)
-    for row in rows:
+    is_table = any(_header(row, top) for row in top)
+    is_list = sum(not _is_title(row, top) for row in top) > 1
+    header, rounds, has_ended = None, _rounds_in(sheet.name or ""), False
+    for row in chain(top, sheet.rows):
         try:
             # The 회원 in a column of roles starts no new table.
-            if (found := _header(row)) and found.names == (header or found).names:
-                header = _checked(found)
-            elif _is_title(row) or (is_table and not header):
-                round = _round_in(row.text) or round
-                yield from [row.shown] if NOT_PAYING.search(row.text) else ()
+            if (found := _header(row, top)) and found.name == (header or found).name:
+                header, has_ended = _checked(found), False
+            elif row.text.lstrip(row.delimiter).startswith("※"):
+                yield row
+            elif (is_table and not header) or _is_title(row, top):
+                if own := _rounds_in(row.text):
+                    rounds, has_ended = own, False
+                yield from [_Title(row)] if _says_something(row) else ()
             else:
-                yield from _in_cells(row, header, round) if header else _in_line(row, round)
+                held = _in_cells(row, header, rounds) if header else _in_line(row, rounds, is_list)
+                for each in held:
+                    has_ended |= isinstance(each, _End)
+                    if has_ended and isinstance(each, Member):
+                        yield row
+                    yield each
         except IllegalArgumentError as error:
             raise error.at(row.quote) from None
 
 
-def _round_in(text: str) -> int | None:
-    """Return the one round that a title or a heading names."""
-    text = narrow(text)
-    found = _ROUND.findall(text)
-    is_one = len(found) == 1 and not re.search(Kind.ROUNDS.value, text)
-    return int(re.sub(r"\D", "", found[0])) if is_one else None
+def _rounds_in(text: str) -> Sequence[int]:
+    """Return the rounds of `1238회`, `Round 1238` or `1237~1239회` in a text that has one such."""
+    found = _ROUNDS.findall(re.sub(r"(?<=\d)회차?(?= ?[-~–] ?\d{3,4}회)", "", narrow(text)))
+    return _rounds(found[0]) if len(found) == 1 else ()
 
 
-def _is_title(row: Row) -> bool:
-    """Return whether a row has only a round, only headings, or one phrase such as 8월 회비."""
-    rest = _ROUND.sub("", narrow(row.text))
-    if all(_column(word) is not _Column.OTHER for word in re.findall(r"\w+", rest)):
-        return True
-    is_one_cell = len([*filter(None, row.cells)]) == 1
-    return is_one_cell and bool(_TITLE.search(rest)) and not _LIKE_MONEY.search(rest)
+def _rounds(cell: str) -> Sequence[int]:
+    """Return the rounds of a cell that is one round or a range: `1238`, `1244-1247`, `1244~47`."""
+    if not (ends := _RANGE.fullmatch(cell)):
+        return (cell_round(re.sub(r"^\D+", "", cell)),)
+    first, last = ends.groups()
+    rounds = range(cell_round(first), cell_round(first[: -len(last)] * (len(last) == 2) + last) + 1)
+    if not 0 < len(rounds) <= MAX_WEEKS:
+        raise IllegalArgumentError(DuesText.NO_ROUND)
+    return rounds
 
 
-def _column(heading: str) -> _Column:
-    name = plain_name(heading)
-    return next(each for each in _Column if re.fullmatch(each.value, name))
+def _says_something(row: Row) -> bool:
+    """Return whether the row has more than rounds, dates and headings."""
+    words = re.findall(r"\w+", _DATES.sub("", _ROUNDS.sub("", narrow(row.text))).lower())
+    return not all(_NAME.fullmatch(word) or AMOUNT.fullmatch(word) for word in words)
+
+
+def _is_title(row: Row, top: Sequence[Row]) -> bool:
+    """Return whether the row says nothing, or starts a list with a phrase such as `8월 회비`."""
+    text = _DATES.sub("", _ROUNDS.sub("", narrow(row.text)))
+    is_a_start = row is top[0] or _ROUNDS.search(row.text)
+    is_a_phrase = len([*filter(None, row.cells)]) == 1 and not _LIKE_AN_AMOUNT.search(text)
+    has_the_word = is_a_phrase and _TITLE.search(plain_name(text))
+    return bool(is_a_start and has_the_word) or row.text[:2] == "# " or not _says_something(row)
 
 
 def _cells(row: Row) -> list[str]:
@@ -240,110 +248,157 @@ def _cells(row: Row) -> list[str]:
     return cells
 
 
-def _header(row: Row) -> _Header | None:
-    """Return the row as a header, if it has a heading for the names, or for amounts beside them."""
+def _header(row: Row, top: Sequence[Row]) -> _Header | None:
+    """Return the row as a header, if it heads the names, or leaves a corner empty before rounds.
+
+    The stakes are the columns headed by rounds, or else the first of amounts that holds any, or
+    else the one of shares. With none of those, each name is one share.
+    """
     cells = _cells(row)
-    names = [at for at, cell in enumerate(cells) if _column(cell) is _Column.NAME]
-    rounds = [at for at, cell in enumerate(cells) if column_named(cell).heading is Heading.ROUND]
-    amounts: dict[int, int | None] = {}
+    headings = [plain_name(cell) for cell in cells]
+    names = [at for at, heading in enumerate(headings) if _NAME.fullmatch(heading)]
+    if not names and cells[0]:
+        return None
+    by_round, amounts = {}, []
     for at, cell in enumerate(cells):
-        beside = re.sub(r"\(.*\)", "", _ROUND.sub("", cell)).strip()
-        if _column(beside) is _Column.AMOUNT or (not beside and _round_in(cell)):
-            amounts[at] = _round_in(cell)
+        beside = plain_name(re.sub(r"\(.*\)", "", _DATES.sub("", _ROUNDS.sub("", cell))))
+        if (rounds := _rounds_in(cell)) and (not beside or AMOUNT.fullmatch(beside)):
+            by_round[at] = rounds
         elif names and re.fullmatch(r"1?\d{3}", cell):
-            amounts[at] = int(cell)
-        elif re.search(r"\d{3}|^\d", beside) and not names:
-            return None
-    shares = [at for at, cell in enumerate(cells) if _SHARES.fullmatch(plain_name(cell))]
-    if not names and min(amounts, default=0) and not cells[0]:
-        names = [min(amounts) - 1] if len(amounts) > 1 else []
-    return _Header(cells, names, rounds, amounts, [] if amounts else shares) if names else None
+            by_round[at] = _rounds(cell)
+        elif AMOUNT.fullmatch(beside) and not _DATES.search(cell):
+            below = [
+                cell for other in top if other.line > row.line for cell in _cells(other)[at:][:1]
+            ]
+            amounts += [at] if not any(below) or any(map(_LIKE_AN_AMOUNT.match, below)) else []
+    if not names and len(by_round) > 1:
+        names = [min(by_round) - 1]
+    if not names:
+        return None
+    shares = [at for at, heading in enumerate(headings) if _SHARES.fullmatch(heading)]
+    round = next((at for at, each in enumerate(headings) if _ROUND_HEADING.fullmatch(each)), None)
+    name = next((at for at in names if headings[at] != "닉네임"), names[0])
+    stakes = by_round or dict.fromkeys([*amounts, *shares][:1], ())
+    basis = Basis.MONEY if by_round or amounts else Basis.SHARES if shares else Basis.NAMES
+    return _Header(tuple(cells), name, round, stakes, basis)
 
 
 def _checked(header: _Header) -> _Header:
-    """Return the header, unless one of its columns leaves two ways to read the table."""
-    cells, rounds = header.cells, list(header.amounts.values())
-    doubtful = [*header.names[1:], *header.rounds[1:], *header.shares[1:]]
-    for at, round in header.amounts.items():
-        if rounds.count(round) > 1 or (header.rounds if round else rounds[1:]):
+    """Return the header, unless it has the names twice, or gives a round in two ways."""
+    cells, stakes = header.cells, header.stakes
+    times = Counter(round for rounds in stakes.values() for round in rounds)
+    doubtful = [header.name] if cells[header.name] and cells.count(cells[header.name]) > 1 else []
+    for at, rounds in stakes.items():
+        if any(times[round] > 1 or header.round is not None for round in rounds):
             doubtful.append(at)
-    doubtful += [  # 8월, 1주차, 1237~1238회
-        at
-        for at, cell in enumerate(cells)
-        if at not in header.amounts
-        and re.search(r"\d", cell)
-        and _column(cell) is _Column.OTHER
-        and _is_unknown(cell)
-    ]
     if doubtful:
-        raise _doubt(cells[doubtful[0]])
+        text = excerpt(cells[doubtful[0]])
+        raise IllegalArgumentError(DuesText.COLUMN(text=text), DuesText.LAYOUT)
     return header
 
 
-def _is_unknown(heading: str) -> bool:
-    return column_named(heading).heading in (Heading.UNKNOWN, Heading.UNHEADED, Heading.TOTAL)
-
-
-def _doubt(text: str) -> IllegalArgumentError:
-    return IllegalArgumentError(DuesText.COLUMN(text=excerpt(text)), DuesText.LAYOUT)
-
-
-def _in_cells(row: Row, header: _Header, round: int | None) -> Iterator[_Found]:
-    """Yield a row's payments, or else its name alone, and then its other cells."""
-    headings = defaultdict(str, enumerate(header.cells))
+def _in_cells(row: Row, header: _Header, rounds: Sequence[int]) -> Iterator[_Found]:
+    """Yield what a row under a header is: a total, bookkeeping, a member, a remark or nothing."""
     cells = defaultdict(str, enumerate(_cells(row)))
-    name = cells[header.names[0]]
-    if any(_TOTAL.fullmatch(plain_name(cells[at])) for at in (0, *header.names, *header.rounds)):
+    name, own_round = cells[header.name], "" if header.round is None else cells[header.round]
+    for label in name, cells[0], own_round:
+        if _TOTAL.fullmatch(plain_name(_ROUNDS.sub("", label))):
+            is_one_rounds = own_round[:1].isdigit() or _ROUNDS.search(row.text)
+            yield from () if is_one_rounds or _SUBTOTAL.search(label) else [_End()]
+            return
+    if _is_bookkeeping(label := name or cells[0]):
+        yield label
         return
-    if _is_bookkeeping(name):
-        yield name
-        return
-    for at in range(len(header.cells), len(cells)):  # The row does not follow its header.
-        if _LIKE_MONEY.search(cells[at]):
-            raise _doubt(cells[at])
-    amounts = {at: _won(cells[at]) for at in header.amounts}
+    is_paid = any(cells[at] != "0" and not _NOTHING.fullmatch(cells[at]) for at in header.stakes)
     if not name:
-        if any(amounts.values()):
+        if is_paid:
             raise IllegalArgumentError(DuesText.NO_NAME)
-        yield row.shown
+        yield from [row] if re.search(LETTER, _ROUNDS.sub("", row.text)) else ()
         return
-    for at in header.rounds if any(amounts.values()) else ():
-        if not cells[at]:
+    if header.round is not None and not own_round:
+        if is_paid or not header.stakes:
             raise IllegalArgumentError(DuesText.NO_ROUND)
-        round = _round_in(cells[at]) or cell_round(cells[at])
-    for (at, won), after in zip_longest(amounts.items(), [*amounts][1:]):
-        is_ahead = after is not None and not cells[after]
-        yield _Payment(
-            row, name, header.amounts[at] or round, won, bool(header.rounds), None, is_ahead
-        )
-    if not amounts:
-        if header.rounds:
-            raise IllegalArgumentError(DuesText.NO_AMOUNT(text=excerpt(name)), DuesText.LAYOUT)
-        shares = _count_of_shares(cells[header.shares[0]]) if header.shares else None
-        yield _Payment(row, name, round, None, shares=shares)
+        yield from [row] if any(cells[at] for at in cells if at > header.name) else ()
+        return
+    basis, stakes = _stakes(row, cells, header, _rounds(own_round) if own_round else rounds)
+    used = header.name, header.round, *header.stakes
+    others = {at: cell for at, cell in cells.items() if at not in used}
+    yield Member(row, name, basis, stakes, others, header.cells, adds_up=bool(own_round))
 
-    paid = sum(amounts.values()) if amounts else None
-    is_by_round = bool(amounts and (round or header.rounds or any(header.amounts.values())))
-    yield from _in_a_name(row, name, paid, is_by_round)
-    used = {*header.names, *header.rounds, *header.amounts, *header.shares}
-    for at in sorted({*headings, *cells} - used):
-        is_a_total = amounts and _column(headings[at]) is _Column.TOTAL
-        is_a_counter = not (at or headings[at]) and cells[at].isdigit()
-        if not (is_a_total or is_a_counter):
-            column = row.sheet, at, *header.cells
-            yield Aside(row, headings[at], cells[at], column, paid, is_by_round)
+
+def _stakes(
+    row: Row, cells: dict[int, str], header: _Header, rounds: Sequence[int]
+) -> tuple[Basis, dict[Sequence[int], Stake | None]]:
+    """Return a row's stakes: marks, shares or amounts. `O` is one share, and `X` is none.
+
+    An amount for a range of rounds, or one that is merged over several, is spread evenly.
+    """
+    if header.basis is Basis.NAMES:
+        return header.basis, {rounds: 1}
+    if header.basis is Basis.SHARES:
+        return header.basis, {rounds: _count_of_shares(cells[min(header.stakes)])}
+    has_marks = any(_YES.fullmatch(cells[at]) for at in header.stakes)
+    columns = dict(header.stakes)
+    heights = {merge.column: merge.bottom - merge.top + 1 for merge in row.merges}
+    for merge in row.merges:
+        covered = [at for at in columns if 0 <= at - merge.column < merge.width]
+        if merge.column in covered and cells[merge.column]:
+            columns[merge.column] = tuple(round for at in covered for round in columns.pop(at))
+    stakes: dict[Sequence[int], Stake | None] = {}
+    for at, headed in columns.items():
+        weeks = len(headed) or 1
+        if header.round is not None:
+            weeks = len(rounds) * (1 if header.round in heights else heights.get(at, 1))
+        if has_marks and _YES.fullmatch(cells[at]):
+            stakes[headed or rounds] = 1
+        elif (won := _won(cells[at])) and has_marks:
+            raise IllegalArgumentError(DuesText.MARKS_AND_AMOUNTS)
+        else:
+            stakes[headed or rounds] = Fraction(won, weeks) if won and weeks > 1 else won
+    return Basis.SHARES if has_marks else Basis.MONEY, stakes
+
+
+def _in_line(row: Row, rounds: Sequence[int], is_list: bool) -> Iterator[_Found]:
+    """Yield the names on a line with no header, each with the amount that follows it, if one does.
+
+    A round may stand anywhere on it. In a list of several lines, a line with at most one amount
+    is one member, and whatever else it has is another cell.
+    """
+    text = _BULLET.sub("", narrow(row.text))
+    own = _rounds_in(" ".join(found[0] for found in _OWN_ROUNDS.finditer(text)))
+    if (_OWN_ROUNDS.search(text) and not own) or text.startswith(("{", "[")):
+        raise IllegalArgumentError(DuesText.NO_ROUND, DuesText.LAYOUT)
+    pieces = [*_LIKE_AN_AMOUNT.split(_OWN_ROUNDS.sub(" ", text)), ""]
+    entries = [(_labels(words), won) for words, won in zip(pieces[::2], pieces[1::2], strict=True)]
+    others = {}
+    labels = [label for some, _ in entries for label in some]
+    if is_list and not entries[2:] and entries[0][0] and not all(map(is_identity, labels)):
+        name = next((label for label in entries[0][0] if not is_identity(label)), labels[0])
+        labels.remove(name)
+        entries, others = [([name], entries[0][1])], {0: " ".join(labels)}
+    for names, amount in entries:
+        if amount and not names:
+            raise IllegalArgumentError(DuesText.NO_NAME, DuesText.LAYOUT)
+        for at, name in enumerate(names, 1):
+            if _TOTAL.fullmatch(plain_name(name)):
+                yield from () if own or _SUBTOTAL.search(name) else [_End()]
+            elif _is_bookkeeping(name):
+                yield name
+            elif amount and at == len(names):
+                won = Fraction(_won(amount) or 0, len(own) or 1)
+                yield Member(row, name, Basis.MONEY, {own or rounds: won}, others, (), bool(own))
+            else:
+                yield Member(row, name, Basis.NAMES, {own or rounds: 1}, others)
+
+
+def _labels(text: str) -> list[str]:
+    """Return the pieces of text between commas and the like, without what leads to an amount."""
+    labels = (each.strip(" :=(-").lstrip(") ") for each in re.split(r"[,;/|\t]", text))
+    return [label for label in labels if label.strip(" .")]
 
 
 def _is_bookkeeping(name: str) -> bool:
-    return bool(_BOOKKEEPING.fullmatch(plain_name(_NOTE.sub("", name))))
-
-
-def _in_a_name(row: Row, name: str, paid: int | None, is_by_round: bool) -> Iterator[Aside]:
-    """Yield a name's note in brackets, or the name itself if it speaks of not paying."""
-    notes = _NOTE.findall(name) or [name] * bool(NOT_PAYING.search(name))
-    # The other members have no such note, which is a blank in its column.
-    for note in notes or [""]:
-        yield Aside(row, "", note, (row.sheet, "name"), paid, is_by_round)
+    return bool(_BOOKKEEPING.search(plain_name(re.sub(r"[(\[].*", "", name) or name)))
 
 
 def _count_of_shares(text: str) -> int:
@@ -353,80 +408,46 @@ def _count_of_shares(text: str) -> int:
     return count
 
 
-def _in_line(row: Row, round: int | None) -> Iterator[_Found]:
-    """Yield the names on a line, each with the amount that follows it, if one does."""
-    text = _BULLET.sub("", narrow(row.text))
-    own_round = _round_in(text)
-    if (_ROUND.search(text) and not own_round) or text.startswith(("{", "[")):
-        raise IllegalArgumentError(DuesText.NO_ROUND, DuesText.LAYOUT)
-    pieces = [*_AMOUNT.split(_ROUND.sub(" ", text)), ""]
-    for before, amount in zip(pieces[::2], pieces[1::2], strict=True):
-        names = [
-            each.strip(" :=(-").lstrip(") ")
-            for each in re.split(r"[,;/|\t]", before)
-            if re.search(LETTER, each)
-        ]
-        if amount and not names:
-            raise IllegalArgumentError(DuesText.NO_NAME, DuesText.LAYOUT)
-        for at, name in enumerate(names, 1):
-            if _is_bookkeeping(name):
-                yield name
-            elif MARK.fullmatch(name) and name != text[: len(name)] and len(row.cells) == 2:
-                raise _doubt(name)  # A column of marks, in a table with no header.
-            elif not _TOTAL.fullmatch(plain_name(name)):
-                won = _won(amount) if amount and at == len(names) else None
-                yield _Payment(row, name, own_round or round, won, bool(own_round))
-                yield from _in_a_name(row, name, won, bool(won and (own_round or round)))
-
-
-def _won(text: str) -> int:
-    """Return an amount. An empty cell, or a spreadsheet's dash for zero, is nothing paid."""
-    text = text.strip()
-    if text in ("", "-"):
-        return 0
+def _won(text: str) -> int | None:
+    """Return an amount, or None for an empty cell, a dash or a cross."""
+    if _NOTHING.fullmatch(text := text.strip()):
+        return None
     try:
-        return cell_number(text) or parse_money(text)
+        return parse_money(text) if (number := cell_number(text)) is None else number
     except IllegalArgumentError:
         reason = DuesText.NEGATIVE if re.match(r"₩?[-−]₩?\d", text) else DuesText.BAD_AMOUNT
         raise IllegalArgumentError(reason(text=excerpt(text))) from None
 
 
-def _added_up(source: Text, payments: Sequence[_Payment]) -> Dues:
-    """Return the payments together. They must all be of one kind, and no two may be rivals."""
-    names: dict[str, _Payment] = {}
-    paid: dict[int | None, Counter[str]] = defaultdict(Counter)
-    first_of: dict[int | None, Row] = {}
-    for payment in payments:
-        row, name, round, won, adds_up, *_ = payment
-        name = " ".join(printable(name).split())
-        names.setdefault(name, payment)
-        if len(names) > MAX_MEMBERS:
-            raise IllegalArgumentError(DuesText.TOO_MANY(most=MAX_MEMBERS), row.quote)
-        if adds_up and not won:
-            continue
-        if (first := first_of.setdefault(round, row)).sheet != row.sheet:
-            raise IllegalArgumentError(DuesText.SHEETS, first.place, row.place)
-        if name in paid[round] and not adds_up:
-            raise IllegalArgumentError(DuesText.TWICE(text=excerpt(name)), row.quote)
-        paid[round][name] += won or 0
-    if not names:
+def _added_up(source: Text, members: Sequence[Member], checked: Collection[int]) -> Dues:
+    """Return the stakes together. They must all be of one kind, and no two may be rivals."""
+    if not members:
         raise IllegalArgumentError(DuesText.NONE_FOUND(file=source), DuesText.LAYOUT)
-    if None in paid and len(paid) > 1:
-        raise IllegalArgumentError(DuesText.NO_ROUND, first_of[None].quote)
-    if _have_amounts([*names.values()]):
-        return Dues(source, list(names), paid)
-    shares = {name: each.shares for name, each in names.items() if each.shares is not None}
-    return Dues(source, list(names), {}, shares)
-
-
-def _have_amounts(members: Sequence[_Payment]) -> bool:
-    """Return whether amounts were given. Then a name without one must have an empty cell."""
-    bare = [each for each in members if each.won is None]
-    if len(bare) == len(members) == 1:
-        raise IllegalArgumentError(DuesText.ALONE, bare[0].row.quote)
-    if len(bare) == len(members) and not any(each.round for each in bare):
-        return False
-    for each in bare:
-        if len(each.row.cells) == 1 or len([*filter(None, each.row.cells)]) > 1:
-            raise IllegalArgumentError(DuesText.NO_AMOUNT(text=excerpt(each.name)), each.row.quote)
-    return True
+    if not members[1:] and members[0].basis is Basis.NAMES:
+        raise IllegalArgumentError(DuesText.ALONE, members[0].row.quote)
+    bases = (member.basis for member in members if any(member.stakes.values()))
+    basis = max(bases, key=lambda basis: basis is not Basis.NAMES, default=Basis.MONEY)
+    names = {member.name: " ".join(printable(member.name).split()) for member in members}
+    stakes: dict[int | None, dict[str, Stake]] = defaultdict(dict)
+    first_rows: dict[int | None, Row] = {}
+    seen: dict[tuple[int | None, str], Member] = {}
+    for member in members:
+        row, name = member.row, names[member.name]
+        is_bare = member.basis is not basis and any(member.stakes.values())
+        if is_bare and not (row.cells[1:] and not any(row.cells[1:])):
+            raise IllegalArgumentError(DuesText.NO_AMOUNT(text=excerpt(name)), row.quote)
+        for round, stake in member.by_round():
+            if (first := first_rows.setdefault(round, row)).sheet != row.sheet:
+                raise IllegalArgumentError(DuesText.SHEETS, first.place, row.place)
+            earlier = seen.setdefault((round, name), member)
+            if earlier is not member and (
+                not member.adds_up or (round in checked and are_two(earlier, member))
+            ):
+                twice = DuesText.TWICE(text=excerpt(name))
+                raise IllegalArgumentError(twice, row.quote, earlier.row.quote, DuesText.TELL_APART)
+            so_far = stakes[round]
+            if stake is not None and not is_bare:
+                so_far[name] = so_far.get(name, 0) + stake
+    if None in stakes and len(stakes) > 1:
+        raise IllegalArgumentError(DuesText.NO_ROUND, first_rows[None].quote)
+    return Dues(source, [*dict.fromkeys(names.values())], dict(stakes), basis)

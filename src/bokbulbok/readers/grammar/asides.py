@@ -1,145 +1,256 @@
-"""The other cells on a member's row of dues. One that could change a share is refused."""
+"""The other cells on a member's row of dues. We list what is harmless, and ask about the rest."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
 from bokbulbok.amounts import parse_money
 from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Text
+from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.rounds import drawn_at
-from bokbulbok.readers.files.rows import Row
+from bokbulbok.pool import Basis, Stake
+from bokbulbok.quoting import excerpt
+from bokbulbok.readers.files.rows import Row, cell_number
 from bokbulbok.readers.grammar.dates import dates_under_a_heading
 from bokbulbok.readers.grammar.tables import BALLS, UNSURE, WINNING, holds_a_ticket
-from bokbulbok.readers.grammar.tokens import MODE, MONTHS, Kind, of_kind, tokenize
+from bokbulbok.readers.grammar.tokens import MODE, Kind
 from bokbulbok.readers.grammar.vocabulary import Day, Heading, column_named, day_named, plain_name
 
-NOT_PAYING = re.compile(r"(?i)미 ?납|미입금|불참|탈퇴|제외|면제|대납|선납|환불|unpaid")
-_YES, _NO = "[o○◯●⭕✓✔✅☑vy]|yes|true|예", "[x×✗✘❌n]|no|false|아니[오요]"
-MARK = re.compile(rf"(?i)(?:(?P<yes>{_YES})|{_NO})\ufe0f?")
-_IDENTIFIER = re.compile(
-    "사번|사원번호|학번|회원번호|전화|연락처|휴대폰|내선|계좌|phone|mobile|account"
+_MOST_QUOTED = 10
+
+DUES = "회비|입금|납[부입]|분담|낸돈|dues|pa(?:id|yments?)|contributions?"
+AMOUNT = re.compile(
+    rf"(?:주|매주|회차별|weekly)?(?:{DUES}|금액|amount)+(?:금?액|금)?(?:원|won|krw)?"
 )
-_LEAVING = re.compile(r"탈퇴|퇴[사회]|종료|해지|중단|leav|left|quit|exit|^end")
-_ROLE = re.compile("총무|회장|대표|간사|관리자|treasurer|leader|admin|organi[sz]er")
-_MONTH_NAMES = (
-    f"{MONTHS}|(?:jan|febr)uary|march|april|june|july|august|(?:septem|octo|novem|decem)ber"
+_TOTAL = re.compile(
+    rf"총?(?:{DUES})?(?:[합소총누]?계|총[액합])원?|총(?:{DUES}|금액)액?원?|total|sum"
 )
-_PERIOD = re.compile(
-    rf"(?i)\d ?(?:월|개월|주|회)|\b(?:{_MONTH_NAMES})\b|(?<!\d)1\d{{3}} ?(?:부터|까지|~)"
+_ROLE = "총무|부?회장|간사|관리자|운영진|treasurer|leader|admin|organi[sz]er"
+# A role, a rank, a team, a word for kin, or a way to reach someone.
+_IDENTITY = re.compile(
+    rf"(?i)(?:{_ROLE}|회원|member|사원|인턴|주임|대리|[계과차부실팀사원]장|[선책]임|수석|이사|[상전]무|대표|부사장"
+    r"|(?:본부|센터|파트|그룹|지점|[소국반조공점])장|연구원|매니저|프로|팀원|주무관|사무관|선생|교수"
+    r"|[교박기]사|님|씨|manager|director|engineer|intern|staff"
+    r"|\w+(?:팀|본부|센터|파트|지점|사업부)|sales|marketing|finance|engineering|hr|it"
+    r"|(?:영업|총무|인사|회계|재무|경리|개발|기획|마케팅|디자인|생산|품질|관리|연구|홍보)\d?[부과실]?"
+    r"|[큰외]?(?:엄마|아빠|어머니|아버지|할머니|할아버지|삼촌|이모부?|고모부?|형|누나|언니|오빠|아들|딸)"
+    r"|[남여]?동생|남편|아내|와이프|사위|며느리|조카|사촌|막내|형[수부]|처[제형남]|매[형제]|장[인모]"
+    r"|본인|mom|mum|dad|mother|father|brother|sister|son|daughter|wife|husband|aunt|uncle"
+    rf"|{Kind.PHONE.value}|[\w.+-]+@[\w.-]+)님?"
 )
-_MONEY_IN_WORDS = re.compile(r"\d ?[만천]|[만천백] ?원")
+# A heading that says who someone is.
+_WHO = re.compile(
+    rf"(?:{_ROLE}|사번|[사회]원번호|학번|소속|부서|팀|직[급책위함]|역할|관계|성별|생년월일|생일|닉네임|별명"
+    "|연락처|전화|휴대폰?|핸드폰|내선|이?메일|주소|카톡|아이디|(?:입금|환급|송금)?(?:은행|계좌)|예금주"
+    "|employee|department|dept|team|title|role|nickname|phone|mobile|tel|e?mail|bank|account|/)"
+    "+(?:번호|명|id|no|number|address)?"
+)
+_LEAVING = re.compile(
+    r"탈퇴|퇴[사회직]|종료|해지|중단|만료|휴직|까지|leav|left|quit|exit|^end|until"
+)
+_EVENING = re.compile(r"(?i)오후 ?(?:0?[89]|1[01])[:시]|[ T]2[0-3]:|\b(?:0?[89]|1[01]):[\d:]+ ?pm")
+_ONE_ROUND = re.compile(rf"(?i)(?:from |since |~ ?)?(?:{Kind.ROUND.value}) ?(?:부터|까지|~)?")
 # A number with what it counts: 2구좌, x2
-_COUNT = re.compile(r"(?i)[x×]? ?(-?\d+(?:\.\d+)?) ?(?:구좌|배|몫|인분|게임|장|shares?|games?|%)?")
-_TICKETS_OWN = *BALLS, *UNSURE, *WINNING, Heading.BONUS, Heading.COUNTER
+_COUNT = re.compile(
+    r"(?i)[x×]? ?(\d{1,15}(?:\.\d{1,15})?) ?(?:구좌|배|몫|게임|장|shares?|games?|%)?"
+)
+_FULL_NAME = re.compile(
+    "[김이박최정강조윤장임한오서신권황송전홍유고문양손배백허남심노하곽성차][가-힣]{2}"
+)
+_BRACKETED = re.compile(r"[(\[]([^)\]]*)[)\]]?")
+# A word, or a run of signs such as a tick.
+_PIECE = re.compile(r"#?\w[\w@.+'’-]*(?<![.-])|[^\w\s,;:/|·.-]+")
 
 
-class Aside(NamedTuple):
-    """A cell, or a note in a name. `paid` is what its row pays; None in a table with no amounts."""
+class Member(NamedTuple):
+    """A member's row. `others` has its other cells by their places under `headings`."""
 
     row: Row
-    heading: str
-    cell: str
-    # The same for the cells of one column of one table.
-    column: tuple[object, ...]
-    paid: int | None
-    is_by_round: bool
+    name: str
+    basis: Basis
+    # The stake in each of some rounds, or with none in every round. None is an empty cell.
+    stakes: Mapping[Sequence[int], Stake | None]
+    others: Mapping[int, str]
+    headings: tuple[str, ...] = ()
+    # Whether the name may come again for its round.
+    adds_up: bool = False
+
+    def by_round(self) -> Iterator[tuple[int | None, Stake | None]]:
+        """Yield each round with its stake. None stands for every round."""
+        for rounds, stake in self.stakes.items():
+            yield from ((round, stake) for round in rounds) if rounds else [(None, stake)]
+
+
+def name_and_notes(name: str) -> tuple[str, str]:
+    """Return the name proper, and the words with it that do not say who someone is.
+
+    Those are what stands in brackets, further words beside a Korean name, signs, and words in
+    lower case after a capitalised one.
+    """
+    words = _PIECE.findall(_BRACKETED.sub(" ", name))
+    lettered = [word for word in words if word[-1].isalnum()] or [""]
+    first = next(filter(_FULL_NAME.fullmatch, lettered), lettered[0])
+    proper: list[str] = []
+    notes = _PIECE.findall(" ".join(_BRACKETED.findall(name)))
+    for word in words:
+        is_further = re.search("[가-힣]", name) or (first[:1].isupper() and word.islower())
+        is_a_note = not word[-1].isalnum() or (is_further and word != first)
+        (notes if is_a_note else proper).append(word)
+    return " ".join(proper), " ".join(word for word in notes if not _IDENTITY.fullmatch(word))
+
+
+def is_identity(cell: str) -> bool:
+    """Return whether the cell only says who someone is."""
+    words = _PIECE.findall(re.sub(r"[()\[\]]", " ", cell))
+    return bool(words) and all(map(_IDENTITY.fullmatch, words))
+
+
+def are_two(one: Member, other: Member) -> bool:
+    """Return whether the other cells of two rows with one name tell of two people."""
+    return any(
+        _WHO.fullmatch(plain_name(_heading(one, at))) or (is_identity(cell) and is_identity(rival))
+        for at, cell in one.others.items()
+        if cell and (rival := other.others.get(at)) and rival != cell
+    )
+
+
+def speaks_of(title: str, names: Sequence[str]) -> bool:
+    """Return whether a title names a member, and says more than who that is."""
+    proper, notes = name_and_notes(title)
+    words = f"{proper} {notes}".split()
+    return len(words) > 1 and any(word.startswith(n) for word in words for n in names if n[1:])
+
+
+def _heading(member: Member, at: int) -> str:
+    return member.headings[at] if at < len(member.headings) else ""
 
 
 def judged(
-    asides: Iterable[Aside], rounds: Sequence[int], today: date
-) -> tuple[list[str], Aside | None]:
-    """Return the headings of the columns that are not used, and the first cell to refuse."""
-    columns = defaultdict(list)
-    for aside in asides:
-        columns[aside.column].append(aside)
-    unused, refused = [], []
-    for column in columns.values():
-        counted = [each for each in column if each.cell and not _is_passed_over(each)]
-        unused += [each.heading or each.cell for each in counted[:1]]
-        agrees, differs = _numbers_agree(column), _marks_differ(column)
-        for aside in counted:
-            is_harmless = agrees and _number(aside.cell) is not None
-            if not is_harmless and _could_change_shares(aside, differs, rounds, today):
-                refused.append(aside)
-    # A cross says more than the tick above it.
-    return list(dict.fromkeys(unused)), min(refused, key=_urgency, default=None)
+    members: Sequence[Member], rounds: Sequence[int], today: date
+) -> tuple[list[str], list[Text]]:
+    """Return the harmless columns' names, and the lines that quote each of the other columns."""
+    tables = defaultdict(list)
+    checked = set(rounds)
+    for member in members:
+        if any(not some or checked.intersection(some) for some in member.stakes):
+            tables[member.row.sheet, member.headings].append(member)
+    last_day = drawn_at(min(rounds)).date() if rounds else today
+    harmless: list[str] = []
+    doubts: list[Text] = []
+    for table in tables.values():
+        columns = [("", [(member, name_and_notes(member.name)[1]) for member in table])]
+        for at in sorted({at for member in table for at in member.others}):
+            cells = [(member, member.others.get(at, "")) for member in table]
+            is_counting = not at and all(cell.isdigit() for _, cell in cells)
+            columns.append((_heading(table[0], at) or ("#" if is_counting else ""), cells))
+        for heading, column in columns:
+            if not (example := next((cell for _, cell in column if cell), "")):
+                continue
+            if odd := _odd_cells(heading, column, last_day, today):
+                doubts += _quoted(heading, odd, example)
+            else:
+                harmless.append(heading or example)
+    return harmless, doubts
 
 
-def _urgency(aside: Aside) -> tuple[bool, int]:
-    mark = MARK.fullmatch(aside.cell)
-    return bool(mark and mark["yes"]), aside.row.line
+_Cells = list[tuple[Member, str]]
 
 
-def _is_passed_over(aside: Aside) -> bool:
-    """Return whether it is a counter, an identifier or one of a ticket's own cells."""
-    heading, cell = aside.heading, aside.cell
-    if NOT_PAYING.search(cell):
-        return False
-    is_a_phone = [token.kind for token in tokenize(cell)] in ([Kind.PHONE], [Kind.SERIAL])
-    if is_a_phone or _IDENTIFIER.search(plain_name(heading)):
-        return True
-    if column_named(heading).heading in _TICKETS_OWN or holds_a_ticket([cell]):
-        return True
-    is_part_of_one = re.fullmatch(rf"{MODE}|[A-E]", cell) or (not heading and cell.isdigit())
-    is_about_one = day_named(heading) >= Day.PURCHASE or re.search(
-        "당첨|등수|결과|prize|rank", heading
+def _odd_cells(heading: str, column: _Cells, last_day: date, today: date) -> _Cells:
+    """Return nothing for a harmless column. For any other, return the cells that differ."""
+    name, first = plain_name(heading), column[0][0]
+    filled = [(member, cell) for member, cell in column if cell]
+    has_amounts = any(member.basis is Basis.MONEY for member, _ in column)
+    counts = Counter(cell for _, cell in column)
+    # Of dues and payments side by side, either could be the stakes.
+    is_a_rival = AMOUNT.fullmatch(name) and _number(filled[0][1]) and len(first.stakes) == 1
+    if (
+        _WHO.fullmatch(name)
+        or all(
+            _is_a_counter(name, cell) or _is_a_tickets(heading, cell, m.row) for m, cell in filled
+        )
+        or (
+            has_amounts
+            and _TOTAL.fullmatch(name)
+            and all(_number(c) is not None for c in counts if c)
+        )
+        or all(is_identity(cell) for _, cell in filled)
+        or (len(counts) == 1 and not is_a_rival)
+        or _is_in_proportion(column)
+    ):
+        return []
+    days = {cell: _days(heading, cell, today) for cell in counts}
+    untimed = [(m, cell) for m, cell in filled if not days[cell] and not _is_round(heading, cell)]
+    if all(first.stakes) and untimed != filled:
+        return untimed
+    if any(days.values()) and not _LEAVING.search(name):
+        return [(m, cell) for m, cell in column if not days[cell] or max(days[cell]) > last_day]
+    [(commonest, times)] = counts.most_common(1)
+    odd = [(m, cell) for m, cell in column if cell != commonest or 2 * times <= len(column)]
+    return [(m, cell) for m, cell in odd if cell and not is_identity(cell)] or odd or column
+
+
+def _is_a_counter(name: str, cell: str) -> bool:
+    is_named = name in ("번호", "number") or column_named(name).heading is Heading.COUNTER
+    return is_named and cell_number(cell.rstrip(".")) is not None
+
+
+def _is_a_tickets(heading: str, cell: str, row: Row) -> bool:
+    """Return whether the cell is part of a ticket on its row, or tells of that ticket."""
+    is_its_own = (
+        column_named(heading).heading in (*BALLS, *UNSURE, *WINNING, Heading.BONUS)
+        or day_named(heading) >= Day.PURCHASE
+        or re.search("당첨|등수|결과|링크|prize|rank|link", heading.lower())
+        or re.fullmatch(rf"{MODE}|[A-E]|https?:.*|(?:\d\d?\W*){{6}}", cell)
+        or (not heading and cell.isdigit())
     )
-    return bool(is_part_of_one or is_about_one) and holds_a_ticket(aside.row.cells)
+    return bool(is_its_own) and holds_a_ticket(row.cells)
+
+
+def _is_round(heading: str, cell: str) -> bool:
+    is_bare = cell.isdigit() and re.search("(?i)회차|round", heading)
+    return bool(is_bare or _ONE_ROUND.fullmatch(cell))
+
+
+def _days(heading: str, cell: str, today: date) -> list[date]:
+    """Return the days that a cell of only a date can mean. Like sales, a day ends at 20:00."""
+    is_for_dates = bool(re.search("(?i)일|날짜|date", heading))
+    days, rest = dates_under_a_heading(cell, today, is_for_dates)
+    return [] if rest else [day + timedelta(days=bool(_EVENING.search(cell))) for day in days]
 
 
 def _number(cell: str) -> Fraction | None:
-    if count := _COUNT.fullmatch(cell) if len(cell) < 30 else None:
+    if count := _COUNT.fullmatch(cell or "0"):
         return Fraction(count[1])
     with suppress(IllegalArgumentError):
-        return Fraction(parse_money(cell)) if re.search(r"\d|원", cell) else None
+        return Fraction(parse_money(cell))
     return None
 
 
-def _numbers_agree(column: Sequence[Aside]) -> bool:
-    """Return whether they are all equal, or in proportion to the amounts. A blank is nothing."""
-    pairs = [(_number(each.cell) or 0, each.paid) for each in column]
-    if len({number for number, _ in pairs}) == 1:
-        return True
-    is_unpaid_apart = all(paid or not number for number, paid in pairs)
-    return is_unpaid_apart and len({number / paid for number, paid in pairs if paid}) == 1
+def _is_in_proportion(column: _Cells) -> bool:
+    """Return whether the numbers follow each row's payments, or the sums of those."""
+    rows = [(_number(cell), [*filter(None, member.stakes.values())]) for member, cell in column]
+    numbers = [
+        (number, paid) for number, paid in rows if number is not None and (paid or not number)
+    ]
+    to_sums = {number / sum(paid) for number, paid in numbers if paid}
+    to_each = {number / stake for number, paid in numbers for stake in paid}
+    return len(numbers) == len(rows) and 1 in (len(to_sums), len(to_each))
 
 
-def _marks_differ(column: Sequence[Aside]) -> bool:
-    marks = [MARK.fullmatch(each.cell) for each in column]
-    kinds = {mark and bool(mark["yes"]) for mark in marks}
-    return len(kinds) > 1 and not _ROLE.search(plain_name(column[0].heading))
-
-
-def _could_change_shares(
-    aside: Aside, marks_differ: bool, rounds: Sequence[int], today: date
-) -> bool:
-    cell, number = aside.cell, _number(aside.cell)
-    days, rest = dates_under_a_heading(
-        cell, today, is_for_dates=bool(re.search("일|날짜|date", aside.heading))
+def _quoted(heading: str, odd: _Cells, example: str) -> Iterator[Text]:
+    shown = odd[:_MOST_QUOTED]
+    cells = ", ".join(dict.fromkeys(excerpt(cell, 30) for _, cell in shown if cell))
+    yield DuesText.COULD_CHANGE(
+        text=": ".join(filter(None, [excerpt(heading), cells or excerpt(example)]))
     )
-    tokens = tokenize(rest)
-    has_period = number is None and (
-        of_kind(tokens, Kind.ROUND, Kind.ROUNDS) or _PERIOD.search(rest)
-    )
-    if aside.is_by_round and (days or has_period):
-        return False
-    if days:
-        is_late = bool(rounds) and max(days) > drawn_at(min(rounds)).date()
-        if is_late or _LEAVING.search(plain_name(aside.heading)):
-            return True
-    elif number is not None:
-        is_plain = cell.isdigit() and number >= 100 and number % 100
-        return aside.paid is None or not is_plain
-    has_amount = (
-        of_kind(tokens, Kind.AMOUNT) or _MONEY_IN_WORDS.search(rest) or re.search(r"\d00\b", rest)
-    )
-    return bool(
-        has_period
-        or has_amount
-        or NOT_PAYING.search(cell)
-        or (marks_differ and MARK.fullmatch(cell))
-    )
+    for member, cell in shown:
+        said = excerpt(cell) or DuesText.EMPTY
+        yield DuesText.CELL(place=member.row.place, name=excerpt(member.name), text=said)
+    if rest := len(odd) - len(shown):
+        yield DuesText.MORE(count=rest)

@@ -1,0 +1,101 @@
+"""A pool's checked tickets and its dues become each member's share."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date
+
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Text
+from bokbulbok.messages.pool import DuesText, SplitText
+from bokbulbok.official.checking import Outcome
+from bokbulbok.official.rounds import in_runs
+from bokbulbok.pool import Basis, Dues, Settlement, Stake, advances, settle, spread
+from bokbulbok.quoting import excerpt
+from bokbulbok.readers.dues import read_dues
+from bokbulbok.readers.grammar.asides import name_and_notes
+from bokbulbok.readers.reading import Reading
+
+
+def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Settlement:
+    """Return the winnings divided by the dues that the argument gives or names.
+
+    A ticket that came with a round is never divided in another. A draw that was typed in stands
+    for the one round that the tickets name.
+    """
+    checks = outcome.checks
+    is_typed = any(checked.round is None for checked in checks)
+    named = {slip.round for slip in (outcome.slips if is_typed else reading.slips) if slip.round}
+    if named and outcome.rounds and len({*named, *outcome.rounds}) > 1:
+        raise _use_only(SplitText.OTHER_ROUNDS, named)
+    if is_typed and len(named) > 1:
+        raise _use_only(SplitText.SEVERAL_ROUNDS, named)
+    if is_typed and named:
+        checks = [checked._replace(round=min(named)) for checked in checks]
+    dues = sure_dues(argument, [checked.round for checked in checks if checked.round], today)
+    if is_typed and not named and dues.is_by_round:
+        raise IllegalArgumentError(SplitText.NO_ROUND, SplitText.WRITE_THE_ROUND)
+    return settle(checks, dues, today)
+
+
+def _use_only(reason: SplitText, named: set[int]) -> IllegalArgumentError:
+    held = SplitText.ROUNDS_HELD(rounds=in_runs(named))
+    return IllegalArgumentError(reason, held, SplitText.USE_ONLY)
+
+
+def sure_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
+    """Return the dues for some rounds. Any doubt is refused, with a table to give instead."""
+    dues, doubts = read_dues(argument, rounds, today)
+    paid_ahead = list(advances(dues, set(rounds)))
+    for name, won, covered in paid_ahead:
+        doubts += [
+            DuesText.AHEAD(name=excerpt(name), round=covered[0], won=round(won)),
+            DuesText.SPREAD(first=covered[0], last=covered[-1], next=covered[1]),
+        ]
+    if doubts:
+        raise IllegalArgumentError(*doubts, *_table(spread(dues, paid_ahead), rounds, today))
+    return dues
+
+
+def _table(dues: Dues, rounds: Sequence[int], today: date) -> Iterator[Text]:
+    """Yield what to do, and then the dues of these rounds as a table that `read_dues` takes."""
+    columns = [dues.in_round(round) for round in rounds] or [dues.in_round(None)]
+    is_money = dues.basis is Basis.MONEY
+    if all(column == columns[0] for column in columns):
+        yield from (DuesText.CORRECT_IT, DuesText.ADD_ROUNDS)
+        yield DuesText.AMOUNT_HEADER if is_money else DuesText.SHARES_HEADER
+        columns, as_marks = columns[:1], False
+    else:
+        yield DuesText.CORRECT_IT
+        yield DuesText.ROUNDS_HEADER(
+            korean=",".join(f"{round}회" for round in rounds),
+            english=",".join(f"Round {round}" for round in rounds),
+        )
+        as_marks = not is_money and max(map(max, columns)) == 1
+    for name, *stakes in zip(_plain_names(dues.names, today), *columns, strict=True):
+        yield ",".join([name, *(_cell(stake, as_marks) for stake in stakes)])
+
+
+def _cell(stake: Stake, as_mark: bool) -> str:
+    """Nothing paid is written as 0, which also says that nothing was paid in advance."""
+    if as_mark:
+        return "O" if stake else "X"
+    return str(round(stake))
+
+
+def _plain_names(names: Sequence[str], today: date) -> list[str]:
+    """Return the names without their notes, each unlike the others. The last resort is a number."""
+    plain: list[str] = []
+    for number, name in enumerate(names, 1):
+        forms = name, name_and_notes(name)[0], re.sub(r"\W", "", name)
+        usable = (form for form in forms if form not in plain and _reads_back(form, today))
+        plain.append(next(usable, f"#{number}"))
+    return plain
+
+
+def _reads_back(name: str, today: date) -> bool:
+    """Return whether a name is read as itself, and starts no formula in a spreadsheet."""
+    with suppress(IllegalArgumentError):
+        dues, doubts = read_dues(f"name,amount\n{name},1000\n#0,1000\n", (), today)
+        return name[:1].isalnum() and dues.names == [name, "#0"] and not doubts
+    return False
