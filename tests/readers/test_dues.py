@@ -204,6 +204,7 @@ def sheet(heading, *cells, amounts="회비"):
         (sheet("입금일", "2026-08-24", "9월", amounts="1238회"), "입금일: 9월"),
         (sheet("미납 합계", "", "2000"), "미납 합계"),
         ("Alice, Bob unpaid", "unpaid"),
+        ("Alice\nBob\nleft in July", ". in"),
         ("가,O\n나,X", "O"),
         ("이름,구좌\n가,1\n나,", "정수"),
     ],
@@ -217,6 +218,7 @@ def test_a_cell_that_could_change_the_shares_is_quoted(text, quoted):
     [
         (sheet("부서", "영업2팀", "총무팀"), ["부서"]),
         (sheet("가입일", "2026-08-22", "2025.3.2"), ["가입일"]),
+        (sheet("입사일", "1999-05-01", "2015.3.2"), ["입사일"]),
         (sheet("내선", "17", "300"), ["내선"]),
         (sheet("메모", "010-0000-0000", ""), ["메모"]),
         (sheet("합계", "6000", "4000"), ["합계"]),

@@ -44,10 +44,10 @@ class HelpText(Message):
         "just the tickets of these rounds, or of the latest",
     )
     DUES_SHEET = (
-        "회비는 '회비'라는 시트에 이렇게 적기를 권합니다. 내지 않은 회차는 0입니다.\n"
-        "  이름,1238회,1239회\n  가,2000,2000\n  나,0,4000",
-        "Keep the dues on a sheet named 'dues', like this, with 0 for nothing paid:\n"
-        "  name,Round 1238,Round 1239\n  Kim,2000,2000\n  Lee,0,4000",
+        "회비는 '회비' 시트에 이렇게 적어 주세요. 미리 낸 돈은 회차마다 나눠 적습니다.\n"
+        "  이름,1238회,1239회\n  가,2000,2000\n  나,,4000",
+        "Keep the dues on a sheet named 'dues'. Spread any advance over its rounds:\n"
+        "  name,Round 1238,Round 1239\n  Kim,2000,2000\n  Lee,,4000",
     )
     SPLIT = (
         "낸 회비에 따라 당첨금을 나눕니다 (파일이나 글)",

@@ -28,6 +28,10 @@ class DuesText(Message):
         "이 열이 회비인지, 어느 회차 것인지 알 수 없습니다: {text}",
         "It is not clear whether this column is dues, or for which round: {text}",
     )
+    ONE_A_LINE = (
+        "이 줄이 한 사람인지 여러 사람인지 알 수 없습니다. 한 줄에 한 사람씩 적어 주세요.",
+        "This line could be one member or several. Write one name on each line.",
+    )
     TELL_APART = (
         "두 사람이면 김하나A, 김하나B처럼 다르게 적고, 한 사람이면 한 줄로 합쳐 주세요.",
         "For two people, write the names differently. For one, join the rows.",
@@ -91,7 +95,7 @@ class SplitText(Message):
         "여러 회차의 복권이 있어, 입력한 당첨 번호가 어느 회차 것인지 알 수 없습니다.",
         "The tickets are for several rounds, and the typed draw can be only one of them.",
     )
-    ROUNDS_HELD = "복권의 회차: {rounds}", "The tickets' rounds: {rounds}"
+    ROUNDS_HELD = "복권의 회차: {rounds}회", "The tickets' rounds: {rounds}"
     NO_ROUND = (
         "회비는 회차별로 적혀 있는데, 복권이 몇 회 것인지 알 수 없습니다.",
         "The dues are by round, and the tickets name no round.",

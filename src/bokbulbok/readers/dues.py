@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from enum import IntEnum, auto
 from fractions import Fraction
@@ -24,6 +25,7 @@ from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
 from bokbulbok.readers.grammar.asides import (
     AMOUNT,
     DUES,
+    KIN,
     Member,
     are_two,
     is_identity,
@@ -47,11 +49,12 @@ _TITLE = re.compile(
     r"(?:회비|명단|공동구매|로또계?|모임|동호회|멤버|참[가여석]자|인원|dues|lotto|pool)(?:내역|현황|장부|표)?$"
 )
 _TOTAL = re.compile(
-    r".*(?:[합소총누]계|총[액합]).*|[계합]|총(?:회비|입금|납|금액).*|(?:grand|sub)?total.*|sum"
+    r"(?:[합소총누]계|총(?:[액합납]|회비|입금|금액)).*|.*(?:[합소총누]계|총[액합])(?:금?액|원|\d.*)?"
+    r"|[계합]|(?:grand|sub)?total.*|sum"
 )
 _SUBTOTAL = re.compile("(?i)소 ?계|sub")
 _BOOKKEEPING = re.compile(
-    r"(?:이월|잔액|잔고|지출|구입|구매|당첨금|값|평균|carriedover|balance)(?:금?액|금|비용?)?$"
+    r"(?:이월|잔액|잔고|지출|구입|구매|당첨금|값|평균|인당|carriedover|balance)(?:금?액|금|비용?)?$"
 )
 _PEOPLE = re.compile(r"(?i)(\d{1,9}) ?(?:명|people|persons)")
 _YES = re.compile(r"(?i)[oㅇ○◯●⭕✓✔✅☑vy]\ufe0f?|yes|true")
@@ -60,7 +63,7 @@ _ROUNDS = re.compile(f"(?i){Kind.ROUNDS.value}|{Kind.ROUND.value}")
 _OWN_ROUNDS = re.compile(
     rf"(?i)(?<![^\s,;|])(?:{Kind.ROUNDS.value}|{Kind.ROUND.value})(?![^\s,;:|])"
 )
-_RANGE = re.compile(r"\D*(\d{3,4})(?:회차?)? ?[-~–] ?(\d{2,4})\D*")
+_RANGE = re.compile(r"(\d{3,4})(?:회차?)? ?[-~–] ?(\d{2,4})(?:회차?)?")
 _DATES = re.compile(rf"(?i){Kind.DATE.value}|\d\d?/\d\d?|\d+[년월]|추첨일")
 _HALVES = re.compile(r"[-₩]?(?:[1-9]\d?,\d{3}|[1-9]\d{0,2}(?:,\d{3})?,0\d\d)(?: ?원|회차?)?")
 _SIX_NUMBERS = re.compile(r"(?:\b\d\d?[ ,;\t]+){5}\d\d?\b")
@@ -191,8 +194,8 @@ def _in_sheet(sheet: Sheet, top: Sequence[Row]) -> Iterator[_Found]:
             elif row.text.lstrip(row.delimiter).startswith("※"):
                 yield row
             elif (is_table and not header) or _is_title(row, top):
-                if own := _rounds_in(row.text):
-                    rounds, has_ended = own, False
+                if _ROUNDS.search(row.text):
+                    rounds, has_ended = _rounds_in(row.text), False
                 yield from [_Title(row)] if _says_something(row) else ()
             else:
                 held = _in_cells(row, header, rounds) if header else _in_line(row, rounds, is_list)
@@ -208,18 +211,16 @@ def _in_sheet(sheet: Sheet, top: Sequence[Row]) -> Iterator[_Found]:
 def _rounds_in(text: str) -> Sequence[int]:
     """Return the rounds of `1238회`, `Round 1238` or `1237~1239회` in a text that has one such."""
     found = _ROUNDS.findall(re.sub(r"(?<=\d)회차?(?= ?[-~–] ?\d{3,4}회)", "", narrow(text)))
-    return _rounds(found[0]) if len(found) == 1 else ()
+    return _rounds(re.sub(r"^\D+|\D+$", "", found[0])) if len(found) == 1 else ()
 
 
 def _rounds(cell: str) -> Sequence[int]:
-    """Return the rounds of a cell that is one round or a range: `1238`, `1244-1247`, `1244~47`."""
-    if not (ends := _RANGE.fullmatch(cell)):
-        return (cell_round(re.sub(r"^\D+", "", cell)),)
-    first, last = ends.groups()
-    rounds = range(cell_round(first), cell_round(first[: -len(last)] * (len(last) == 2) + last) + 1)
-    if not 0 < len(rounds) <= MAX_WEEKS:
-        raise IllegalArgumentError(DuesText.NO_ROUND)
-    return rounds
+    """Return the rounds of `1238`, `1244-1247` or `1244~47`, and none for any other cell."""
+    first, last = ends.groups() if (ends := _RANGE.fullmatch(cell)) else (cell, cell)
+    with suppress(IllegalArgumentError):
+        rounds = range(cell_round(first), cell_round(first[: -len(last)] + last) + 1)
+        return rounds if len(rounds) <= MAX_WEEKS else ()
+    return ()
 
 
 def _says_something(row: Row) -> bool:
@@ -262,10 +263,10 @@ def _header(row: Row, top: Sequence[Row]) -> _Header | None:
     by_round, amounts = {}, []
     for at, cell in enumerate(cells):
         beside = plain_name(re.sub(r"\(.*\)", "", _DATES.sub("", _ROUNDS.sub("", cell))))
-        if (rounds := _rounds_in(cell)) and (not beside or AMOUNT.fullmatch(beside)):
+        is_bare = names and re.fullmatch(r"1?\d{3}(?:[-~]\d+)?", cell)
+        rounds = _rounds(cell) if is_bare else _rounds_in(cell)
+        if rounds and (is_bare or not beside or AMOUNT.fullmatch(beside)):
             by_round[at] = rounds
-        elif names and re.fullmatch(r"1?\d{3}", cell):
-            by_round[at] = _rounds(cell)
         elif AMOUNT.fullmatch(beside) and not _DATES.search(cell):
             below = [
                 cell for other in top if other.line > row.line for cell in _cells(other)[at:][:1]
@@ -315,12 +316,13 @@ def _in_cells(row: Row, header: _Header, rounds: Sequence[int]) -> Iterator[_Fou
             raise IllegalArgumentError(DuesText.NO_NAME)
         yield from [row] if re.search(LETTER, _ROUNDS.sub("", row.text)) else ()
         return
-    if header.round is not None and not own_round:
-        if is_paid or not header.stakes:
+    if header.round is not None:
+        if not any(cell for at, cell in cells.items() if at != header.name):
+            return
+        bare = _DATES.sub("", own_round).strip(" ()")
+        if not (rounds := _rounds_in(bare) if _ROUNDS.fullmatch(bare) else _rounds(bare)):
             raise IllegalArgumentError(DuesText.NO_ROUND)
-        yield from [row] if any(cells[at] for at in cells if at > header.name) else ()
-        return
-    basis, stakes = _stakes(row, cells, header, _rounds(own_round) if own_round else rounds)
+    basis, stakes = _stakes(row, cells, header, rounds)
     used = header.name, header.round, *header.stakes
     others = {at: cell for at, cell in cells.items() if at not in used}
     yield Member(row, name, basis, stakes, others, header.cells, adds_up=bool(own_round))
@@ -372,7 +374,9 @@ def _in_line(row: Row, rounds: Sequence[int], is_list: bool) -> Iterator[_Found]
     entries = [(_labels(words), won) for words, won in zip(pieces[::2], pieces[1::2], strict=True)]
     others = {}
     labels = [label for some, _ in entries for label in some]
-    if is_list and not entries[2:] and entries[0][0] and not all(map(is_identity, labels)):
+    if is_list and labels[1:] and not entries[1:] and any(map(KIN.fullmatch, labels)):
+        raise IllegalArgumentError(DuesText.ONE_A_LINE)
+    if is_list and not entries[2:] and entries[0][0]:
         name = next((label for label in entries[0][0] if not is_identity(label)), labels[0])
         labels.remove(name)
         entries, others = [([name], entries[0][1])], {0: " ".join(labels)}

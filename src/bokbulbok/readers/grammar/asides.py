@@ -14,8 +14,8 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.rounds import drawn_at
 from bokbulbok.pool import Basis, Stake
-from bokbulbok.quoting import excerpt
-from bokbulbok.readers.files.rows import Row, cell_number
+from bokbulbok.quoting import excerpt, printable
+from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.dates import dates_under_a_heading
 from bokbulbok.readers.grammar.tables import BALLS, UNSURE, WINNING, holds_a_ticket
 from bokbulbok.readers.grammar.tokens import MODE, Kind
@@ -31,17 +31,19 @@ _TOTAL = re.compile(
     rf"총?(?:{DUES})?(?:[합소총누]?계|총[액합])원?|총(?:{DUES}|금액)액?원?|total|sum"
 )
 _ROLE = "총무|부?회장|간사|관리자|운영진|treasurer|leader|admin|organi[sz]er"
+KIN = re.compile(
+    r"[큰외]?(?:엄마|아빠|어머니|아버지|할머니|할아버지|삼촌|이모부?|고모부?|형|누나|언니|오빠|아들|딸)"
+    r"|[남여]?동생|남편|아내|와이프|사위|며느리|조카|사촌|막내|형[수부]|처[제형남]|매[형제]|장[인모]"
+    r"|본인|(?i:mom|mum|dad|mother|father|brother|sister|son|daughter|wife|husband|aunt|uncle)"
+)
 # A role, a rank, a team, a word for kin, or a way to reach someone.
 _IDENTITY = re.compile(
-    rf"(?i)(?:{_ROLE}|회원|member|사원|인턴|주임|대리|[계과차부실팀사원]장|[선책]임|수석|이사|[상전]무|대표|부사장"
-    r"|(?:본부|센터|파트|그룹|지점|[소국반조공점])장|연구원|매니저|프로|팀원|주무관|사무관|선생|교수"
-    r"|[교박기]사|님|씨|manager|director|engineer|intern|staff"
+    rf"(?i)(?:{_ROLE}|회원|member|사원|인턴|주임|대리|[선책]임|수석|이사|[상전]무|대표|부사장"
+    r"|(?:본부|센터|파트|그룹|지점|[계과차부실팀사원소국반조공점])장|연구원|매니저|프로|팀원"
+    r"|[주사]무관|선생|교수|[교박기]사|님|씨|manager|director|engineer|intern|staff"
     r"|\w+(?:팀|본부|센터|파트|지점|사업부)|sales|marketing|finance|engineering|hr|it"
     r"|(?:영업|총무|인사|회계|재무|경리|개발|기획|마케팅|디자인|생산|품질|관리|연구|홍보)\d?[부과실]?"
-    r"|[큰외]?(?:엄마|아빠|어머니|아버지|할머니|할아버지|삼촌|이모부?|고모부?|형|누나|언니|오빠|아들|딸)"
-    r"|[남여]?동생|남편|아내|와이프|사위|며느리|조카|사촌|막내|형[수부]|처[제형남]|매[형제]|장[인모]"
-    r"|본인|mom|mum|dad|mother|father|brother|sister|son|daughter|wife|husband|aunt|uncle"
-    rf"|{Kind.PHONE.value}|[\w.+-]+@[\w.-]+)님?"
+    rf"|{KIN.pattern}|{Kind.PHONE.value}|[\w.+-]+@[\w.-]+)님?"
 )
 # A heading that says who someone is.
 _WHO = re.compile(
@@ -64,7 +66,7 @@ _FULL_NAME = re.compile(
 )
 _BRACKETED = re.compile(r"[(\[]([^)\]]*)[)\]]?")
 # A word, or a run of signs such as a tick.
-_PIECE = re.compile(r"#?\w[\w@.+'’-]*(?<![.-])|[^\w\s,;:/|·.-]+")
+_PIECE = re.compile(r"(?a:#?[^\W_][\w@.+'’-]*+)(?!\w)|[^\W_]+|[^\w\s,;:/|·.-]+")
 
 
 class Member(NamedTuple):
@@ -90,16 +92,16 @@ def name_and_notes(name: str) -> tuple[str, str]:
     """Return the name proper, and the words with it that do not say who someone is.
 
     Those are what stands in brackets, further words beside a Korean name, signs, and words in
-    lower case after a capitalised one.
+    lower case beside a capitalised one.
     """
-    words = _PIECE.findall(_BRACKETED.sub(" ", name))
-    lettered = [word for word in words if word[-1].isalnum()] or [""]
+    words = _PIECE.findall(_BRACKETED.sub(" ", name := printable(name)))
+    lettered = [word for word in words if re.search(r"\w", word)] or [""]
     first = next(filter(_FULL_NAME.fullmatch, lettered), lettered[0])
     proper: list[str] = []
     notes = _PIECE.findall(" ".join(_BRACKETED.findall(name)))
     for word in words:
-        is_further = re.search("[가-힣]", name) or (first[:1].isupper() and word.islower())
-        is_a_note = not word[-1].isalnum() or (is_further and word != first)
+        is_further = re.search("[가-힣]", name) or (word.islower() and not name.islower())
+        is_a_note = word not in lettered or (is_further and word != first)
         (notes if is_a_note else proper).append(word)
     return " ".join(proper), " ".join(word for word in notes if not _IDENTITY.fullmatch(word))
 
@@ -164,40 +166,31 @@ _Cells = list[tuple[Member, str]]
 def _odd_cells(heading: str, column: _Cells, last_day: date, today: date) -> _Cells:
     """Return nothing for a harmless column. For any other, return the cells that differ."""
     name, first = plain_name(heading), column[0][0]
-    filled = [(member, cell) for member, cell in column if cell]
-    has_amounts = any(member.basis is Basis.MONEY for member, _ in column)
     counts = Counter(cell for _, cell in column)
+    # A dash beside a role or a date only stands for an empty cell.
+    unknown = [(m, cell) for m, cell in column if cell.strip("-") and not is_identity(cell)]
+    has_numbers = all(_number(cell) is not None for _, cell in unknown)
+    is_a_counter = name in ("번호", "number") or column_named(name).heading is Heading.COUNTER
+    is_a_total = _TOTAL.fullmatch(name) and any(m.basis is Basis.MONEY for m, _ in column)
     # Of dues and payments side by side, either could be the stakes.
-    is_a_rival = AMOUNT.fullmatch(name) and _number(filled[0][1]) and len(first.stakes) == 1
+    is_a_rival = AMOUNT.fullmatch(name) and has_numbers and len(first.stakes) == 1
     if (
-        _WHO.fullmatch(name)
-        or all(
-            _is_a_counter(name, cell) or _is_a_tickets(heading, cell, m.row) for m, cell in filled
-        )
-        or (
-            has_amounts
-            and _TOTAL.fullmatch(name)
-            and all(_number(c) is not None for c in counts if c)
-        )
-        or all(is_identity(cell) for _, cell in filled)
-        or (len(counts) == 1 and not is_a_rival)
+        (has_numbers and (is_a_counter or is_a_total))
+        or _WHO.fullmatch(name)
+        or (any(map(is_identity, counts)) and not unknown)
+        or (unknown and all(_is_a_tickets(heading, cell, m.row) for m, cell in unknown))
+        or (len(counts) == 1 and not (is_a_rival and unknown))
         or _is_in_proportion(column)
     ):
         return []
     days = {cell: _days(heading, cell, today) for cell in counts}
-    untimed = [(m, cell) for m, cell in filled if not days[cell] and not _is_round(heading, cell)]
-    if all(first.stakes) and untimed != filled:
-        return untimed
+    times = {cell for cell in counts if days[cell] or _is_round(heading, cell)}
+    if times and all(first.stakes):
+        return [(m, cell) for m, cell in unknown if cell not in times]
     if any(days.values()) and not _LEAVING.search(name):
         return [(m, cell) for m, cell in column if not days[cell] or max(days[cell]) > last_day]
-    [(commonest, times)] = counts.most_common(1)
-    odd = [(m, cell) for m, cell in column if cell != commonest or 2 * times <= len(column)]
-    return [(m, cell) for m, cell in odd if cell and not is_identity(cell)] or odd or column
-
-
-def _is_a_counter(name: str, cell: str) -> bool:
-    is_named = name in ("번호", "number") or column_named(name).heading is Heading.COUNTER
-    return is_named and cell_number(cell.rstrip(".")) is not None
+    odd = [(m, cell) for m, cell in column if 2 * counts[cell] <= len(column)]
+    return [(m, cell) for m, cell in unknown if 2 * counts[cell] <= len(column)] or odd or column
 
 
 def _is_a_tickets(heading: str, cell: str, row: Row) -> bool:
@@ -220,6 +213,8 @@ def _is_round(heading: str, cell: str) -> bool:
 def _days(heading: str, cell: str, today: date) -> list[date]:
     """Return the days that a cell of only a date can mean. Like sales, a day ends at 20:00."""
     is_for_dates = bool(re.search("(?i)일|날짜|date", heading))
+    # The tickets' grammar knows no day before the lottery began, but people were hired before that.
+    cell = re.sub(r"^(?:19\d\d|200[012])(?=[-./년])", "2004", cell)
     days, rest = dates_under_a_heading(cell, today, is_for_dates)
     return [] if rest else [day + timedelta(days=bool(_EVENING.search(cell))) for day in days]
 
@@ -246,9 +241,8 @@ def _is_in_proportion(column: _Cells) -> bool:
 def _quoted(heading: str, odd: _Cells, example: str) -> Iterator[Text]:
     shown = odd[:_MOST_QUOTED]
     cells = ", ".join(dict.fromkeys(excerpt(cell, 30) for _, cell in shown if cell))
-    yield DuesText.COULD_CHANGE(
-        text=": ".join(filter(None, [excerpt(heading), cells or excerpt(example)]))
-    )
+    cells = cells or excerpt(example)
+    yield DuesText.COULD_CHANGE(text=f"{excerpt(heading)}: {cells}" if heading else cells)
     for member, cell in shown:
         said = excerpt(cell) or DuesText.EMPTY
         yield DuesText.CELL(place=member.row.place, name=excerpt(member.name), text=said)
