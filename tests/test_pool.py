@@ -1,5 +1,6 @@
 import json
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -14,12 +15,13 @@ from bokbulbok.painting import plain_text
 from bokbulbok.pool import apportion, settle
 from bokbulbok.reports.pool import shares
 
-from support import TODAY, data_file, keep, korean, read_tickets, result, run
+from support import TODAY, data_file, keep, korean, read_tickets, result, run, xlsx
 
 FIRST, SECOND = "2 13 18 32 38 42", "2 13 18 22 32 38"
 FIFTH, LOSER = "1 2 13 18 44 45", "1 3 4 5 6 7"
 TWO_ROUNDS = f"1237회 {FIFTH}\n1237회 {LOSER}\n1238회 {SECOND}\n9999회 {LOSER}"
 TYPED = "--winning", "1,2,13,18,20,21", "--bonus", 9
+UNCLEAR = f"1237~1238회\n{FIFTH}"
 BY_ROUND = "이름,1237회,1238회\n가,1000,\n나,1000,1000\n다,1000,2000"
 
 
@@ -84,6 +86,19 @@ def refused(dues, *options, tickets=TWO_ROUNDS):
 def test_a_ticket_is_never_divided_in_another_round(tickets, rounds):
     keep(result(1237), result())
     assert "--only" in refused("가, 나", "--round", rounds, tickets=tickets)
+
+
+def test_a_ticket_whose_date_is_unclear_is_not_divided_in_a_given_round():
+    keep(result())
+    assert "Write the round" in refused("가, 나", "--round", 1238, tickets=UNCLEAR)
+
+
+def test_bare_tickets_beside_dues_by_round_are_divided_over_a_range():
+    keep(result(1237), result())
+    dues = [line.split(",") for line in BY_ROUND.splitlines()]
+    Path("pool.xlsx").write_bytes(xlsx(dues, [[FIFTH]]))
+    divided = split("pool.xlsx", "--round", "1237-1238", "pool.xlsx")
+    assert [gets for *_, gets in divided] == [1667, 3333, 5000]
 
 
 def test_a_tickets_own_round_may_be_given():

@@ -7,7 +7,7 @@ from datetime import date
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
-from bokbulbok.messages.pool import DuesText, SplitText
+from bokbulbok.messages.pool import DuesText, SplitText, ranges
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.pool import Basis, Dues, Settlement, Stake, advances, settle, spread
@@ -26,6 +26,9 @@ def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Set
     checks = outcome.checks
     is_typed = any(checked.round is None for checked in checks)
     named = {slip.round for slip in (outcome.slips if is_typed else reading.slips) if slip.round}
+    for quote, doubt in reading.roundless:
+        if doubt:
+            raise IllegalArgumentError(SplitText.UNREAD_ROUND, quote, SplitText.WRITE_THE_ROUND)
     if named and outcome.rounds and len({*named, *outcome.rounds}) > 1:
         raise _use_only(SplitText.OTHER_ROUNDS, named)
     if is_typed and len(named) > 1:
@@ -39,7 +42,7 @@ def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Set
 
 
 def _use_only(reason: SplitText, named: set[int]) -> IllegalArgumentError:
-    held = SplitText.ROUNDS_HELD(rounds=in_runs(named))
+    held = SplitText.ROUNDS_HELD(rounds=ranges(in_runs(named)))
     return IllegalArgumentError(reason, held, SplitText.USE_ONLY)
 
 

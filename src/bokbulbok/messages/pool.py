@@ -1,6 +1,6 @@
 """A pool's dues, and who gets how much."""
 
-from bokbulbok.messages import Message
+from bokbulbok.messages import Message, Phrase
 
 
 class DuesText(Message):
@@ -100,6 +100,10 @@ class SplitText(Message):
         "회비는 회차별로 적혀 있는데, 복권이 몇 회 것인지 알 수 없습니다.",
         "The dues are by round, and the tickets name no round.",
     )
+    UNREAD_ROUND = (
+        "날짜나 회차가 적혀 있지만 몇 회 복권인지 확실하지 않아 나눌 수 없습니다.",
+        "A date or a round stands with this ticket, but its round is not clear enough to divide.",
+    )
     WRITE_THE_ROUND = (
         "번호 앞에 1239회처럼 회차를 적어 주세요.",
         "Write the round before the tickets, as in Round 1239.",
@@ -146,3 +150,8 @@ class ShareText(Message):
     )
     GIFT = "몫을 나눠 주면 증여세가 붙을 수", "Passing a share on can count as a"
     ASK_FIRST = "있으니 받기 전에 세무서에 물어보세요.", "taxable gift. Ask before claiming."
+
+
+def ranges(runs: str) -> Phrase:
+    """Return rounds such as "1245-1247, 1250" as each language writes them."""
+    return ShareText.RUNS(korean=runs.replace("-", "~"), english=runs)

@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
-from bokbulbok.messages.pool import ShareText
+from bokbulbok.messages.pool import ShareText, ranges
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.winnings import Standing, Win, totals
@@ -99,7 +99,7 @@ def _differences(settlement: Settlement) -> Iterator[Line]:
         heading = ShareText.EACH_ROUND if rounds[1:] else ShareText.ROUND
         for at in range(0, len(runs), _RUNS_A_LINE):
             some = ", ".join(runs[at : at + _RUNS_A_LINE])
-            yield heading(rounds=ShareText.RUNS(korean=some.replace("-", "~"), english=some))
+            yield heading(rounds=ranges(some))
         indent = "  " if runs else ""
         difference = ShareText.TOO_MUCH if surplus > 0 else ShareText.TOO_LITTLE
         yield [indent, difference(won=abs(surplus))]
