@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from bokbulbok.actions.tickets import check_tickets
-from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto import Draw
 from bokbulbok.messages import Language, word
 from bokbulbok.official.archive import Archive
@@ -25,41 +24,75 @@ W, CSV, OTHER = "2 13 18 32 38 42", "2,13,18,32,38,42", "3,9,12,20,33,45"
 TABLE = "이름,번호1,번호2,번호3,번호4,번호5,번호6"
 
 
-@pytest.mark.parametrize("case", CASES["case"], ids=lambda case: case["name"])
-def test_case(case):
+READ = [case for case in CASES["case"] if "games" in case]
+REFUSED = [case for case in CASES["case"] if "games" not in case]
+
+
+def each_of(cases):
+    return pytest.mark.parametrize("case", cases, ids=lambda case: case["name"])
+
+
+def expected_games(case):
+    """Each game as (numbers, part of its label, round)."""
+    parts = [[*map(str.strip, game.split("|")), "", ""] for game in case.get("games", [])]
+    return [
+        (tuple(sorted(map(int, numbers.split()))), label, int(round) if round else None)
+        for numbers, label, round, *_ in parts
+    ]
+
+
+def checked(case):
     keep(
         result(1228, Draw(range(4, 10), 11)),
         result(1237, Draw([10, 20, 23, 34, 37, 40], 36)),
         result(),
     )
-    content = case.get("text") or (HERE / "files" / case["file"]).read_bytes()
-    expected = [[*map(str.strip, game.split("|")), "", ""][:3] for game in case.get("games", [])]
-    given = (
-        None if case.get("no_round") or any(round for *_, round in expected) else range(1238, 1239)
-    )
-    try:
-        reading = read_tickets(content)
-        verdict = check_tickets(
-            reading, Archive(data_file(), None), korean("2026-12-25 12:00"), given
-        )
-    except IllegalArgumentError as error:
-        said = "\n".join(error.lines(Language.ENGLISH))
-        place = re.search(r"(?:line|row) (\d+)", said)
-        assert case["error"] in said if "error" in case else int(place[1]) in case.get("refuse", [])
-        return
-    for (ticket, label, round), (numbers, part, own) in zip(
-        flat(verdict.outcome), expected, strict=True
-    ):
-        assert (list(ticket), round) == (
-            sorted(map(int, numbers.split())),
-            int(own) if own else None,
-        )
-        assert part in (label or "")
-    cautions = [f"{each.kind} {each.round}" for each in verdict.cautions]
-    assert cautions == case.get("cautions", cautions)
-    said = "\n".join(word(note, Language.ENGLISH) for note in reading.remarks())
-    assert case.get("note", "") in said
-    assert case.get("secret", "no secret") not in re.sub(r"\s", "", said)
+    reading = read_tickets(case.get("text") or (HERE / "files" / case["file"]).read_bytes())
+    has_rounds = case.get("no_round") or any(round for *_, round in expected_games(case))
+    given = None if has_rounds else range(1238, 1239)
+    archive, now = Archive(data_file(), None), korean("2026-12-25 12:00")
+    return reading, check_tickets(reading, archive, now, given)
+
+
+def remarks_on(case):
+    return "\n".join(word(note, Language.ENGLISH) for note in checked(case)[0].remarks())
+
+
+@each_of(READ)
+def test_a_case_gives_its_games_and_rounds(case):
+    read = [(ticket, round) for ticket, _, round in flat(checked(case)[1].outcome)]
+    assert read == [(ticket, round) for ticket, _, round in expected_games(case)]
+
+
+@each_of(READ)
+def test_a_case_gives_its_labels(case):
+    labels = zip(labels_of(checked(case)[1].outcome), expected_games(case), strict=True)
+    assert [label for label, (_, part, _) in labels if part not in label] == []
+
+
+@each_of(READ)
+def test_a_case_gives_exactly_its_cautions(case):
+    cautions = [f"{each.kind} {each.round}" for each in checked(case)[1].cautions]
+    assert cautions == case.get("cautions", [])
+
+
+@each_of([case for case in READ if "note" in case])
+def test_a_case_gives_its_note(case):
+    assert case["note"] in remarks_on(case)
+
+
+@each_of([case for case in READ if "secret" in case])
+def test_a_case_keeps_its_serial_secret(case):
+    assert case["secret"] not in re.sub(r"\s", "", remarks_on(case))
+
+
+@each_of(REFUSED)
+def test_a_case_is_refused_at_its_line_or_with_its_word(case):
+    said = "\n".join(refusal(checked, case, language=Language.ENGLISH))
+    if "error" in case:
+        assert case["error"] in said
+    else:
+        assert int(re.search(r"(?:line|row) (\d+)", said)[1]) == case["refuse"]
 
 
 def labels_of(reading):
@@ -79,7 +112,7 @@ def test_a_line_that_is_refused(line):
 
 @pytest.mark.parametrize("line", CASES["skipped_lines"])
 def test_a_line_that_is_skipped_and_said(line):
-    reading = read_tickets(f"{OTHER}\n{line}")
+    reading = read_tickets(f"1200회 {OTHER}\n{line}")
     assert (len(reading.slips), [each.row.line for each in reading.skipped]) == (1, [2])
 
 

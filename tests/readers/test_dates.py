@@ -4,44 +4,142 @@ from datetime import date
 
 import pytest
 
-from bokbulbok.actions.keeping import keep_tickets
-from bokbulbok.official.archive import Archive
-from bokbulbok.official.slips import Clue
+from bokbulbok.messages import Language
+from bokbulbok.official.slips import DEFAULT_ROUND
+from bokbulbok.readers.files.content import File
+from bokbulbok.readers.reading import gather
+from bokbulbok.readers.sources import from_file
 
-from support import LINK, data_file, games, keep, korean, read_tickets, refusal, result
+from support import LINK, TODAY, games, read_tickets, refusal
 
 GAME = "2 13 18 32 44 45"
 
 
+def rounds_of(reading):
+    """Each slip's likeliest round, and then its possible ones."""
+    reading.refuse_doubtful_rounds()
+    return [[s.round, *sorted(s.guess.possible if s.guess else ())] for s in reading.slips]
+
+
+def rounds_in(text, today=TODAY):
+    """`rounds_of` a text, in which each * is a game."""
+    return rounds_of(read_tickets(text.replace("*", GAME), today))
+
+
 @pytest.mark.parametrize(
-    ("above", "round", "clue"),
+    ("above", "rounds"),
     [
-        ("구매일: 2026-08-20", 1238, Clue.DATE),
-        ("timestamp 2026-08-15 21:10", 1238, Clue.DATE),
-        ("2026-08-20", 1238, Clue.WEAK),
-        ("2026.08.16 일요일", 1238, Clue.WEAK),
-        ("구매일: 8/20", 1238, Clue.WEAK),
-        ("8/20 (목)", 1238, Clue.WEAK),
-        ("8/15 오후 9시", 1238, Clue.WEAK),
-        ("8월 20일 목요일", 1238, Clue.WEAK),
-        ("26년 8월 20일", 1238, Clue.WEAK),
-        ("8/20", 1238, Clue.DOUBTFUL),
-        ("12/31", 1257, Clue.DOUBTFUL),
-        ("1/2", 1205, Clue.DOUBTFUL),
-        ("작성 2026-08-20", 1238, Clue.DOUBTFUL),
-        ("작성 2024-08-20", None, None),
-        ("8/20 영업팀", None, None),
-        ("가입일 2026-08-20", None, None),
-        ("2026-08-20 까지", None, None),
-        ("모임은 2026-08-20 저녁입니다", None, None),
-        ("2026-08-20에 만나요", None, None),
-        ("[가] [오후 3:12] 회식 2026-08-20\n", None, None),
-        ("구매일: 2026-08-13\n1 2 3 4 5 7\n2026-08-20", 1238, Clue.WEAK),
+        ("구매일: 2026-08-20", [1238]),
+        ("timestamp 2026-08-15 21:10", [1238]),
+        ("2026-08-20", [1238, DEFAULT_ROUND]),
+        ("2026.08.16 일요일", [1238, DEFAULT_ROUND]),
+        ("구매일: 8/20", [1238, DEFAULT_ROUND]),
+        ("8/20 (목)", [1238, DEFAULT_ROUND]),
+        ("8.20(목)", [1238, DEFAULT_ROUND]),
+        ("Thu, Aug 20", [1238, DEFAULT_ROUND]),
+        ("20 August", [1238, DEFAULT_ROUND]),
+        ("8/15 오후 9시", [1238, DEFAULT_ROUND]),
+        ("8월 20일 목요일", [1238, DEFAULT_ROUND]),
+        ("26년 8월 20일", [1238, DEFAULT_ROUND]),
+        ("26/08/20", [1238, DEFAULT_ROUND]),
+        ("8/20 영업팀", [1238, DEFAULT_ROUND]),
+        ("12/31", [1257, DEFAULT_ROUND, 1205]),
+        ("1/2", [1205, DEFAULT_ROUND]),
+        ("작성 2026-08-20", [1238, DEFAULT_ROUND]),
+        ("작성 2024-08-20", [None]),
+        ("가입일 2026-08-20", [None]),
+        ("2026-08-20 까지", [None]),
+        ("11월 회비 입금", [None]),
+        ("모임은 2026-08-20 저녁입니다", [None, 1238]),
+        ("2026-08-20에 만나요", [None, 1238]),
+        ("로또 (8/20)", [None, 1238]),
+        ("8월 셋째 주", [None, 1235, 1236, 1237, 1238, 1239, 1240]),
+        ("[가] [오후 3:12] 회식 2026-08-20\n", [None, 1238]),
     ],
 )
-def test_a_date_above_a_game(above, round, clue):
-    slip = read_tickets(f"{above}\n{GAME}").slips[-1]
-    assert (slip.round, slip.clue) == (round, clue)
+def test_a_date_above_a_game(above, rounds):
+    assert rounds_in(f"{above}\n*") == [rounds]
+
+
+@pytest.mark.parametrize(
+    ("text", "rounds"),
+    [
+        ("2025년 로또 기록\n8/21 *\n8/28 *", [[1186, 1238], [1187, 1239]]),
+        ("2025\n8/21 *\n8/28 *", [[1186, 1238], [1187, 1239]]),
+        ("8/21 *\n2025-08-28 *", [[1186, 1238], [1187]]),
+        ("2026-12-17 *\n3월 5일 *", [[1255], [1214]]),
+        ("3/5 *\n11/5 *", [[1214], [1249]]),
+        ("11/12 *\n11/5 *", [[1250], [1249]]),
+        ("8/21(목) *\n8/28(목) *\n9/4 *", [[1186, 1238], [1187, 1239], [1188, 1240]]),
+        ("29/10 *\n5/11 *", [[1248], [1249]]),
+        ("10/29/26 *\n11/5/26 *", [[1248], [1249]]),
+        ("29/10/2026 *\n05/11/2026 *", [[1248], [1249]]),
+        ("1/5 *\n2/5 *", [[None, 1206], [None, 1210]]),
+        ("*\n11/5\n*\n11/12", [[1249, DEFAULT_ROUND], [1250, 1249]]),
+        ("*\n1249회\n*\n1250회", [[1249, DEFAULT_ROUND], [1250, 1249]]),
+        ("*\n11/12\n*\n11/19\n*", [[None, 1250], [1250], [1251]]),
+        ("구매일 2026-11-05\n*\n1250회", [[1249, 1250]]),
+        ("1249회\n*\n2026-11-12\n*", [[1249], [1249, 1250]]),
+        ("구매일 2026-11-05\n*\n입금일 2026-11-09\n*", [[1249], [1250, 1249]]),
+        ("2026. 11. 15. 오전 10:05, 가 : *", [[1251, 1250]]),
+        ("2026. 11. 16. 오전 0:05, 가 : *", [[1251]]),
+        ("1249: *\n1250: *", [[None, 1249], [None, 1250]]),
+        ("May 3 9 12 20 33 45\nJune: *", [[None], [None]]),
+        ("월,일,번호\n11,5,*\n11,12,*", [[1249], [1250]]),
+        (
+            "[가] [오후 3:12] 11월 5일에 *\n[나] [오후 3:13] 11월 12일에 *",
+            [[None, 1249], [None, 1250]],
+        ),
+    ],
+)
+def test_a_text_is_read_as_a_whole(text, rounds):
+    assert rounds_in(text) == rounds
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("8월 20일 (금)\n*", "date 8월 20일 in file, line 1: its weekday"),
+        ("8/21(목) *", "date 8/21 in file, line 1: its weekday"),
+        ("2025-08-20 (목)\n*", "date 2025-08-20 in file, line 1: its weekday"),
+        ("03/04/2026\n*", "date 03/04/2026 in file, line 1, which reads in two ways"),
+        ("*\n11/5\n11/12", "disagree"),
+        ("1주차\n*\n2주차\n*", "'1주차' in file, line 1"),
+        ("*\n1주차\n*\n2주차", "'1주차' in file, line 2"),
+        ("Week 45: *\nWeek 46: *", "'Week 45' in file, line 1"),
+        ("October\n*\nNovember\n*", "'October' in file, line 1"),
+        ("11월 5일에 샀다\n*\n11월 12일에 샀다\n*", "'11월 5일' in file, line 1"),
+        ("가 * (11/5)\n가 * (11/12)", "'11/5' in file, line 1"),
+        ("11월 5일\n*\n12일\n*", "'12일' in file, line 3"),
+        ("주차,번호\n1,*\n2,*", "'1주' in file, line 2"),
+        ('{"2026-11-05": [[2,13,18,32,44,45]], "2026-11-12": [[2,13,18,32,44,45]]}', "2026-11-05"),
+        ("261105\n*", "261105 looks like a date"),
+        ("11-5 *", "11-5 looks like a date"),
+    ],
+)
+def test_a_refusal_names_its_true_cause(text, cause):
+    assert cause in " ".join(refusal(rounds_in, text, language=Language.ENGLISH))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "rounds"),
+    [
+        ("1250회_내번호.csv", GAME, [1250, DEFAULT_ROUND]),
+        ("1249회/lotto_round_1250.json", "[[2,13,18,32,44,45]]", [1250, DEFAULT_ROUND]),
+        ("1250회.txt", f"11/5\n{GAME}", [1249, 1250]),
+        ("1250회.txt", f"1249회\n{GAME}", [1249]),
+        ("1250회_당첨번호.txt", GAME, [None]),
+        ("1249회_1250회.txt", GAME, [None]),
+        ("1250회/내번호.txt", GAME, [None]),
+    ],
+)
+def test_a_files_name(name, text, rounds):
+    assert rounds_of(gather(from_file(File(name, text.encode()), None, TODAY))) == [rounds]
+
+
+def test_a_line_that_gave_a_round_or_a_date_is_not_listed_as_skipped():
+    reading = read_tickets(f"2026년 기록\n메모\n11/5\n{GAME}\n1250회\n{GAME}\n1251회")
+    assert [each.row.line for each in reading.skipped] == [2, 7]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +150,7 @@ def test_a_date_above_a_game(above, round, clue):
         ("날짜,입금일", "2026-08-13,2026-08-20", 1237),
         ("날짜,메모", "46249.9,", 1238),
         ("날짜,메모", "8/20,", 1238),
-        ("순서,메모", "1,8/20", None),
+        ("순서,메모", "1,8/20", 1238),
         ("순서,메모", "1,2026-08-20 회식", None),
         ("사번,메모", "46254,", None),
     ],
@@ -64,19 +162,6 @@ def test_a_date_in_a_column(headings, cells, round):
 def test_a_date_with_no_year_is_at_most_a_week_ahead():
     assert read_tickets(f"8월 20일\n{GAME}", date(2026, 8, 13)).slips[0].round == 1238
     assert read_tickets(f"8월 20일\n{GAME}", date(2026, 8, 12)).slips[0].round == 1186
-
-
-def test_a_weekday_that_does_not_fit_is_refused():
-    assert "--round" in refusal(games, f"8월 20일 (금)\n{GAME}")[-1]
-
-
-def test_the_wallet_files_nothing_under_a_doubtful_date_but_looks_there():
-    keep(result())
-    kept = keep_tickets(
-        read_tickets(f"8/20\n{GAME}"), Archive(data_file(), None), korean("2026-12-25 12:00")
-    )
-    assert kept.added[0].round == 1256
-    assert [(each.kind, each.round) for each in kept.cautions] == [("other_round", 1238)]
 
 
 WRITTEN = "{0} 2 13 18 22 32 38\n{0} 1 2 13 18 44 45\n{0} 1 2 3 4 13 22"
@@ -92,6 +177,7 @@ WRITTEN = "{0} 2 13 18 22 32 38\n{0} 1 2 13 18 44 45\n{0} 1 2 3 4 13 22"
         (f"구매일: 2026-08-13\n{WRITTEN.format('')}\n{LINK}", 6),
         (f"구매일: 2026-08-20\n{WRITTEN.format('')}\n{LINK}", 3),
         (f"2 13 18 22 32 38\n{LINK}", 4),
+        (f"{LINK}\n{GAME}\n내용:\n{WRITTEN.format('')}", 4),
     ],
     ids=[
         "below",
@@ -101,6 +187,7 @@ WRITTEN = "{0} 2 13 18 22 32 38\n{0} 1 2 13 18 44 45\n{0} 1 2 3 4 13 22"
         "another week",
         "its week",
         "only some",
+        "further down",
     ],
 )
 def test_games_beside_their_own_link_count_once(text, count):

@@ -98,8 +98,27 @@ def test_one_to_six_is_a_ticket_unless_it_is_under_a_merged_heading():
 
 
 def test_many_titles_are_summed_up():
-    notes = read("2026-08-22 20:35 제 1238 회\n" * 8 + "3 9 12 20 33 45")[1]
+    notes = read("공동구매 안내\n" * 8 + "3 9 12 20 33 45")[1]
     assert (len(notes), notes[-1]) == (6, "Skipped 3 more.")
+
+
+@pytest.mark.parametrize("end", [SERIAL, "0000000645.net"])
+def test_two_links_with_nothing_between_them_are_two_links(end):
+    first = f"https://m.dhlottery.co.kr/?v=1238m021318323842{end}"
+    second = f"https://m.dhlottery.co.kr/?v=1237m030912203345{end}"
+    assert [round for *_, round in read(first + second)[0]] == [1238, 1237]
+
+
+def test_a_sheet_of_dues_with_no_ticket_is_skipped_whole():
+    book = openpyxl.load_workbook(io.BytesIO(xlsx([SIX], [["이름", "8/29", "9/5"], ["가", 1, 1]])))
+    book.worksheets[1].title = "회비"
+    book.save(saved := io.BytesIO())
+    assert read(saved.getvalue())[0] == [(SIX, None, None)]
+
+
+def test_too_many_rows_with_no_game_are_refused_before_any_is_parsed(monkeypatch):
+    monkeypatch.setattr("bokbulbok.readers.tickets.meanings", None)
+    assert "100,000줄" in refusal(read, "3 9 12 20 33 45\n" + "메모 7\n" * 100_001)[0]
 
 
 def test_a_workbook_names_the_sheet_and_the_row():
@@ -146,10 +165,10 @@ def test_a_link_in_a_sheet_keeps_the_name_beside_it():
     ("link", "error"),
     [
         (LINK[:-1], "잘렸거나"),
-        (LINK.partition("s01")[0], "잘렸거나"),
+        (LINK.partition("s01")[0], "일련번호 없이"),
         (LINK.replace("m02", "x02"), "잘렸거나"),
         (LINK.replace("q01", "q0 1"), "잘렸거나"),
-        (LINK + LINK, "잘렸거나"),
+        (LINK[:-3] + LINK, "잘렸거나"),
         (f"http://qr.dhlottery.co.kr/?v=1238{'n000000000000' * 5}{SERIAL}", "잘렸거나"),
         (LINK.replace("v=1238", "v=0000"), "회차는"),
         (LINK.replace("4445", "4446"), "1부터 45"),

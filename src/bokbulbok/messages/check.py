@@ -140,6 +140,35 @@ class SummaryText(Message):
 class CautionText(Message):
     """The second look. Each line must fit a phone's chat window."""
 
+    HEADLINE = (
+        "당첨일 수 있는 {count:,}게임을 확인해 주세요.",
+        "{count:,} {count:game/games} to look at: may have won",
+    )
+    NO_SURE_WINS = "확실한 당첨은 없음 (아래 주의 참고)", "No sure win, but see the caution"
+    NONE_SURELY_WON = (
+        "{games:,}게임 중 확실한 당첨은 없지만, 당첨일 수 있는 게임이 있습니다.",
+        "{games:,} {games:game/games} checked: no sure win, but there is a game to look at.",
+    )
+    LEFT_OUT = "주의: 세지 않은 번호가 {rank}입니다.", "Caution: a {rank} prize was not counted."
+    IN_ANOTHER_COLUMN = "번호 열이 아닌 곳에 적혀 있습니다.", "It is not in a column for numbers."
+    GIVE_IT_A_ROW = "산 번호라면 따로 한 줄에 적어 주세요.", "If you bought it, give it a row."
+    CLAIM_SOON = "지급 기한 {day} ({left})", "Claim by {day}: {left}"
+    UNCHECKED = (
+        "{rounds}회 복권일 수도 있지만, 그 회차는 결과가 없어 확인하지 못했습니다.",
+        "A game may also be for round {rounds}, which could not be checked: the result is missing.",
+    )
+    WINS_IF_FOR = (
+        "{round}회 복권이라면 {place}등입니다.",
+        "If it is for round {round}, it wins a prize of rank {place}.",
+    )
+    MAY_BE_FOR = (
+        "{rounds}회 복권일 수도 있는데, 그 회차는 아직 결과를 확인할 수 없습니다.",
+        "It may be for round {rounds}, whose result is not to be had yet.",
+    )
+    UNKNOWN_DATE = (
+        "{place}가 복권을 산 날짜인지 알 수 없습니다.",
+        "It is not clear whether {place} is the day of purchase.",
+    )
     OTHER_ROUND = (
         "주의: {round}회 복권이라면 {rank}입니다.",
         "Caution: {rank} prize if for round {round}.",

@@ -6,6 +6,7 @@ class FileText(Message):
     ITEM = "{file} {number}번 항목", "{file}, item {number}"
     LINE = "{file} {line}행", "{file}, line {line}"
     SHEET = "{file} '{sheet}' 시트 이름", "{file}, the name of sheet '{sheet}'"
+    NAME = "{file} 파일 이름", "the name of {file}"
     SHEET_ROW = "{file} '{sheet}' 시트 {line}행", "{file}, sheet '{sheet}', row {line}"
     QUOTE = "{place}: {text}", "{place}: {text}"
 
@@ -104,7 +105,7 @@ class TicketText(Message):
     NONE_FOUND = "로또 번호를 찾지 못했습니다: {file}", "No tickets were found in {file}."
     TOO_MANY = (
         "한 번에 {most:,}게임까지만 읽을 수 있습니다.",
-        "At most {most:,} tickets can be read at once.",
+        "At most {most:,} games can be read at once.",
     )
     TOO_MANY_SKIPPED = (
         "로또 번호가 없는 줄이 {most:,}줄을 넘습니다.",
@@ -158,6 +159,42 @@ class TicketText(Message):
         "It is not clear which round this ticket is for.",
     )
     MENTIONED = "회차가 언급된 곳: {place}", "A round is mentioned here: {place}"
+    DISAGREES = (
+        "서로 다른 회차나 날짜가 함께 적혀 있습니다: {place}",
+        "Two rounds or dates disagree: {place}",
+    )
+    ALREADY_DRAWN = (
+        "메시지에 적힌 {round}회는 메시지를 보내기 전에 추첨이 끝났습니다: {place}",
+        "Its message names round {round}, which was drawn before it was sent: {place}",
+    )
+    TWO_WAYS = (
+        "{place}의 날짜({text})는 월과 일의 순서를 알 수 없습니다. 2026-11-05처럼 적어 주세요.",
+        "The cause is the date {text} in {place}, which reads in two ways. Write it as 2026-11-05.",
+    )
+    WRONG_WEEKDAY = (
+        "{place}의 날짜({text})와 요일이 맞지 않습니다. 요일을 고치거나 연도를 정확히 적어 주세요.",
+        "The cause is the date {text} in {place}: its weekday does not fit. "
+        "Correct the weekday, or write the right year.",
+    )
+    NOT_A_DATE = (
+        "{place}의 '{text}' 부분을 날짜로 읽지 못했습니다. "
+        "번호 위에 2026-11-05나 1249회처럼 날짜나 회차만 한 줄로 적어 주세요.",
+        "The cause is '{text}' in {place}, which was not read as a date. "
+        "Above its games, write a line such as 2026-11-05 or Round 1249.",
+    )
+    UNREAD_DATE = (
+        "날짜로 보이는 숫자({text})를 읽지 못했습니다. 날짜는 2026-11-05처럼 적어 주세요.",
+        "{text} looks like a date, in a form that is not read. Write it as 2026-11-05.",
+    )
+    NO_SERIAL = (
+        "QR 링크가 {count}게임 뒤에서 일련번호 없이 끝나, 뒤쪽 게임이 잘렸을 수 있습니다.",
+        "The QR link ends after {count} {count:game/games} with no serial, "
+        "so more may have been cut off.",
+    )
+    TYPE_THE_GAMES = (
+        "링크 전체를 다시 복사하거나, 복권에 적힌 회차와 번호를 직접 입력해 주세요.",
+        "Copy the whole link again, or type the slip's round and games.",
+    )
     BAD_LINK = (
         "QR 링크가 잘렸거나 형식이 맞지 않습니다. 링크 전체를 다시 복사해 주세요.",
         "The QR link is cut short or malformed. Please copy the whole link again.",
@@ -176,6 +213,6 @@ class TicketText(Message):
         "A round must be a number from 1 to 9999.",
     )
     BAD_RANGE = (
-        "회차는 1238, 1000-1238, all 중 한 가지 꼴로 입력해야 합니다.",
-        "Give a round as 1238, a range as 1000-1238, or all.",
+        "회차는 1238, 1000-1238, latest, all 중 하나로 입력해야 합니다.",
+        "Give a round as 1238, a range as 1000-1238, latest or all.",
     )

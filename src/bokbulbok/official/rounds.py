@@ -46,6 +46,17 @@ def round_on_sale(now: datetime) -> int:
     return last_closed_round(now) + 1
 
 
+def round_to_keep_for(now: datetime) -> int:
+    """Return the round on sale; or that night's, from the close until Sunday at 06:00."""
+    closed = last_closed_round(now)
+    return closed if now < drawn_at(closed) + _DRAW_NIGHT else closed + 1
+
+
+def is_just_closed(now: datetime) -> bool:
+    """Return whether it is between Saturday's close of sales and the end of Sunday."""
+    return now.astimezone(KOREA).date() <= drawn_at(last_closed_round(now)).date() + timedelta(1)
+
+
 def is_draw_night(round: int, now: datetime) -> bool:
     """Return whether the round was drawn so lately that its result may not be out."""
     return drawn_at(round) <= now < drawn_at(round) + _DRAW_NIGHT

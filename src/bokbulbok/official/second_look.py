@@ -10,18 +10,22 @@ from typing import NamedTuple
 from bokbulbok.lotto.rules import NUMBERS, SIZE, Rank, Ticket
 from bokbulbok.official.checking import Checked
 from bokbulbok.official.results import Result
-from bokbulbok.official.rounds import claimable_rounds, latest_round
-from bokbulbok.official.slips import Bet, Clue, Slip
+from bokbulbok.official.rounds import claimable_rounds, days_left
+from bokbulbok.official.slips import Bet, Slip
 
 
 class Doubt(StrEnum):
     OTHER_ROUND = auto()
+    LEFT_OUT = auto()
     IS_THE_DRAW = auto()
     REPEATED = auto()
 
 
 class Caution(NamedTuple):
-    """`round` is the one in which the game wins `rank`, and `times` how often it was counted."""
+    """`round` is the one in which the game wins `rank`, and `times` how often it was counted.
+
+    For a win that was not counted, `days_left` are those in which it can still be claimed.
+    """
 
     kind: Doubt
     slip: Slip
@@ -29,29 +33,62 @@ class Caution(NamedTuple):
     round: int | None
     rank: Rank
     times: int = 1
+    days_left: int | None = None
+
+    @property
+    def is_uncounted(self) -> bool:
+        """Whether it is about a win that is in none of the figures."""
+        return self.kind in (Doubt.OTHER_ROUND, Doubt.LEFT_OUT)
+
+
+def possible_rounds(slip: Slip, default: int) -> set[int]:
+    """Return the slip's other possible rounds, where `default` is that of a slip with none."""
+    possible = slip.guess.possible if slip.guess else ()
+    return {round or default for round in possible} - {slip.round or default}
 
 
 def other_rounds(
-    slips: Iterable[Slip], results: Mapping[int, Result], now: datetime
+    slips: Iterable[Slip], results: Mapping[int, Result], now: datetime, default: int
 ) -> Iterator[Caution]:
     """Yield the games from no link that would win if they were bought for another round.
 
-    That is five numbers or more in a round that can still be claimed, or any prize in the round
-    that a weak clue leaves as the runner-up. A slip with no round counts as the latest's.
+    That is any prize in one of its possible rounds, or five numbers or more in a round that can
+    still be claimed. A slip with no round counts as the `default`'s.
     """
-    typed, latest = [slip for slip in slips if slip.clue is not Clue.LINK], latest_round(now)
+    typed = [slip for slip in slips if slip.stand_in is None and not slip.backup]
     near: dict[tuple[int, ...], list[int]] = defaultdict(list)
     for round in set(claimable_rounds(now)) & set(results) if typed else ():
         for ticket in _with_five_or_more(results[round].draw.numbers):
             near[ticket].append(round)
     for slip in typed:
-        runner_up = _runner_up(slip, latest) if slip.clue else slip.runner_up
         for game in slip.games:
-            if runner_up or game.ticket in near:
-                others = {*near.get(game.ticket, ()), runner_up} - {slip.round or latest}
-                for round in sorted(each for each in others if each and each in results):
-                    if rank := results[round].draw.rank(game.ticket):
-                        yield Caution(Doubt.OTHER_ROUND, slip, game, round, rank)
+            if slip.guess or game.ticket in near:
+                others = {*near.get(game.ticket, ())} - {slip.round or default}
+                rounds = others | possible_rounds(slip, default)
+                yield from _wins(Doubt.OTHER_ROUND, slip, game, rounds, results, now)
+
+
+def left_out_wins(
+    slips: Iterable[Slip], results: Mapping[int, Result], now: datetime, default: int
+) -> Iterator[Caution]:
+    """Yield the games that were not counted, and would win in a round that they may be for."""
+    for slip in slips:
+        rounds = {slip.round or default, *possible_rounds(slip, default)}
+        for game in slip.games:
+            yield from _wins(Doubt.LEFT_OUT, slip, game, rounds, results, now)
+
+
+def _wins(
+    kind: Doubt,
+    slip: Slip,
+    game: Bet,
+    rounds: set[int],
+    results: Mapping[int, Result],
+    now: datetime,
+) -> Iterator[Caution]:
+    for round in sorted(rounds):
+        if round in results and (rank := results[round].draw.rank(game.ticket)):
+            yield Caution(kind, slip, game, round, rank, days_left=days_left(round, now.date()))
 
 
 def _with_five_or_more(drawn: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
@@ -61,17 +98,11 @@ def _with_five_or_more(drawn: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
         yield from (tuple(sorted((*five, other))) for other in NUMBERS if other not in drawn)
 
 
-def _runner_up(slip: Slip, latest: int) -> int | None:
-    if slip.clue is Clue.AFTER_THE_CLOSE and slip.round:
-        return slip.round - 1
-    return latest if slip.clue in (Clue.WEAK, Clue.DOUBTFUL) else None
-
-
 def first_prizes(checks: Iterable[Checked]) -> Iterator[Caution]:
     """Yield the first prizes that came from no link, which may be the posted result itself."""
     for checked in checks:
         for at in checked.winners[Rank.FIRST]:
-            if (slip := checked.slips[at]).clue is not Clue.LINK:
+            if not (slip := checked.slips[at]).is_scanned:
                 yield Caution(Doubt.IS_THE_DRAW, slip, checked.games[at], checked.round, Rank.FIRST)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -13,6 +12,8 @@ from bokbulbok.official.rounds import parse_round
 from bokbulbok.quoting import stand_in_for
 
 SLOTS = "ABCDE"
+# Among possible rounds, the one that a slip with no round gets: the latest, or the one on sale.
+DEFAULT_ROUND = 0
 # A result as it was told: six numbers, the bonus and, if they were noted, five prizes.
 TOLD_OF = re.compile("[0-9]{1,2}(?: [0-9]{1,2}){6}(?:(?: [0-9]{1,13}){5})?")
 
@@ -36,17 +37,18 @@ class Bet(NamedTuple):
     label: str | None = None
 
 
-class Clue(Enum):
-    """What gave a slip its round, where that was not a round written in words."""
+class Guess(NamedTuple):
+    """What is open about a slip's round, where the reader had to choose or to work it out.
 
-    LINK = auto()
-    DATE = auto()
-    # A footer, or a date with no year or no label, which may be about something else.
-    WEAK = auto()
-    # A bare 8/20, or a date under a label that is not known. The wallet files nothing under it.
-    DOUBTFUL = auto()
-    # A message sent between the close of sales and the end of Sunday.
-    AFTER_THE_CLOSE = auto()
+    `possible` are the rounds of the other readings, and `same_date` those of them that read the
+    slip's own date another way. A round that `is_written` stands in words, if not beside the slip.
+    One that `is_unlabelled` rests only on a date whose label or heading is not known.
+    """
+
+    possible: frozenset[int] = frozenset()
+    same_date: frozenset[int] = frozenset()
+    is_written: bool = False
+    is_unlabelled: bool = False
 
 
 class Slip(NamedTuple):
@@ -65,7 +67,7 @@ class Slip(NamedTuple):
     source: Text | None = None
     claimed: bool = False
     id: int | None = None
-    clue: Clue | None = None
+    guess: Guess | None = None
     sender: str | None = None
     told: bool = False
     warned: bool = False
@@ -73,13 +75,16 @@ class Slip(NamedTuple):
     stand_in: int | None = None
     is_old: bool = False
     backup: int = 0
-    # The round of a doubtful date that the wallet did not go by.
-    runner_up: int | None = None
 
     @property
     def is_scanned(self) -> bool:
         """Whether it came from a link."""
         return self.stand_in is not None
+
+    @property
+    def has_written_round(self) -> bool:
+        """Whether its link, its line or a title names its round."""
+        return bool(self.round) and (not self.guess or self.guess.is_written)
 
     @property
     def is_loose(self) -> bool:
@@ -109,9 +114,13 @@ def parse_link(link: str, name: str | None = None) -> Slip:
         raise IllegalArgumentError(TicketText.PENSION_LINK)
     content = _CONTENT.fullmatch(link) if link.count("v=") <= 1 else None
     slots = re.findall(_GAME, content["games"]) if content else []
-    # Without a serial, only five slots show that no game was cut off.
-    if not content or not (content["serial"] or len(slots) == len(SLOTS)):
+    if not content:
         raise IllegalArgumentError(TicketText.BAD_LINK)
+    # Without a serial, only five slots show that no game was cut off.
+    if not content["serial"] and len(slots) < len(SLOTS):
+        raise IllegalArgumentError(
+            TicketText.NO_SERIAL(count=len(slots)), TicketText.TYPE_THE_GAMES
+        )
     games = tuple(
         Bet(_ticket(letter, slot), f"{name} {letter}" if name else letter)
         for letter, slot in zip(SLOTS, slots, strict=False)
@@ -120,7 +129,7 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     if not games:
         raise IllegalArgumentError(TicketText.BAD_LINK)
     stand_in = stand_in_for(content["serial"])
-    return Slip(games, parse_round(content["round"]), clue=Clue.LINK, stand_in=stand_in)
+    return Slip(games, parse_round(content["round"]), stand_in=stand_in)
 
 
 def _ticket(letter: str, slot: str) -> Ticket:

@@ -20,7 +20,7 @@ from bokbulbok.wallet.backup import Backup
 from bokbulbok.wallet.twins import numbers_on
 
 MAX_TICKETS = 100_000
-_MAX_SKIPPED_AT_START = 10_000
+MAX_SKIPPED_AT_START = 10_000
 MAX_SKIPPED = 100_000
 _MAX_REFUSED_AT_START = 200
 _NAMED = 5
@@ -39,17 +39,23 @@ class Problem(NamedTuple):
 
 
 class Roundless(NamedTuple):
-    """A game with no round. `mention` is a place that speaks of one, and so raises a doubt."""
+    """A game with no round. With a `cause`, none may be assumed for it."""
 
     quote: Text
-    mention: Text | None
+    cause: Text | None
+
+
+class LeftOut(NamedTuple):
+    """A game that is skipped only for the column that it stands in. Its `source` is its place."""
+
+    slip: Slip
 
 
 class RefusalsError(CombinedError, IllegalArgumentError):
     """Several lines that cannot be read."""
 
 
-Finding = Slip | Skipped | Refused | Roundless | Note | Problem | Backup
+Finding = Slip | Skipped | Refused | Roundless | LeftOut | Note | Problem | Backup
 
 
 class Reading(NamedTuple):
@@ -59,6 +65,7 @@ class Reading(NamedTuple):
     notes: list[Note]
     problems: list[BokbulbokError]
     refused: list[Refused]
+    left_out: Sequence[Slip] = ()
 
     @property
     def tickets(self) -> list[Ticket]:
@@ -71,11 +78,10 @@ class Reading(NamedTuple):
         return [*(note.text for note in self.notes), *skipped_lines(skipped)]
 
     def refuse_doubtful_rounds(self) -> None:
-        """Refuse a ticket that has no round while a line above it speaks of one."""
-        for quote, mention in self.roundless:
-            if mention:
-                mentioned = TicketText.MENTIONED(place=mention)
-                raise IllegalArgumentError(TicketText.UNSURE_ROUND, quote, mentioned)
+        """Refuse a ticket that has no round, if there is a cause not to assume one."""
+        for quote, cause in self.roundless:
+            if cause:
+                raise IllegalArgumentError(TicketText.UNSURE_ROUND, quote, cause)
 
 
 def gather(
@@ -89,7 +95,8 @@ def gather(
     Lines that cannot be read are an error that names the first few, unless `is_lenient`.
     So is the backup of an empty wallet, unless it `may_be_empty`.
     """
-    reading, games = Reading([], [], [], [], [], []), 0
+    left_out: list[Slip] = []
+    reading, games = Reading([], [], [], [], [], [], left_out), 0
     seen: Counter[object] = Counter()
     for finding in _unpacked(findings, may_be_empty):
         if isinstance(finding, Slip):
@@ -107,6 +114,8 @@ def gather(
             reading.refused.append(finding)
         elif isinstance(finding, Roundless):
             reading.roundless.append(finding)
+        elif isinstance(finding, LeftOut):
+            left_out.append(finding.slip)
         elif isinstance(finding, Problem):
             reading.problems.append(finding.error)
         elif isinstance(finding, Note):
@@ -115,7 +124,7 @@ def gather(
             if len(reading.refused) > _NAMED and not is_lenient:
                 break
             if len(reading.skipped) + len(reading.refused) > MAX_SKIPPED:
-                raise _too_many_skipped(MAX_SKIPPED, finding.row)
+                raise too_many_skipped(MAX_SKIPPED, finding.row)
     if reading.refused and not (is_lenient and reading.slips):
         raise _refusal(reading.refused)
     if repeats := seen.total() - len(seen):
@@ -154,8 +163,8 @@ def at_least_one(name: Text, findings: Iterable[Finding]) -> Iterator[Finding]:
             break
         if isinstance(finding, Skipped):
             skipped.append(finding)
-            if len(skipped) > _MAX_SKIPPED_AT_START:
-                raise _too_many_skipped(_MAX_SKIPPED_AT_START, finding.row)
+            if len(skipped) > MAX_SKIPPED_AT_START:
+                raise too_many_skipped(MAX_SKIPPED_AT_START, finding.row)
     else:
         if _is_a_purchase_list(skipped, refused):
             raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), TicketText.ONLY_SERIALS)
@@ -178,7 +187,8 @@ def _is_a_purchase_list(skipped: Sequence[Skipped], refused: Sequence[Refused]) 
     return has_a_serial and not (has_a_game or runs_together)
 
 
-def _too_many_skipped(most: int, last: Row) -> IllegalArgumentError:
+def too_many_skipped(most: int, last: Row) -> IllegalArgumentError:
+    """Return the error for the row that passes a limit."""
     return IllegalArgumentError(TicketText.TOO_MANY_SKIPPED(most=most), last.quote)
 
 

@@ -1,138 +1,240 @@
-"""Each slip gets its round, from what the rows above and below it said."""
+"""A text's stamps become each game's likeliest round, and its other possible ones."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from itertools import groupby
 from typing import NamedTuple
 
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.rounds import drawn_at
-from bokbulbok.official.slips import Clue, Slip
-from bokbulbok.readers.grammar.dates import firmer
+from bokbulbok.official.slips import DEFAULT_ROUND, Guess
+from bokbulbok.readers.grammar.dates import Dated, firmer
 from bokbulbok.readers.grammar.meanings import Played, Title
 from bokbulbok.readers.grammar.stamps import BLANK, Stamp
+from bokbulbok.readers.grammar.times import could_head_a_diary, rounds_around
+from bokbulbok.readers.grammar.vocabulary import Day
 
 
 class Run(NamedTuple):
-    """The games of one slip and their stamp. `place` is the line that lends the rest its round."""
+    """The games of one slip and their stamp. `lender` is the line that gives the rest its round."""
 
     games: Sequence[Played]
     stamp: Stamp
-    place: Text | None
+    lender: Text | None = None
+
+    @property
+    def place(self) -> Text:
+        """Where the first game stands."""
+        return self.games[0].row.place
+
+
+Item = Run | Title
 
 
 class Decision(NamedTuple):
-    """A round and where it came from. With no round, `doubt` is a place that speaks of one."""
+    """A round, where it came from, and what is open about it; or the `fault` that refuses the game.
+
+    A game with neither may stand below a `mention` of a round, or a `time` that was not read.
+    """
 
     round: int | None = None
     source: Text | None = None
-    clue: Clue | None = None
-    doubt: Text | None = None
+    guess: Guess | None = None
+    fault: Text | None = None
+    mention: Item | None = None
+    time: Item | None = None
 
 
-class Above(NamedTuple):
-    """The title that still holds, the last date, and the last mention of a round.
+class _Above:
+    """What the rows that were passed say to the next game.
 
-    The date `is_unused` until a game has stood below it. Until then, a weak one gives way to it.
+    `title` still holds, and `later` is the round of a date under it that points beyond it. `date`
+    is the last one, `known` the last with no unknown label, and `time` was not read and came after
+    them. A title or a date is `fresh` until a game comes, and two fresh ones can `clash`.
     """
 
-    title: Title | None = None
-    date: Title | None = None
-    mention: Text | None = None
-    is_unused: bool = False
+    def __init__(self, title: Item | None = None) -> None:
+        self.title = title
+        self.date: Item | None = None
+        self.known: Dated | None = None
+        self.time: Item | None = None
+        self.mention: Item | None = None
+        self.clash: Item | None = None
+        self.later: int | None = None
+        self.fresh = BLANK
 
-    def after(self, row: Title, may_be_a_title: bool) -> "Above":
-        """Return what holds below one more row."""
-        stamp, (title, date, mention, is_unused) = row.stamp, self
-        if title and title.stamp.round:
-            sent = stamp.message and stamp.message.sent
-            if stamp.rounds - {title.stamp.round} or (sent and sent > drawn_at(title.stamp.round)):
-                title = None
+    def take(self, item: Item, may_be_a_title: bool) -> None:
+        """Go past one more row."""
+        stamp, dated = item.stamp, item.stamp.dated
+        if self.title and (round := self.title.stamp.round):
+            is_later = dated and dated.at and dated.at > drawn_at(round)
+            if stamp.rounds - {round} or (dated and is_later and stamp.message):
+                self.title = None
+            elif dated and is_later and dated.kind > Day.UNKNOWN:
+                self.later = dated.round
+        if stamp.rounds:
+            self.mention = item
         if stamp.round and may_be_a_title:
-            title = row
-        rival = date.stamp.dated if date and is_unused else None
-        if stamp.dated and firmer(stamp.dated, rival) is stamp.dated:
-            date, is_unused = row, True
-        return Above(title, date, row.place if stamp.rounds else mention, is_unused)
+            self.clash = item if self.fresh.round not in (None, stamp.round) else self.clash
+            self.title, self.later, self.fresh = item, None, self.fresh._replace(round=stamp.round)
+        rival = self.fresh.dated
+        if dated and firmer(dated, rival) is dated:
+            if rival and rival.is_firm == dated.is_firm and rival.round != dated.round:
+                self.clash = self.clash if self.fresh.round else item
+            self.date, self.time, self.fresh = item, None, self.fresh._replace(dated=dated)
+            self.known = self.known if dated.kind is Day.UNKNOWN else dated
+        elif not (rival or stamp.message) and any(map(could_head_a_diary, stamp.times)):
+            self.time = item
 
 
-def decide(run: Run, in_message: Title | None, above: Above, footer: Title | None) -> Decision:
-    """Return the slip's round from the first of these that exists. docs/tickets.md has the why."""
-    own = run.stamp
-    if own.disagrees:
-        return Decision(doubt=above.mention)
-    if own.round:
-        return Decision(own.round, run.games[0].source or run.place)
-    if in_message and (round := in_message.stamp.round):
-        sent = own.message and own.message.sent
-        return (
-            Decision(doubt=in_message.place) if sent and drawn_at(round) < sent else Decision(round)
-        )
-    if above.title:
-        return Decision(above.title.stamp.round, above.title.place)
-    if above.date:
-        return _by_date(above.date)
-    if footer:
-        decision = (
-            Decision(footer.stamp.round, footer.place) if footer.stamp.round else _by_date(footer)
-        )
-        return decision if decision.clue is Clue.DOUBTFUL else decision._replace(clue=Clue.WEAK)
-    return Decision(doubt=above.mention)
+def decisions(items: Sequence[Item], name: Title, today: date, is_json: bool) -> list[Decision]:
+    """Return a decision for each run, from settled stamps and the file's name.
+
+    In JSON, no row takes anything from a neighbour. docs/tickets.md has the rules.
+    """
+    runs = [item for item in items if isinstance(item, Run)]
+    dates = {item.stamp.dated[:2] for item in items if item.stamp.dated}
+    without = name.stamp.round or DEFAULT_ROUND
+
+    def walk(rows: Iterable[Item], is_upward: bool = False) -> Iterator[Decision]:
+        for run, in_message, above in _contexts(rows):
+            if is_upward and above.clash:
+                yield Decision(fault=TicketText.DISAGREES(place=above.clash.place))
+            else:
+                yield _named(run, in_message, above) or _dated(above, len(dates), without, today)
+
+    if is_json or not runs:
+        usual = [each for run in runs for each in walk([run])]
+        return _otherwise(runs, usual, usual, [], name, today)
+    usual = list(walk(items))
+    places = [at for at, item in enumerate(items) if isinstance(item, Run)]
+    top = [item.stamp for item in items[: places[0] + 1]]
+    bottom = [item.stamp for item in items[places[-1] + 1 :]]
+    is_chat = any(item.stamp.message for item in items)
+    is_under = not (is_chat or any(map(_says_when, top))) and any(map(_says_when, bottom))
+    has_a_footer = not any(each.round for each in top) and any(each.round for each in bottom)
+    if not (is_under or has_a_footer) and all(each.round for each in usual):
+        return usual
+    upward = list(walk(reversed(items), is_upward=True))[::-1]
+    chosen = [
+        _either(below, above, without)
+        if is_under and (below.round or below.fault)
+        else _either(above, below, None)
+        if below.round and (not above.round or (has_a_footer and not is_chat and above.guess))
+        else above
+        for above, below in zip(usual, upward, strict=True)
+    ]
+    titles = [item for item in items if isinstance(item, Title)]
+    return _otherwise(runs, chosen, usual if usual[0].time else upward, titles, name, today)
 
 
-def _by_date(row: Title) -> Decision:
-    dated = row.stamp.dated
-    if dated and dated.round:
-        return Decision(dated.round, TicketText.DATE_AT(place=row.place), dated.clue)
-    return Decision(doubt=row.place)
+def _says_when(stamp: Stamp) -> bool:
+    return bool(stamp.round or stamp.dated)
 
 
-def decisions(items: Sequence[Run | Title | Slip]) -> Iterator[Decision]:
-    """Yield a decision for each run among a sheet's items, in order."""
-    above, footer = Above(), _footer(items)
-    stamped = (item for item in items if not isinstance(item, Slip))
-    for message, grouped in groupby(stamped, lambda item: item.stamp.message):
+def _contexts(items: Iterable[Item]) -> Iterator[tuple[Run, Item | None, _Above]]:
+    """Yield each run, the row of its chat message that names a round, and what holds above it."""
+    above, last = _Above(), BLANK
+    for message, grouped in groupby(items, lambda item: item.stamp.message):
         rows = list(grouped)
-        here, last = _opening(rows) if message else Above(), BLANK
+        # A round further down in a message holds from its start, if it is the only one.
+        titles = [row for row in rows if message and isinstance(row, Title) and row.stamp.round]
+        is_the_only = titles and len({round for row in rows for round in row.stamp.rounds}) == 1
+        here = _Above(titles[0] if is_the_only else None)
         for item in rows:
-            # Most games say nothing, or name the same round as the game above.
-            is_as_above = item.stamp is last and last.round and isinstance(item, Run)
-            last = item.stamp if isinstance(item, Run) else BLANK
-            if item.stamp is not BLANK and not is_as_above:
-                row = (
-                    item if isinstance(item, Title) else Title(item.games[0].row.place, item.stamp)
-                )
-                above = above.after(row, may_be_a_title=item is row and not message)
-                here = here.after(Title(row.place, row.stamp._replace(message=None)), bool(message))
+            is_a_run = isinstance(item, Run)
+            # Most games say nothing, or the same as the game above.
+            is_news = item.stamp is not BLANK and not (is_a_run and item.stamp is last)
+            if is_news and not (isinstance(item, Run) and item.games[0].is_left_out):
+                above.take(item, may_be_a_title=not (is_a_run or message))
+                if message:
+                    here.take(item._replace(stamp=item.stamp._replace(message=None)), True)
+            last = item.stamp if is_a_run else BLANK
             if isinstance(item, Run):
-                yield decide(item, here.title, above, footer)
-                above = above._replace(is_unused=False) if above.is_unused else above
+                yield item, here.title, above
+                above.fresh, above.clash = BLANK, None
 
 
-def each_alone(items: Sequence[Run | Title | Slip]) -> Iterator[Decision]:
-    """Yield a decision for each run from its own stamp alone."""
-    for run in items:
-        if isinstance(run, Run):
-            own = BLANK if run.stamp.round else run.stamp
-            yield decide(run, None, Above().after(Title(run.games[0].row.place, own), False), None)
+def _named(run: Run, in_message: Item | None, above: _Above) -> Decision | None:
+    """Return the round that the game's row, its message or its title names, if any does."""
+    if run.stamp.disagrees:
+        return Decision(fault=TicketText.DISAGREES(place=run.place))
+    if run.stamp.round:
+        return Decision(run.stamp.round, run.games[0].source or run.lender)
+    if in_message and (round := in_message.stamp.round):
+        sent = above.date and above.date.stamp.dated
+        if sent and sent.at and drawn_at(round) < sent.at:
+            return Decision(fault=TicketText.ALREADY_DRAWN(place=in_message.place, round=round))
+        return Decision(round)
+    if above.title:
+        guess = Guess(frozenset([above.later]), is_written=True) if above.later else None
+        return Decision(above.title.stamp.round, above.title.place, guess)
+    return None
 
 
-def _opening(message: Sequence[Run | Title]) -> Above:
-    """Return what holds at a message's start: a round further down, if it is the only one."""
-    rounds = {round for item in message for round in item.stamp.rounds}
-    titles = [item for item in message if isinstance(item, Title) and item.stamp.round]
-    return Above(titles[0]) if titles and len(rounds) == 1 else Above()
+def _dated(above: _Above, dates: int, without: int, today: date) -> Decision:
+    """Return the round of the last date. The text has so many `dates`, and else means `without`."""
+    if not (above.date and (dated := above.date.stamp.dated)):
+        return Decision(mention=above.mention, time=above.time)
+    if dated.fault:
+        return Decision(fault=dated.fault(place=above.date.place, text=dated.text))
+    possible = _spoken_of([above.time] if above.time else [], today)
+    if above.time and not possible:
+        return Decision(fault=_unread(above.time))
+    is_unknown = dated.kind is Day.UNKNOWN
+    if is_unknown or (dates == 1 and not dated.is_firm):
+        possible |= {(is_unknown and above.known and above.known.round) or without}
+    guess = Guess(
+        possible | dated.others, dated.others, is_unlabelled=is_unknown and not above.known
+    )
+    return Decision(dated.round, TicketText.DATE_AT(place=above.date.place), guess)
 
 
-def _footer(items: Sequence[Run | Title | Slip]) -> Title | None:
-    """Return the title or date below the last game, if nothing above that speaks of a round."""
-    below = list(takewhile(lambda item: isinstance(item, Title), reversed(items)))
-    for item in items[: len(items) - len(below)]:
-        if isinstance(item, Slip) or item.stamp.dated or item.stamp.rounds:
-            return None
-    rows = [item for item in reversed(below) if isinstance(item, Title) and not item.stamp.message]
-    titles = [row for row in rows if row.stamp.round]
-    found = titles or [row for row in rows if row.stamp.dated]
-    rounds = {row.stamp.round or (row.stamp.dated and row.stamp.dated.round) for row in found}
-    # Footers that disagree settle nothing, and leave the games in doubt.
-    return Title(found[-1].place, BLANK) if len(rounds) > 1 else next(iter(found), None)
+def _either(chosen: Decision, other: Decision, without: int | None) -> Decision:
+    """Return the chosen reading, with the other's round, or else `without`, as a possible one."""
+    round = other.round or without
+    if round is None or round == chosen.round:
+        return other if round else chosen
+    guess = chosen.guess or Guess(is_written=bool(chosen.round))
+    return chosen._replace(guess=guess._replace(possible=guess.possible | {round}))
+
+
+def _otherwise(
+    runs: Sequence[Run],
+    chosen: Sequence[Decision],
+    timed: Sequence[Decision],
+    titles: Sequence[Title],
+    name: Title,
+    today: date,
+) -> list[Decision]:
+    """Return the decisions, completed for the games to which the text gave no round.
+
+    A diary is refused. The rest take the file's name, or are refused below a mention; and every
+    time that the text speaks of is possible for them.
+    """
+    open_ = [at for at, each in enumerate(chosen) if not (each.round or each.fault)]
+    entries = [time for at in open_ if (time := timed[at].time)]
+    is_a_diary = len({"".join(each.stamp.times).replace(" ", "") for each in entries}) > 1
+    spoken, decided = _spoken_of(titles, today), list(chosen)
+    if name.stamp.round:
+        spoken |= {DEFAULT_ROUND}
+    for at in open_:
+        guess, mention = chosen[at].guess or Guess(), chosen[at].mention
+        if is_a_diary:
+            decided[at] = Decision(fault=_unread(entries[0]))
+        elif mention and not name.stamp.round:
+            decided[at] = Decision(fault=TicketText.MENTIONED(place=mention.place))
+        elif possible := spoken | guess.possible | _spoken_of([runs[at]], today):
+            source = name.place if name.stamp.round else None
+            decided[at] = Decision(name.stamp.round, source, Guess(possible))
+    return decided
+
+
+def _spoken_of(items: Iterable[Item], today: date) -> frozenset[int]:
+    times = {time for item in items for time in item.stamp.times + item.stamp.counters}
+    return frozenset().union(*(rounds_around(time, today) for time in times))
+
+
+def _unread(item: Item) -> Text:
+    return TicketText.NOT_A_DATE(place=item.place, text=" ".join(item.stamp.times)[:40])

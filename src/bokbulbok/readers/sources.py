@@ -36,7 +36,7 @@ from bokbulbok.readers.grammar.lines import TICKET_LIKE
 from bokbulbok.readers.grammar.meanings import Refused
 from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
-from bokbulbok.readers.tickets import read_json, read_sheet
+from bokbulbok.readers.tickets import read_json, read_sheet, round_in_name
 from bokbulbok.wallet import backup
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
@@ -134,7 +134,7 @@ def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
     """Yield the findings in lines, a table, a web page, JSON or a backup."""
     if backup.is_backup(text):
         return backup.load(name, text)
-    if games := fast_list(text):
+    if not round_in_name(name) and (games := fast_list(text)):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
         return chain([Roundless(first.quote, None)], map(Slip, zip(games)))
     records = json_rows(name, text)
@@ -144,7 +144,7 @@ def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
 
 
 def _from_json(name: Text, records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
-    findings = list(read_json(records, today))
+    findings = read_json(name, records, today)
     if not any(isinstance(finding, Slip | Refused) for finding in findings):
         raise other_kind(name, KindText.JSON)
     yield from findings

@@ -1,19 +1,22 @@
 """Stage 3: a sheet's games become slips, each with its round."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
-from itertools import chain
+from itertools import chain, islice
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, TicketText
-from bokbulbok.official.slips import Clue, Slip
-from bokbulbok.quoting import excerpt
+from bokbulbok.official.slips import Slip
+from bokbulbok.quoting import composed, excerpt
+from bokbulbok.readers.days import settled
+from bokbulbok.readers.echoes import echoes
 from bokbulbok.readers.files.json_rows import JsonRow
 from bokbulbok.readers.files.rows import Row, Sheet
 from bokbulbok.readers.grammar.json_tables import json_meanings
-from bokbulbok.readers.grammar.lines import parse_line, words_of
+from bokbulbok.readers.grammar.lines import parse_line, says_no_ticket, words_of
 from bokbulbok.readers.grammar.meanings import (
     PENSION,
     Meaning,
@@ -23,96 +26,124 @@ from bokbulbok.readers.grammar.meanings import (
     Title,
     meanings,
 )
-from bokbulbok.readers.grammar.names import names_on
-from bokbulbok.readers.grammar.stamps import name_stamp
+from bokbulbok.readers.grammar.stamps import BLANK, Stamp, name_stamp, rounds_named
 from bokbulbok.readers.grammar.tokens import numbers_in
-from bokbulbok.readers.reading import MAX_SKIPPED, MAX_TICKETS, Finding, Roundless
-from bokbulbok.readers.rounds import Decision, Run, decisions, each_alone
-from bokbulbok.wallet.twins import numbers_on
+from bokbulbok.readers.reading import (
+    MAX_SKIPPED,
+    MAX_SKIPPED_AT_START,
+    MAX_TICKETS,
+    Finding,
+    LeftOut,
+    Roundless,
+    too_many_skipped,
+)
+from bokbulbok.readers.rounds import Run, decisions
 
 _PICKS = re.compile("(?:추첨|당첨)결과")
+_DUES = re.compile("(?i)회비|입금|dues")
+_MAY_HOLD_A_GAME = re.compile(r"\d(?:\D{0,9}\d){5}")
 
 
 def read_sheet(file: Text | None, sheet: Sheet, today: date) -> Iterator[Finding]:
     """Yield the sheet's slips, and what was skipped, refused or left without a round."""
-    name = sheet.name or ""
+    name, ahead = sheet.name or "", list(islice(sheet.rows, 2 * MAX_SKIPPED))
+    if len(ahead) > MAX_SKIPPED:  # Counted first, since parsing so many takes seconds.
+        gameless = (row for row in ahead if not _MAY_HOLD_A_GAME.search(row.text))
+        if last := next(islice(gameless, MAX_SKIPPED, None), None):
+            raise too_many_skipped(MAX_SKIPPED, last)
     title = Title(FileText.SHEET(file=file, sheet=excerpt(name)), name_stamp(name))
-    found = _with_picks_refused(meanings(sheet, today))
-    return _findings(chain([] if PENSION.search(name) else [title], found), decisions)
+    found = _with_picks_refused(meanings(sheet._replace(rows=chain(ahead, sheet.rows))))
+    findings = _findings(chain([] if PENSION.search(name) else [title], found), file, today)
+    if ahead and _DUES.search(name) and not any(isinstance(each, Slip) for each in findings):
+        findings = [Skipped(ahead[0], False, TicketText.PAYMENTS_SKIPPED)]
+    yield from findings
 
 
-def read_json(records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
-    """Yield the findings in JSON, where no row takes its round from a neighbour."""
-    return _findings(json_meanings(records, today), each_alone)
+def read_json(file: Text, records: Sequence[JsonRow], today: date) -> list[Finding]:
+    """Return the findings in JSON, where no row takes its round from a neighbour."""
+    return _findings(json_meanings(records), file, today, is_json=True)
+
+
+def round_in_name(file: Text | None) -> int | None:
+    """Return the round in a file's name, if that would be a title: 1246회_내번호.csv."""
+    if isinstance(file, str) and re.search(r"\d{3}", file):
+        stem = re.split(r"[/\\]", composed(file))[-1].rsplit(".", 1)[0]
+        line = parse_line([stem.replace("_", " ")], "\t")
+        with suppress(IllegalArgumentError):
+            return (
+                None if says_no_ticket(line) or PENSION.search(stem) else rounds_named(line).round
+            )
+    return None
 
 
 def _findings(
-    found: Iterable[Meaning], decide: Callable[[list[Run | Title | Slip]], Iterator[Decision]]
-) -> Iterator[Finding]:
-    """Yield the findings among these meanings. A footer can change any round, so slips wait."""
+    found: Iterable[Meaning], file: Text | None, today: date, is_json: bool = False
+) -> list[Finding]:
+    """Return the findings among these meanings. The last row can change any round."""
     items: list[Run | Title | Slip] = []
-    faults: list[Skipped | Refused] = []
+    # Each with the place in `items` of what its row said.
+    faults: list[tuple[Skipped | Refused, int]] = []
     games = 0
     for item in _runs(found):
-        if not isinstance(item, Skipped | Refused):
+        if isinstance(item, Skipped | Refused):
+            faults.append((item, len(items) - 1))
+        else:
             items.append(item)
             games += 0 if isinstance(item, Title) else len(item.games)
-        elif games:
-            faults.append(item)
-        else:
-            yield item
-        if games > MAX_TICKETS or len(faults) > MAX_SKIPPED:  # `gather` refuses either.
-            break
-    decided = decide(items)
-    echoes = _echoes(items) if any(isinstance(item, Slip) for item in items) else {}
-    doubts: list[Text | None] = []
-    for at, item in enumerate(items):
+        if games > MAX_TICKETS or len(faults) > (MAX_SKIPPED if games else MAX_SKIPPED_AT_START):
+            break  # `gather` and `at_least_one` refuse these.
+    stamps = [BLANK if isinstance(item, Slip) else item.stamp for item in items]
+    for at, stamp in settled(list(stamps), today):
+        if not isinstance(item := items[at], Slip):
+            items[at], stamps[at] = item._replace(stamp=stamp), stamp
+    name = Title(FileText.NAME(file=file), Stamp(round_in_name(file)))
+    findings = list(_slips(items, name, today, is_json))
+    rounds = {each.round for each in findings if isinstance(each, Slip)} - {None}
+    return [
+        *findings,
+        *(fault for fault, at in faults if not (rounds and _was_used(fault, stamps[at], rounds))),
+    ]
+
+
+def _slips(
+    items: Sequence[Run | Title | Slip], name: Title, today: date, is_json: bool
+) -> Iterator[Finding]:
+    """Yield the slips, each that lacks a round after a note of that; and the games left out."""
+    decided = iter(
+        decisions([each for each in items if not isinstance(each, Slip)], name, today, is_json)
+    )
+    slips: list[Slip] = []
+    lacking: dict[int, tuple[Row, Text | None]] = {}
+    for item in items:
         if isinstance(item, Slip):
-            yield item
+            slips.append(item)
         elif isinstance(item, Run):
-            round, source, clue, doubt = next(decided)
-            firm = clue in (None, Clue.DATE)
-            if at in echoes and (not firm or round in (None, echoes[at].round)):
-                continue
-            first, message = item.games[0], item.stamp.message
-            if not round and doubts[-1:] != [doubt]:
-                doubts.append(doubt)
-                yield Roundless(first.row.quote, doubt)
+            decision, first, message = next(decided), item.games[0], item.stamp.message
             bets = tuple([played.game for played in item.games])
-            yield Slip(bets, round, source, clue=clue, sender=message and message.sender)
-    yield from faults
+            sender = message and message.sender
+            slip = Slip(bets, decision.round, decision.source, guess=decision.guess, sender=sender)
+            if first.is_left_out:
+                yield LeftOut(slip._replace(source=first.row.place))
+                continue
+            if not slip.round:
+                lacking[len(slips)] = first.row, decision.fault
+            slips.append(slip)
+    echoed, said = echoes(slips), set()
+    for at, slip in enumerate(slips):
+        if kept := echoed.get(at, slip):
+            # The first game with no round is enough, and the first that is refused.
+            if at in lacking and (is_refused := bool(lacking[at][1])) not in said:
+                said.add(is_refused)
+                yield Roundless(lacking[at][0].quote, lacking[at][1])
+            yield kept
 
 
-def _echoes(items: list[Run | Title | Slip]) -> dict[int, Slip]:
-    """Return the places of the runs that only write out a link beside them, each with that link.
-
-    A link that has no name takes theirs.
-    """
-    echoes: dict[int, Slip] = {}
-    for at, link in enumerate(items):
-        if not isinstance(link, Slip):
-            continue
-        # A link on a line of its own comes after that line's title.
-        above = at - 2 if at and isinstance(items[at - 1], Title) else at - 1
-        for places in range(above, -1, -1), range(at + 1, len(items)):
-            runs: dict[int, Run] = {}
-            for place in places:
-                run, games = items[place], sum(len(each.games) for each in runs.values())
-                if not isinstance(run, Run) or place in echoes or games >= len(link.games):
-                    break
-                runs[place] = run
-            bets = tuple(played.game for _, run in sorted(runs.items()) for played in run.games)
-            senders = (run.stamp.message.sender for run in runs.values() if run.stamp.message)
-            written = link._replace(games=bets, sender=next(senders, None))
-            if numbers_on(written) == numbers_on(link) and len(_names(written) | _names(link)) < 2:
-                echoes |= dict.fromkeys(runs, link)
-                items[at] = link if _names(link) or not any(names_on(written)) else written
-                break
-    return echoes
-
-
-def _names(slip: Slip) -> set[str]:
-    return {name or slip.sender or "" for name in names_on(slip)} - {""}
+def _was_used(fault: Skipped | Refused, stamp: Stamp, rounds: set[int | None]) -> bool:
+    """Return whether a skipped line gave a round, a date or a year that some game has."""
+    if isinstance(fault, Refused) or fault.is_ticket_like or fault.note is not TicketText.SKIPPED:
+        return False
+    dated = None if stamp.message else stamp.dated
+    return bool(stamp.year or stamp.round in rounds or (dated and dated.round in rounds))
 
 
 def _with_picks_refused(found: Iterable[Meaning]) -> Iterator[Meaning]:
@@ -150,7 +181,7 @@ def _runs(found: Iterable[Meaning]) -> Iterator[Run | Slip | Title | Skipped | R
         elif item.slot or item.group:
             games.append(item)
         else:
-            yield Run([item], item.stamp, None)
+            yield Run([item], item.stamp)
     if games:
         yield _run(games)
 
@@ -161,7 +192,7 @@ def _continues(games: Sequence[Played], played: Played) -> bool:
         return (last.group, last.stamp) == (played.group, played.stamp)
     stamps = [each.stamp for each in (*games, played)]
     rounds = {stamp.round for stamp in stamps if stamp.round}
-    dates = {stamp.dated.round for stamp in stamps if stamp.dated}
+    dates = {stamp.dated.meant for stamp in stamps if stamp.dated}
     return (played.slot or "") > (last.slot or "") and len(rounds) <= 1 and len(dates) <= 1
 
 
@@ -170,5 +201,6 @@ def _run(games: Sequence[Played]) -> Run:
     naming = [played for played in games if played.stamp.rounds]
     own = next((played for played in naming if played.stamp.round), (naming or games)[0])
     dated = next((played.stamp.dated for played in games if played.stamp.dated), None)
-    stamp = own.stamp._replace(dated=dated) if dated else own.stamp
+    times = next((played.stamp.times for played in games if played.stamp.times), ())
+    stamp = own.stamp._replace(dated=dated, times=times) if dated or times else own.stamp
     return Run(games, stamp, own.row.place if 0 < len(naming) < len(games) else None)

@@ -8,11 +8,11 @@ from itertools import islice
 from bokbulbok.actions.tickets import Verdict
 from bokbulbok.lotto.rules import Rank, return_rate
 from bokbulbok.messages import Advice, Text, advised
-from bokbulbok.messages.check import CheckText, SummaryText
+from bokbulbok.messages.check import CautionText, CheckText, SummaryText
 from bokbulbok.messages.lotto import LottoText
-from bokbulbok.official.checking import Checked, Outcome
+from bokbulbok.official.checking import Checked
 from bokbulbok.official.rounds import drawn_at, in_runs
-from bokbulbok.official.slips import Bet, Clue, Slip
+from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.official.winnings import Standing, totals, wins_in
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, Table, paragraphs
@@ -20,11 +20,13 @@ from bokbulbok.reports.draws import round_title
 from bokbulbok.reports.figures import condition, money, rank_name
 from bokbulbok.reports.summary import (
     caution_lines,
+    headline,
     how_to_claim,
     named_game,
     notes,
     round_source,
     summary,
+    unchecked_notes,
     what_if,
     winnings,
 )
@@ -42,16 +44,18 @@ def blocks(verdict: Verdict, now: datetime, advice: Advice) -> Iterator[Block]:
     has_summary = len(outcome.slips) > 1 and not outcome.is_range
     has_summary = has_summary and bool(outcome.checks or outcome.found.pending)
     yield from paragraphs(
+        headline(verdict.cautions),
         [Span(line, Role.STRONG) for line in advised(what_if(outcome), advice)],
-        details(outcome, now.date(), has_summary),
-        advised(notes(outcome, now), advice),
+        details(verdict, now.date(), has_summary),
+        advised([*notes(outcome, now), *unchecked_notes(verdict.unchecked)], advice),
         caution_lines(verdict.cautions),
         summary(outcome, now.date()) if has_summary else (),
     )
 
 
-def details(outcome: Outcome, today: date, has_summary: bool) -> Iterator[Block]:
+def details(verdict: Verdict, today: date, has_summary: bool) -> Iterator[Block]:
     """Yield each draw with every game against it, or for a range of rounds what they came to."""
+    outcome = verdict.outcome
     if not outcome.checks:
         return
     if outcome.is_range:
@@ -65,9 +69,9 @@ def details(outcome: Outcome, today: date, has_summary: bool) -> Iterator[Block]
         yield from _sources(checked)
         yield ""
         yield _games(checked)
-        for headline, lines in payouts(checked, today):
+        for prize, lines in payouts(checked, today):
             yield ""
-            yield headline
+            yield prize
             for text in lines:
                 yield ["  ", text]
         yield ""
@@ -76,6 +80,8 @@ def details(outcome: Outcome, today: date, has_summary: bool) -> Iterator[Block]
     if any(total.ranks.values()):
         yield CheckText.GAMES_WON(games=games, wins=sum(total.ranks.values()))
         yield from winnings(total, is_spoken=not has_summary)
+    elif headline(verdict.cautions):
+        yield Span(CautionText.NONE_SURELY_WON(games=games), Role.WARNING)
     else:
         yield CheckText.NONE_WON(games=games)
 
@@ -119,12 +125,12 @@ def payouts(checked: Checked, today: date) -> Iterator[tuple[Line, list[Text]]]:
     taxes: dict[tuple[Rank, Standing], Counter[int]] = {}
     from_no_link: set[Rank] = set()
     for win in wins_in(checked, today):
-        from_no_link |= {win.rank} if win.slip.clue is not Clue.LINK else set()
+        from_no_link |= set() if win.slip.is_scanned else {win.rank}
         taxes.setdefault((win.rank, win.standing), Counter())[win.tax or 0] += 1
     for (rank, standing), counts in taxes.items():
         prize = checked.prizes.get(rank)
         facts = {"rank": rank_name(rank), "count": counts.total()}
-        headline = CheckText.WIN(prize=prize, **facts) if prize else CheckText.WIN_UNKNOWN(**facts)
+        won = CheckText.WIN(prize=prize, **facts) if prize else CheckText.WIN_UNKNOWN(**facts)
         mark = CheckText.WHAT_IF_MARK if checked.round and standing is Standing.WHAT_IF else ""
         lines: list[Text] = []
         for tax, count in counts.items() if prize else ():
@@ -134,7 +140,7 @@ def payouts(checked: Checked, today: date) -> Iterator[tuple[Line, list[Text]]]:
             lines += how_to_claim(
                 checked.round, rank, standing, prize if rank in from_no_link else None
             )
-        yield [Span(headline, Role.STRONG), " ", mark], lines
+        yield [Span(won, Role.STRONG), " ", mark], lines
 
 
 def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
@@ -185,6 +191,8 @@ def brief(verdict: Verdict, today: date) -> Iterator[Block]:
     outcome = verdict.outcome
     is_what_if = outcome.is_range or what_if(outcome)
     warning = [Span(SummaryText.WHAT_IF, Role.STRONG)] if is_what_if else []
+    look = headline(verdict.cautions)
+    no_wins = CautionText.NO_SURE_WINS if look else SummaryText.NO_WINS
     parts: list[list[Line]]
     if outcome.is_range:
         parts = [
@@ -194,11 +202,12 @@ def brief(verdict: Verdict, today: date) -> Iterator[Block]:
     else:
         is_alone = len(outcome.checks) == 1
         shown = [each for each in outcome.checks if is_alone or any(each.winners.values())]
-        parts = [list(_round(checked, today)) for checked in shown]
+        parts = [list(_round(checked, today, no_wins)) for checked in shown]
     if outcome.checks and not parts:
-        parts = [[SummaryText.NO_WINS]]
+        parts = [[no_wins]]
+    cautions = [*caution_lines(verdict.cautions), *unchecked_notes(verdict.unchecked)]
     totals = summary(outcome, today, with_zeros=False)
-    return paragraphs(warning, *parts, caution_lines(verdict.cautions), totals)
+    return paragraphs(look, warning, *parts, cautions, totals)
 
 
 def _title(checked: Checked) -> Line:
@@ -209,7 +218,7 @@ def _title(checked: Checked) -> Line:
     )
 
 
-def _round(checked: Checked, today: date) -> Iterator[Line]:
+def _round(checked: Checked, today: date, no_wins: Text) -> Iterator[Line]:
     yield _title(checked)
     yield SummaryText.DRAWN(
         numbers=" ".join(map(str, checked.draw.numbers)), bonus=checked.draw.bonus
@@ -217,7 +226,7 @@ def _round(checked: Checked, today: date) -> Iterator[Line]:
     for win in wins_in(checked, today):
         yield from _winner(checked, win.rank, win.slip, win.game, _MARKS.get(win.standing, ""))
     if not any(checked.winners.values()):
-        yield SummaryText.NO_WINS
+        yield no_wins
 
 
 def _winner(checked: Checked, rank: Rank, slip: Slip, game: Bet, mark: Text) -> Iterator[Line]:

@@ -1,7 +1,7 @@
 """What stands beside a check: its money in short lines, how to claim, and its odd rounds."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from bokbulbok.errors import BokbulbokError, DownloadError
 from bokbulbok.lotto.rules import Rank
@@ -10,7 +10,7 @@ from bokbulbok.messages.check import CautionText, CheckText, SummaryText
 from bokbulbok.messages.draws import ServiceText
 from bokbulbok.official.archive import Found
 from bokbulbok.official.checking import Outcome
-from bokbulbok.official.rounds import claim_by, days_left, drawn_at, in_runs
+from bokbulbok.official.rounds import claim_by, days_left, drawn_at, in_runs, is_expired
 from bokbulbok.official.second_look import Caution, Doubt
 from bokbulbok.official.slips import Bet, Slip, count_games
 from bokbulbok.official.winnings import Standing, Totals, could_share_a_slip, totals, wins, worth
@@ -20,6 +20,7 @@ from bokbulbok.reports.figures import rank_name, spoken
 
 CAUTIONS_SHOWN = 5
 NAME_LETTERS = 17
+_SOON_DAYS = 30
 _PAID_ONLINE_UP_TO = 2_000_000
 
 _WHERE = {
@@ -93,12 +94,15 @@ def how_to_claim(
         Standing.EXPIRED: [CheckText.EXPIRED(**facts)],
     }
     is_paid_by_itself = standing in by_standing and 0 < (maybe_online or 0) <= _PAID_ONLINE_UP_TO
-    return [*by_standing.get(standing, []), *[CheckText.PAID_ONLINE] * is_paid_by_itself]
+    return by_standing.get(standing, []) + ([CheckText.PAID_ONLINE] if is_paid_by_itself else [])
 
 
 def time_left(round: int, today: date) -> Text:
     """Return how long a prize that is still claimable has left, in a few words."""
-    days = days_left(round, today)
+    return _in_days(days_left(round, today))
+
+
+def _in_days(days: int) -> Text:
     if days > 0:
         return SummaryText.DAYS_LEFT(days=days)
     return SummaryText.ASK_NOW if days else SummaryText.LAST_DAY
@@ -180,9 +184,36 @@ def caution_words(caution: Caution) -> tuple[Text, list[Text]]:
         return CautionText.REPEATED(rank=rank, times=caution.times), [CautionText.BOUGHT_SO_OFTEN]
     if caution.kind is Doubt.IS_THE_DRAW:
         return CautionText.IS_THE_DRAW, [CautionText.MAKE_SURE, CautionText.OR_THE_RESULT]
-    with_six = [CautionText.OR_THE_RESULT] if caution.rank is Rank.FIRST else []
-    noticed = CautionText.OTHER_ROUND(round=caution.round, rank=rank)
-    return noticed, [CautionText.LOOK_AT_THE_SLIP, *with_six]
+    to_do: list[Text]
+    if caution.kind is Doubt.LEFT_OUT:
+        noticed = CautionText.LEFT_OUT(rank=rank)
+        to_do = [
+            caution.slip.source or "",
+            CautionText.IN_ANOTHER_COLUMN,
+            CautionText.GIVE_IT_A_ROW,
+        ]
+    else:
+        noticed = CautionText.OTHER_ROUND(round=caution.round, rank=rank)
+        to_do = [CautionText.LOOK_AT_THE_SLIP]
+    if caution.rank is Rank.FIRST:
+        to_do.append(CautionText.OR_THE_RESULT)
+    if caution.round and caution.days_left is not None and caution.days_left <= _SOON_DAYS:
+        day = claim_by(caution.round)
+        is_over = is_expired(caution.round, day - timedelta(days=caution.days_left))
+        soon = CautionText.CLAIM_SOON(day=day, left=_in_days(caution.days_left))
+        to_do.append(SummaryText.EXPIRED_MARK if is_over else soon)
+    return noticed, to_do
+
+
+def headline(cautions: Iterable[Caution]) -> list[Line]:
+    """Return the line that says how many games may have won beyond the figures, if any may."""
+    games = {(id(each.slip), each.game) for each in cautions if each.is_uncounted}
+    return [Span(CautionText.HEADLINE(count=len(games)), Role.WARNING)] if games else []
+
+
+def unchecked_notes(rounds: Collection[int]) -> list[Text]:
+    """Return the note that names the possible rounds which could not be checked, if any."""
+    return [CautionText.UNCHECKED(rounds=in_runs(rounds))] if rounds else []
 
 
 def caution_lines(cautions: Sequence[Caution]) -> Iterator[Line]:

@@ -43,7 +43,15 @@ from bokbulbok.reports.blocks import (
 )
 from bokbulbok.reports.check import details
 from bokbulbok.reports.draws import source_notes
-from bokbulbok.reports.summary import caution_lines, failures, notes, summary, what_if
+from bokbulbok.reports.summary import (
+    caution_lines,
+    failures,
+    headline,
+    notes,
+    summary,
+    unchecked_notes,
+    what_if,
+)
 from bokbulbok.reports.wallet import added_counts, added_rounds, round_taken
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
@@ -92,7 +100,7 @@ class TicketField(TextArea):
     def take(self, pasted: str) -> None:
         """Put a paste in place of the selection. Tabs stay, since they part a sheet's cells."""
         lines = ["\t".join(map(without_controls, line.split("\t"))) for line in pasted.splitlines()]
-        text = "\n".join(lines) + "\n" * pasted.endswith(("\n", "\r"))
+        text = "\n".join([*lines, ""] if pasted.endswith(("\n", "\r")) else lines)
         self.replace("", *self.selection, maintain_selection_offset=False)
         self._pastes = [each for each in self._pastes if each[0] in self.text]
         shown = f"{text.strip()} " if dropped_paths(text) else without_serial(text)
@@ -232,7 +240,8 @@ class CheckPage(Page):
 
     def _checked(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         now = self.session.clock()
-        outcome, cautions = check_tickets(reading, self.session.archive, now, rounds)
+        verdict = check_tickets(reading, self.session.archive, now, rounds)
+        outcome, cautions, unchecked = verdict
         errors = [*reading.problems, *failures(outcome)]
         if errors and not (outcome.checks or outcome.found.pending):
             raise_together(errors)
@@ -240,10 +249,11 @@ class CheckPage(Page):
         warning = [Span(line, Role.STRONG) for line in what_if(outcome)]
         return paragraphs(
             self._errors(errors),
-            [*caution_lines(cautions), *source_notes(outcome.found)],
+            [*headline(cautions), *caution_lines(cautions)],
+            [*unchecked_notes(unchecked), *source_notes(outcome.found)],
             [*warning, *_compact(summary(outcome, now.date()))] if has_summary else [],
             [*reading.remarks(), *(notes(outcome, now) if has_summary else ())],
-            details(outcome, now.date(), has_summary),
+            details(verdict, now.date(), has_summary),
             () if has_summary else notes(outcome, now),
         )
 

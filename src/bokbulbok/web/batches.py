@@ -5,18 +5,26 @@ from collections.abc import Iterable, Sequence
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
-from bokbulbok.messages import Language, Text, word
+from bokbulbok.messages import Language, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.official.rounds import drawn_at, latest_round, parse_round
-from bokbulbok.official.slips import Bet, Clue, Slip
+from bokbulbok.official.slips import Bet, Guess, Slip
 from bokbulbok.readers.reading import Finding, Reading, gather, skipped_lines
 from bokbulbok.reports.summary import round_source
 from bokbulbok.reports.wallet import how_many
 from bokbulbok.web.calls import page_call
-from bokbulbok.web.checker_views import Batch, GameData, Group, PreviewView, Remarks, SlipData
+from bokbulbok.web.checker_views import (
+    Batch,
+    GameData,
+    Group,
+    GuessData,
+    PreviewView,
+    Remarks,
+    SlipData,
+)
 from bokbulbok.web.visit import Visit
 
 _GAMES_SHOWN = 5
@@ -26,36 +34,49 @@ _LINES_SHOWN = 50
 def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
     """Return what a reader found, with what there is to say about it in both languages."""
     reading = gather(findings, is_lenient=True)
-    batch = Batch(
-        slips=list(map(_data, reading.slips)),
+    # Links stand apart, since their round is certain.
+    groups = dict.fromkeys((slip.round, slip.is_scanned) for slip in reading.slips)
+    numbers = {group: number for number, group in enumerate(groups)}
+    return Batch(
+        slips=[_data(slip, numbers[slip.round, slip.is_scanned]) for slip in reading.slips],
         left_out=len(reading.problems) + len(reading.refused),
+        in_other_columns=[
+            _data(slip, numbers.get((slip.round, False), -1)) for slip in reading.left_out
+        ],
         is_scanned=False,
         english=_remarks(visit.speaking(Language.ENGLISH), reading),
         **_remarks(visit.speaking(Language.KOREAN), reading),
     )
-    _groups(batch)
-    return batch
 
 
-def _data(slip: Slip) -> SlipData:
-    data = SlipData(
+def _data(slip: Slip, group: int) -> SlipData:
+    return SlipData(
         round=slip.round,
         games=[GameData(numbers=list(ticket), label=label) for ticket, label in slip.games],
-        clue=slip.clue and slip.clue.name,
-        source=None,
+        guess=_guess_data(slip.guess) if slip.guess else None,
+        source=word(slip.source, Language.KOREAN) if slip.source else None,
+        english_source=word(slip.source, Language.ENGLISH) if slip.source else None,
         sender=slip.sender,
         claimed=slip.claimed,
         stand_in=slip.stand_in,
         is_old=slip.is_old,
         backup=slip.backup,
+        group=group,
     )
-    if slip.source:
-        _set_source(data, slip.source)
-    return data
 
 
-def _set_source(data: SlipData, source: Text) -> None:
-    data["source"], data["english_source"] = (word(source, each) for each in Language)
+def _guess_data(guess: Guess) -> GuessData:
+    return GuessData(
+        possible=sorted(guess.possible),
+        same_date=sorted(guess.same_date),
+        is_written=guess.is_written,
+        is_unlabelled=guess.is_unlabelled,
+    )
+
+
+def _guess(data: GuessData) -> Guess:
+    rounds = frozenset(data["possible"]), frozenset(data["same_date"])
+    return Guess(*rounds, data["is_written"], data["is_unlabelled"])
 
 
 def _remarks(visit: Visit, reading: Reading) -> Remarks:
@@ -79,27 +100,26 @@ def _remarks(visit: Visit, reading: Reading) -> Remarks:
 
 def remarks_on(visit: Visit, batch: Batch) -> Remarks:
     """Return a batch's remarks in the page's language."""
-    return batch.get("english", batch) if visit.language is Language.ENGLISH else batch
+    return batch["english"] if visit.language is Language.ENGLISH else batch
 
 
 def reading_of(visit: Visit, batch: Batch) -> Reading:
     """Return a batch as the actions take it. One whose round is still in doubt is refused."""
     if batch["doubt"]:
         raise IllegalArgumentError(TicketText.UNSURE_ROUND)
-    return Reading([_slip(visit, each) for each in batch["slips"]], [], [], [], [], [])
+    left_out = [_slip(visit, each) for each in batch["in_other_columns"]]
+    return Reading([_slip(visit, each) for each in batch["slips"]], [], [], [], [], [], left_out)
 
 
 def _slip(visit: Visit, data: SlipData) -> Slip:
     games = tuple(Bet(Ticket(game["numbers"]), game["label"]) for game in data["games"])
-    clue = Clue[data["clue"]] if data["clue"] else None
-    english = data.get("english_source") if visit.language is Language.ENGLISH else None
-    source = english or data["source"]
+    source = data["english_source"] if visit.language is Language.ENGLISH else data["source"]
     return Slip(
         games,
         data["round"],
         source,
         data["claimed"],
-        clue=clue,
+        guess=_guess(data["guess"]) if data["guess"] else None,
         sender=data["sender"],
         stand_in=data["stand_in"],
         is_old=data["is_old"],
@@ -108,15 +128,10 @@ def _slip(visit: Visit, data: SlipData) -> Slip:
 
 
 def _groups(batch: Batch) -> list[list[SlipData]]:
-    """Return the slips by group, after giving those with none the group of their round.
-
-    Links stand apart, since their round is certain.
-    """
-    numbers: dict[tuple[int | None, bool], int] = {}
+    """Return the slips by group."""
     groups = defaultdict(list)
     for slip in batch["slips"]:
-        number = numbers.setdefault((slip["round"], slip["clue"] == Clue.LINK.name), len(numbers))
-        groups[slip.setdefault("group", number)].append(slip)
+        groups[slip["group"]].append(slip)
     return list(groups.values())
 
 
@@ -138,7 +153,7 @@ def preview(visit: Visit, batch: Batch, opened: list[int]) -> PreviewView:
 
 
 def _group(visit: Visit, slips: Sequence[Slip], batch: Batch, openings: int) -> Group:
-    own, is_fixed = slips[0].round, slips[0].clue is Clue.LINK
+    own, is_fixed = slips[0].round, slips[0].is_scanned
     source, round = ResultText.FROM_LINK if is_fixed else round_source(slips), own
     if not own and not batch["doubt"]:
         round = latest_round(visit.now)
@@ -158,9 +173,14 @@ def _group(visit: Visit, slips: Sequence[Slip], batch: Batch, openings: int) -> 
 @page_call()
 def set_round(visit: Visit, batch: Batch, group: int, round: int) -> Batch:
     """Return the batch with one of `preview`'s groups moved to the round that a person chose."""
+    chosen = parse_round(str(round))
+    for slip in [*batch["slips"], *batch["in_other_columns"]]:
+        if slip["group"] == group:
+            slip["round"], slip["guess"] = chosen, None
     for slip in _groups(batch)[group]:
-        slip["round"], slip["clue"] = parse_round(str(round)), None
-        _set_source(slip, ResultText.CHOSEN)
+        slip["source"], slip["english_source"] = (
+            word(ResultText.CHOSEN, each) for each in Language
+        )
     if all(slip["round"] for slip in batch["slips"]):
         batch["doubt"] = None
     return batch

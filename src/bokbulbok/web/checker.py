@@ -1,9 +1,10 @@
 """What the camera's codes and a batch of tickets won."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bokbulbok.actions.tickets import Verdict, check_tickets
+from bokbulbok.amounts import parse_quantity
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
@@ -16,10 +17,9 @@ from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.official.second_look import Caution
 from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, parse_link
 from bokbulbok.official.winnings import Standing, Win, tax_on, wins, worth
-from bokbulbok.parsing import whole_number
 from bokbulbok.pool import MAX_MEMBERS, apportion
 from bokbulbok.quoting import excerpt
-from bokbulbok.reports.blocks import Line, Table, paragraphs, unrolled, unstyled
+from bokbulbok.reports.blocks import Block, Line, Table, paragraphs, unrolled, unstyled
 from bokbulbok.reports.check import brief, payouts
 from bokbulbok.reports.summary import (
     CAUTIONS_SHOWN,
@@ -29,6 +29,7 @@ from bokbulbok.reports.summary import (
     pending_notes,
     round_source,
     tax_notes,
+    unchecked_notes,
 )
 from bokbulbok.reports.wallet import (
     amount_of,
@@ -99,11 +100,12 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         lines.append(
             (ResultText.ALSO_EXPIRED if live else ResultText.EXPIRED)(prize=prize_of(expired))
         )
-    left_out: list[Text] = [ResultText.LEFT_OUT(count=batch["left_out"])] * bool(batch["left_out"])
+    left_out = [ResultText.LEFT_OUT(count=batch["left_out"])] if batch["left_out"] else []
     unofficial = visit.unofficial(outcome.found.results)
     split = _split(live, people) if worth(live) and people.strip() else []
-    is_scanned = batch.get("is_scanned", False)
-    lines += [ResultText.COUNT_THEM] * is_scanned
+    is_scanned = batch["is_scanned"]
+    if is_scanned:
+        lines.append(ResultText.COUNT_THEM)
     afterword = [
         *(split if ResultText.HOW_MANY not in split else []),
         *left_out,
@@ -114,7 +116,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         found=visit.say(ResultText.FOUND(what=how_many(outcome.slips)) if is_scanned else ""),
         can_split=bool(worth(live)),
         split=visit.say_all(split),
-        verdict=_verdict(visit, outcome, live, expired, bool(left_out)),
+        verdict=_verdict(visit, verdict, live, expired, bool(left_out)),
         amount=visit.say(amount_of(live)) if live else "",
         lines=visit.say_all(
             [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome)]
@@ -122,6 +124,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         cautions=[
             *(visit.notice(text, [ResultText.LEFT_OUT_WHY]) for text in left_out),
             *_cautions(visit, verdict.cautions),
+            *map(visit.notice, unchecked_notes(verdict.unchecked)),
         ],
         unofficial=unofficial,
         lack=visit.lack(outcome.found.missing),
@@ -134,7 +137,10 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
 
 def _split(won: Sequence[Win], typed: str) -> list[Text]:
     """Return each person's equal part of some wins after tax, to the won."""
-    people = whole_number(typed) or 0
+    try:
+        people = parse_quantity(typed)
+    except IllegalArgumentError:
+        return [ResultText.HOW_MANY]
     if not 2 <= people <= MAX_MEMBERS:
         return [ResultText.HOW_MANY]
     tax = tax_on(won)
@@ -142,8 +148,9 @@ def _split(won: Sequence[Win], typed: str) -> list[Text]:
     lines: list[Text] = [ResultText.EACH_GETS(people=people, won=parts[-1])]
     if extra := people - parts.count(parts[-1]):
         lines.append(ResultText.ONE_WON_MORE(count=extra))
-    lines += [ResultText.UNKNOWN_NOT_SPLIT] * any(win.prize is None for win in won)
-    return [*lines, *[ResultText.GIFT_TAX] * bool(tax)]
+    if any(win.prize is None for win in won):
+        lines.append(ResultText.UNKNOWN_NOT_SPLIT)
+    return [*lines, ResultText.GIFT_TAX] if tax else lines
 
 
 def _to_share(visit: Visit, verdict: Verdict, afterword: Sequence[Text]) -> str:
@@ -156,7 +163,11 @@ def _to_share(visit: Visit, verdict: Verdict, afterword: Sequence[Text]) -> str:
             waiting += [["  ", " ".join(map(str, g.ticket))] for slip in slips for g in slip.games]
     if waiting[_LINES_SHARED:]:
         waiting[_LINES_SHARED:] = ["..."]
-    blocks = unrolled(paragraphs(waiting, brief(verdict, visit.now.date()), afterword))
+    report = brief(verdict, visit.now.date())
+    # A game that may have won is the headline, so it comes first.
+    is_urgent = any(caution.is_uncounted for caution in verdict.cautions)
+    parts: list[Iterable[Block]] = [report, waiting] if is_urgent else [waiting, report]
+    blocks = unrolled(paragraphs(*parts, afterword))
     lines = (line for line in blocks if not isinstance(line, Table))
     return "\n".join(unstyled(line, visit.language).rstrip() for line in lines)
 
@@ -175,12 +186,16 @@ def _about(outcome: Outcome, with_count: bool) -> Text:
 
 
 def _verdict(
-    visit: Visit, outcome: Outcome, live: Sequence[Win], expired: Sequence[Win], is_partial: bool
+    visit: Visit, verdict: Verdict, live: Sequence[Win], expired: Sequence[Win], is_partial: bool
 ) -> Said:
     """A plain "no prize" is only for when every game was read and checked."""
-    found = outcome.found
+    outcome, found = verdict.outcome, verdict.outcome.found
+    may_have_won = any(caution.is_uncounted for caution in verdict.cautions)
     if live:
-        return visit.said(ranks_of(live), "win")
+        more = PhoneText.DOT(first=ranks_of(live), second=ResultText.MAY_HAVE_MORE)
+        return visit.said(more if may_have_won else ranks_of(live), "win")
+    if may_have_won:
+        return visit.said(ResultText.MAY_HAVE_WON, "warn")
     if expired:
         return visit.said(PhoneText.DOT(first=ranks_of(expired), second=WalletText.EXPIRED), "warn")
     if not outcome.checks:
@@ -189,7 +204,7 @@ def _verdict(
             if found.missing
             else visit.said(WalletText.PENDING, "wait")
         )
-    if is_partial or found.missing or found.pending:
+    if is_partial or found.missing or found.pending or verdict.unchecked:
         games = sum(len(checked.games) for checked in outcome.checks)
         return visit.said(ResultText.PARTLY_LOST(games=games), "lose")
     return visit.said(CheckText.LOST, "lose")

@@ -1,6 +1,6 @@
 """The checker's shapes. The page saves a `Batch`."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from bokbulbok.web.views import DrawView, GameView, Notice, RoundChoice, Said
 
@@ -10,20 +10,27 @@ class GameData(TypedDict):
     label: str | None
 
 
+class GuessData(TypedDict):
+    possible: list[int]
+    same_date: list[int]
+    is_written: bool
+    is_unlabelled: bool
+
+
 class SlipData(TypedDict):
     """`group` is its card in the preview, where it stays whatever round it is given."""
 
     round: int | None
     games: list[GameData]
-    clue: str | None
+    guess: GuessData | None
     source: str | None
     sender: str | None
     claimed: bool
     stand_in: int | None
     is_old: bool
     backup: int
-    english_source: NotRequired[str | None]
-    group: NotRequired[int]
+    english_source: str | None
+    group: int
 
 
 class Remarks(TypedDict):
@@ -37,12 +44,14 @@ class Batch(Remarks):
     """Tickets that were read, which the page holds and hands back. It has no serial.
 
     Its own remarks are in Korean. It `is_scanned` if it all came from photos or the camera.
+    `left_out` counts what could not be read, and `in_other_columns` are games that do not count.
     """
 
     slips: list[SlipData]
     left_out: int
-    english: NotRequired[Remarks]
-    is_scanned: NotRequired[bool]
+    in_other_columns: list[SlipData]
+    english: Remarks
+    is_scanned: bool
 
 
 class Scanned(TypedDict):

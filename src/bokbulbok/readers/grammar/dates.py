@@ -1,108 +1,157 @@
-"""The round that a date points to. A date counts unless something says that it is another kind."""
+"""The dates on a row. A date counts unless something says that it is another kind.
+
+A date is only noted here as it was written. `readers/days.py` settles its order and its year.
+"""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, timezone
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from bokbulbok.official.rounds import KOREA, drawn_at, is_expired, round_on_sale
-from bokbulbok.official.slips import Clue
-from bokbulbok.readers.grammar.lines import Parsed, parse_line
+from bokbulbok.messages import Message
+from bokbulbok.official.rounds import KOREA, drawn_at
+from bokbulbok.readers.grammar.lines import COUNTER, Parsed, parse_line
 from bokbulbok.readers.grammar.tokens import MONTHS, Kind, Token, of_kind
 from bokbulbok.readers.grammar.vocabulary import LOOKS_BACK, SENTENCE, Day, day_named
 
+WEEK = timedelta(weeks=1)
 _WEEKDAYS = "월mon", "화tue", "수wed", "목thu", "금fri", "토sat", "일sun"
 _WEEKDAY = re.compile(
     r"(?i)[월화수목금토일](?:요일)?|(?:mon|tue|wed|thu|fri|sat|sun)(?:\w{0,3}day|s|rs?)?"
 )
 _ZONE = re.compile(r"Z\b|(?P<hours>[+-][01]\d):?(?P<minutes>[0-5]\d)")
-_LIKE_A_DATE = re.compile(r"\d[-./:년월시] ?\d|\d{5}|\d시|[a-zA-Z]{3}\.? \d")
-# Under a heading for dates, these are surely dates: 8/22/26, 8-22, Aug 22.
-_SHORT_DATE = re.compile(rf"(?i)\d\d?([-./])\d\d?(?:\1\d\d?)?(?!\d)|(?:{MONTHS})[a-z.]* \d\d?$")
+# Under a heading for dates, these are surely dates: 8/22/26, 8-22, 8.22, 260822.
+_SHORT_DATE = re.compile(r"\d\d?([-./])\d\d?(?:\1\d\d?)?(?!\d)|[23]\d[01]\d[0-3]\d$")
 _DAY_NUMBER = re.compile(r"[3-7]\d{4}(?:\.\d+)?")
 _SAYS_NOTHING = Day.UNKNOWN, Day.UNLABELLED
 _SPREADSHEETS_DAY_ZERO = datetime(1899, 12, 30)
+_LEAP_YEAR = 2024
+
+
+class Meant(NamedTuple):
+    """One way to read a date. `order` is "mdy", "dmy" or "ymd"; "" if its form leaves no choice."""
+
+    order: str
+    year: int | None
+    month: int
+    day: int
+
+    def nearest(self, near: date, today: date) -> date:
+        """Return the day; with no year, the one nearest to `near` of those at most a week ahead."""
+        if self.year:
+            return date(self.year, self.month, self.day)
+        last, days = min(near.year, today.year) + 1, []
+        for year in range(last - 5, last + 1):
+            with suppress(ValueError):
+                days.append(date(year, self.month, self.day))
+        return min((day for day in days if day <= today + WEEK), key=lambda day: abs(day - near))
 
 
 class Dated(NamedTuple):
-    """The round that a date points to; None if the date can be read in two ways, or in none."""
+    """A date as it was written. One that `is_sent` is a chat message's.
 
-    round: int | None
-    clue: Clue = Clue.DATE
+    The last four are filled in once the whole text is known: its moment and the round on sale
+    then, the rounds of its other readings, or else why it cannot be read.
+    """
+
+    text: str
+    meant: tuple[Meant, ...]
+    weekday: int | None = None
+    clock: time | None = None
+    kind: Day = Day.UNLABELLED
+    is_sent: bool = False
+    at: datetime | None = None
+    round: int | None = None
+    others: frozenset[int] = frozenset()
+    fault: Message | None = None
 
     @property
     def is_firm(self) -> bool:
-        """Whether a weak date beside it, or below it, gives way to it."""
-        return self.clue not in (Clue.WEAK, Clue.DOUBTFUL)
-
-
-class Written(NamedTuple):
-    """A date as it stands among its line's tokens, which run from `start` to before `stop`.
-
-    `days` are those that it can mean. There are none if its weekday does not fit.
-    """
-
-    days: Sequence[date]
-    has_year: bool
-    has_weekday: bool
-    clock: time | None
-    start: int
-    stop: int
+        """Whether it has a year, and is a message's or is labelled as a purchase's or a draw's."""
+        return bool(self.meant[0].year) and (self.is_sent or self.kind >= Day.PURCHASE)
 
 
 def firmer(first: Dated | None, second: Dated | None) -> Dated | None:
-    """Return the first date, unless it is lacking or gives way to the second."""
+    """Return the first date, unless it is lacking or is weak and gives way to the second."""
     return second if not first or (second and second.is_firm and not first.is_firm) else first
 
 
-def dates_in(line: Parsed, tokens: Sequence[Token], today: date) -> list[Written]:
-    """Return the dates among some of a line's tokens, each with the weekday and time beside it."""
+@lru_cache(maxsize=4096)
+def meant_by(text: str) -> tuple[Meant, ...]:
+    """Return each day that a date can mean, the month first before the day first.
+
+    A month's name, 월 or a leading year of four digits fixes the order. Otherwise 1/2 and 1/2/2026
+    have the month or the day first, 26/1/2 can also have the year first, and 26.1.2 must.
+    """
+    text = re.sub(r"^(\d{4}|\d\d)(\d\d)(\d\d)$", r"\1-\2-\3", text.lower())
+    numbers = [int(each) for each in re.findall(r"\d+", text)]
+    if month := re.search(MONTHS, text):
+        numbers = [*numbers[1:], MONTHS.split("|").index(month[0]) + 1, *numbers[:1]]
+    if len(numbers) not in (2, 3):
+        return ()
+    orders = ["mdy", "dmy"]
+    if month or "월" in text or numbers[0] > 31:
+        orders = ["ymd"[-len(numbers) :]]
+    elif numbers[2:] and numbers[2] <= 31:
+        orders = [*orders, "ymd"] if "/" in text else ["ymd"]
     found = []
+    for order in orders:
+        parts = dict(zip(order, numbers, strict=False))
+        year = parts["y"] + (2000 if parts["y"] < 100 else 0) if "y" in parts else None
+        with suppress(ValueError):
+            if date(year or _LEAP_YEAR, parts["m"], parts["d"]) > drawn_at(0).date():
+                found.append(Meant(order if orders[1:] else "", year, parts["m"], parts["d"]))
+    return tuple(found)
+
+
+def _dates_in(line: Parsed, tokens: Sequence[Token]) -> Iterator[tuple[Dated, range]]:
+    """Yield each date among the tokens, and the places of it and of its weekday and time.
+
+    A date is a `Kind.DATE`, or a month and a day with a slash. Its weekday stands next to it,
+    and one of a single letter after it, since 발 행 일 ends in no Sunday.
+    """
     for at, token in enumerate(tokens):
-        is_a_date = token.kind is Kind.DATE or (token.kind is Kind.LOOSE and "/" in token.text)
-        days, has_year = _days(token.text, today) if is_a_date else ([], False)
-        if days and (token.kind is Kind.DATE or not has_year):
+        is_a_pair = token.kind is Kind.LOOSE and token.text.count("/") == 1
+        if (is_a_pair or token.kind is Kind.DATE) and (meant := meant_by(token.text)):
             after = list(takewhile(_goes_with_a_date, tokens[at + 1 : at + 5]))
             before = list(takewhile(_goes_with_a_date, tokens[max(0, at - 2) : at][::-1]))
-            weekdays = [each.text.lower() for each in after if _WEEKDAY.fullmatch(each.text)]
-            if weekdays and not has_year:
-                name = _WEEKDAYS[days[0].weekday()]
-                days = days if weekdays[0].startswith((name[0], name[1:])) else []
+            weekday = _weekday(line, [*after[:1], *(t for t in before[:1] if t.text[1:])])
             times = of_kind([*after, *before], Kind.TIME)
-            clock = _clock(line, times[0]) if times else None
-            span = at - len(before), at + 1 + len(after)
-            found.append(Written(days, has_year, bool(weekdays), clock, *span))
-    return found
+            dated = Dated(token.text, meant, weekday, _clock(line, times[0]) if times else None)
+            yield dated, range(at - len(before), at + 1 + len(after))
 
 
 def _goes_with_a_date(token: Token) -> bool:
     return token.kind is Kind.TIME or token.text == "at" or bool(_WEEKDAY.fullmatch(token.text))
 
 
-def date_on(line: Parsed, today: date, least: Day = Day.UNKNOWN) -> Dated | None:
-    """Return the line's date that counts, of those whose label says at least so much."""
+def _weekday(line: Parsed, beside: Sequence[Token]) -> int | None:
+    """Return the weekday among the tokens, from Monday's 0. "Sun:" and "수:" are names."""
+    words = (each.text.lower() for each in beside if not line.text.startswith(":", each.end))
+    word = next(filter(_WEEKDAY.fullmatch, words), "")
+    named = (at for at, name in enumerate(_WEEKDAYS) if word.startswith((name[0], name[1:])))
+    return next(named, None)
+
+
+def date_on(line: Parsed, least: Day = Day.UNKNOWN) -> Dated | None:
+    """Return the line's date that counts, of those whose label says at least so much.
+
+    The label is the words just before the date, or else known words just after it.
+    """
     tokens, found = line.said, []
-    for written in dates_in(line, tokens, today):
-        start, stop = written.start, written.stop
-        day = day_named("".join(_words(tokens[max(0, start - 8) : start][::-1])[::-1]))
-        words = _words(tokens[stop : stop + 2])
-        # Words after a date label it only if they are known, and are not the next date's label.
-        after, is_the_nexts = (
-            day_named("".join(words)),
-            of_kind(tokens[stop + len(words) :][:1], Kind.DATE),
-        )
-        if day in _SAYS_NOTHING and after not in _SAYS_NOTHING and not is_the_nexts:
-            day = after
-        is_bare, is_alone = _is_bare(written, day, tokens[start].text), stop - start == len(tokens)
-        if (
-            day >= least
-            and (is_alone or not is_bare)
-            and not _is_in_running_text(line, written, day)
-        ):
-            found.append((day, _dated(written, day, is_bare, today)))
+    for dated, span in _dates_in(line, tokens):
+        before = _words(tokens[max(0, span.start - 8) : span.start][::-1])[::-1]
+        after = _words(tokens[span.stop : span.stop + 2])
+        kind, kind_after = day_named("".join(before)), day_named("".join(after))
+        is_the_next_label = of_kind(tokens[span.stop + len(after) :][:1], Kind.DATE)
+        if kind in _SAYS_NOTHING and kind_after not in _SAYS_NOTHING and not is_the_next_label:
+            kind = kind_after
+        is_an_aside = not dated.meant[0].year and _is_an_aside(line, span, kind, kind_after)
+        if kind >= least and not is_an_aside and not _is_in_running_text(line, span, kind):
+            found.append(dated._replace(kind=kind))
     return _highest(found)
 
 
@@ -110,115 +159,88 @@ def _words(tokens: Iterable[Token]) -> list[str]:
     return [each.text for each in takewhile(lambda token: token.kind is Kind.WORD, tokens)]
 
 
-def _is_bare(written: Written, day: Day, text: str) -> bool:
-    has_more = written.has_year or written.has_weekday or written.clock or "월" in text
-    return not has_more and day < Day.PURCHASE
+def _is_an_aside(line: Parsed, span: range, kind: Day, kind_after: Day) -> bool:
+    """Return whether a day with no year is in brackets after other words, or is a stray pair.
+
+    A bare 8/22 needs to start its line or its cell, or to have a label for dates.
+    """
+    first = line.said[span.start]
+    lead = line.text[: first.start].rstrip(" ")
+    if lead.endswith(("(", "[")) and of_kind(line.said[: span.start], Kind.WORD):
+        return kind_after < Day.PURCHASE
+    starts = not span.start or lead.endswith(line.delimiter) or COUNTER.fullmatch(lead)
+    return first.kind is Kind.LOOSE and len(span) == 1 and not starts and kind < Day.PURCHASE
 
 
-def _is_in_running_text(line: Parsed, written: Written, day: Day) -> bool:
-    """A date that starts its line stamps what follows, unless that goes on to speak of it."""
+def _is_in_running_text(line: Parsed, span: range, kind: Day) -> bool:
+    """Return whether a date is part of a message or a sentence.
+
+    One that starts its line stamps what follows, unless that goes on to speak of it.
+    """
     tokens, said = line.said, line.text[line.message :]
-    if line.message and day < Day.PURCHASE:
+    if line.message and kind < Day.PURCHASE:
         return True
-    rest = tokens[written.stop : written.stop + 1]
+    rest = tokens[span.stop : span.stop + 1]
     has_particle = rest and re.fullmatch("에[는도서]?|부터|[은는의]", rest[0].text)
     # One syllable, such as 나, is more likely a name than a verb.
     is_sentence = SENTENCE.search(" ".join(each.text for each in tokens if each.text[1:]))
-    has_a_colon = line.text[: tokens[written.start].start].rstrip().endswith(":")
-    is_a_stamp = not written.start and not LOOKS_BACK.search(said)
+    has_a_colon = line.text[: tokens[span.start].start].rstrip().endswith(":")
+    is_a_stamp = not span.start and not LOOKS_BACK.search(said)
     return bool(has_particle or (is_sentence and not is_a_stamp and not has_a_colon))
 
 
 @lru_cache(maxsize=4096)
-def date_in_cells(cells: tuple[tuple[Day, str], ...], today: date) -> Dated | None:
-    """Return the date that counts among a row's cells, each of which has what its heading says."""
-    lines = [(day, _as_a_date(day, cell)) for day, cell in cells]
-    dates = [(day, line, dates_in(line, line.tokens, today)[:1]) for day, line in lines]
-    clocks = [
-        _clock(line, token)
-        for day, line, found in dates
-        for token in of_kind(line.tokens, Kind.TIME)
-        if day is Day.PURCHASE and not found
-    ]
-    counted = []
-    for day, line, found in dates:
-        for written in found:
-            is_whole = written.stop - written.start == len(line.tokens)
-            is_bare = _is_bare(written, day, line.text)
-            if day >= Day.PURCHASE or (is_whole and not is_bare):
-                written = written._replace(clock=written.clock or next(iter(clocks), None))
-                counted.append((day, _dated(written, day, is_bare, today)))
-    return _highest(counted)
+def date_in_cells(cells: tuple[tuple[Day, str], ...]) -> Dated | None:
+    """Return the date that counts among a row's cells, each of which has what its heading says.
+
+    Under a heading that is not for dates, it must fill its cell. Its time is the one beside it,
+    or else one that stands with no date under a heading for times.
+    """
+    found, clocks = [], []
+    for kind, cell in cells:
+        line = _as_a_date(kind, cell)
+        dated, span = next(_dates_in(line, line.tokens), (None, range(0)))
+        if dated and (kind >= Day.PURCHASE or len(span) == len(line.tokens)):
+            found.append(dated._replace(kind=kind))
+        elif kind is Day.PURCHASE:
+            clocks += [_clock(line, token) for token in of_kind(line.tokens, Kind.TIME)]
+    dated = _highest(found)
+    return dated._replace(clock=clocks[0]) if dated and clocks and not dated.clock else dated
 
 
 def dates_under_a_heading(cell: str, today: date, is_for_dates: bool) -> tuple[list[date], str]:
-    """Return every day that the dates in a cell can mean, and the cell's other words."""
+    """Return every day that the dates in a cell can mean, and the cell's other words.
+
+    A day with no year has the month first if it can, and is the latest such day.
+    """
     line = _as_a_date(Day.PURCHASE if is_for_dates else Day.UNKNOWN, cell)
-    found = dates_in(line, line.tokens, today)
-    taken = {at for written in found for at in range(written.start, written.stop)}
+    found = list(_dates_in(line, line.tokens))
+    taken = {at for _, span in found for at in span}
     rest = " ".join(token.text for at, token in enumerate(line.tokens) if at not in taken)
-    return [day for written in found for day in written.days], rest if found else cell
+    meant = [each for dated, _ in found for each in dated.meant[: 3 if dated.meant[0].year else 1]]
+    return [each.nearest(today + WEEK, today) for each in meant], rest if found else cell
 
 
-def may_hold_a_date(cell: str) -> bool:
-    """Return whether a cell is worth reading for a date or a time."""
-    return bool(_LIKE_A_DATE.search(cell))
-
-
-def _as_a_date(day: Day, cell: str) -> Parsed:
-    if day >= Day.PURCHASE and _DAY_NUMBER.fullmatch(cell):
+def _as_a_date(kind: Day, cell: str) -> Parsed:
+    """Return a cell's tokens. Under a heading for dates, 46254 and 8-22 are dates too."""
+    if kind >= Day.PURCHASE and _DAY_NUMBER.fullmatch(cell):
         moment = _SPREADSHEETS_DAY_ZERO + timedelta(minutes=round(float(cell) * 24 * 60))
         cell = f"{moment:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
     line = parse_line([cell], "\t")
-    short = _SHORT_DATE.match(line.text) if day >= Day.PURCHASE else None
+    short = _SHORT_DATE.match(line.text) if kind >= Day.PURCHASE else None
     if short and not of_kind(line.tokens[:1], Kind.DATE):
         rest = [token for token in line.tokens if token.start >= short.end()]
         return line._replace(tokens=[Token(Kind.DATE, short[0], *short.span()), *rest])
     return line
 
 
-def _highest(found: Iterable[tuple[Day, Dated | None]]) -> Dated | None:
-    counted = [(dated.is_firm, day, dated) for day, dated in found if dated]
-    return max(counted, key=lambda each: each[:2])[2] if counted else None
-
-
-def _dated(written: Written, day: Day, is_bare: bool, today: date) -> Dated | None:
-    """Return the round on sale then. A doubtful date counts only while that can be claimed."""
-    clock = (day is not Day.DRAW and written.clock) or time(tzinfo=KOREA)
-    rounds = {round_on_sale(datetime.combine(each, clock)) for each in written.days}
-    round = min(rounds) if len(rounds) == 1 else None
-    if is_bare or day is Day.UNKNOWN:
-        is_stale = rounds and is_expired(max(rounds), today)
-        return None if is_stale else Dated(round, Clue.DOUBTFUL)
-    return Dated(round, Clue.DATE if written.has_year and day >= Day.PURCHASE else Clue.WEAK)
-
-
-def _days(text: str, today: date) -> tuple[list[date], bool]:
-    """Return each day that a date can mean, and whether it has a year. 01/02/2026 has two."""
-    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text.lower())
-    numbers = [int(each) for each in re.findall(r"\d+", text)]
-    if month := re.search(MONTHS, text):
-        numbers = [*numbers[1:], MONTHS.split("|").index(month[0]) + 1, numbers[0]]
-    if len(numbers) == 2:
-        # The latest such day that is at most a week ahead. 20/8 can only be day, then month.
-        last, day = today + timedelta(days=7), numbers[::-1] if numbers[0] > 12 else numbers
-        days = _valid([year, *day] for year in range(last.year, last.year - 9, -1))
-        return [each for each in days if each <= last][:1], False
-    first, second, third = numbers
-    orders = [[third, first, second], [third, second, first]] if third > 31 or "/" in text else []
-    orders += [numbers] if third <= 31 else []
-    return list(dict.fromkeys(_valid(orders[-1:] if first > 31 else orders))), True
-
-
-def _valid(orders: Iterable[Sequence[int]]) -> list[date]:
-    days = []
-    for year, month, day in orders:
-        with suppress(ValueError):
-            days.append(date(year + 2000 if year < 100 else year, month, day))
-    return [day for day in days if drawn_at(1).date() - timedelta(days=7) < day]
+def _highest(found: Iterable[Dated]) -> Dated | None:
+    """Return a firm date before a weak one, then a draw's before a purchase's before any other."""
+    return max(found, key=lambda d: (d.is_firm, d.kind, d.meant[0].year or 9999), default=None)
 
 
 def _clock(line: Parsed, token: Token) -> time:
+    """Return the time in 18:02, 오후 6시 2분 or 6:02 PM: in Korea, unless Z or +01:00 follows."""
     hour, minute, *_ = [*map(int, re.findall(r"\d+", token.text)), 0]
     if half := re.search(r"(?i)오[전후]|[ap]m", token.text):
         hour = hour % 12 + 12 * (half[0].lower() in ("오후", "pm"))
@@ -229,20 +251,14 @@ def _clock(line: Parsed, token: Token) -> time:
     return time(min(hour, 23), minute, tzinfo=zone)
 
 
-def day_rule(line: Parsed, today: date) -> Written | None:
+def day_rule(line: Parsed) -> Dated | None:
     """Return the line's date, if it has nothing else but a weekday or a time."""
-    whole = (d for d in dates_in(line, line.tokens, today) if d.stop - d.start == len(line.tokens))
+    whole = (dated for dated, span in _dates_in(line, line.tokens) if len(span) == len(line.tokens))
     return next(whole, None)
 
 
-def sent_at(line: Parsed, day: Written | None, today: date) -> tuple[datetime | None, Dated | None]:
-    """Return when a chat's line was sent, on its own date or on `day`, and the round on sale."""
+def sent_at(line: Parsed, day: Dated | None) -> Dated | None:
+    """Return when a chat's line was sent: at its last time, on its own date or else on `day`."""
     start = [token for token in line.tokens if token.start < line.message]
-    day, times = next(iter(dates_in(line, start, today)), day), of_kind(start, Kind.TIME)
-    if not day or len(day.days) != 1:
-        return None, day and Dated(None)
-    sent = datetime.combine(day.days[0], _clock(line, times[-1]) if times else time(tzinfo=KOREA))
-    round = round_on_sale(sent)
-    if sent.date() <= drawn_at(round - 1).date() + timedelta(days=1):
-        return sent, Dated(round, Clue.AFTER_THE_CLOSE)
-    return sent, Dated(round, Clue.DATE if day.has_year else Clue.WEAK)
+    day, times = next(_dates_in(line, start), [day])[0], of_kind(start, Kind.TIME)
+    return day and day._replace(clock=_clock(line, times[-1]) if times else None, is_sent=True)

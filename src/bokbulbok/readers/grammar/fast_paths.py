@@ -9,6 +9,7 @@ from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
 from bokbulbok.official.slips import Bet
 from bokbulbok.readers.grammar.lines import Entry
 from bokbulbok.readers.grammar.tables import UNSURE, Header
+from bokbulbok.readers.grammar.tokens import MONTH_NAME
 from bokbulbok.readers.grammar.vocabulary import Heading
 
 _BALL = {text: number for number in NUMBERS for text in (f"{number}", f"{number:02}")}
@@ -17,8 +18,9 @@ _ONE_TO_SIX = tuple(range(1, SIZE + 1))
 _WORD = "[가-힣a-zA-Z][가-힣a-zA-Z0-9_]{0,30}"
 _NAME = re.compile(rf"{_WORD}(?: {_WORD})*(?:[ -][0-9]{{1,6}})?")
 _SPECIAL = re.compile(
-    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회|[두세네섯] ?장|번호|결과|계|[0-9]조|\b[xX]|[0-9]{8}"
-    r"|(?i:round|draw|winning|total|sum)"
+    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회|[두세네섯] ?장|번호|결과|계|[0-9]조|\b[xX]"
+    rf"|[난번째막첫0-9] ?[주월일]|[0-9]{{6}}"
+    rf"|(?i:round|draw|winning|total|sum|w(?:ee)?k|{MONTH_NAME})"
 )
 _SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
 _SIX_IN_A_CELL = re.compile(", ?|[ \t]")

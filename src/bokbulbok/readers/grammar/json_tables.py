@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +14,14 @@ from bokbulbok.readers.files.rows import Row, cell_number
 from bokbulbok.readers.grammar.dates import firmer
 from bokbulbok.readers.grammar.fast_paths import fast_json, fast_row
 from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry
-from bokbulbok.readers.grammar.meanings import Meaning, Played, Refused, Skipped, round_in_cells
+from bokbulbok.readers.grammar.meanings import (
+    Meaning,
+    Played,
+    Refused,
+    Skipped,
+    left_out,
+    round_in_cells,
+)
 from bokbulbok.readers.grammar.stamps import BLANK, Stamp, name_stamp
 from bokbulbok.readers.grammar.tables import (
     BALLS,
@@ -45,7 +51,6 @@ class _Outer(NamedTuple):
     With `is_own`, they are a report of `check`.
     """
 
-    today: date
     stamp: Stamp = BLANK
     name: str = ""
     copies: str = ""
@@ -55,16 +60,16 @@ class _Outer(NamedTuple):
     lists_games: bool = False
 
 
-def json_meanings(records: Sequence[JsonRow], today: date) -> Iterator[Meaning]:
+def json_meanings(records: Sequence[JsonRow]) -> Iterator[Meaning]:
     """Yield what each row is, at any depth."""
     for record in records:
         # The games of a whole document are one slip only if they have a round between them.
-        yield from _meanings(record, _Outer(today), is_whole=record.under == WHOLE)
+        yield from _meanings(record, _Outer(), is_whole=record.under == WHOLE)
 
 
 def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterator[Meaning]:
     is_plain = not (
-        outer.is_beside or outer.copies or outer.name or _key_stamp(record.under).rounds
+        outer.is_beside or outer.copies or outer.name or _key_stamp(record.under) != BLANK
     )
     if is_plain and (game := fast_json(record.keys, record.row.cells)):
         yield Played(record.row, game, None, outer.stamp, None, outer.group)
@@ -126,8 +131,10 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
             by_heading[
                 Heading.ROUND if is_a_round(header, at, column.heading, cell) else column.heading
             ].append(cell)
-    own = row_stamp(header, cells, by_heading[Heading.ROUND], outer.today)
-    named = next((each for each in (own, _key_stamp(record.under)) if each.rounds), outer.stamp)
+    own = row_stamp(header, cells, by_heading[Heading.ROUND])
+    stamps = own, _key_stamp(record.under), outer.stamp
+    named = next((each for each in stamps if each.rounds), BLANK)
+    times = next((each.times for each in stamps if each.times), ())
     # Beside a list, "count" is its length.
     copies = [
         cell
@@ -135,7 +142,7 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
         if not record.inner or cell != values.get("count")
     ]
     return outer._replace(
-        stamp=named._replace(dated=firmer(own.dated, outer.stamp.dated)),
+        stamp=named._replace(dated=firmer(own.dated, outer.stamp.dated), times=times),
         name=values.get("label")
         or values.get("name")
         or " ".join(by_heading[Heading.NAME])
@@ -160,6 +167,7 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     if not filled:
         if outer.lists_games or header.has(*BALLS):
             yield from _passed_over(row, cells)
+            yield from left_out(row, split_row(header, cells).spare, outer.stamp)
         else:
             yield from _under_unknown_keys(record, header, outer)
         return
@@ -181,15 +189,13 @@ def _under_unknown_keys(record: JsonRow, header: Header, outer: _Outer) -> Itera
         outer = outer._replace(group=id(record))
     for at in whole:
         key = record.keys[at]
-        named = _key_stamp(key)._replace(dated=outer.stamp.dated)
-        name = outer.name or (key if whole[1:] and not named.rounds else "")
-        yield from _game(
-            record,
-            header,
-            [at],
-            outer._replace(stamp=named if named.rounds else outer.stamp, name=name),
-            whole,
+        named, stamp = (
+            _key_stamp(key),
+            outer.stamp._replace(times=_key_stamp(key).times or outer.stamp.times),
         )
+        name = outer.name or (key if whole[1:] and not named.rounds else "")
+        stamp = named.at_the_time_of(stamp) if named.rounds else stamp
+        yield from _game(record, header, [at], outer._replace(stamp=stamp, name=name), whole)
     if not whole and len(singles) >= SIZE:
         yield from _game(record, header, singles, outer, singles)
     elif not whole:
@@ -223,8 +229,9 @@ def _game(
         (Heading.NAME, "" if outer.is_own else outer.name),
         (Heading.COPIES, outer.copies),
     ):
-        columns += [Column(heading)] * bool(cell)
-        cells += [cell] * bool(cell)
+        if cell:
+            columns.append(Column(heading))
+            cells.append(cell)
     table, stamp = Header([""], columns), outer.stamp
     found: Entry | list[Slip] | None
     if fast := fast_row(table, cells):
@@ -238,7 +245,9 @@ def _game(
                 holds_a_ticket(cells),
             )
         if not (stamp.rounds or outer.is_own):
-            stamp = round_in_cells(parts)._replace(dated=stamp.dated)
+            stamp = round_in_cells(parts).at_the_time_of(stamp)
+        if found and holds_a_ticket(parts.spare):
+            yield from left_out(record.row, parts.spare, stamp)
     if isinstance(found, Entry):
         game = Bet(found.game.ticket, discreet(outer.name) or found.game.label)
         yield Played(record.row, game, None, stamp, None, outer.group)

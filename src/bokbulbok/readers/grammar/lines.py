@@ -72,6 +72,13 @@ _TOO_MANY_FOR_A_LABEL = 4
 _BETWEEN_WORDS = re.compile(r"\s[-–—]\s|(?<!\d),|,(?!\d00)|[\s;\[\]()|│┃║\u200b\u2060\xad]")
 # "Kim (Sales):", "1)", "(1)" and "Kim [" say where the name ends, so it stays as it was written.
 _MARKED_NAME = re.compile(r".*:\s*\[?|\(?\d+\)[\s\[-]*|[^\d\[(][^\[]*[\[;,\t]\s*")
+# Links that were pasted one after another may have nothing between them.
+_BETWEEN_LINKS = re.compile(r"(?i)[\s,;|]+|(?<=\d\.net)(?=\w)|(?<=\d{10})(?=https?://)")
+# 261105, 1105, 11-5: no ball, and most likely a date in a form that is not read.
+_UNREAD_DATE = re.compile(
+    r"\W*((?:[23]\d)?(?:0[1-9]|1[0-2])[0-3]\d"
+    r"|(?:0?[1-9]|1[0-2])(?:-|\. )[0-3]?\d\b(?![-.] ?\d))(?!\d)"
+)
 _FULL_DATE = re.compile(r"\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b")
 _TRAILING_MODE = re.compile(rf"(?:^|\s|(?<=\b[A-E]))(?:{MODE})$")
 
@@ -218,7 +225,7 @@ def _run_together() -> IllegalArgumentError:
 
 
 def _from_links(line: Parsed, names: Sequence[str]) -> list[Slip]:
-    words = re.split(r"[\s,;|]+", line.text)
+    words = _BETWEEN_LINKS.split(line.text)
     others = [word for word in words if not has_link(word)]
     # A long number here could be a serial that a space has parted from its link.
     name = label_of([*names, *(word for word in others if not re.search("[0-9]{10}", word))])
@@ -338,6 +345,9 @@ def _make_ticket(balls: Sequence[Token]) -> Ticket:
 def miscount(line: Parsed) -> IllegalArgumentError:
     """Return the error for a line that has numbers but no six balls: what was seen, what to do."""
     count = len(numbers_in(line.said))
+    day = _UNREAD_DATE.match(line.text, line.message)
+    if day and count - len(re.findall(r"\d+", day[1])) in (0, SIZE):
+        return IllegalArgumentError(TicketText.UNREAD_DATE(text=day[1]))
     advice: Text = TicketText.WRITE_SIX
     if count >= SIZE:
         advice = TicketText.EXPLAIN_COLUMNS if count > SIZE else TicketText.WRITE_TOGETHER

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -12,7 +11,7 @@ from bokbulbok.messages import Message, Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import Bet, Slip, has_link
 from bokbulbok.readers.files.rows import Row, Sheet, cell_number
-from bokbulbok.readers.grammar.dates import Dated, Written, date_on, day_rule, firmer, sent_at
+from bokbulbok.readers.grammar.dates import Dated, date_on, day_rule, firmer, sent_at
 from bokbulbok.readers.grammar.fast_paths import fast_line, fast_row
 from bokbulbok.readers.grammar.lines import (
     CHATTER,
@@ -31,6 +30,7 @@ from bokbulbok.readers.grammar.stamps import (
     Stamp,
     rounds_named,
     title_stamp,
+    when_on,
 )
 from bokbulbok.readers.grammar.tables import (
     BALLS,
@@ -40,6 +40,7 @@ from bokbulbok.readers.grammar.tables import (
     count_balls,
     holds_a_ticket,
     is_a_payment,
+    is_no_ticket,
     parse_header,
     read_row,
     read_slots,
@@ -52,13 +53,16 @@ from bokbulbok.readers.grammar.vocabulary import RESULTS, Day, Heading, plain_na
 PENSION = re.compile("연금 ?복권")
 # 3조 4 8 1 5 9 2
 _PENSION_TICKET = re.compile(r"(?:\d|각|모든) ?조\W*\d(?:\W*\d){5}(?!\W*\d+(?!\w))")
+_BRACKETED = r"[\[(] ?\d\d?(?:[, ]{1,3}\d\d?){5} ?[\])]"
+_IN_BRACKETS = re.compile(rf"\[?{_BRACKETED}(?:[,; ]{{0,3}}{_BRACKETED})+\]?")
 _MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 
 
 class Played(NamedTuple):
     """A game and its row's stamp. `source` is the row above whose round cell also stands for it.
 
-    Neighbouring games with the same `group` were written as one slip.
+    Neighbouring games with the same `group` were written as one slip. One that `is_left_out`
+    stands in a column that is not for tickets, and is not counted.
     """
 
     row: Row
@@ -67,6 +71,7 @@ class Played(NamedTuple):
     stamp: Stamp = BLANK
     source: Text | None = None
     group: int | None = None
+    is_left_out: bool = False
 
 
 class Title(NamedTuple):
@@ -94,16 +99,17 @@ class Refused(NamedTuple):
 Meaning = Played | Slip | Title | Skipped | Refused
 
 
-def meanings(sheet: Sheet, today: date) -> Iterator[Meaning]:
+def meanings(sheet: Sheet) -> Iterator[Meaning]:
     """Yield what each row is."""
-    table = _Table(sheet.name or "", today)
+    table = _Table(sheet.name or "")
     for row in sheet.rows:
         try:
             table.chat.go_to(row)
             if played := table.by_fast_path(row):
                 yield played
             elif any(map(str.isalnum, row.text)):  # Not a rule drawn across the page.
-                yield from table.by_grammar(row)
+                for each in table.game_by_game(row):
+                    yield from table.by_grammar(each)
         except IllegalArgumentError as error:
             yield Refused(row, error.at(row.quote))
 
@@ -113,7 +119,7 @@ class _Chat:
 
     def __init__(self) -> None:
         self.stamp = BLANK
-        self._day: Written | None = None
+        self._day: Dated | None = None
         self._next_line = self._loose_numbers = 0
         self._has_several = False
 
@@ -124,15 +130,14 @@ class _Chat:
                 self.stamp = BLANK
             self._next_line = row.line + row.text.count("\n") + 1
 
-    def take(self, row: Row, line: Parsed, starts_a_message: bool, today: date) -> Dated | None:
+    def take(self, row: Row, line: Parsed, starts_a_message: bool) -> Dated | None:
         """Follow the line into a new message or a new day. Return a new message's date."""
         if starts_a_message:
-            sent, dated = sent_at(line, self._day, today)
-            self.stamp = Stamp(message=ChatMessage(row.line, line.sender, sent))
+            self.stamp = Stamp(message=ChatMessage(row.line, line.sender))
             self._next_line = row.line + row.text.count("\n") + 1
             self._loose_numbers, self._has_several = 0, False
-            return dated
-        if day := day_rule(line, today):
+            return sent_at(line, self._day)
+        if day := day_rule(line):
             self.stamp, self._day = BLANK, day
         return None
 
@@ -149,8 +154,8 @@ class _Chat:
 class _Table:
     """What the rows above have settled: the header, the round column's last value, and so on."""
 
-    def __init__(self, sheet_name: str, today: date) -> None:
-        self.chat, self._today = _Chat(), today
+    def __init__(self, sheet_name: str) -> None:
+        self.chat = _Chat()
         self._header: Header | None = None
         self._is_after_header = self._has_noted_payments = False
         self._is_results_sheet = _is_results_title(parse_line([sheet_name], "\t"))
@@ -168,15 +173,25 @@ class _Table:
         cells = self._header.cells_of(row)
         if not self.chat.stamp.message and (found := fast_row(self._header, cells)):
             self._is_after_header = False
-            stamp = row_stamp(self._header, cells, found[1], self._today)
+            stamp = row_stamp(self._header, cells, found[1])
             return Played(row, *found[0], *self._with_round_above(row, stamp, bool(found[1])))
         return None
+
+    def game_by_game(self, row: Row) -> list[Row]:
+        """Return the row once for each of its games in brackets: [[…], […]]. Else only itself."""
+        cells = row.cells if self._header else [row.text]
+        for at, cell in enumerate(cells):
+            if games := _IN_BRACKETS.search(cell):
+                start, end = cell[: games.start()], cell[games.end() :]
+                each = [f"{start}{game}{end}" for game in re.findall(_BRACKETED, games[0])]
+                return [row._replace(cells=[*cells[:at], one, *cells[at + 1 :]]) for one in each]
+        return [row]
 
     def by_grammar(self, row: Row) -> Iterator[Meaning]:
         """Yield what the row is."""
         line = parse_line(row.cells, row.delimiter)
         is_message = self._starts_a_message(line)
-        sent = self.chat.take(row, line, is_message, self._today)
+        sent = self.chat.take(row, line, is_message)
         is_result = self._is_under_results and _has_no_label(line)
         self._is_under_results = self._is_results_sheet or _is_results_title(line)
         header = None if is_message else self._new_header(row, line)
@@ -186,7 +201,7 @@ class _Table:
         if self._is_pension_ticket(line):
             found = [Title(row.place, BLANK), Skipped(row, True, TicketText.PENSION_SKIPPED)]
         elif header:
-            found = _as_header(row, line, header, self._today)
+            found = _as_header(row, line, header)
         elif is_result:
             found = self._as_skipped(row, line, parts, is_result=True)
         elif self._header and parts:
@@ -249,12 +264,11 @@ class _Table:
                 self.chat.count(line)
             yield from self._as_skipped(row, line, None, is_result=False)
             return
-        dated = date_on(line, self._today)
         if isinstance(found, Entry):
-            stamp = rounds_named(line)._replace(dated=dated)
+            stamp = rounds_named(line).at_the_time_of(when_on(line))
             yield Played(row, *found, *self._with_round_above(row, stamp, has_round_cell=False))
         else:
-            yield Title(row.place, Stamp(dated=dated))
+            yield Title(row.place, Stamp(dated=date_on(line)))
             message = self.chat.stamp.message
             yield from (slip._replace(sender=message and message.sender) for slip in found)
 
@@ -265,23 +279,30 @@ class _Table:
             return
         on_a_slip = read_slots(header, cells, parts)
         found = on_a_slip[0] if on_a_slip else read_row(header, row, parts)
+        games = [cells[at] for at in header.slots if at < len(cells)] if on_a_slip else []
+        spare = [cell for cell in parts.spare if cell not in games]
+        has_more = (on_a_slip or header.has(*BALLS)) and holds_a_ticket(spare)
         if found is None:
             yield from self._as_skipped(row, line, parts, is_result=False)
-            return
+            if not has_more or is_no_ticket(parts):
+                return
+        stamp = BLANK if isinstance(found, list) else row_stamp(header, cells, parts.rounds)
+        if not parts.rounds and not isinstance(found, list):
+            named = round_in_cells(parts) if header.has(*BALLS) else rounds_named(line)
+            stamp = named.at_the_time_of(stamp)
+        own = self._with_round_above(row, stamp, bool(parts.rounds and stamp.rounds))
         if isinstance(found, Entry):
-            stamp = row_stamp(header, cells, parts.rounds, self._today)
-            if not parts.rounds:
-                named = round_in_cells(parts) if header.has(*BALLS) else rounds_named(line)
-                stamp = named._replace(dated=stamp.dated)
-            own = self._with_round_above(row, stamp, bool(parts.rounds))
             for entry in on_a_slip or [found]:
                 yield Played(row, *entry, *own, group=row.line if on_a_slip else None)
         else:
-            yield from found
-        games = [cells[at] for at in header.slots if at < len(cells)] if on_a_slip else []
+            yield from found or ()
         others = [cell for cell in parts.others if cell not in games]
-        if (on_a_slip or (parts.balls and header.has(*BALLS))) and holds_a_ticket(others):
+        if found and (on_a_slip or (parts.balls and header.has(*BALLS))) and holds_a_ticket(others):
             yield Skipped(row._replace(cells=others), is_ticket_like=True)
+        if has_more:
+            yield from left_out(
+                row, spare, Stamp(found[0].round) if isinstance(found, list) else own[0]
+            )
 
     def _as_payment(self, row: Row, line: Parsed) -> Iterator[Meaning]:
         """One note covers a sheet of payments. A row that could be a ticket still gets its own."""
@@ -299,7 +320,7 @@ class _Table:
             self._round_above = stamp, row
         elif self._round_above and not stamp.round:
             above, source = self._round_above
-            return above._replace(dated=stamp.dated, message=stamp.message), source.place
+            return above.at_the_time_of(stamp), source.place
         return stamp, None
 
     def _as_skipped(
@@ -310,13 +331,13 @@ class _Table:
         yield Skipped(row, len(numbers_in(line.said)) >= TICKET_LIKE or has_link(line.text))
 
     def _skipped_stamp(self, row: Row, line: Parsed, parts: Parts | None, is_result: bool) -> Stamp:
-        dated = None if parts else date_on(line, self._today)
+        when = BLANK if is_result else when_on(line)
         if self._header and parts:
-            dated = row_stamp(self._header, self._header.cells_of(row), [], self._today).dated
+            when = BLANK if is_result else row_stamp(self._header, self._header.cells_of(row), [])
             with suppress(IllegalArgumentError):
-                if (in_column := row_stamp(self._header, [], parts.rounds, self._today)).rounds:
+                if (in_column := row_stamp(self._header, [], parts.rounds)).rounds:
                     self._round_above = in_column, row
-                    return Stamp(mentions=in_column.rounds, dated=None if is_result else dated)
+                    return when._replace(mentions=in_column.rounds)
         stamp = title_stamp(line)
         if self._awaits_pension_round:
             self._awaits_pension_round = not stamp.rounds
@@ -324,23 +345,31 @@ class _Table:
         # In a table a title starts its row. Further on, a round is in somebody's note.
         is_a_note = bool(parts and parts.names and not of_kind(line.tokens[:1], Kind.ROUND))
         if is_result or (is_a_note and len(list(filter(None, row.cells))) > 1):
-            return stamp.in_passing()._replace(dated=None if is_result else dated)
+            return stamp.in_passing().at_the_time_of(when)
         if stamp.round:
             self._round_above = None
-        return stamp._replace(dated=dated)
+        return stamp.at_the_time_of(when)
 
 
-def _as_header(row: Row, line: Parsed, header: Header, today: date) -> Iterator[Meaning]:
+def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:
     stamp = title_stamp(line)
     is_passing = header.has(Heading.WINNING_BALL, Heading.WINNING_BALLS)
-    yield Title(
-        row.place,
-        (stamp.in_passing() if is_passing else stamp)._replace(
-            dated=date_on(line, today, least=Day.PURCHASE)
-        ),
-    )
+    dated = date_on(line, least=Day.PURCHASE)
+    times = () if dated or header.periods else when_on(line).times
+    stamp = stamp.in_passing() if is_passing else stamp
+    yield Title(row.place, stamp._replace(dated=dated, times=times))
     if header.could_be_a_ticket:
         yield Skipped(row, is_ticket_like=True)
+
+
+def left_out(row: Row, cells: Sequence[str], stamp: Stamp) -> Iterator[Played]:
+    """Yield the games in cells that are not for tickets: a game or a link each, or a ball each."""
+    for part in [[cell] for cell in cells if holds_a_ticket([cell])] or [[*cells]]:
+        with suppress(IllegalArgumentError):
+            found = read_line(parse_line(part, "\t")) or []
+            for slip in [Slip((found.game,))] if isinstance(found, Entry) else found:
+                own = Stamp(slip.round) if slip.round else stamp
+                yield from (Played(row, game, None, own, is_left_out=True) for game in slip.games)
 
 
 def round_in_cells(parts: Parts) -> Stamp:

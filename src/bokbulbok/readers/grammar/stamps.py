@@ -4,12 +4,12 @@ Nothing is decided here. `readers/rounds.py` does that, from the stamps of all t
 """
 
 import re
-from datetime import datetime
 from typing import NamedTuple
 
 from bokbulbok.official.rounds import parse_round
-from bokbulbok.readers.grammar.dates import Dated
+from bokbulbok.readers.grammar.dates import Dated, date_on
 from bokbulbok.readers.grammar.lines import Parsed, parse_line
+from bokbulbok.readers.grammar.times import times_in, year_in
 from bokbulbok.readers.grammar.tokens import Kind, of_kind
 from bokbulbok.readers.grammar.vocabulary import LOOKS_BACK, SENTENCE
 
@@ -28,11 +28,10 @@ _AS_OF = re.compile(r"\s*기준")
 
 
 class ChatMessage(NamedTuple):
-    """A chat message: the line on which it starts, who sent it, and when, if its day is known."""
+    """A chat message: the line on which it starts, and who sent it."""
 
     line: int
     sender: str | None
-    sent: datetime | None
 
 
 class Stamp(NamedTuple):
@@ -44,6 +43,10 @@ class Stamp(NamedTuple):
     message: ChatMessage | None = None
     # The row gives two rounds, and nothing can say which is meant.
     disagrees: bool = False
+    # Days, weeks and months that were not taken as dates; and pairs that were taken as counters.
+    times: tuple[str, ...] = ()
+    counters: tuple[str, ...] = ()
+    year: int | None = None
 
     @property
     def rounds(self) -> frozenset[int]:
@@ -54,8 +57,19 @@ class Stamp(NamedTuple):
         """Return the stamp with its round only mentioned."""
         return self._replace(round=None, mentions=self.rounds)
 
+    def at_the_time_of(self, other: "Stamp") -> "Stamp":
+        """Return the stamp's rounds, with the other's date, times and message."""
+        return other._replace(round=self.round, mentions=self.mentions, disagrees=self.disagrees)
+
 
 BLANK = Stamp()
+
+
+def when_on(line: Parsed) -> Stamp:
+    """Return the line's date that counts, or else the times and the year that it speaks of."""
+    if dated := date_on(line):
+        return Stamp(dated=dated)
+    return Stamp(times=times_in(line), year=None if line.message else year_in(line))
 
 
 def rounds_named(line: Parsed) -> Stamp:
@@ -93,10 +107,13 @@ def title_stamp(line: Parsed) -> Stamp:
 
 
 def name_stamp(name: str) -> Stamp:
-    """Return the round in a sheet's name or a JSON key, or a mention for a bare number."""
+    """Return the round in a sheet's name or a JSON key, or a mention for a bare number.
+
+    A date there does not count, and is only noticed.
+    """
     line = parse_line([name], "\t")
     bare = " ".join(token.text for token in of_kind(line.tokens, Kind.BALL, Kind.PHONE))
     stamp = rounds_named(line)
-    return (
-        Stamp(mentions=frozenset(map(int, _BARE_ROUND.findall(bare)))) if stamp == BLANK else stamp
-    )
+    if stamp == BLANK:
+        stamp = Stamp(mentions=frozenset(map(int, _BARE_ROUND.findall(bare))))
+    return stamp._replace(times=times_in(line), year=year_in(line))

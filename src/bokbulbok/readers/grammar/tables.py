@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date
 from functools import lru_cache
 from itertools import chain, pairwise, repeat, zip_longest
 from types import MappingProxyType
@@ -14,7 +13,7 @@ from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import SLOTS, Slip, has_link
 from bokbulbok.readers.files.rows import Row, cell_number, cell_round
-from bokbulbok.readers.grammar.dates import Dated, date_in_cells, may_hold_a_date
+from bokbulbok.readers.grammar.dates import date_in_cells
 from bokbulbok.readers.grammar.lines import (
     TICKET_LIKE,
     Entry,
@@ -28,6 +27,7 @@ from bokbulbok.readers.grammar.lines import (
     spells_a_ticket,
 )
 from bokbulbok.readers.grammar.stamps import Stamp
+from bokbulbok.readers.grammar.times import times_in
 from bokbulbok.readers.grammar.tokens import LETTER, RECEIPT, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.grammar.vocabulary import (
     PERIOD,
@@ -39,6 +39,7 @@ from bokbulbok.readers.grammar.vocabulary import (
     day_named,
     may_head_rounds,
     plain_name,
+    unit_named,
 )
 
 BALLS = Heading.BALL, Heading.BALLS
@@ -53,14 +54,15 @@ _NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
 
 _LOOSE_ROUND = re.compile(r"제? ?(?:1,\d{3}|\d{3,4})(?:회차?|\.0)?")
 _AMOUNTS = range(100, 10**9)
+_SPARE = Heading.UNKNOWN, Heading.OTHER, Heading.UNHEADED
 _NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.BONUS, *WINNING
 
 
 class Header(NamedTuple):
     """`split` is the pattern between the columns of a table that is drawn in plain text.
 
-    The last four say, by position, which columns may hold a date, a round under a loose heading,
-    a payment for a period, and a whole game of a slip.
+    The last five say, by position, which columns may hold a date, a part of one, a round under a
+    loose heading, a payment for a period, and a whole game of a slip.
     """
 
     names: Sequence[str]
@@ -68,6 +70,7 @@ class Header(NamedTuple):
     split: str | None = None
     could_be_a_ticket: bool = False
     days: Mapping[int, Day] = MappingProxyType({})
+    units: Mapping[int, str] = MappingProxyType({})
     loose_rounds: Collection[int] = ()
     periods: Collection[int] = ()
     slots: Mapping[int, str] = MappingProxyType({})
@@ -86,12 +89,13 @@ def header_of(names: Sequence[str], columns: Sequence[Column]) -> Header:
     spare = [
         (at, name)
         for at, (name, column) in enumerate(zip(names, columns, strict=False))
-        if column.heading in (Heading.UNKNOWN, Heading.OTHER, Heading.UNHEADED)
+        if column.heading in _SPARE
     ]
     return Header(
         names,
         columns,
         days={at: day for at, name in spare if (day := day_named(name)) > Day.OTHER},
+        units={at: unit for at, name in spare if (unit := unit_named(name))},
         loose_rounds={at for at, name in spare if may_head_rounds(name)},
         periods={at for at, name in spare if PERIOD.fullmatch(plain_name(name))},
         slots=_slots(names),
@@ -241,7 +245,8 @@ def with_balls(columns: list[Column]) -> list[Column]:
 class Parts(NamedTuple):
     """A row's filled cells by what their columns hold.
 
-    `others` are all but the balls and the rounds; `copies` are those where "2게임" is a count.
+    `others` are all but the balls and the rounds; `copies` are those where "2게임" is a count,
+    and `spare` those whose heading does not say what they hold.
     """
 
     balls: list[str]
@@ -250,12 +255,13 @@ class Parts(NamedTuple):
     copies: list[str]
     rounds: list[str]
     is_result: bool
+    spare: list[str]
 
 
 def split_row(header: Header, cells: Sequence[str]) -> Parts:
     """Return the row's cells sorted by their columns' headings."""
     balls, names, others, copies, rounds, winning = [], [], [], [], [], []
-    numbered, has_bonus = [], False
+    numbered, spare, has_bonus = [], [], False
     covering = Heading.UNHEADED
     columns = chain(header.columns, repeat(Column(Heading.UNHEADED)))
     for at, ((heading, number), cell) in enumerate(zip(columns, cells, strict=False)):
@@ -271,7 +277,8 @@ def split_row(header: Header, cells: Sequence[str]) -> Parts:
             rounds += [] if cell in ('"', "〃", "″", "상동") else [cell]
         else:
             others.append(cell)
-            copies += [cell] if balls else []
+            copies += [cell] if balls and covering is not Heading.NAME else []
+            spare += [cell] if covering in _SPARE else []
             winning += [cell] if covering in WINNING else []
             has_bonus = has_bonus or (covering is Heading.BONUS and cell_number(cell) in NUMBERS)
             if covering is Heading.COPIES:
@@ -283,7 +290,7 @@ def split_row(header: Header, cells: Sequence[str]) -> Parts:
     # Beside winning numbers of its own, the bonus says nothing about the row's ticket.
     has_winning = holds_a_ticket(winning)
     is_result = (has_bonus and not has_winning) or (has_winning and not balls)
-    return Parts(balls, names, others, copies, rounds, is_result)
+    return Parts(balls, names, others, copies, rounds, is_result, spare)
 
 
 def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
@@ -292,19 +299,32 @@ def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
     return heading is Heading.ROUND or bool(is_loose)
 
 
-def row_stamp(header: Header, cells: Sequence[str], rounds: Sequence[str], today: date) -> Stamp:
-    """Return what a row's round cells and date cells say."""
-    days = [(day, cells[at]) for at, day in header.days.items() if at < len(cells)]
-    dated = tuple((day, cell) for day, cell in days if may_hold_a_date(cell))
-    return _stamp_of(tuple(rounds), date_in_cells(dated, today) if dated else None)
+def row_stamp(header: Header, cells: Sequence[str], rounds: Sequence[str]) -> Stamp:
+    """Return what a row's round cells and date cells say. Columns 년, 월 and 일 make one date."""
+    filled = {at: cells[at] for at in header.days if at < len(cells) and cells[at]}
+    parts = {
+        unit: filled.pop(at).removesuffix(unit) for at, unit in header.units.items() if at in filled
+    }
+    days = [(header.days[at], cell) for at, cell in filled.items()]
+    if parts:
+        days.append(
+            (Day.PURCHASE, " ".join(parts[unit] + unit for unit in "년월주일" if unit in parts))
+        )
+    return _stamp_of(tuple(rounds), tuple(each for each in days if not _is_no_time(*each)))
+
+
+def _is_no_time(kind: Day, cell: str) -> bool:
+    return kind < Day.PURCHASE and cell.isdigit() and len(cell) not in (6, 8)
 
 
 @lru_cache(maxsize=4096)
-def _stamp_of(rounds: tuple[str, ...], dated: Dated | None) -> Stamp:
-    named = frozenset(map(cell_round, rounds))
+def _stamp_of(rounds: tuple[str, ...], days: tuple[tuple[Day, str], ...]) -> Stamp:
+    named, dated = frozenset(map(cell_round, rounds)), date_in_cells(days)
+    times = [time for _, cell in days if not dated for time in times_in(parse_line([cell], "\t"))]
+    stamp = Stamp(dated=dated, times=tuple(times))
     if len(named) > 1:
-        return Stamp(None, named, dated, disagrees=True)
-    return Stamp(min(named, default=None), dated=dated)
+        return stamp._replace(mentions=named, disagrees=True)
+    return stamp._replace(round=min(named, default=None))
 
 
 def is_a_payment(header: Header, row: Row, parts: Parts) -> bool:
@@ -329,7 +349,7 @@ def read_slots(header: Header, cells: Sequence[str], parts: Parts) -> list[Entry
     if (
         parts.balls
         or not any(holds_a_ticket([cell]) for cell in filled.values())
-        or _is_no_ticket(parts)
+        or is_no_ticket(parts)
     ):
         return []
     names = [name for name in parts.names if name not in filled.values()]
@@ -365,7 +385,7 @@ def count_balls(line: Parsed) -> int:
 
 def read_row(header: Header, row: Row, parts: Parts) -> Entry | list[Slip] | None:
     """Return the row's game, or its links' slips, or None if it is to be skipped."""
-    if _is_no_ticket(parts):
+    if is_no_ticket(parts):
         return None
     if not header.has(*BALLS) or _is_only_a_counter(header, row, parts):
         found = _read_as_a_line(header, row)
@@ -379,7 +399,8 @@ def read_row(header: Header, row: Row, parts: Parts) -> Entry | list[Slip] | Non
     return found
 
 
-def _is_no_ticket(parts: Parts) -> bool:
+def is_no_ticket(parts: Parts) -> bool:
+    """Return whether the row holds a result or a total."""
     first_words = [cell for cell in (*parts.rounds, *parts.others) if re.search(LETTER, cell)][:1]
     return parts.is_result or any(map(_says_no_ticket, {*parts.names, *first_words}))
 

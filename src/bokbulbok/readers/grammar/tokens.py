@@ -23,6 +23,11 @@ _ROUND_WORD = r"(?:회\s?차|\b(?:round|draw)s?(?: ?no\.?)?)[\s:#,;]{0,4}"
 _YEAR = r"(?:19|20)\d\d"
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _MONTH = rf"\b(?:{MONTHS})[a-z]{{0,6}}\.?"
+MONTH_NAME = (
+    rf"\b(?:{MONTHS}|sept|(?:jan|febr)uary|march|april|june|july|august"
+    r"|(?:septem|octo|novem|decem)ber)\b"
+)
+_DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
 _GROUPED = r"\d{1,3}(?:,\d{3}){1,5}(?!\d)"
 # A sentence can end straight after its last ball: "38, 42입니다".
 _WORD_ENDS = r"(?=(?:입니다|이에요|이요|요)?(?!\w))"
@@ -47,12 +52,17 @@ class Kind(Enum):
         rf"|{_ROUND_WORD}{_ROUND_NUMBER}(?![년원]|[-./]\d\d?[-./])"
     )
     # 2026-08-22, 2026년 8월 22일, 22/08/2026, 20260822, Aug 22 2026, (8/22),
-    # 8월 22일, 8/22/26 before a time, and 26.08.22 at the start of a line or a cell
+    # 8월 22일, 8/22/26 before a time, and Aug 22 unless a name would then lose a ball.
+    # At the start of a line or a cell also 26.08.22, 8/22/26, 22 Aug and 8.22(토); alone, 2026.
     DATE = (
         rf"{_YEAR} ?[-./년] ?[01]?\d ?[-./월] ?[0-3]?\d(?!\d)(?: ?일(?!요일)|\.|T(?=\d))?"
         rf"|\d\d?[-./]\d\d?[-./]{_YEAR}(?!\d)|{_YEAR}[01]\d[0-3]\d(?!\d)"
         rf"|(?<=[(\[])\d\d?[./]\d\d?(?=[)\]])|\d\d?[./]\d\d?[./]\d\d(?=,? ?{CLOCK})"
-        rf"|(?:{_MONTH} [0-3]?\d|[0-3]?\d {_MONTH})[, ] ?{_YEAR}(?!\d)"
+        rf"|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})[, ] ?{_YEAR}(?!\d)"
+        rf"|{MONTH_NAME}\.? {_DAY}\b(?!(?:[^\w:]+\d\d?\b){{5}}(?!\W+\d\d?\b))(?![./]\d)"
+        rf"|(?<![^,;\t\[])(?:{_DAY} {MONTH_NAME}|(?:[01]?\d/[0-3]?\d|[0-3]?\d/[01]?\d)/[2-4]\d"
+        r"(?![-./]?\w)|\d\d?[-.] ?\d\d?\.?(?= ?\([월화수목금토일]\)| .요일))"
+        r"|(?<!\w.)20[2-4]\d(?=\W*$)"
         r"|(?:[2-4]\d년 ?)?[01]?\d월 ?[0-3]?\d일"
         r"|(?<![^,;\t\[])[2-4]\d(?P<dot>[-./])(?:0?[1-9]|1[0-2])(?P=dot)[0-3]?\d(?![-./]?\w)"
     )

@@ -41,6 +41,7 @@ _OTHER_DAY = re.compile(
     "기한|만료|지급|수령|마감|까지|다음|가입|입사|탈퇴|생일|생년|저장|내보낸|출력|기준"
     "|expir|deadline|until|due|claim|next|join|birth|saved|export"
 )
+_UNITS = {"년": "[년연]도?|year", "월": "월|month", "주": "주차?|week", "일": "일|day"}
 _PLAIN_DAY = re.compile("날짜|일자|일시|타임스탬프|시간|시각|date|(?:date)?time|timestamp")
 
 
@@ -146,6 +147,12 @@ def day_named(label: str) -> Day:
     if _DRAWING.search(name):
         return Day.DRAW
     return Day.UNKNOWN if name else Day.UNLABELLED
+
+
+def unit_named(heading: str) -> str | None:
+    """Return 년, 월, 주 or 일 if a column with this heading holds that part of a date."""
+    name = re.sub("^구[매입](?!일)", "", plain_name(heading))
+    return next((unit for unit, names in _UNITS.items() if re.fullmatch(names, name)), None)
 
 
 def may_head_rounds(heading: str) -> bool:

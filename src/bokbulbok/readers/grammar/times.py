@@ -1,0 +1,94 @@
+"""Times that were not understood are still noticed. That takes a pattern, and no grammar."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
+
+from bokbulbok.official.rounds import KOREA, is_expired, round_on_sale
+from bokbulbok.readers.grammar.dates import WEEK, meant_by
+from bokbulbok.readers.grammar.lines import Parsed
+from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, of_kind
+from bokbulbok.readers.grammar.vocabulary import SENTENCE, Day, day_named
+
+_NTH = r"(?:첫\ ?번?째?|[둘셋넷]째|[두세네]\ ?번째|다섯\ ?번?째|마지막)"
+_TIME = re.compile(
+    rf"""(?<![\d./-])(?:
+      (?-x:{Kind.DATE.value})                                   # a date that did not count
+    | \d\d?/\d\d?(?:/\d\d)?(?![\d/]) | [23]\d[01]\d[0-3]\d(?!\d)  # 11/5, 261105
+    | (?<![^\t(\[])\d\d?[-.]\d\d?(?![-.]?\d)                    # 11.5 and 11-5, at a start
+    | (?:20\d\d[-./년]\ ?)?\d\d?월(?:\ ?(?:초|중순|말|{_NTH}(?:\ ?주)?))?  # 11월, 11월 초
+    | 20\d\d[-./][01]?\d(?![\d./-])                             # 2026-11
+    | (?-i:(?=[A-Z])){MONTH_NAME}(?<!may)(?<!jun)(?<!june)(?<!april)(?<!jan)  # November
+    | (?-i:(?=[A-Z])){MONTH_NAME}(?!(?:\W+\d\d?){{6}})          # May, unless it owns a game
+    | (?:{_NTH}|\d\d?(?:번?째)?)\ ?주차?(?![가-힣])               # 첫째 주, 2주차
+    | \b(?:week|wk)\ ?\d\d?\b | \b(?:\d\w\w|first|second|third|fourth)\ week
+    | (?:지?지난|저번|이번)\ ?주(?![가-힣]) | \b(?:last|this)\ week
+    | (?<![^\t(\[])\d\d?(?:일|st|nd|rd|th)\b(?!\ ?[a-z])        # 12일, at a start
+    | (?<![^\t\#(\[])[01]\d{{3}}\b(?![-.,/]\d{{3}}) | 1\d{{3}}차  # 1105; a round with no 회
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_NO_TIME = Kind.ADDRESS, Kind.ROUND, Kind.ROUNDS, Kind.TIME, Kind.AMOUNT, Kind.PHONE, Kind.SERIAL
+_PAYING = re.compile("(?i)입금|송금|회비|납|paid|dues")
+_YEAR = re.compile(r"(?<![\d./-])(?:20[0-4]\d(?=년도?\b|\b(?!\.\d))|2\d(?=년(?: ?\d\d?월|$)))")
+# No date is more than a week ahead, and no prize outlasts a year and a holiday.
+_DAYS = range(-7, 390)
+
+
+def times_in(line: Parsed) -> tuple[str, ...]:
+    """Return each day, week or month that the line speaks of, unless it is of another kind."""
+    text = line.text
+    for token in of_kind(line.tokens, *_NO_TIME):
+        text = text[: token.start] + " " * len(token.text) + text[token.end :]
+    text, found = text[line.message :].replace(line.delimiter, "\t").lstrip(" -*•#=■▶"), []
+    for each in _TIME.finditer(text):
+        around = text[max(0, each.start() - 14) : each.end() + 6]
+        if day_named(around) is not Day.OTHER and not _PAYING.search(around):
+            found.append(each[0])
+    return tuple(found)
+
+
+def year_in(line: Parsed) -> int | None:
+    """Return the year that a title gives, as in "2025년 로또 기록". A sentence gives none."""
+    found = _YEAR.search(line.text)
+    if not found or SENTENCE.search(line.text) or day_named(line.text) is Day.OTHER:
+        return None
+    year = 2000 + int(found[0]) % 100
+    return year if year > 2002 else None
+
+
+def could_head_a_diary(time: str) -> bool:
+    """Return whether it is surely a time. 2/5, 1-2 and 1002 are as often a count or a code."""
+    return not re.fullmatch(r"[0-6]/[0-6]|\d[-.]\d|\d{4}", time)
+
+
+@lru_cache(maxsize=4096)
+def rounds_around(time: str, today: date) -> frozenset[int]:
+    """Return the rounds of a day, a week or a month that can be claimed; none if it is unclear."""
+    if word := re.match("(?i)(지지난)|(지난|저번|last)|이번|this", time):
+        last = _on_sale(today - (2 if word[1] else 1 if word[2] else 0) * WEEK)
+        return frozenset([last - 1, last] if word[1] or word[2] else [last])
+    if re.fullmatch(r"\d{4}차?", time):
+        own = [] if int(time[:4]) < 1000 or is_expired(int(time[:4]), today) else [int(time[:4])]
+        return rounds_on(today, int(time[:2]), int(time[2:4])).union(own)
+    if meant := [each for each in meant_by(time) if not re.fullmatch(r"\d{4}\D+\d+\D*", time)]:
+        return rounds_on(today, meant[0].month, meant[0].day, meant[0].year)
+    if name := re.search(MONTHS, time.lower()):
+        return rounds_on(today, MONTHS.split("|").index(name[0]) + 1)
+    month = re.match(r"(?:(\d{4})\D+|(?=\d+월))(\d+)", time)
+    return rounds_on(today, int(month[2]), None, int(month[1] or 0)) if month else frozenset()
+
+
+@lru_cache(maxsize=1024)
+def rounds_on(
+    today: date, month: int, day: int | None = None, year: int | None = None
+) -> frozenset[int]:
+    """Return the rounds not yet expired that were on sale on such a day, or in such a month."""
+    days = (today - timedelta(days=back) for back in _DAYS)
+    such = (each for each in days if each.month == month and day in (None, each.day))
+    rounds = {_on_sale(each) for each in such if each.year == (year or each.year)}
+    return frozenset(round for round in rounds if not is_expired(round, today))
+
+
+def _on_sale(day: date) -> int:
+    return round_on_sale(datetime.combine(day, time(tzinfo=KOREA)))
