@@ -13,13 +13,13 @@ FIRST = "2 13 18 32 38 42"
 
 def test_json_lists_what_was_skipped_and_every_game_in_the_order_given():
     keep(result(500), result(1238))
-    Path("a.xlsx").write_bytes(xlsx([["1238회"], ["가", 2, 13, 18, 32, 38, 42]]))
+    Path("a.xlsx").write_bytes(xlsx([["안내"], ["1238회"], ["가", 2, 13, 18, 32, 38, 42]]))
     done = run(
         "check", "a.xlsx", "-", "--json", typed="메모\n9000회 1 2 3 4 5 7\n500회 1 2 3 4 5 8"
     )
     report = json.loads(done.stdout)
     assert report["skipped"] == [
-        {"file": "a.xlsx", "sheet": "Sheet1", "line": 1, "text": "1238회"},
+        {"file": "a.xlsx", "sheet": "Sheet1", "line": 1, "text": "안내"},
         {"file": "-", "sheet": None, "line": 1, "text": "메모"},
     ]
     assert [(game["round"], game["rank"]) for game in report["games"]] == [

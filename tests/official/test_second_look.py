@@ -69,7 +69,7 @@ def test_the_wallet_gets_the_same_look_and_counts_what_it_held_before():
     def add(text):
         return said(keep_tickets(read_tickets(text), Archive(data_file(), None), NOW).cautions)
 
-    assert add(THIRD) == [("other_round", 1238, 3)]
+    assert add(f"1239회 {THIRD}") == [("other_round", 1238, 3)]
     assert add(f"1238회 가 {FIFTH}") == []
     assert add(f"1238회 나 {FIFTH}") == [("repeated", 1238, 5)]
     assert add(f"1238회 {FIRST}") == [("is_the_draw", 1238, 1)]

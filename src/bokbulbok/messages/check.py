@@ -166,7 +166,7 @@ class CautionText(Message):
         "It may be for round {rounds}, whose result is not to be had yet.",
     )
     UNKNOWN_DATE = (
-        "{place}가 복권을 산 날짜인지 알 수 없습니다.",
+        "복권을 산 날짜인지 알 수 없습니다: {place}",
         "It is not clear whether {place} is the day of purchase.",
     )
     OTHER_ROUND = (
