@@ -22,6 +22,7 @@ class SlipData(TypedDict):
 
     round: int | None
     games: list[GameData]
+    clue: str | None
     guess: GuessData | None
     source: str | None
     sender: str | None
