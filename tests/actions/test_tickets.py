@@ -9,7 +9,10 @@ from bokbulbok.wallet import keeping
 from support import LINK, SERIAL, data_file, keep, korean, read_tickets, result
 
 
-@pytest.mark.parametrize(("now", "round"), [("2026-08-22 19:59", 1238), ("2026-08-22 20:00", 1238), ("2026-08-24 00:00", 1239)])
+@pytest.mark.parametrize(
+    ("now", "round"),
+    [("2026-08-22 19:59", 1238), ("2026-08-22 20:00", 1238), ("2026-08-24 00:00", 1239)],
+)
 def test_a_ticket_with_no_round_is_kept_for_the_one_on_sale(now, round):
     [held] = keep_tickets(
         read_tickets("1 2 3 4 5 7"), Archive(data_file(), None), korean(now)

@@ -14,6 +14,7 @@ from bokbulbok.store import default_path
 from support import HANGUL, LINK, ROOT, SERIAL, ask, keep, result, upload
 
 THIRD, LOSER = "2 13 18 32 38 45", "1 3 4 5 6 7"
+OLD_THIRD = "https://m.dhlottery.co.kr/?v=1100m0213183238450000000000"
 
 
 def groups(batch, opened=()):
@@ -29,8 +30,15 @@ def checked(text, **settings):
     [
         (f"1238회 {THIRD}", "3rd", "1,418,700 won", False),
         (f"1238회 {LOSER}", "no prize", "", False),
-        (f"1239회 {THIRD}", "Pending", "", False),
-        (f"1237회 {THIRD}", "Not checked", "", True),
+        (f"1239회 {LOSER}", "Pending", "", False),
+        (f"1239회 {THIRD}", "There is a game to look at", "", False),
+        (
+            f"1238회 {THIRD}\n1239회 {THIRD}",
+            "3rd · another game to look at",
+            "1,418,700 won",
+            False,
+        ),
+        (f"1237회 {LOSER}", "Not checked", "", True),
         (f"1238회 {LOSER}\n1237회 {LOSER}", "No prize in the 1 checked", "", True),
         (f"1238회 {LOSER}\n1239회 {LOSER}", "No prize in the 1 checked", "", False),
         (f"1238회 {LOSER}\n2 13 18 32 38", "No prize in the 1 checked", "", False),
@@ -69,6 +77,27 @@ def test_games_with_no_round_are_kept_for_the_one_that_is_chosen():
     assert [way["round"] for way in checked(THIRD)["keep"]] == [1238, 1239]
     ask("keeping.keep", ask("tickets.read_paste", THIRD), 1238, False)
     assert ask("wallet.overview", 9, 4, [[], []])["amount"]["text"] == "1,418,700 won"
+
+
+@pytest.mark.parametrize(
+    "text", ["8월 셋째 주\n2 13 18 1 3 4", f"회차,번호,추가\n1238,{LOSER},2 13 18 1 3 4"]
+)
+def test_a_win_that_was_not_counted_leads_the_shared_text(text):
+    keep(result(1237, Draw([10, 20, 23, 34, 37, 40], 36)), result())
+    view = checked(text, now="2026-08-30 12:00")
+    assert view["brief"].startswith("1 game to look at")
+
+
+def test_a_round_chosen_in_the_preview_leaves_no_other_possible():
+    keep(result())
+    batch = ask("batches.set_round", ask("tickets.read_paste", "8/13 2 13 18 1 3 4"), 0, 1237)
+    assert ask("checker.check", batch, 50, "")["cautions"] == []
+
+
+def test_the_number_of_people_may_have_a_comma():
+    keep(result())
+    view = ask("checker.check", ask("tickets.read_paste", f"1238회 {THIRD}"), 50, "1,000")
+    assert view["split"][0] == "Among 1,000, each gets 1,418 won after tax."
 
 
 def test_one_bad_file_costs_only_its_own_tickets():
@@ -161,8 +190,8 @@ def test_what_was_said_about_a_batch_follows_the_language():
 @pytest.mark.parametrize(
     ("text", "verdict", "amount"),
     [
-        (f"1100회 {THIRD}", "3rd · expired", ""),
-        (f"1100회 {THIRD}\n1238회 2 13 18 1 3 4", "5th", "5,000 won"),
+        (OLD_THIRD, "3rd · expired", ""),
+        (f"{OLD_THIRD}\n1238회 2 13 18 1 3 4", "5th", "5,000 won"),
     ],
 )
 def test_the_headline_never_shows_an_expired_prize_as_a_live_one(text, verdict, amount):
