@@ -3,20 +3,25 @@
 import sys
 from pathlib import Path
 
-from bokbulbok.actions.draws import against_the_built_in, known_draws
 from bokbulbok.official import built_in
-from bokbulbok.official.archive import default_archive, settled
-from bokbulbok.official.rounds import in_runs, korean_time
+from bokbulbok.official.archive import default_archive
+from bokbulbok.official.results import in_use
+from bokbulbok.official.rounds import drawn_rounds, in_runs, korean_time
+from bokbulbok.official.stored_draws import records, settled
 
 target = Path(sys.argv[1])
 now = korean_time()
-results = known_draws(default_archive(offline=True).file, None, now)
+results = {
+    round: in_use(official)
+    for round, said in records(default_archive(offline=True).file, drawn_rounds(now)).items()
+    if (official := [each for each in said if not each.source.is_unofficial])
+}
 # A built-in round is never asked for again.
 ready = settled(results, now)
 rounds = range(1, max([*ready, built_in.rounds()[-1]]) + 1)
 if lacking := set(rounds) - ready:
-    sys.exit(f"[ERROR] Nothing was written: round {in_runs(lacking)} or its prizes are not stored.")
-if changed := against_the_built_in(results.values()):
+    sys.exit(f"[ERROR] Nothing was written: round {in_runs(lacking)} lacks an official result.")
+if changed := [n for n in built_in.rounds() if results[n].contradicts(built_in.result(n))]:
     print(f"Warning: round {in_runs(changed)} now differs from the last release.", file=sys.stderr)
 target.write_text(built_in.file_text(map(results.get, rounds)), "ascii", newline="\n")
 print(f"Wrote rounds {in_runs(rounds)}. Put that range in docs/draws.md.")

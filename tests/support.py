@@ -30,10 +30,10 @@ from bokbulbok.console.output import ADVICE
 from bokbulbok.console.streams import Console
 from bokbulbok.lotto import Draw, Rank, Ticket
 from bokbulbok.messages import Language
-from bokbulbok.official.archive import save
-from bokbulbok.official.results import Result
+from bokbulbok.official.results import Result, Source
+from bokbulbok.official.stored_draws import records, save
 from bokbulbok.readers.files.content import File
-from bokbulbok.readers.files.photos import scan_photos
+from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_file
 from bokbulbok.store import DataFile, default_path
@@ -200,9 +200,10 @@ def prizes_of(round):
     return [*PRIZES_1238[:4], 10_000] if round <= 87 else PRIZES_1238
 
 
-def result(round=1238, draw=DRAW_1238, prizes=None):
+def result(round=1238, draw=DRAW_1238, prizes=None, source="operator"):
     prizes = prizes_of(round) if prizes is None else prizes
-    return Result(round, draw, {rank: won for rank, won in zip(Rank, prizes, strict=False) if won})
+    known = {rank: won for rank, won in zip(Rank, prizes, strict=False) if won}
+    return Result(round, draw, known, Source(source))
 
 
 def data_file():
@@ -211,7 +212,13 @@ def data_file():
 
 def keep(*results):
     """Put results in the test's own store."""
-    save(data_file(), [("", list(results))], replace=True)
+    save(data_file(), results)
+
+
+def stored(file):
+    """What the data file holds, from the best source of each round and with nothing filled in."""
+    said = {n: [e for e in each if e.source != "built_in"] for n, each in records(file).items()}
+    return {n: min(each, key=lambda e: e.source.place) for n, each in said.items() if each}
 
 
 def ask(name, *arguments, now="2026-08-24 09:00", language="en"):

@@ -1,3 +1,4 @@
+import json
 import resource
 import sqlite3
 import subprocess
@@ -11,10 +12,9 @@ import pytest
 
 from bokbulbok import daily
 from bokbulbok.errors import StoreError
-from bokbulbok.official.archive import stored
 from bokbulbok.store import default_path, transaction
 
-from support import LINK, PROGRAM, ROOT, data_file, item, keep, reply, result, run, terminal
+from support import LINK, PROGRAM, ROOT, data_file, item, keep, reply, result, run, stored, terminal
 
 
 def sql(script):
@@ -29,17 +29,21 @@ def history(name, rounds):
 
 
 def test_format_1_opens():
-    """Written out in full, so that a change to the format cannot change this file too."""
+    """Written out in full, so that a change to the format cannot change this file too.
+
+    Version 1.0.0 could store an impossible fourth prize, and a round before its draw.
+    """
     sql("""
         PRAGMA application_id = 1112492866; PRAGMA user_version = 1;
         CREATE TABLE draws (round INTEGER PRIMARY KEY, n1, n2, n3, n4, n5, n6, bonus,
                             prize1, prize2, prize3, prize4, prize5);
-        INSERT INTO draws VALUES (1238, 2, 13, 18, 32, 38, 42, 22, 900, NULL, NULL, NULL, 5000);
+        INSERT INTO draws VALUES (1238, 2, 13, 18, 32, 38, 42, 22, 900, NULL, NULL, 7, 5000);
+        INSERT INTO draws VALUES (9000, 1, 2, 3, 4, 5, 6, 7, NULL, NULL, NULL, NULL, NULL);
         CREATE TABLE daily (day TEXT PRIMARY KEY, crossed, attempts, aided);
         INSERT INTO daily VALUES ('2026-08-22', 1, 7, 0);
     """)
     assert daily.records(data_file()) == {date(2026, 8, 22): (True, 7)}
-    assert stored(data_file()) == {1238: result(prizes=[900, 0, 0, 0, 5000])}
+    assert stored(data_file()) == {1238: result(prizes=[900, 0, 0, 0, 5000], source="imported")}
 
 
 def test_reading_creates_and_changes_nothing():
@@ -57,7 +61,7 @@ def cut_short():
 @pytest.mark.parametrize(
     ("spoil", "error"),
     [
-        (lambda: sql("PRAGMA user_version = 3"), "더 새로운 버전"),
+        (lambda: sql("PRAGMA user_version = 4"), "더 새로운 버전"),
         (lambda: default_path().write_text("notes " * 100), "손상"),
         (cut_short, "손상"),
         (lambda: sql("PRAGMA user_version = 0; PRAGMA application_id = 0"), "손상"),
@@ -151,7 +155,10 @@ def format_1():
     default_path().write_bytes((ROOT / "tests/format-1.sqlite3").read_bytes())
     default_path().chmod(0o644)
     yield default_path().read_bytes()
-    assert stored(data_file()) == {1237: result(1237, prizes=[]), 1238: result()}
+    assert stored(data_file()) == {
+        1237: result(1237, prizes=[], source="imported"),
+        1238: result(source="imported"),
+    }
     assert query("SELECT * FROM daily") == [
         ("2026-08-21", 1, 2, 0),
         ("2026-08-22", 1, 1, 1),
@@ -178,7 +185,7 @@ def test_the_first_writes_migrate_even_at_the_same_time(format_1):
     with ThreadPoolExecutor(3) as pool:
         adds = list(pool.map(lambda n: run("wallet", "add", f"1,2,3,4,5,{n}"), [7, 8, 9]))
     assert [done.stderr for done in adds] == [""] * 3
-    assert (query("PRAGMA user_version"), mode()) == ([(2,)], 0o600)
+    assert (query("PRAGMA user_version"), mode()) == ([(3,)], 0o600)
     assert query("SELECT n6 FROM games ORDER BY n6") == [(7,), (8,), (9,)]
 
 
@@ -195,6 +202,44 @@ def test_a_migration_killed_half_way_is_undone_and_can_be_done_again(format_1):
     assert run("wallet", "list", "--json").stdout == "[]\n"
     assert query("PRAGMA user_version") == [(1,)]
     assert run("wallet", "add", LINK).returncode == 0
+
+
+# The wallet in both files of format 2. The third slip was removed, and all were told.
+WALLET = """[
+    {"id": 1, "round": 1238, "claimed": false,
+     "games": [{"numbers": [2, 13, 18, 32, 38, 42], "label": "1238회 가"}]},
+    {"id": 2, "round": 1252, "claimed": true,
+     "games": [{"numbers": [2, 13, 18, 32, 38, 45], "label": "1252회"}]},
+    {"id": 4, "round": 1252, "claimed": false,
+     "games": [{"numbers": [2, 13, 18, 22, 32, 38], "label": "A"},
+               {"numbers": [1, 2, 13, 18, 44, 45], "label": "B"}]}
+]"""
+
+
+@pytest.fixture(params=["1.2.0", "1.3.0"])
+def format_2(request, built_in_draws):
+    """A file that a release made. An import gave it a wrong round 1238, and a round 1252."""
+    default_path().parent.mkdir()
+    default_path().write_bytes((ROOT / f"tests/format-2-by-{request.param}.sqlite3").read_bytes())
+
+
+def test_format_2_opens_whole_before_and_after_it_is_migrated(format_2):
+    for version in 2, 3:
+        assert json.loads(run("wallet", "list", "--json").stdout) == json.loads(WALLET)
+        assert query("PRAGMA user_version") == [(version,)]
+        assert stored(data_file())[1252].source == "imported"
+        run("wallet", "claim", 2)
+    run("wallet", "add", LINK)
+    assert query("SELECT max(id) FROM slips") == [(5,)]
+
+
+def test_a_wrong_round_that_a_release_stored_stays_and_its_correction_is_news(format_2):
+    news = run("wallet", "--new").stdout
+    assert "1238회 결과가 정정" in news
+    assert "1등" in news
+    assert "1252회" not in news
+    assert run("wallet", "--new").stdout == ""
+    assert query("SELECT n1, source FROM draws WHERE round = 1238") == [(1, "imported")]
 
 
 def test_a_new_file_is_its_owners_alone():

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -40,6 +40,34 @@ _MIGRATIONS = [
             n4 INTEGER NOT NULL, n5 INTEGER NOT NULL, n6 INTEGER NOT NULL, label TEXT,
             PRIMARY KEY (slip, position)
         ) WITHOUT ROWID""",
+    ],
+    [
+        # Version 1.0.0 could store a round before its draw, and prizes that the rules contradict.
+        "DELETE FROM draws WHERE round > (julianday() - julianday('2002-12-07 11:35')) / 7 + 1",
+        "UPDATE draws SET prize4 = NULL WHERE round >= 401 AND prize4 != 50000",
+        "UPDATE draws SET prize5 = NULL WHERE prize5 != 5000 + 5000 * (round <= 87)",
+        "ALTER TABLE slips ADD COLUMN told_of TEXT",
+        "ALTER TABLE slips ADD COLUMN stand_in INTEGER",
+        "ALTER TABLE slips ADD COLUMN old INTEGER NOT NULL DEFAULT 1",
+        """UPDATE slips SET told_of = (
+            SELECT printf('%d %d %d %d %d %d %d', n1, n2, n3, n4, n5, n6, bonus)
+            FROM draws WHERE draws.round = slips.round
+        ) WHERE told""",
+        "ALTER TABLE draws RENAME TO old_draws",
+        """CREATE TABLE draws (
+            round INTEGER NOT NULL,
+            n1 INTEGER NOT NULL, n2 INTEGER NOT NULL, n3 INTEGER NOT NULL,
+            n4 INTEGER NOT NULL, n5 INTEGER NOT NULL, n6 INTEGER NOT NULL, bonus INTEGER NOT NULL,
+            prize1 INTEGER, prize2 INTEGER, prize3 INTEGER, prize4 INTEGER, prize5 INTEGER,
+            source TEXT NOT NULL, PRIMARY KEY (round, source)
+        )""",
+        "INSERT INTO draws SELECT *, 'imported' FROM old_draws",
+        "DROP TABLE old_draws",
+        "CREATE TABLE asked (round INTEGER PRIMARY KEY, time REAL NOT NULL)",
+        """CREATE TABLE changes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, time TEXT NOT NULL, deed TEXT NOT NULL,
+            before TEXT NOT NULL, after TEXT NOT NULL
+        )""",
     ],
 ]
 FORMAT_VERSION = len(_MIGRATIONS)
@@ -90,14 +118,27 @@ def transaction(
             if not path.exists():
                 path.touch(_OWNER_ONLY)
         location = path if write or path.exists() else ":memory:"
-        with closing(sqlite3.connect(location, timeout=_TRY_SECONDS)) as database:
-            database.isolation_level = None
+        with ExitStack() as stack:
+            database = stack.enter_context(_opened(location))
             _begin(file, database, write, wait)
-            _migrate(file, database, write)
+            pending = _MIGRATIONS[_format_of(file, database) :]
+            if pending and not write:  # A reader migrates a copy, and leaves the file as it is.
+                copy = stack.enter_context(_opened(":memory:"))
+                database.backup(copy)
+                database = copy
+            elif pending:
+                with suppress(PermissionError):  # Some file systems have no modes.
+                    path.chmod(_OWNER_ONLY)
+            if pending:
+                _migrate(database, pending)
             yield database
-            database.execute("COMMIT")
+            database.commit()
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise _explained(file, error) from None
+
+
+def _opened(location: Path | str) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(location, timeout=_TRY_SECONDS, isolation_level=None))
 
 
 def _begin(file: DataFile, database: sqlite3.Connection, write: bool, wait: float) -> None:
@@ -132,16 +173,11 @@ def _format_of(file: DataFile, database: sqlite3.Connection) -> int:
     return int(version)
 
 
-def _migrate(file: DataFile, database: sqlite3.Connection, write: bool) -> None:
-    """A reader gets the tables that an old file lacks as empty temporary ones."""
-    pending = _MIGRATIONS[_format_of(file, database) :]
-    if pending and write:
-        with suppress(PermissionError):  # Some file systems have no modes.
-            file.path.chmod(_OWNER_ONLY)
-        database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-        database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+def _migrate(database: sqlite3.Connection, pending: list[list[str]]) -> None:
+    database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+    database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
     for statement in chain(*pending):
-        database.execute(statement if write else statement.replace("TABLE", "TEMP TABLE", 1))
+        database.execute(statement)
 
 
 def _explained(file: DataFile, error: Exception) -> StoreError:

@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import subprocess
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +19,7 @@ from bokbulbok.wallet import keeping
 from support import (
     LINK,
     PROGRAM,
+    SERIAL,
     data_file,
     item,
     keep,
@@ -42,7 +44,7 @@ def wallet(*arguments, **settings):
 
 
 def hold(text):
-    return keeping.add(data_file(), read_tickets(text).slips).kept
+    return keeping.add(data_file(), read_tickets(text).slips).change.added
 
 
 def run_wallet(console, now, new=False):
@@ -215,3 +217,53 @@ def test_with_the_output_closed_nothing_is_marked_or_removed(command):
     hold(LINK)
     assert subprocess.run(f"'{PROGRAM}' wallet {command} >&- 2>&-", shell=True).returncode == 1
     assert "1238회" in wallet("--new")
+
+
+SECOND = "2 13 18 22 32 38"
+
+
+def commands_in(text):
+    return [shlex.split(command) for command in re.findall(": bokbulbok wallet (.*)", text)]
+
+
+@pytest.mark.parametrize(
+    "new", [f"가 {LINK}", f"1238회\nA 가 {SECOND}\nB 가 {FIFTH}"], ids=["scanned", "noted"]
+)
+@pytest.mark.parametrize(("choice", "won"), [(0, 54_641_807), (1, 109_278_614)])
+def test_an_overlap_is_left_out_with_a_command_for_each_choice(new, choice, won):
+    keep(result())
+    hold(f"1238회\nA {SECOND}\nB {LOSER}")
+    done = run("wallet", "add", typed=f"{new}\n\n9000회 {LOSER}")
+    assert done.returncode == 1
+    assert SERIAL not in done.stderr
+    assert len(wallet("list", "--json")) == 2
+    wallet(*commands_in(done.stderr)[choice])
+    assert wallet("--json")["won"] == won
+    assert "가" in wallet("list", "--json")[-1]["games"][0]["label"]
+    assert ("복권 2장에 있어" in wallet()) is bool(choice)
+    assert "이미 지갑에" in wallet("add", typed=new)
+
+
+def test_a_second_real_slip_with_the_same_numbers_is_kept_with_no_warning():
+    keep(result())
+    for link in LINK, LINK.replace(SERIAL, "1234567890"):
+        wallet("add", link)
+    assert wallet("--json")["won"] == 2 * 54_641_807
+    assert "모두 더했습니다" not in wallet()
+    assert SERIAL.encode() not in default_path().read_bytes()
+
+
+def test_a_newer_backup_brings_its_cashed_mark():
+    keep(result())
+    hold(LINK)
+    [slip] = wallet("list", "--json")
+    assert "수령함으로 표시" in wallet("add", typed=json.dumps([slip | {"claimed": True}]))
+    assert wallet("--json")["claimable"] == 0
+
+
+def test_a_slip_cannot_be_cashed_before_its_draw_not_even_by_a_backup():
+    hold(f"9000회 {LOSER}")
+    assert run("wallet", "claim", 1).returncode == 1
+    [slip] = wallet("list", "--json")
+    wallet("add", typed=json.dumps([slip | {"claimed": True}]))
+    assert wallet("list", "--json") == [slip]

@@ -1,11 +1,16 @@
+import json
+
 import pytest
 
+from bokbulbok.actions.draws import import_draws
 from bokbulbok.errors import DownloadError, StoreError
 from bokbulbok.lotto import Draw
 from bokbulbok.official import archive
-from bokbulbok.official.archive import Archive, look_up, save, stored
+from bokbulbok.official.archive import Archive, look_up
+from bokbulbok.readers.files.content import File
+from bokbulbok.reports.documents import result_document
 
-from support import PRIZES_1238, data_file, keep, korean, refusal, result
+from support import PRIZES_1238, data_file, keep, korean, refusal, result, stored
 
 MONDAY = korean("2026-08-24 09:00")
 DRAW_NIGHT = korean("2026-08-22 20:40")
@@ -46,8 +51,8 @@ def test_several_rounds_take_one_download_and_future_ones_none():
     assert asked == [None]
 
 
-def test_only_an_unknown_fifth_prize_is_asked_for_again():
-    keep(result(1237, prizes=[0, *PRIZES_1238[1:]]), result(1238, prizes=PRIZES_1238[:4]))
+def test_only_an_unknown_third_prize_is_asked_for_again():
+    keep(result(1237, prizes=[0, *PRIZES_1238[1:]]), result(1238, prizes=PRIZES_1238[:2]))
     source, asked = online(result(1237), result(1238))
     assert look_up(source, [1237, 1238], MONDAY).results[1238] == result()
     assert asked == [1238]
@@ -56,7 +61,8 @@ def test_only_an_unknown_fifth_prize_is_asked_for_again():
 def test_stored_numbers_still_count_when_asking_again_fails():
     keep(result(prizes=[]))
     found = look_up(Archive(data_file(), unavailable), [1238], MONDAY)
-    assert (found.results, str(found.trouble)) == ({1238: result(prizes=[])}, "down")
+    assert found.results == {1238: result(prizes=[0, 0, 0, 50_000, 5000])}
+    assert str(found.trouble) == "down"
 
 
 @pytest.mark.parametrize(
@@ -78,7 +84,8 @@ def test_an_absent_round_is_pending_only_on_its_draw_night(download, now, pendin
 def test_the_service_overrules_what_is_stored():
     keep(result(draw=OTHER_DRAW, prizes=[1, 2]))
     found = look_up(online(result(prizes=[9]))[0], [1238], MONDAY)
-    assert found.results == stored(data_file()) == {1238: result(prizes=[9])}
+    assert found.results == {1238: result(prizes=[9, 0, 0, 50_000, 5000])}
+    assert stored(data_file()) == {1238: result(prizes=[9])}
 
 
 def test_a_download_that_cannot_be_stored_is_still_used(monkeypatch):
@@ -90,28 +97,37 @@ def test_a_download_that_cannot_be_stored_is_still_used(monkeypatch):
     assert (found.results, str(found.trouble)) == ({1238: result()}, "full")
 
 
+def imported(replace, **files):
+    histories = [
+        File(name, json.dumps(list(map(result_document, results))).encode())
+        for name, results in files.items()
+    ]
+    return import_draws(data_file(), histories, replace, MONDAY).saved
+
+
 @pytest.mark.parametrize("replace", [False, True])
 def test_less_detail_never_erases_more(replace):
-    keep(result(prizes=PRIZES_1238[:2]))
-    sources = [
-        ("a", [result(prizes=[0, 0, *PRIZES_1238[2:]])]),
-        ("b", [result(prizes=[]), result(1)]),
-    ]
-    assert save(data_file(), sources, replace) == (1, 1, [1, 1238])
-    assert stored(data_file())[1238] == result()
+    imported(False, a=[result(prizes=PRIZES_1238[:2])])
+    later = {"a": [result(prizes=[0, 0, *PRIZES_1238[2:]])], "b": [result(prizes=[]), result(1)]}
+    assert imported(replace, **later) == (1, 1, [1, 1238])
+    assert stored(data_file())[1238] == result(source="imported")
 
 
 @pytest.mark.parametrize("other", [result(draw=OTHER_DRAW), result(prizes=[5, *PRIZES_1238[1:]])])
-def test_a_contradiction_refuses_everything_unless_replacing(other):
-    keep(result())
-    sources = [("good", [result(1)]), ("bad", [result(2), other])]
-    error, hint = refusal(save, data_file(), sources, False)
+def test_a_contradiction_of_an_import_refuses_everything_unless_replacing(other):
+    imported(False, first=[result()])
+    files = {"good": [result(1)], "bad": [result(2), other]}
+    error, hint = refusal(lambda: imported(False, **files))
     assert "1238회" in error
     assert error.endswith("bad")
     assert "--replace" in hint
-    assert stored(data_file()) == {1238: result()}
-    save(data_file(), sources, replace=True)
-    assert stored(data_file()) == {1: result(1), 2: result(2), 1238: other}
+    assert stored(data_file()) == {1238: result(source="imported")}
+    imported(True, **files)
+    assert [each[:3] for each in stored(data_file()).values()] == [
+        result(1)[:3],
+        result(2)[:3],
+        other[:3],
+    ]
 
 
 @pytest.mark.parametrize("rounds", [[1238], [1236, 1238]], ids=["one round", "all"])
@@ -136,11 +152,3 @@ def test_a_prize_against_the_rules_makes_a_download_unavailable(round, prizes, i
     found = look_up(online(result(round, prizes=prizes))[0], [round], MONDAY)
     assert (round in stored(data_file())) == is_possible
     assert (not found.trouble) == is_possible
-
-
-def test_what_an_earlier_release_should_not_have_stored_is_passed_over():
-    keep(result(prizes=[9, 0, 0, 1, 7]), result(1239))
-    found = look_up(Archive(data_file(), None), [1238, 1239], MONDAY)
-    assert (found.results, found.pending) == ({1238: result(prizes=[9])}, [1239])
-    look_up(online(result())[0], [1238], MONDAY)
-    assert list(stored(data_file())) == [1238]

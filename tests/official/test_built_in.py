@@ -8,11 +8,12 @@ import pytest
 
 from bokbulbok.lotto import Draw, Rank
 from bokbulbok.official import built_in
-from bokbulbok.official.archive import Archive, known, look_up, stored
+from bokbulbok.official.archive import Archive, look_up
 from bokbulbok.official.rounds import drawn_at
+from bokbulbok.official.stored_draws import known
 from bokbulbok.store import default_path
 
-from support import ROOT, SHARED, data_file, keep, needs_shared, result, run
+from support import ROOT, SHARED, data_file, keep, needs_shared, result, run, stored
 
 pytestmark = pytest.mark.usefixtures("built_in_draws")
 
@@ -45,7 +46,7 @@ def test_the_manual_says_how_far_they_go():
 def test_they_are_the_real_results():
     results = known(data_file())
     for row in csv.DictReader((SHARED / "lottery/draws.csv").read_text().splitlines()):
-        _, draw, prizes = results[int(row["round"])]
+        _, draw, prizes, _ = results[int(row["round"])]
         assert [*draw.numbers, draw.bonus] == [int(row[k]) for k in row if k[0] in "nb"]
         assert [prizes.get(rank, 0) for rank in Rank] == [int(row[k]) for k in row if k[0] == "p"]
 
@@ -53,12 +54,15 @@ def test_they_are_the_real_results():
 @pytest.mark.parametrize(
     ("own", "seen"),
     [
-        (result(draw=OTHER_DRAW, prizes=[]), result(draw=OTHER_DRAW, prizes=[])),
-        (result(prizes=[9]), result(prizes=[9, 54_636_807, 1_418_700, 50_000, 5000])),
+        (
+            result(draw=OTHER_DRAW, prizes=[]),
+            result(draw=OTHER_DRAW, prizes=[0, 0, 0, 50_000, 5000]),
+        ),
+        (result(prizes=[1_197_258_718]), result()),
     ],
     ids=["other numbers", "the same numbers"],
 )
-def test_a_stored_round_wins_and_is_filled_only_if_it_agrees(own, seen):
+def test_the_operators_round_wins_and_is_filled_only_if_it_agrees(own, seen):
     keep(own)
     assert known(data_file())[1238] == seen
     assert stored(data_file()) == {1238: own}
@@ -74,13 +78,13 @@ def test_only_later_rounds_cause_a_download():
     assert list(stored(data_file())) == [LAST + 1]
 
 
-def test_an_import_that_contradicts_them_is_accepted_with_a_warning(tmp_path):
+def test_an_import_that_contradicts_them_is_refused_whole(tmp_path):
     rows = "round,numbers,bonus", "7,1 2 3 4 5 6,7", "8,1 2 3 4 5 6,7", "1238,2 13 18 32 38 42,22"
     (tmp_path / "a.csv").write_text("\n".join(rows))
-    done = run("draws", "import", "a.csv", "--lang", "en")
-    assert done.returncode == 0
-    assert "a.csv contradicts the built-in round 7-8," in done.stderr
-    assert known(data_file())[7].draw == OTHER_DRAW
+    done = run("draws", "import", "a.csv", "--replace", "--lang", "en")
+    assert done.returncode == 1
+    assert "the built-in round 7-8." in done.stderr
+    assert stored(data_file()) == {}
 
 
 def test_draws_show_has_them():
@@ -104,3 +108,11 @@ def test_it_is_not_rewritten_with_a_gap(tmp_path):
     keep(result(LAST + 2))
     assert f"round {LAST + 1} " in rewrite(tmp_path / "new.txt").stderr
     assert not (tmp_path / "new.txt").exists()
+
+
+def test_it_takes_nothing_from_the_mirror_or_typed_by_hand(tmp_path):
+    keep(result(LAST + 1, prizes=[]), result(LAST + 1, source="mirror"))
+    keep(result(LAST + 2, source="typed"))
+    rewrite(tmp_path / "new.txt")
+    old = (ROOT / "src/bokbulbok/official/draws.txt").read_text()
+    assert (tmp_path / "new.txt").read_text() == old

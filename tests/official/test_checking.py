@@ -66,14 +66,18 @@ def test_each_ticket_has_its_own_round_or_the_latest_unless_rounds_are_given():
 
 
 def test_each_round_has_its_own_price_and_unknown_prizes_stay_out_of_the_sums():
-    keep(result(87, prizes=[0, 0, 0, 0, 10_000]), result(88), result(89, prizes=[]))
-    outcome = checked([FIFTH, FIFTH], range(87, 90))
-    spent, won, tax, ranks, unknown = totals(outcome.checks)
-    assert (spent, won, tax, ranks[Rank.FIFTH], unknown) == (8000, 30_000, 0, 6, 2)
+    keep(result(87, prizes=[0, 0, 0, 90_000]), result(88), result(89, prizes=[]))
+    fourth = alone([1, 2, 13, 18, 32, 45])
+    outcome = checked([fourth, FIFTH], range(87, 90))
+    total = totals(outcome.checks)
+    assert total.spent == 2 * 2000 + 4 * 1000
+    # The fifth prize is fixed in every round, and the fourth is not before round 401.
+    assert total.won == 90_000 + 10_000 + 50_000 + 5000 + 5000
+    assert total.unknown == 1
     shown = text(outcome)
-    assert "return rate is 375.0%" in shown
-    assert "leave out 2 wins" in shown
-    assert shown.index("10,000 won\n") < shown.index("5,000 won\n") < shown.index("5th unknown")
+    assert "return rate is 2,000.0%" in shown
+    assert "leave out 1 win" in shown
+    assert shown.index("90,000 won\n") < shown.index("50,000 won\n") < shown.index("4th unknown")
 
 
 def test_tax_takes_off_the_price_of_that_round():

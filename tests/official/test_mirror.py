@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from bokbulbok.lotto import Draw
-from bokbulbok.official.archive import MIRROR, default_archive, look_up, mirror_address, stored
+from bokbulbok.official.archive import MIRROR, default_archive, look_up, mirror_address
 from bokbulbok.official.replies import from_mirror
 
 from support import (
@@ -23,6 +23,7 @@ from support import (
     result,
     run,
     service,
+    stored,
 )
 
 MONDAY, DRAW_NIGHT = korean("2026-08-24 09:00"), korean("2026-08-22 20:50")
@@ -55,7 +56,7 @@ def test_a_result_from_the_mirror_is_stored_and_said_on_standard_error(sources):
         done = run("check", *SECOND, "--json")
     assert json.loads(done.stdout)["won"] == 54_636_807
     assert "round 1238 came from an unofficial mirror" in done.stderr
-    assert stored(data_file()) == {1238: result()}
+    assert stored(data_file()) == {1238: result(source="mirror")}
 
 
 @pytest.mark.parametrize("operator", [reply(item()), reply()], ids=["has it", "lacks it"])
@@ -75,7 +76,10 @@ def test_the_newest_round_is_asked_for_by_itself_when_the_list_lags(sources):
     files = {"all": [mirror_item(1236), mirror_item(1237)], "1238": mirror_item(prizes=[])}
     with sources(mirror_files(**files)) as mirror:
         results = found([1237, 1238], DRAW_NIGHT).results
-    assert results == {1237: result(1237), 1238: result(prizes=[])}
+    assert results == {
+        1237: result(1237, source="mirror"),
+        1238: result(prizes=[0, 0, 0, 50_000, 5000], source="mirror"),
+    }
     assert [each.path for each in mirror.requests] == ["/results/all.json", "/results/1238.json"]
 
 
@@ -157,6 +161,8 @@ def test_which_mirror_the_settings_leave(monkeypatch, settings, address):
 @needs_shared
 def test_the_mirrors_real_files():
     files = SHARED / "lottery/files"
-    assert from_mirror((files / "mirror_all_1-1238.json").read_bytes())[-1] == result()
+    assert from_mirror((files / "mirror_all_1-1238.json").read_bytes())[-1] == result(
+        source="mirror"
+    )
     pending = (files / "mirror_latest_prizes_pending_1238.json").read_bytes()
-    assert from_mirror(pending) == [result(prizes=[])]
+    assert from_mirror(pending) == [result(prizes=[], source="mirror")]

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from bokbulbok.lotto import Draw
+from bokbulbok.lotto import Draw, Rank
 from bokbulbok.readers.files.content import read_file
 from bokbulbok.readers.history import read_history
 
@@ -45,7 +45,9 @@ HTML = """<html><table><tr><td colspan=9>회차별 추첨결과</table><table>
 
 
 def read(content):
-    return read_history(as_file(content)).results
+    results = read_history(as_file(content)).results
+    assert {each.source for each in results} == {"imported"}
+    return [result(n, draw, [prizes.get(rank) for rank in Rank]) for n, draw, prizes, _ in results]
 
 
 def as_csv(rows):
@@ -182,6 +184,7 @@ def test_real_files_agree_with_the_right_answers(name, first, last, ranks):
             int(row["round"]),
             Draw([int(row[f"n{n}"]) for n in "123456"], int(row["bonus"])),
             [int(row[f"prize{n}"]) for n in "12345"[:ranks]],
+            "imported",
         )
         for row in list(rows)[first - 1 : last]
     ]
@@ -197,7 +200,7 @@ def test_the_real_bad_file_is_refused():
 @pytest.mark.parametrize("heading", ["rnk1_prize", "1등수령액"])
 def test_more_headings_for_the_first_prize(heading):
     history = read_history(as_file(f"회차,당첨번호,보너스,{heading}\n1238,2 13 18 32 38 42,22,900"))
-    assert history == ([result(prizes=[900])], [])
+    assert history == ([result(prizes=[900], source="imported")], [])
 
 
 @pytest.mark.parametrize(
@@ -214,3 +217,32 @@ def test_more_headings_for_the_first_prize(heading):
 def test_a_column_that_looks_like_money_and_is_not_read_is_named(text, unread, tmp_path):
     (tmp_path / "a").write_text(text, "utf-8")
     assert run("draws", "import", "a").stderr.endswith(f"읽지 않은 열: {unread}\n")
+
+
+DRAW = {"numbers": [2, 13, 18, 32, 38, 42], "bonus": 22}
+RANKED = [{"rank": 3, "winners": 9, "amount": 1_418_700}, {"rank": 1, "amount": "1,197,258,718"}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"newest": 1238, "draws": [{"round": 1238, **DRAW, "prizes": RANKED}]}),
+        json.dumps({"by": [{"a": 1}], "b": {"c": [{"round_num": 1238, **DRAW, "won": RANKED}]}}),
+        json.dumps({"round": 1238, **DRAW, "prizes": RANKED}),
+        "round_num,numbers,bonus,prize1,prize3\n1238,2 13 18 32 38 42,22,1197258718,1418700",
+    ],
+    ids=["any key", "deep, beside another list", "one draw", "round_num"],
+)
+def test_histories_as_people_publish_them(text):
+    expected = result(prizes=[1_197_258_718, 0, 1_418_700], source="imported")
+    assert read_history(as_file(text)).results == [expected]
+
+
+@pytest.mark.parametrize(
+    "text", ["week,balls\n1238,2 13 18 32 38 42", '{"a": [{"week": 1, "b": 2}]}']
+)
+def test_a_file_with_no_round_names_what_it_has_and_shows_a_header_that_works(text):
+    lines = refusal(read_history, as_file(text))
+    assert any("열 이름: week" in line for line in lines)
+    header = lines[-1].rpartition(" ")[2]
+    assert read_history(as_file(f"{header}\n1238,2,13,18,32,38,42,22")).results[0].round == 1238

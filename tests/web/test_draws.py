@@ -5,10 +5,21 @@ import json
 import pytest
 
 from bokbulbok.lotto import Draw
-from bokbulbok.official.archive import stored
 from bokbulbok.reports.documents import result_document
+from bokbulbok.store import default_path
 
-from support import LINK, ask, data_file, keep, mirror_item, result
+from support import (
+    DRAW_1238,
+    LINK,
+    ROOT,
+    ask,
+    data_file,
+    file_of,
+    keep,
+    mirror_item,
+    result,
+    stored,
+)
 
 TONIGHT, MONDAY = "2026-08-22 20:50", "2026-08-24 09:00"
 OTHER_DRAW = Draw(range(1, 7), 7)
@@ -41,17 +52,60 @@ def test_a_very_old_site_catches_up_from_the_newest():
     assert ask("draws.wanted", False)["rounds"] == list(range(1238, 1178, -1))
 
 
-def test_a_mirrored_result_is_labelled_until_the_site_has_all_of_it():
+def test_a_mirrored_result_is_labelled_until_a_better_source_agrees():
     mirrored()
     assert "not from the operator" in ask("draws.latest")["unofficial"]["title"]
     assert (
         "not from the operator"
         in ask("checker.check", ask("tickets.read_paste", LINK), 50, "")["brief"]
     )
-    published(result(prizes=[]))
-    assert ask("draws.latest")["unofficial"]
     published(result())
     assert ask("draws.latest")["unofficial"] is None
+
+
+def test_a_site_that_was_built_from_the_mirror_says_so():
+    published(result(source="mirror"))
+    assert "mirror" in ask("draws.latest")["unofficial"]["title"]
+
+
+def imported(draw, replace=False):
+    history = json.dumps([result_document(result(draw=draw))]).encode()
+    return ask("draws.import_history", file_of(history), replace)
+
+
+def test_a_file_corrects_the_mirror_but_asks_before_it_replaces_another_file():
+    mirrored(draw=OTHER_DRAW)
+    assert not imported(DRAW_1238)["asks"]
+    assert imported(OTHER_DRAW)["asks"]
+    assert ask("draws.latest")["draw"]["bonus"] == 22
+    imported(OTHER_DRAW, replace=True)
+    assert ask("draws.latest")["draw"]["bonus"] == 7
+
+
+def test_a_round_can_be_marked_and_corrected_until_a_better_source_has_it():
+    assert [each["round"] for each in ask("draws.markable", [], now=TONIGHT)] == [1238]
+    ask("draws.mark", 1238, [1, 2, 3, 4, 5, 6, 7])
+    rounds = ask("draws.latest")["unofficial"]["rounds"]
+    assert ask("draws.markable", rounds)[0]["balls"] == [1, 2, 3, 4, 5, 6, 7]
+    ask("draws.mark", 1238, [42, 2, 13, 18, 32, 38, 22])
+    assert stored(data_file())[1238].draw == DRAW_1238
+    mirrored()
+    assert ask("draws.markable", rounds) == []
+
+
+def test_the_notes_of_version_1_3_0_move_into_the_data_file():
+    default_path().parent.mkdir()
+    default_path().write_bytes((ROOT / "tests/format-2-by-1.3.0.sqlite3").read_bytes())
+    games = [{"numbers": [1, 3, 4, 5, 6, 7], "label": "가"}]
+    slip = {"id": 3, "round": 1252, "claimed": True, "games": games}
+    removed = [{"day": "2026-12-20", "slip": slip | {"told": True}}]
+    notes = {"version": 1, "taken": 7, "mirrored": [1252], "removed": removed}
+    default_path().with_name("notes.json").write_text(json.dumps(notes))
+    for _ in range(2):
+        [row] = ask("changes.listed", 9, now="2026-12-29 09:00")["rows"]
+    ask("changes.undo", row["id"], False, now="2026-12-29 09:00")
+    assert slip in json.loads(ask("wallet.backup"))
+    assert [each.source for each in stored(data_file()).values()] == ["imported", "mirror"]
 
 
 def test_the_sites_draws_replace_the_mirrors():

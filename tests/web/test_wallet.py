@@ -1,10 +1,11 @@
 """The wallet's views, and changes that can be taken back."""
 
 import json
+import re
 
 import pytest
 
-from support import ask, file_of, keep, result
+from support import LINK, ask, file_of, keep, result
 
 THIRD, FIFTH, LOSER = "2 13 18 32 38 45", "2 13 18 1 3 4", "1 3 4 5 6 7"
 
@@ -13,7 +14,7 @@ def kept(*lines):
     ask("keeping.keep", ask("tickets.read_paste", "\n".join(lines)), 0, True)
 
 
-def overview(shown=9, news=4, just_told=((), ()), **settings):
+def overview(shown=9, news=4, just_told=((), (), ()), **settings):
     return ask("wallet.overview", shown, news, just_told, **settings)
 
 
@@ -65,51 +66,126 @@ def test_a_calendar_file_is_offered_only_until_the_deadline(day, is_offered):
     assert overview(now=f"{day} 12:00")["due"][0]["has_deadline"] is is_offered
 
 
+def undo_last(even_with_twins=False):
+    return ask("changes.undo", ask("changes.listed", 1)["rows"][0]["id"], even_with_twins)
+
+
 def test_a_removed_slip_comes_back_once_with_its_marks_and_no_old_news():
     keep(result())
     kept(f"1238회 가 {THIRD}")
-    ask("wallet.told", [[1], []])
+    ask("wallet.told", [[1], [], []])
     ask("wallet.set_claimed", 1, True)
-    [before] = slips()
-    ask("removed.add", 1)
+    before = slips()
+    change = ask("wallet.remove", 1)
     assert slips() == []
     for _ in range(2):
-        ask("removed.bring_back", 1)
-    assert slips() == [before | {"id": 2}]
+        ask("changes.undo", change, False)
+    assert slips() == before
     assert overview()["news"] == []
 
 
 @pytest.mark.parametrize(("day", "count"), [("2026-09-23", 1), ("2026-09-24", 0)])
-def test_it_is_listed_for_thirty_days(day, count):
+def test_a_change_is_listed_for_thirty_days(day, count):
     kept(f"1238회 {THIRD}")
-    ask("removed.add", 1, now="2026-08-24 09:00")
-    assert len(ask("removed.listed", now=f"{day} 09:00")) == count
+    assert len(ask("changes.listed", 9, now=f"{day} 09:00")["rows"]) == count
 
 
-def test_one_that_was_kept_again_meanwhile_is_flagged():
+def test_a_slip_that_was_kept_again_meanwhile_comes_back_only_if_that_is_confirmed():
     kept(f"1238회 {THIRD}")
-    ask("removed.add", 1)
+    change = ask("wallet.remove", 1)
     kept(f"1238회 {THIRD}")
-    assert ask("removed.listed")[0]["has_twin"]
+    assert ask("changes.undo", change, False)["has_twins"]
+    assert len(slips()) == 1
+    ask("changes.undo", change, True)
+    assert len(slips()) == 2
 
 
-def test_a_newer_backup_adds_and_marks_and_can_be_undone():
+def restore(value):
+    [question] = ask("backups.offer", as_json(value))["questions"]
+    return ask("keeping.answer", question["answers"][0])
+
+
+def test_a_newer_backup_lists_what_it_adds_and_marks_and_can_be_undone():
     kept(f"1237회 가 {THIRD}", f"1237회 나 {THIRD}")
     before = slips()
-    backup = as_json([before[0], before[1] | {"claimed": True}, before[0] | {"round": 1238}])
-    lines = ask("backups.plan", backup)["notice"]["lines"]
-    assert lines == ["New in the wallet: 1 game", "Marked as cashed: 1 game"]
+    backup = [before[0], before[1] | {"claimed": True}, before[0] | {"round": 1238}]
+    assert ask("backups.offer", as_json(backup))["questions"][0]["notice"]["lines"] == [
+        "New in the wallet: 1 game",
+        f"Round 1238 · {THIRD}",
+        "Marked as cashed: 1 game",
+        f"Round 1237 · {THIRD}",
+    ]
     assert slips() == before
-    restored = ask("backups.restore", backup)
+    restore(backup)
     assert [slip["claimed"] for slip in slips()] == [False, True, False]
-    assert not ask("backups.plan", backup)["changes"]
-    ask("wallet.undo", restored["added"], restored["marked"])
+    assert ask("backups.offer", as_json(backup))["questions"] == []
+    undo_last()
     assert slips() == before
+
+
+def test_a_backup_in_the_check_tab_is_restored_in_the_same_way():
+    kept(f"1238회 {THIRD}")
+    backup = [slips()[0] | {"claimed": True}]
+    pasted = ask("keeping.keep", ask("tickets.read_paste", json.dumps(backup)), 0, False)
+    assert pasted == ask("backups.offer", as_json(backup))
+
+
+def test_undoing_a_restore_leaves_a_slip_that_was_cashed_since():
+    games = [{"numbers": [2, 13, 18, 32, 38, 45], "label": None}]
+    change = restore([{"round": n, "claimed": False, "games": games} for n in (1237, 1238)])[
+        "change"
+    ]
+    ask("wallet.set_claimed", 2, True)
+    assert "except" in ask("changes.undo", change, False)["text"]
+    assert [slip["round"] for slip in slips()] == [1238]
+
+
+def test_undoing_a_replacement_brings_the_earlier_slip_back_and_can_itself_be_undone():
+    kept("1238회 2 13 18 22 32 38")
+    noted = slips()
+    ask("keeping.keep", ask("tickets.read_paste", LINK), 0, False)
+    scanned = slips()
+    undo_last()
+    assert slips() == noted
+    undo_last()
+    assert slips() == scanned
+    titles = [row["title"] for row in ask("changes.listed", 9)["rows"]]
+    assert titles == ["Undone", "Undone", "Replaced", "Kept"]
+
+
+@pytest.mark.parametrize(("choice", "count", "warnings"), [(0, 1, 0), (1, 2, 2)])
+def test_a_slip_that_shares_some_games_replaces_the_earlier_or_stands_beside_it(
+    choice, count, warnings
+):
+    keep(result())
+    kept("1238회", "A 2 13 18 22 32 38", f"B {LOSER}")
+    [question] = ask("keeping.keep", ask("tickets.read_paste", LINK), 0, False)["questions"]
+    ask("keeping.answer", question["answers"][choice])
+    assert len(slips()) == count
+    assert len(overview()["twice"]) == warnings
+
+
+def test_a_correction_is_news_for_as_long_as_it_is_on_screen():
+    ask("draws.mark", 1238, [1, 2, 3, 4, 5, 6, 7])
+    kept(f"1238회 {THIRD}")
+    ask("wallet.told", overview()["news"][0]["ids"])
+    keep(result())
+    [line] = overview()["news"]
+    assert line["said"]["text"] == "Round 1238 · result corrected · 3rd 1,418,700 won"
+    ask("wallet.told", line["ids"])
+    assert overview(just_told=line["ids"])["news"] == [line]
+    assert overview()["news"] == []
+
+
+def test_two_slips_with_one_winning_game_are_two_events_in_a_calendar():
+    keep(result())
+    kept(f"1238회 {THIRD}", f"1238회 {THIRD}")
+    assert len({re.search("UID:.*", ask("wallet.calendar", id))[0] for id in (1, 2)}) == 2
 
 
 @pytest.mark.parametrize("value", [THIRD, [[1, 2, 3, 4, 5, 6]], [{"games": [[1, 2, 3, 4, 5, 6]]}]])
 def test_what_is_no_backup_is_refused(value):
-    assert "not a backup" in ask("backups.plan", as_json(value))["title"]
+    assert "not a backup" in ask("backups.offer", as_json(value))["title"]
 
 
 def test_the_same_games_are_added_once_for_each_week_without_their_marks():
@@ -121,8 +197,15 @@ def test_the_same_games_are_added_once_for_each_week_without_their_marks():
         (n, False) for n in (1239, 1240, 1241)
     ]
     assert "buys nothing" in changed["said"]["en"]["lines"][-1]
-    ask("wallet.undo", changed["added"], [])
+    undo_last()
     assert [slip["round"] for slip in slips()] == [1230, 1239]
+
+
+def test_the_real_slip_takes_the_place_of_the_same_numbers_again():
+    kept(LINK)
+    ask("again.add", 1, 1)
+    ask("keeping.keep", ask("tickets.read_paste", LINK.replace("v=1238", "v=1239")), 0, False)
+    assert [slip["scanned"] for slip in slips()] == [True, True]
 
 
 def test_only_games_of_two_rounds_are_usual():

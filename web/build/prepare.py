@@ -12,14 +12,15 @@ from licences import licences
 from pictures import draw_icons, draw_preview
 from typescript import typescript
 
-from bokbulbok.actions.draws import known_draws
 from bokbulbok.messages import Language, word
 from bokbulbok.messages.phone import PageText
 from bokbulbok.messages.phone_entry import EntryLabel
 from bokbulbok.messages.phone_games import PlayLabel
 from bokbulbok.official import built_in
-from bokbulbok.official.archive import built_in_rounds, default_archive, mirror_address
-from bokbulbok.official.rounds import korean_time
+from bokbulbok.official.archive import default_archive, mirror_address
+from bokbulbok.official.results import deciding
+from bokbulbok.official.rounds import drawn_rounds, korean_time
+from bokbulbok.official.stored_draws import built_in_rounds, records
 from bokbulbok.readers.files.photos import MAX_MEGAPIXELS
 from bokbulbok.reports.documents import result_document
 from bokbulbok.web.draws import latest
@@ -61,11 +62,17 @@ def export_settings():
     write(GENERATED / "settings.json", settings)
 
 
+def _adds_to_the_package(result):
+    is_carried = result.round in built_in_rounds()
+    return not is_carried or result[:3] != built_in.result(result.round)[:3]
+
+
 def export_draws():
     """The draws that the package lacks, and the latest in words for before Python is up."""
     file, now = default_archive(offline=True).file, korean_time()
-    carried = {round: built_in.result(round) for round in built_in_rounds()}
-    lacked = [each for n, each in known_draws(file, None, now).items() if each != carried.get(n)]
+    # Each under its own source, so that no result passes for a better one than it is.
+    said = records(file, drawn_rounds(now)).values()
+    lacked = [one for each in said for one in deciding(each) if _adds_to_the_package(one)]
     write(PUBLIC / "draws.json", list(map(result_document, lacked)))
     views = {each: latest(Visit(file, each, now)) | {"lack": None} for each in Language}
     write(PUBLIC / "latest.json", views)

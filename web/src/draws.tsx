@@ -1,12 +1,17 @@
 // The draws come from the site, and those that it lacks from the mirror. Python says which.
 
 import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import settings from "../generated/settings.json";
-import type { Notice } from "../generated/views";
+import type { DrawNotice, Markable } from "../generated/views";
+import { DrawnBalls, SIZE, Slip } from "./balls";
 import { uploads } from "./device";
 import { t } from "./labels";
 import { Button, FilePicker, NoticeBox, useTask, Working } from "./parts";
-import { call, isReady, revision, supplyDraws } from "./python";
+import { call, isReady, revision, supplyDraws, useView } from "./python";
+import { choose } from "./question";
+import { saved } from "./saved";
+import { having, isNumber, listOf } from "./shapes";
 import { toast } from "./toast";
 
 const OPERATOR = "https://www.dhlottery.co.kr/lt645/result";
@@ -74,33 +79,112 @@ export function followDraws() {
   setInterval(() => onEachMinute().catch(() => {}), DRAW_NIGHT_MS);
 }
 
-/** What there is to say about a screen's draws: that some are unofficial, or are lacking and why. */
-export function DrawNotices(props: { of: { unofficial: Notice | null; lack?: Notice | null } }) {
+type About = Partial<DrawNotice> & Pick<DrawNotice, "title" | "lines">;
+const NONE = { round: 0, balls: [] as number[] };
+const marking = saved(
+  "browser",
+  "draw",
+  NONE,
+  having({ round: isNumber, balls: listOf(isNumber) }),
+);
+
+/** That some draws are unofficial, or are lacking and why. */
+export function DrawNotices(props: { of: { unofficial: About | null; lack?: About | null } }) {
   const { unofficial, lack } = props.of;
   const { isFetching, hasFailed, isUrgent } = status.value;
-  const task = useTask();
-  const take = (files: File[]) =>
-    task.run(async () => toast(await call("draws.import_history", await uploads(files))));
   const isUnreached = hasFailed && Boolean(lack || isUrgent);
   const notice = isUnreached
     ? { title: t("NO_CONNECTION"), lines: [t("NO_CONNECTION_WHY")] }
     : lack;
+  const rounds = [...(unofficial?.rounds ?? []), ...(lack?.rounds ?? [])];
   return (
     <>
-      {unofficial && <NoticeBox notice={unofficial} kind="info" />}
+      {unofficial && (
+        <NoticeBox notice={unofficial} kind="info">
+          {!notice && <OtherSources />}
+        </NoticeBox>
+      )}
       {notice && isFetching && <Working label={t("FETCHING_DRAWS")} />}
       {notice && !isFetching && (
         <NoticeBox notice={notice} kind="caution">
           {isUnreached && <Button onClick={refreshDraws}>{t("RETRY")}</Button>}
-          <a class="link" href={OPERATOR} target="_blank" rel="noreferrer">
-            {t("OPERATOR")}
-          </a>
-          <FilePicker class="link" onFiles={take}>
-            {t("IMPORT")}
-          </FilePicker>
+          <OtherSources />
         </NoticeBox>
       )}
+      {(rounds.length > 0 || isUrgent) && <ByHand rounds={rounds} />}
+    </>
+  );
+}
+
+const OtherSources = () => (
+  <>
+    <a class="link" href={OPERATOR} target="_blank" rel="noreferrer">
+      {t("OPERATOR")}
+    </a>
+    <ImportDraws />
+  </>
+);
+
+export function ImportDraws() {
+  const task = useTask();
+  const take = async (files: File[]) => {
+    const histories = await uploads(files);
+    const { text, asks } = await call("draws.import_history", histories, false);
+    if (!asks) toast(text);
+    else if (await choose({ title: text, lines: [], choices: [t("REPLACE_IMPORT")] })) {
+      toast((await call("draws.import_history", histories, true)).text);
+    }
+  };
+  return (
+    <>
+      <FilePicker class="link" onFiles={(files) => task.run(() => take(files))}>
+        {t("IMPORT")}
+      </FilePicker>
       {task.status}
     </>
+  );
+}
+
+function ByHand(props: { rounds: number[] }) {
+  const rounds = useMemo(() => props.rounds, [props.rounds.join()]);
+  const open = ({ round, balls }: Markable) => {
+    marking.value = { round, balls };
+  };
+  return (
+    <>
+      {useView("draws.markable", rounds).view?.map((each) =>
+        each.round === marking.value.round ? (
+          <Marking key={each.round} title={each.label} />
+        ) : (
+          <Button key={each.round} onClick={() => open(each)}>
+            {each.label}
+          </Button>
+        ),
+      )}
+    </>
+  );
+}
+
+function Marking({ title }: { title: string }) {
+  const { round, balls } = marking.value;
+  const task = useTask();
+  const change = (to: typeof NONE) => {
+    marking.value = to;
+  };
+  const save = () => task.run(() => call("draws.mark", round, balls).then(() => change(NONE)));
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      <p class="quiet">{t("MARK_THE_DRAW")}</p>
+      <DrawnBalls balls={balls} />
+      <Slip marks={balls} most={SIZE + 1} onChange={(balls) => change({ round, balls })} />
+      <div class="buttons">
+        <Button onClick={() => change(NONE)}>{t("CANCEL")}</Button>
+        <Button kind="main" disabled={balls.length <= SIZE} onClick={save}>
+          {t("SAVE_THE_DRAW")}
+        </Button>
+      </div>
+      {task.status}
+    </section>
   );
 }

@@ -1,33 +1,31 @@
-"""Draws are downloaded, imported from files, or looked up."""
+"""Draws are downloaded, imported from files, typed, or looked up."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError
+from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText, ServiceText
-from bokbulbok.official import built_in
-from bokbulbok.official.archive import (
-    Archive,
-    Saved,
-    additions,
-    believable,
-    built_in_rounds,
-    fetch,
-    forget,
-    known,
-    save,
-    stored,
-)
+from bokbulbok.official.archive import Archive, additions, believable, fetch
 from bokbulbok.official.replies import UnavailableError, from_mirror, from_site
-from bokbulbok.official.results import Result
+from bokbulbok.official.results import Result, Source, in_use
 from bokbulbok.official.rounds import drawn_rounds, in_runs, latest_round
+from bokbulbok.official.stored_draws import Records, Saved, known, save
 from bokbulbok.quoting import excerpt
 from bokbulbok.store import DataFile
 
 if TYPE_CHECKING:
     from bokbulbok.readers.files.content import File
+
+_SAID_BY = {
+    Source.OPERATOR: HistoryText.NOT_THE_OPERATORS,
+    Source.BUILT_IN: HistoryText.NOT_AS_BUILT_IN,
+    Source.IMPORTED: HistoryText.NOT_AS_IMPORTED,
+    Source.MIRROR: HistoryText.NOT_THE_MIRRORS,
+}
 
 
 class Taken(NamedTuple):
@@ -37,76 +35,89 @@ class Taken(NamedTuple):
     warnings: list[Text]
 
 
+class EarlierImportError(IllegalArgumentError):
+    """A file contradicts only what another file gave, so a person may let it replace that."""
+
+
 def update_draws(archive: Archive, now: datetime) -> Taken:
     """Download every round and store it."""
     if archive.download is None:
         raise BokbulbokError(ServiceText.OFFLINE, ServiceText.GET_BY_HAND)
-    stored(archive.file)  # An unusable store is better found before the download than after.
+    known(archive.file)  # An unusable store is better found before the download than after.
     try:
         fresh = fetch(archive, None, now)
         if not (fresh.results or fresh.failure):
             raise UnavailableError(ServiceText.EMPTY)
     except DownloadError as error:
         raise BokbulbokError(error.reason, ServiceText.GET_BY_HAND) from None
-    saved = save(archive.file, [("", fresh.results)], replace=True, drawn=drawn_rounds(now))
+    saved = save(archive.file, fresh.results)
     if not fresh.failure:
         return Taken(saved, [])
     mirror = ServiceText.MIRRORED if fresh.results else ServiceText.NOTHING_MIRRORED
-    return Taken(saved, [fresh.failure.reason, mirror(rounds=in_runs(fresh.mirrored))])
+    return Taken(
+        saved, [fresh.failure.reason, mirror(rounds=in_runs(each.round for each in fresh.results))]
+    )
 
 
 def import_draws(
-    file: DataFile, histories: Iterable["File"], replace: bool, now: datetime
+    file: DataFile,
+    histories: Iterable["File"],
+    replace: bool,
+    now: datetime,
+    typed: Sequence[tuple[int, Draw]] = (),
 ) -> Taken:
-    """Store the rounds in these files: all of them, or none."""
+    """Store the rounds in these files, and the draws that were typed: all of them, or none."""
     from bokbulbok.readers.history import read_history  # The phone's first screens never need it.
 
-    named = []
+    named: list[tuple[Text, list[Result]]] = []
     warnings: list[Text] = []
     for history in histories:
-        name, (results, unread) = history.name, read_history(history)
-        named.append((name, results))
+        results, unread = read_history(history)
+        named.append((history.name, results))
         if unread:
-            warnings.append(HistoryText.UNREAD(file=name, columns=excerpt(", ".join(unread), 300)))
+            columns = excerpt(", ".join(unread), 300)
+            warnings.append(HistoryText.UNREAD(file=history.name, columns=columns))
+    named.append((HistoryText.TYPED, [Result(n, draw, {}, Source.TYPED) for n, draw in typed]))
+    for name, results in named:
         if future := [result.round for result in results if result.round > latest_round(now)]:
             raise IllegalArgumentError(HistoryText.FUTURE(file=name, rounds=in_runs(future)))
-        if clashes := against_the_built_in(results):
-            warnings.append(HistoryText.NOT_AS_BUILT_IN(file=name, rounds=in_runs(clashes)))
-    return Taken(save(file, named, replace, drawn_rounds(now)), warnings)
+
+    def vet(at: int, said: Records) -> None:
+        _refuse_contradictions(*named[at], said, replace)
+
+    return Taken(save(file, *(results for _, results in named), vet=vet), warnings)
 
 
-def against_the_built_in(results: Iterable[Result]) -> list[int]:
-    """Return the rounds in which these results contradict the built-in ones."""
-    return [
-        each.round
-        for each in results
-        if each.round in built_in_rounds() and each.contradicts(built_in.result(each.round))
-    ]
+def _refuse_contradictions(name: Text, results: list[Result], said: Records, replace: bool) -> None:
+    """Refuse results that contradict a better source; or, unless replacing, an earlier import."""
+    better: dict[Source, list[int]] = defaultdict(list)
+    earlier = []
+    for new in results:
+        rivals = [each for each in said.get(new.round, ()) if each.source.place <= new.source.place]
+        if above := [each for each in rivals if each.source is not new.source]:
+            if new.contradicts(best := in_use(above)):
+                better[best.source].append(new.round)
+        elif new.source is Source.IMPORTED and any(map(new.contradicts, rivals)):
+            earlier.append(new.round)
+    if better:
+        hints = (_SAID_BY[source](rounds=in_runs(rounds)) for source, rounds in better.items())
+        raise IllegalArgumentError(HistoryText.OVERRULED(file=name), *hints)
+    if earlier and not replace:
+        raise EarlierImportError(HistoryText.CONTRADICTS(file=name, rounds=in_runs(earlier)))
 
 
-def take_published(
-    file: DataFile, document: bytes, mirrored: Sequence[int], now: datetime
-) -> tuple[list[int], bool]:
-    """Store a site's draws over any that differ.
-
-    Return which of the `mirrored` rounds the site has yet to confirm in full, and whether all were
-    stored. They are not while the clock is behind some.
-    """
+def take_published(file: DataFile, document: bytes, now: datetime) -> bool:
+    """Store a site's draws, each as its source's, and return whether none waits for the clock."""
     published = from_site(document)
-    results = {each.round: each for each in believable(published, None, now)}
-    forget(file, [round for round in mirrored if round in built_in_rounds()])
-    save(file, [("", [*results.values()])], replace=True, drawn=drawn_rounds(now))
-    have = stored(file, range(min(mirrored, default=1), max(mirrored, default=0) + 1))
-    unconfirmed = [round for round in mirrored if have.get(round) != results.get(round)]
-    return unconfirmed, len(results) == len(published)
+    results = believable(published, None, now)
+    save(file, results)
+    return len(results) == len(published)
 
 
-def take_mirrored(file: DataFile, round: int, reply: bytes, now: datetime) -> bool:
-    """Store what the mirror's reply adds to one round, and return whether it added anything."""
+def take_mirrored(file: DataFile, round: int, reply: bytes, now: datetime) -> None:
+    """Store what the mirror's reply changes about one round."""
     have = known(file, range(round, round + 1))
-    added = additions(believable(from_mirror(reply), round, now), have)
-    save(file, [("", added)], replace=False, drawn=drawn_rounds(now))
-    return bool(added)
+    save(file, additions(believable(from_mirror(reply), round, now), have))
 
 
 def known_draws(file: DataFile, rounds: range | None, now: datetime) -> dict[int, Result]:

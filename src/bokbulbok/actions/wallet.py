@@ -4,12 +4,16 @@ from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
+from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import Outcome, check
+from bokbulbok.official.rounds import drawn_at
 from bokbulbok.official.slips import Slip
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.holdings import Holding, News, as_stored, by_urgency, holdings, news
+from bokbulbok.wallet.holdings import Holding, News, by_urgency, holdings, news, told_of
+from bokbulbok.wallet.keeping import Change
 
 
 class Wallet(NamedTuple):
@@ -30,25 +34,26 @@ def untold(wallet: Wallet, today: date) -> News:
     return news(sorted(wallet.held, key=lambda each: each.slip.id or 0), today)
 
 
-def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> list[Holding]:
-    """Mark slips as cashed, or as not cashed, and return how they now stand."""
-    return as_stored(file, keeping.set_claimed(file, keeping.find(file, ids), claimed), now)
+def mark_told(file: DataFile, told: News) -> None:
+    """Note that this news has been told."""
+    results = {each.slip.id or 0: told_of(each.result) for each in told.results if each.result}
+    keeping.mark_told(file, results, [each.slip.id or 0 for each in told.deadlines])
 
 
-def remove(file: DataFile, ids: Iterable[int]) -> list[Slip]:
-    """Forget slips, and return them for `bring_back`. An id that is not there is refused."""
+def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> Change:
+    """Mark slips as cashed, or as not cashed. A mark before the draw would hide a prize."""
     slips = keeping.find(file, ids)
-    keeping.remove(file, slips)
-    return slips
+    for slip in slips:
+        if claimed and now < (time := drawn_at(slip.round or 0)):
+            raise IllegalArgumentError(WalletText.TOO_EARLY(id=slip.id, day=time.date()))
+    return keeping.set_claimed(file, slips, claimed)
+
+
+def remove(file: DataFile, ids: Iterable[int]) -> Change:
+    """Forget slips. An id that is not there is refused."""
+    return keeping.remove(file, keeping.find(file, ids))
 
 
 def bring_back(file: DataFile, slips: Sequence[Slip]) -> None:
     """Keep removed slips again, with their marks, even beside slips that are just like them."""
     keeping.add(file, slips)
-
-
-def undo(file: DataFile, added: Iterable[int], marked: Iterable[int]) -> None:
-    """Forget the slips that were added, and unmark those that were marked, if they are there."""
-    held = {slip.id: slip for slip in keeping.slips_in(file)}
-    keeping.remove(file, [held[id] for id in added if id in held])
-    keeping.set_claimed(file, [held[id] for id in marked if id in held], False)

@@ -1,5 +1,6 @@
 """`draws` and its commands."""
 
+import re
 from argparse import Namespace
 
 from bokbulbok.actions.draws import Taken, import_draws, known_draws, update_draws
@@ -8,12 +9,15 @@ from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.draws import StoreText
-from bokbulbok.official.archive import built_in_rounds
 from bokbulbok.official.rounds import in_runs, korean_time
+from bokbulbok.official.stored_draws import built_in_rounds, known
 from bokbulbok.readers.files.content import read_file
 from bokbulbok.readers.files.paths import matching_paths
+from bokbulbok.readers.history import parse_draws
 from bokbulbok.reports.documents import result_document
 from bokbulbok.reports.draws import in_brief, in_full
+
+_LIKE_A_PATH = re.compile(r"[/\\*?]|\.[A-Za-z]+$|^[^0-9]{8,}$")
 
 
 def update(console: Console, options: Namespace) -> None:
@@ -22,10 +26,20 @@ def update(console: Console, options: Namespace) -> None:
 
 
 def import_files(console: Console, options: Namespace) -> None:
-    """Store the rounds in some files."""
-    paths = [path for name in options.files for path in matching_paths(name) or [name]]
-    file = users_archive(console).file
-    _say_taken(console, import_draws(file, map(read_file, paths), options.replace, korean_time()))
+    """Store the rounds in some files, and any draw that was typed."""
+    paths: list[str] = []
+    typed: list[str] = []
+    for argument in options.files:
+        found = matching_paths(argument)
+        if found or _LIKE_A_PATH.search(argument):
+            paths += found or [argument]
+        else:
+            typed.append(argument)  # The shell takes an unquoted draw apart.
+    file, draws = users_archive(console).file, parse_draws(" ".join(typed))
+    taken = import_draws(file, map(read_file, paths), options.replace, korean_time(), draws)
+    _say_taken(console, taken)
+    for round, _ in draws:  # A slip of the finger shows here, or never.
+        show(console, map(in_brief, known(file, range(round, round + 1)).values()))
 
 
 def _say_taken(console: Console, taken: Taken) -> None:

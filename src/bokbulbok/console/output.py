@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import partial
 
 from bokbulbok.console.progress import waiting
 from bokbulbok.console.streams import Console
@@ -29,6 +30,7 @@ ADVICE: Advice = {
     CheckText.WHAT_IF: AdviceText.USE_ONLY,
     TicketText.UNSURE_ROUND: AdviceText.GIVE_ROUND,
     ServiceText.GET_BY_HAND: AdviceText.IMPORT_BY_HAND,
+    CheckText.MISSING: AdviceText.TYPE_THE_DRAW,
     HistoryText.CONTRADICTS: AdviceText.USE_REPLACE,
     StoreText.NOT_STORED: AdviceText.FILL_IT,
     WalletText.NO_SUCH: AdviceText.SEE_LIST,
@@ -68,6 +70,4 @@ def show_json(console: Console, value: object) -> None:
 def users_archive(console: Console, offline: bool = True) -> Archive:
     """Return the user's archive, set to say so whenever it keeps them waiting."""
     archive = default_archive(offline, console.note)
-    with_spinner = waiting(console, ServiceText.DOWNLOADING)
-    download, mirror = (each and with_spinner(each) for each in archive[1:])
-    return Archive(archive.file, download, mirror)
+    return archive._replace(waiting=partial(waiting, console, ServiceText.DOWNLOADING))

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date, datetime
 
-from bokbulbok.actions.wallet import claim, open_wallet, untold
+from bokbulbok.actions.wallet import claim, mark_told, open_wallet, untold
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import raise_together
@@ -36,7 +36,6 @@ def wallet(
     """Print the wallet on one screen, as JSON, or only its news."""
     archive, now = users_archive(console, options.offline), clock()
     opened, today = open_wallet(archive, now), now.date()
-    console.note(*source_notes(opened.outcome.found))
     if options.new:
         _tell(console, untold(opened, today), archive.file, today)
     elif options.json:
@@ -45,6 +44,8 @@ def wallet(
         show(console, overview(opened, today, AdviceText.WHEN_CASHED))
     else:
         console.say(WalletText.EMPTY, AdviceText.HOW_TO_BEGIN)
+    if not options.new:
+        console.note(*source_notes(opened.outcome.found))
     raise_together(failures(opened.outcome))
     if opened.outcome.found.trouble and not options.new:
         console.note(opened.outcome.found.trouble.reason)
@@ -55,24 +56,27 @@ def _tell(console: Console, news: News, file: DataFile, today: date) -> None:
     if any(news):
         show(console, news_lines(news, today))
         console.deliver()
-        keeping.mark_told(file, *news.ids)
+        mark_told(file, news)
 
 
 def add(console: Console, options: Namespace) -> None:
     """Keep tickets, and print them with any result that is already known."""
-    from bokbulbok.actions.keeping import keep_tickets
+    from bokbulbok.actions.keeping import Way, keep_tickets
+    from bokbulbok.console.questions import questions
     from bokbulbok.console.tickets import read_tickets
 
     reading, now = read_tickets(console, options.tickets or ["-"], may_be_empty=True), korean_time()
-    kept = keep_tickets(reading, users_archive(console), now, options.round, options.again)
+    way = Way.AGAIN if options.again else Way.REPLACE if options.replace else Way.ONCE
+    archive = users_archive(console, options.offline)
+    kept = keep_tickets(reading, archive, now, options.round, way)
     show(console, paragraphs(added_rounds(kept, now.date()), added_counts(kept)))
     console.say(*round_taken(kept, now))
-    if kept.repeats:
+    if not all(each.slip.backup for each in kept.repeats):
         console.say(AdviceText.USE_AGAIN)
     if any(each.state is State.UNCHECKED for each in kept.added):
         console.say(AdviceText.CHECK_THEM)
     show(console, ["", *caution_lines(kept.cautions)] if kept.cautions else [])
-    raise_together(reading.problems)
+    raise_together([*reading.problems, *questions(kept)])
 
 
 def list_slips(console: Console, options: Namespace) -> None:
@@ -89,8 +93,9 @@ def list_slips(console: Console, options: Namespace) -> None:
 
 def claim_slips(console: Console, options: Namespace) -> None:
     """Mark slips as cashed, or take the mark off, and print how they now stand."""
-    now = korean_time()
-    for held in claim(users_archive(console).file, options.ids, not options.undo, now):
+    file, now = users_archive(console).file, korean_time()
+    claim(file, options.ids, not options.undo, now)
+    for held in as_stored(file, keeping.find(file, options.ids), now):
         console.say(headline(held, now.date()))
         if not options.undo and not held.wins:
             console.note(AdviceText.NOT_A_WINNER(id=held.slip.id))

@@ -100,9 +100,15 @@ class ServiceText(Message):
 
 class HistoryText(Message):
     NO_DRAWS = "추첨 결과를 찾지 못했습니다: {file}", "No draws were found in {file}."
+    SEEN = "파일에 있는 열 이름: {headings}", "The headings or keys that it has: {headings}"
     NEEDS_HEADER = (
-        "표에는 회차, 당첨 번호, 보너스 열의 이름과 그 값이 있어야 합니다.",
-        "A table needs rows, under a header that names the round, numbers and bonus.",
+        "열 이름은 예를 들어 이렇게 적어 주세요: 회차,번호1,번호2,번호3,번호4,번호5,번호6,보너스",
+        "Rows under this header line are read: round,n1,n2,n3,n4,n5,n6,bonus",
+    )
+    TYPED = "직접 입력한 번호", "what was typed"
+    NOT_TYPED_SO = (
+        '회차, 번호 6개, 보너스 번호를 "1256회 3 11 19 24 30 42 + 6"처럼 적어 주세요: {text}',
+        'Write a draw as "Round 1256 3 11 19 24 30 42 + 6", not as: {text}',
     )
     BAD_JSON = "JSON 형식이 잘못됐습니다.", "This is not valid JSON."
     NOT_A_DRAW = "회차나 당첨 번호가 빠져 있습니다.", "The round or the numbers are missing."
@@ -129,12 +135,39 @@ class HistoryText(Message):
         "{file}에서 금액으로 보이지만 읽지 않은 열: {columns}",
         "These columns of {file} look like money, and were not read: {columns}",
     )
+    OVERRULED = (
+        "더 믿을 만한 결과와 달라서 아무것도 가져오지 않았습니다: {file}",
+        "Nothing was imported: {file} contradicts a better source.",
+    )
+    NOT_THE_OPERATORS = (
+        "동행복권의 결과와 다른 회차: {rounds}",
+        "It differs from the operator in round {rounds}.",
+    )
     NOT_AS_BUILT_IN = (
-        "주의: {rounds}회가 프로그램에 내장된 결과와 다릅니다. "
-        "앞으로는 이 파일의 내용으로 확인합니다: {file}",
-        "Warning: {file} contradicts the built-in round {rounds}, and is used in its place.",
+        "프로그램에 내장된 결과와 다른 회차: {rounds}",
+        "It differs from the built-in round {rounds}.",
+    )
+    NOT_AS_IMPORTED = (
+        "파일에서 가져온 결과와 다른 회차: {rounds}",
+        "It differs from the imported round {rounds}.",
+    )
+    NOT_THE_MIRRORS = (
+        "비공식 미러의 결과와 다른 회차: {rounds}",
+        "It differs from the unofficial mirror in round {rounds}.",
     )
     CONTRADICTS = (
-        "{rounds}회가 저장된 내용과 달라서 아무것도 가져오지 않았습니다: {file}",
-        "Nothing was imported: {file} contradicts the stored round {rounds}.",
+        "{rounds}회가 전에 가져온 결과와 달라서 아무것도 가져오지 않았습니다: {file}",
+        "Nothing was imported: {file} contradicts an earlier import of round {rounds}.",
+    )
+
+
+class SourceText(Message):
+    FROM = "출처: {source}", "Source: {source}"
+    MARK = " [{source}]", " [{source}]"
+    IMPORTED = "가져온 파일", "an imported file"
+    MIRROR = "비공식 미러", "unofficial mirror"
+    TYPED = "직접 입력", "typed by hand"
+    WAS_TYPED = (
+        "{rounds}회 결과는 동행복권에서 받은 것이 아니라 직접 입력한 번호입니다.",
+        "The result of round {rounds} was typed by hand, and is not from the operator.",
     )

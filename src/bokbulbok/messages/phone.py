@@ -142,13 +142,27 @@ class PageText(Message):
     UNCLAIMED = "수령 표시를 취소했습니다.", "The mark was taken off."
     REMOVE = "지우기", "Remove"
     REMOVED = "복권을 지웠습니다.", "The slip was removed."
-    RECENTLY_REMOVED = "최근 지운 복권", "Removed slips"
-    REMOVED_FOR_A_MONTH = (
-        "지운 복권은 30일 동안 되살릴 수 있습니다.",
-        "A slip can be brought back for 30 days after it was removed.",
+    CHANGES = "변경 내역", "Recent changes"
+    CHANGES_FOR_A_MONTH = (
+        "최근 30일 동안의 변경은 언제든 되돌릴 수 있습니다.",
+        "Any change of the last 30 days can be undone.",
+    )
+    NO_CHANGES = (
+        "최근 30일 동안 변경한 내용이 없습니다.",
+        "Nothing was changed in the last 30 days.",
     )
     BRING_BACK = "되살리기", "Bring it back"
-    BROUGHT_BACK = "복권을 되살렸습니다.", "The slip is back in the wallet."
+    NOT_ALL_KEPT = (
+        "아직 넣지 않은 복권이 있습니다. 다시 넣으면 이어서 정할 수 있습니다.",
+        "Something was not added. Add it again to decide.",
+    )
+    COUNTED_TWICE = "같은 당첨이 두 번 이상 계산되었습니다", "A win is counted more than once"
+    MARK_THE_DRAW = (
+        "방송된 당첨 번호 6개를 고른 뒤, 마지막에 보너스 번호를 골라 주세요.",
+        "Mark the six winning numbers, and then the bonus.",
+    )
+    SAVE_THE_DRAW = "이 번호로 확인", "Use these numbers"
+    REPLACE_IMPORT = "이 파일의 결과로 바꾸기", "Use this file instead"
     HAS_TWIN = "같은 복권이 지갑에 있습니다", "The wallet has the same slip"
     HAS_TWIN_WHY = (
         "되살리면 두 장으로 계산합니다. 실제로 두 장을 산 경우에만 되살려 주세요.",
@@ -158,7 +172,6 @@ class PageText(Message):
     CALENDAR = "달력에 추가", "Add to calendar"
     BACKUP = "백업 저장", "Save a backup"
     RESTORE = "백업 불러오기", "Restore a backup"
-    GO_AHEAD = "불러오기", "Restore it"
     SAFEKEEPING = "지갑 백업", "So as not to lose it"
     SAVE_A_BACKUP = (
         "지갑은 이 브라우저에만 저장되어 삭제될 수 있습니다. 주기적으로 백업해 주세요.",
@@ -209,17 +222,13 @@ class PhoneText(Message):
         "{rounds}회 결과를 아직 받지 못했습니다.",
         "The result of round {rounds} is not here yet.",
     )
-    NOT_THE_OPERATORS = (
-        "{rounds}회 결과는 동행복권에서 받은 것이 아닙니다.",
-        "The result of round {rounds} is not from the operator.",
-    )
-    FROM_THE_MIRROR = (
-        "비공식 미러에서 받았습니다. 복권을 버리기 전에 동행복권에서 한 번 더 확인해 주세요.",
-        "It came from an unofficial mirror. Look at the operator's before you throw a slip away.",
+    LOOK_FIRST = (
+        "복권을 버리기 전에 동행복권에서 한 번 더 확인해 주세요.",
+        "Look at the operator's result before you throw a slip away.",
     )
     NO_LOSS = (
-        "낙첨이라는 뜻이 아닙니다. 동행복권에서 직접 확인하거나, 추첨 결과 파일을 가져와 주세요.",
-        "That is no loss. Look it up at the operator's, or import a history from there.",
+        "낙첨이라는 뜻이 아닙니다. 당첨 번호를 직접 입력하거나, 추첨 결과 파일을 가져와 주세요.",
+        "That is no loss. Mark the winning numbers yourself, or import a history of draws.",
     )
     UNCHECKED = "확인 불가", "Not checked"
     AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} won after tax (estimate)"
@@ -229,8 +238,35 @@ class PhoneText(Message):
     NOTHING_NEW = "백업에 새로운 내용이 없습니다.", "The backup has nothing new."
     TO_ADD = "지갑에 추가: {what}", "New in the wallet: {what}"
     TO_MARK = "수령 완료로 표시: {what}", "Marked as cashed: {what}"
-    REMOVED_SLIPS = "최근 지운 복권 {count:,}장", "{count:,} recently removed {count:slip/slips}"
+    GO_AHEAD = "불러오기", "Restore it"
+    TO_UNMARK = "수령 표시 취소: {what}", "No longer marked as cashed: {what}"
+    TO_REMOVE = "지갑에서 빠짐: {what}", "Out of the wallet: {what}"
+    TO_ASK = (
+        "일부 게임만 겹치는 {count:,}장은 어떻게 할지 따로 묻습니다.",
+        "You will be asked about {count:,} that {count:shares/share} only some games.",
+    )
+    REPLACE_IT = "새 복권으로 바꾸기", "Replace the earlier slip"
+    KEEP_BOTH = "둘 다 보관", "Keep both"
+    DID_KEEP = "지갑에 넣음", "Kept"
+    DID_REPLACE = "새 복권으로 바꿈", "Replaced"
+    DID_RESTORE = "백업 불러옴", "Restored"
+    DID_ADD_AGAIN = "같은 번호 추가", "Added again"
+    DID_CASH = "수령 완료", "Cashed"
+    DID_UNCASH = "수령 취소", "Not cashed"
+    DID_REMOVE = "지움", "Removed"
+    DID_UNDO = "되돌림", "Undone"
+    AT_TIME = "{time.month}월 {time.day}일 {time:%H:%M}", "{time:%b} {time.day}, {time:%H:%M}"
+    UNDID = "되돌렸습니다.", "That was undone."
+    UNDID_SOME = (
+        "되돌렸습니다. 그 뒤에 바뀐 복권은 그대로 두었습니다.",
+        "That was undone, except for the slips that you have changed since.",
+    )
+    NOTHING_TO_UNDO = "되돌릴 내용이 없습니다.", "There is nothing left to undo."
+    CORRECTED = "결과 정정", "result corrected"
+    MARK_ROUND = "{round}회 당첨 번호 직접 입력", "Mark the draw of round {round}"
+    CORRECT_ROUND = "{round}회 당첨 번호 고치기", "Correct the draw of round {round}"
     MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
+    BY_THEIR_DATES = "적힌 날짜대로 넣기", "Keep them by their dates"
     KEEP = "지갑에 넣기", "Keep in the wallet"
     KEEP_FOR = "{round}회로 넣기", "Keep for {round}"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"

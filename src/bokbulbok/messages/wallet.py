@@ -15,8 +15,8 @@ class WalletText(Message):
     MORE_SLIPS = "그 밖에 {count:,}장. ", "And {count:,} more. "
     LATEST = "최근 결과", "Latest results"
     RESULT = (
-        "{round}회 ({day}) {games:,}게임: {result}",
-        "Round {round} ({day}), {games:,} {games:game/games}: {result}",
+        "{round}회 ({day}) {games:,}게임: {result}{mark}",
+        "Round {round} ({day}), {games:,} {games:game/games}: {result}{mark}",
     )
     PENDING = "결과 대기", "Pending"
     MORE_ROUNDS = (
@@ -41,11 +41,12 @@ class WalletText(Message):
         "Slip #{id} has {days} days or fewer left to be claimed.",
     )
 
-    SLIP = "{id}{round}회  {state}", "{id}round {round}  {state}"
+    SLIP = "{id}{round}회  {state}{mark}", "{id}round {round}  {state}{mark}"
     ALREADY_THERE = "(이미 있음) ", "(already there) "
     BOTH = "{first}, {second}", "{first}, {second}"
     PRIZE = "{ranks} {amount}", "{ranks} {amount}"
-    AND_MORE = "{rank} 외 {count:,}게임", "{rank} +{count:,}"
+    SEVERAL = "{ranks} {amount}", "{ranks}: {amount}"
+    AND_MORE = "{rank} 외 {count:,}게임", "{rank} and {count:,} more"
     TIMES = "{rank} {count:,}게임", "{rank} x{count:,}"
     NOTHING_ADDED = (
         "넣을 복권이 없는 빈 백업입니다.",
@@ -69,6 +70,40 @@ class WalletText(Message):
     REPEATS = (
         "이미 지갑에 있어 넣지 않았습니다: {what}",
         "Already in the wallet, and not added: {what}.",
+    )
+    REPLACED = (
+        "전에 적어 둔 {what} 대신 넣었으므로 두 번 계산하지 않습니다.",
+        "That takes the place of {what} noted earlier, so nothing counts twice.",
+    )
+    MARKED = "수령함으로 표시했습니다: {what}", "Marked as cashed: {what}."
+    OVERLAP = (
+        "{round}회 복권이 지갑에 있는 복권과 일부 게임만 겹쳐서 넣지 않았습니다.",
+        "A slip of round {round} shares only some games with one in the wallet, and was not added.",
+    )
+    THE_NEW = "새 복권: {games}", "New: {games}"
+    THE_HELD = "{id}지갑의 복권: {games}", "{id}In the wallet: {games}"
+    WHICH_ROUND = (
+        "몇 회 복권인지 확실하지 않아 넣지 않았습니다: {what}",
+        "Not added, since the round is not certain: {what}.",
+    )
+    IN_BRIEF = "{round}회 · {games}", "Round {round} · {games}"
+    AND_GAMES = "{games} 외 {count:,}게임", "{games} and {count:,} more"
+    AND_SLIPS = "그 밖에 {count:,}장", "and {count:,} more"
+    COUNTED_TWICE = (
+        "{round}회 당첨 게임 하나가 복권 {count:,}장에 있어 모두 더했습니다{ids}.",
+        "A winning game of round {round} is on {count:,} slips, and counts on each{ids}.",
+    )
+    REMOVE_IF_ONE = (
+        "한 번만 샀다면 나머지 복권은 지워 주세요.",
+        "If you bought it only once, remove the others.",
+    )
+    CORRECTED = (
+        "{round}회 결과가 정정되어 전에 알린 내용과 다릅니다.",
+        "The result of round {round} was corrected, and differs from what you were told.",
+    )
+    TOO_EARLY = (
+        "#{id} 복권은 아직 추첨 전({day} 추첨)이어서 수령함으로 표시할 수 없습니다.",
+        "Slip #{id} is not drawn until {day}, so it cannot be marked as cashed.",
     )
     ON_SALE = (
         "회차가 없는 번호는 지금 판매 중인 {rounds}회({day} 추첨) 복권으로 봅니다.",

@@ -1,46 +1,59 @@
 """A round is stored or built in, else downloaded, else pending or missing."""
 
 import os
-import sqlite3
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from datetime import datetime
+from contextlib import AbstractContextManager, nullcontext, suppress
+from datetime import datetime, timedelta
+from time import monotonic
 from typing import NamedTuple
 
 from bokbulbok import store
-from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError, StoreError
-from bokbulbok.lotto.rules import Draw, Rank
+from bokbulbok.errors import BokbulbokError, DownloadError, StoreError
 from bokbulbok.messages import Text
-from bokbulbok.messages.draws import HistoryText, ServiceText
-from bokbulbok.official import built_in
+from bokbulbok.messages.draws import ServiceText
 from bokbulbok.official.replies import UnavailableError
-from bokbulbok.official.results import Result
-from bokbulbok.official.rounds import ROUNDS, drawn_rounds, in_runs, is_draw_night, latest_round
+from bokbulbok.official.results import Result, Source, in_use
+from bokbulbok.official.rounds import (
+    drawn_at,
+    drawn_rounds,
+    is_draw_night,
+    is_expired,
+    latest_round,
+)
+from bokbulbok.official.stored_draws import known as known
+from bokbulbok.official.stored_draws import last_asked, note_asked, only_source, save
 from bokbulbok.store import DataFile
 
 OPERATOR = "https://www.dhlottery.co.kr"
 MIRROR = "https://smok95.github.io/lotto"
+
+# Asking again must not hold a command up for three seconds, of which starting takes some.
+_PATIENCE_SECONDS = 2.4
+_DAY = timedelta(days=1)
+_ON_THE_FIRST_DAY = timedelta(minutes=10)
 
 # Given a round, or None for all of them.
 Download = Callable[[int | None], list[Result]]
 
 
 class Archive(NamedTuple):
-    """Where draws come from. Without `download` it is offline, and `mirror` is not asked either."""
+    """Where draws come from. Without `download` it is offline, and `mirror` is not asked either.
+
+    Whatever keeps a person waiting happens inside `waiting`.
+    """
 
     file: DataFile
     download: Download | None
     mirror: Download | None = None
+    waiting: Callable[[], AbstractContextManager[None]] = nullcontext
 
 
 class Found(NamedTuple):
-    """`mirrored` are the rounds that have just come from the mirror."""
-
     results: Mapping[int, Result]
     pending: list[int]
     missing: list[int]
     trouble: BokbulbokError | None = None
     offline: bool = False
-    mirrored: Sequence[int] = ()
 
 
 class Fresh(NamedTuple):
@@ -53,35 +66,15 @@ class Fresh(NamedTuple):
     failure: DownloadError | None = None
     is_complete: bool = True
 
-    @property
-    def mirrored(self) -> list[int]:
-        """The rounds that came from the mirror."""
-        return [each.round for each in self.results] if self.failure else []
-
-
-class Saved(NamedTuple):
-    added: int
-    changed: int
-    stored: list[int]
-
 
 def is_offline() -> bool:
     """Return whether the environment forbids downloads."""
     return os.environ.get("BOKBULBOK_OFFLINE", "") not in ("", "0")
 
 
-def _only_source() -> str:
-    return os.environ.get("BOKBULBOK_SOURCE", "")
-
-
 def mirror_address() -> str:
     """Return the mirror that the environment names, or else the default one. "" is none."""
-    return os.environ.get("BOKBULBOK_MIRROR", "" if _only_source() or is_offline() else MIRROR)
-
-
-def built_in_rounds() -> range:
-    """Return the rounds that the package supplies: none, if the environment names the source."""
-    return range(0) if _only_source() else built_in.rounds()
+    return os.environ.get("BOKBULBOK_MIRROR", "" if only_source() or is_offline() else MIRROR)
 
 
 def default_archive(offline: bool, tell_waiting: Callable[[Text], None] | None = None) -> Archive:
@@ -90,7 +83,7 @@ def default_archive(offline: bool, tell_waiting: Callable[[Text], None] | None =
     def from_service(round: int | None) -> list[Result]:
         from bokbulbok.official.download import download
 
-        return download(_only_source() or OPERATOR, round)
+        return download(only_source() or OPERATOR, round)
 
     def from_mirror(round: int | None) -> list[Result]:
         from bokbulbok.official.download import download_mirrored
@@ -113,20 +106,33 @@ def believable(results: Iterable[Result], round: int | None, now: datetime) -> l
 
 
 def additions(results: Sequence[Result], have: Mapping[int, Result]) -> list[Result]:
-    """Return the mirror's results that add a round or a prize. One contradiction refuses all."""
-    if clashes := [new.round for new in results if new.contradicts(have.get(new.round, new))]:
+    """Return those of the mirror's results that change anything.
+
+    If one contradicts a better source, none is believed.
+    """
+    better = {n: each for n, each in have.items() if each.source.place < Source.MIRROR.place}
+    if clashes := [new.round for new in results if new.contradicts(better.get(new.round, new))]:
         raise UnavailableError(ServiceText.CONTRADICTS(round=clashes[0]))
-    return [new for new in results if new.over(have.get(new.round)) != have.get(new.round)]
+    return [
+        new
+        for new in results
+        if new.round not in have or in_use([new, have[new.round]]) != have[new.round]
+    ]
 
 
 def fetch(archive: Archive, round: int | None, now: datetime) -> Fresh:
     """Return one round, or all for None, from the operator; if it fails, what the mirror adds."""
     try:
-        return Fresh(believable(archive.download(round) if archive.download else [], round, now))
+        with archive.waiting():
+            return Fresh(
+                believable(archive.download(round) if archive.download else [], round, now)
+            )
     except DownloadError as failure:
         if not archive.mirror:
             raise
-        return _from_mirror(archive.mirror, known(archive.file), round, now, failure)
+        have = known(archive.file)
+        with archive.waiting():
+            return _from_mirror(archive.mirror, have, round, now, failure)
 
 
 def _from_mirror(
@@ -140,7 +146,7 @@ def _from_mirror(
     causes: list[Text] = []
     # The list lags on a draw night, so the newest round is then asked for by itself.
     for asked in [round] if round else [None, latest_round(now)]:
-        known_so_far = have | fresh
+        known_so_far = have | {n: in_use([each, have.get(n, each)]) for n, each in fresh.items()}
         if asked in known_so_far and known_so_far[asked].has_every_prize:
             continue
         try:
@@ -155,6 +161,49 @@ def _from_mirror(
     return Fresh(list(fresh.values()), failure, is_complete=not causes)
 
 
+def _ask_briefly(archive: Archive, download: Download, round: int | None, now: datetime) -> Fresh:
+    """Return what the operator says in good time, or else the mirror. A failure is no trouble."""
+    from bokbulbok.background import in_a_thread
+
+    def left() -> float:
+        return max(0, started + _PATIENCE_SECONDS - monotonic())
+
+    started, have, mirror = monotonic(), known(archive.file), archive.mirror
+    with archive.waiting():
+        answers = [in_a_thread(lambda: believable(download(round), round, now))]
+        if mirror:
+            # A blocked address gets no answer at all, so the mirror cannot wait for that failure.
+            with suppress(DownloadError, TimeoutError):
+                return Fresh(answers[0].result(left() / 2))
+            silence = UnavailableError(ServiceText.TOO_SLOW)
+            answers.append(
+                in_a_thread(lambda: _from_mirror(mirror, have, round, now, silence).results)
+            )
+        for answer in answers:
+            with suppress(DownloadError, TimeoutError):
+                return Fresh(answer.result(left()))
+    return Fresh([])
+
+
+def _due_again(file: DataFile, results: Iterable[Result], now: datetime) -> list[int]:
+    """Return the unofficial rounds that it is time to ask about, and note that they were."""
+    rounds = [
+        each.round
+        for each in results
+        if each.source.is_unofficial and not is_expired(each.round, now.date())
+    ]
+    asked = last_asked(file) if rounds else {}
+
+    def is_due(round: int) -> bool:
+        pause = _ON_THE_FIRST_DAY if now < drawn_at(round) + _DAY else _DAY
+        return abs(now.timestamp() - asked.get(round, 0)) >= pause.total_seconds()
+
+    if due := list(filter(is_due, rounds)):
+        with suppress(StoreError):
+            note_asked(file, due, now)
+    return due
+
+
 def look_up(
     archive: Archive,
     rounds: Collection[int],
@@ -164,22 +213,33 @@ def look_up(
 ) -> Found:
     """Return the rounds that can be had, with at most one download.
 
-    A known round is asked for too if it has no prizes yet, or if it is among `again`. If any of
-    `also` is not known, a download asks for all rounds; but they never cause one.
+    A known round is asked for too if it has no prizes yet, or if it is among `again`; but an
+    unofficial one only now and then, and briefly. If any of `also` is not known, a download asks
+    for all rounds; but they never cause one.
     """
     latest = latest_round(now)
     drawn = [round for round in rounds if round <= latest]
-    have = known(archive.file, range(min(drawn, default=1), max(drawn, default=0) + 1))
-    wanted = [n for n in drawn if n not in have or not have[n].has_prizes or n in again]
+    span = range(min(drawn, default=1), max(drawn, default=0) + 1)
+    have = known(archive.file, span)
+    wanted = [
+        n
+        for n in drawn
+        if n not in have
+        or (not have[n].source.is_unofficial and (n in again or not have[n].has_prizes))
+    ]
     fresh = Fresh([])
     trouble: BokbulbokError | None = None
-    if wanted and archive.download:
+    if archive.download:
+        due = _due_again(archive.file, (have[n] for n in drawn if n in have), now)
         try:
-            lacking = {*wanted, *also} - (known(archive.file, also).keys() - wanted)
-            fresh = fetch(archive, wanted[0] if len(lacking) == 1 else None, now)
-            have |= {each.round: each.over(have.get(each.round)) for each in fresh.results}
+            if wanted:
+                lacking = {*wanted, *due} | ({*also} - known(archive.file, also).keys())
+                fresh = fetch(archive, wanted[0] if len(lacking) == 1 else None, now)
+            elif due:
+                fresh = _ask_briefly(archive, archive.download, None if due[1:] else due[0], now)
+            have |= {new.round: in_use([new, have.get(new.round, new)]) for new in fresh.results}
             if fresh.results:
-                save(archive.file, [("", fresh.results)], replace=True, drawn=drawn_rounds(now))
+                save(archive.file, fresh.results)
         except (DownloadError, StoreError) as error:
             trouble = error
     # After a failed download, nobody knows whether tonight's result is out.
@@ -194,78 +254,4 @@ def look_up(
         missing,
         trouble or (fresh.failure if missing else None),
         offline=archive.download is None,
-        mirrored=fresh.mirrored,
     )
-
-
-def known(file: DataFile, rounds: range = ROUNDS) -> dict[int, Result]:
-    """Return the results among these rounds, in order: the stored ones over the built-in ones."""
-    results = stored(file, rounds)
-    for round in built_in_rounds()[max(0, rounds.start - 1) : max(0, rounds.stop - 1)]:
-        own = results.get(round)
-        if not (own and own.has_every_prize):
-            results[round] = own.over(built_in.result(round)) if own else built_in.result(round)
-    return dict(sorted(results.items()))
-
-
-def settled(results: Mapping[int, Result], now: datetime) -> set[int]:
-    """Return the rounds with no prize to wait for. The latest's first can still be on its way."""
-    latest = latest_round(now)
-    return {
-        round
-        for round, result in results.items()
-        if result.has_every_prize or (result.has_prizes and round < latest)
-    }
-
-
-def stored(file: DataFile, rounds: range = ROUNDS) -> dict[int, Result]:
-    """Return the stored results among these rounds, in order."""
-    with store.transaction(file, write=False) as database:
-        return _load(file, database, rounds)
-
-
-def save(
-    file: DataFile,
-    sources: Iterable[tuple[Text, list[Result]]],
-    replace: bool,
-    drawn: range = ROUNDS,
-) -> Saved:
-    """Store every named source's results, or none. A prize that one lacks stays as it was."""
-    with store.transaction(file, write=True) as database:
-        # Version 1.0.0 could store a round before its draw, which would be believed after it.
-        database.execute("DELETE FROM draws WHERE round >= ?", [drawn.stop])
-        before = _load(file, database, drawn)
-        after = dict(before)
-        for name, results in sources:
-            clashes = [new.round for new in results if new.contradicts(after.get(new.round, new))]
-            if clashes and not replace:
-                reason = HistoryText.CONTRADICTS(file=name, rounds=in_runs(clashes))
-                raise IllegalArgumentError(reason)
-            after |= {new.round: new.over(after.get(new.round)) for new in results}
-        different = [result for round, result in after.items() if result != before.get(round)]
-        database.executemany(
-            "REPLACE INTO draws VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [(n, *draw.numbers, draw.bonus, *map(won.get, Rank)) for n, draw, won in different],
-        )
-    added = len(after) - len(before)
-    return Saved(added, len(different) - added, sorted(after))
-
-
-def forget(file: DataFile, rounds: Iterable[int]) -> None:
-    """Delete these rounds from the data file."""
-    with store.transaction(file, write=True) as database:
-        database.executemany("DELETE FROM draws WHERE round = ?", zip(rounds))
-
-
-def _load(file: DataFile, database: sqlite3.Connection, rounds: range) -> dict[int, Result]:
-    query = "SELECT * FROM draws WHERE round >= ? AND round < ? ORDER BY round"
-    results = {}
-    try:
-        for row in database.execute(query, (rounds.start, rounds.stop)):
-            prizes = {rank: int(won) for rank, won in zip(Rank, row[8:], strict=True) if won}
-            result = results[row[0]] = Result(row[0], Draw(row[1:7], row[7]), prizes)
-            for rank in result.impossible_ranks:  # Version 1.0.0 stored whatever it was sent.
-                del prizes[rank]
-    except (ValueError, IndexError):
-        raise store.damaged(file) from None
-    return results

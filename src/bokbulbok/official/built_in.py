@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from bokbulbok.lotto.rules import SIZE, Draw, Rank
-from bokbulbok.official.results import Result
+from bokbulbok.official.results import Result, Source
 
 _HEADING = "# Lotto 6/45: round, six numbers, bonus, five prizes in won. 0 means that nobody won."
 
@@ -25,13 +25,13 @@ def result(round: int) -> Result:
     """Return the result of one of `rounds`. Only its own line is parsed."""
     _, *figures = map(int, _lines()[round - 1].split())
     prizes = {rank: won for rank, won in zip(Rank, figures[SIZE + 1 :], strict=True) if won}
-    return Result(round, Draw(figures[:SIZE], figures[SIZE]), prizes)
+    return Result(round, Draw(figures[:SIZE], figures[SIZE]), prizes, Source.BUILT_IN)
 
 
 def file_text(results: Iterable[Result]) -> str:
     """Return the text of `draws.txt` for these results, which must run from round 1 with no gap."""
     rows = (
         (round, *draw.numbers, draw.bonus, *(prizes.get(rank, 0) for rank in Rank))
-        for round, draw, prizes in results
+        for round, draw, prizes, _ in results
     )
     return "".join(f"{line}\n" for line in [_HEADING, *(" ".join(map(str, row)) for row in rows)])

@@ -6,10 +6,11 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import Draw, Rank, Ticket
-from bokbulbok.official.archive import Archive, Found, known, look_up
-from bokbulbok.official.results import Result, price
+from bokbulbok.official.archive import Archive, Found, look_up
+from bokbulbok.official.results import Result, Source, price
 from bokbulbok.official.rounds import ROUNDS, is_expired, latest_round
 from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.official.stored_draws import known
 from bokbulbok.official.tax import TAX_FREE, slip_taxes
 
 # From about this many ticket-rounds, arrays save more time than importing NumPy takes.
@@ -28,6 +29,7 @@ class Checked(NamedTuple):
     round: int | None
     draw: Draw
     prizes: Mapping[Rank, int]
+    source: Source
     games: Sequence[Bet]
     slips: Sequence[Slip]
     winners: Winners

@@ -9,7 +9,7 @@ from bokbulbok.errors import DownloadError
 from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import ServiceText
-from bokbulbok.official.results import MAX_PRIZE, Result
+from bokbulbok.official.results import MAX_PRIZE, Result, Source
 from bokbulbok.parsing import whole_number
 
 _MAX_MEGABYTES = 20
@@ -48,7 +48,8 @@ def from_mirror(reply: bytes) -> list[Result]:
 
     def read(item: Item) -> Result:
         prizes = [each.get("prize") for each in item.get("divisions") or [{}] * len(Rank)]
-        return _result(item["draw_no"], item["numbers"], item["bonus_no"], prizes)
+        result = _result(item["draw_no"], item["numbers"], item["bonus_no"], prizes)
+        return result._replace(source=Source.MIRROR)
 
     return _results(reply, lambda found: [found] if isinstance(found, dict) else found, read)
 
@@ -58,7 +59,8 @@ def from_site(reply: bytes) -> list[Result]:
 
     def read(item: Item) -> Result:
         prizes = [item["prizes"][str(rank.place)] for rank in Rank]
-        return _result(item["round"], item["numbers"], item["bonus"], prizes)
+        result = _result(item["round"], item["numbers"], item["bonus"], prizes)
+        return result._replace(source=Source(item.get("source", Source.IMPORTED)))
 
     return _results(reply, lambda document: document, read)
 

@@ -1,6 +1,8 @@
 """A round's result, and what a game costs and pays in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum, auto
+from functools import reduce
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import PRICE, Draw, Rank
@@ -12,17 +14,38 @@ _LAST_DEAR_ROUND = 87
 _FIRST_FIXED_FOURTH = 401
 
 
+class Source(StrEnum):
+    """Who gave a result, from the best down."""
+
+    OPERATOR = auto()
+    BUILT_IN = auto()
+    IMPORTED = auto()
+    MIRROR = auto()
+    TYPED = auto()
+
+    @property
+    def place(self) -> int:
+        """0 for the best source, and more for each worse one."""
+        return list(Source).index(self)
+
+    @property
+    def is_unofficial(self) -> bool:
+        """Whether its results are labelled wherever they are shown, and are asked for again."""
+        return self in (Source.MIRROR, Source.TYPED)
+
+
 class Result(NamedTuple):
     """`prizes` has won per game for the ranks whose prize is known."""
 
     round: int
     draw: Draw
     prizes: Mapping[Rank, int]
+    source: Source = Source.OPERATOR
 
     @property
     def has_prizes(self) -> bool:
-        """Someone always wins the fifth prize, so without it the prizes have yet to be seen."""
-        return Rank.FIFTH in self.prizes
+        """Someone always wins the third prize, so without it the prizes have yet to be seen."""
+        return Rank.THIRD in self.prizes
 
     @property
     def has_every_prize(self) -> bool:
@@ -45,6 +68,28 @@ class Result(NamedTuple):
         if older is None or older.draw != self.draw:
             return self
         return self._replace(prizes={**older.prizes, **self.prizes})
+
+
+def deciding(records: Iterable[Result]) -> list[Result]:
+    """Return of one round's records the best source's, and any that agree and add a prize."""
+    best, *others = sorted(records, key=lambda each: each.source.place)
+    found, so_far = [best], _with_fixed_prizes(best)
+    for each in others:
+        if not each.contradicts(so_far) and each.prizes.keys() - so_far.prizes.keys():
+            found.append(each)
+            so_far = so_far.over(each)
+    return found
+
+
+def in_use(records: Sequence[Result]) -> Result:
+    """Return the result that one round's records come to, with the best one's source."""
+    if len(records) == 1 and records[0].has_every_prize:
+        return records[0]
+    return _with_fixed_prizes(reduce(Result.over, deciding(records)))
+
+
+def _with_fixed_prizes(result: Result) -> Result:
+    return result._replace(prizes={**result.prizes, **fixed_prizes(result.round)})
 
 
 def price(round: int) -> int:

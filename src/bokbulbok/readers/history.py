@@ -11,8 +11,8 @@ from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText
 from bokbulbok.messages.files import FileText
-from bokbulbok.official.results import MAX_PRIZE, Result, fixed_prizes
-from bokbulbok.parsing import tidy
+from bokbulbok.official.results import MAX_PRIZE, Result, Source, fixed_prizes
+from bokbulbok.parsing import tidy, whole_number
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import File, decode, is_workbook
 from bokbulbok.readers.files.rows import Row, cell_number, cell_round
@@ -31,6 +31,18 @@ Fields = dict[str, str]
 _UNREAD = "?"
 _MONEY = re.compile(r"(?i)당첨금|수령|상금|[금매급]액|prize|am(?:ou)?n?t|sales|payout|jackpot")
 _AMOUNT = re.compile(r"₩[\d,]+|[\d,]+ ?원|[1-9]\d{8,}|\d{1,3}(?:,\d{3}){3,}")
+_ROUND_NUMBER = re.compile("(?:round|draw|drw)num")
+_RANK = re.compile("([1-5])(?:등|st|nd|rd|th)?")
+_PRIZE_EACH = re.compile(
+    "amount|prize(?:amount)?|당첨금액?|(?:amount|prize)?per(?:game|winner|person)"
+)
+# 1256회 3 11 19 24 30 42 + 6
+_TYPED = re.compile(
+    r"""\W*(?:제|round)?\s*(?P<round>\d,?\d{3}|\d+)\s*(?:회차?|(?!\d))(?:\s*(?:로또|당첨\s*번호))*
+    (?P<numbers>(?:[\s,:(\[]*\d+(?!\d)){1,9})[\s,()\[\]]*
+    (?:(?:\+|보너스(?:\s*번호)?|bonus)[\s:(\[]*){1,2}(?P<bonus>\d+)[\s,;)\]]*""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 _FIELDS = {
     Heading.ROUND: "round",
@@ -59,7 +71,7 @@ def read_history(file: File) -> History:
     records = list(_records(file))
     results = _results(records)
     if not results:
-        raise IllegalArgumentError(HistoryText.NO_DRAWS(file=file.name), HistoryText.NEEDS_HEADER)
+        raise _no_draws(file.name, [])
     others = (
         pair for _, fields in records for pair in fields.items() if pair[0].startswith(_UNREAD)
     )
@@ -67,13 +79,36 @@ def read_history(file: File) -> History:
     return History(results, [name.removeprefix(_UNREAD) for name in dict.fromkeys(money)])
 
 
+def parse_draws(text: str) -> list[tuple[int, Draw]]:
+    """Return each round and its draw in a text such as "1256회 3 11 19 24 30 42 + 6"."""
+    text, end = tidy(text), 0
+    draws = []
+    while end < len(text):
+        if not (found := _TYPED.match(text, end)):
+            raise IllegalArgumentError(HistoryText.NOT_TYPED_SO(text=excerpt(text[end:])))
+        numbers = [whole_number(each) or 0 for each in re.findall(r"\d+", found["numbers"])]
+        draws.append((cell_round(found["round"]), Draw(numbers, whole_number(found["bonus"]) or 0)))
+        end = found.end()
+    return draws
+
+
+def _no_draws(name: Text, headings: Iterable[str]) -> IllegalArgumentError:
+    seen = excerpt(", ".join(filter(None, headings)), 200)
+    hints = [HistoryText.SEEN(headings=seen)] if seen else []
+    return IllegalArgumentError(HistoryText.NO_DRAWS(file=name), *hints, HistoryText.NEEDS_HEADER)
+
+
 def _records(file: File) -> Iterable[tuple[Text, Fields]]:
     if is_workbook(file):
-        return (record for sheet in workbook_sheets(file) for record in _table_records(sheet.rows))
-    text = decode(file)
-    if re.match(r'\s*(\{|\[\s*[\]{"])', text):
+        sheets = [list(sheet.rows) for sheet in workbook_sheets(file)]
+    elif re.match(r'\s*(\{|\[\s*[\]{"])', text := decode(file)):
         return _json_records(file.name, text)
-    return _table_records(text_sheet(file.name, text, with_prose=False).rows)
+    else:
+        sheets = [list(text_sheet(file.name, text, with_prose=False).rows)]
+    if records := [record for rows in sheets for record in _table_records(iter(rows))]:
+        return records
+    top = (row.cells for rows in sheets for row in rows[:5])
+    raise _no_draws(file.name, max(top, key=lambda cells: sum(map(bool, cells)), default=[]))
 
 
 def _results(records: Iterable[tuple[Text, Fields]]) -> list[Result]:
@@ -90,10 +125,17 @@ def _results(records: Iterable[tuple[Text, Fields]]) -> list[Result]:
     return list(results.values())
 
 
+def _is_a_draw(fields: Fields) -> bool:
+    return "round" in fields and any(re.fullmatch(r"n\d|numbers", name) for name in fields)
+
+
 def _result(fields: Fields) -> Result:
     numbers = [fields[name] for name in map("n{}".format, range(1, SIZE + 1)) if name in fields]
-    if "round" not in fields or not (numbers or "numbers" in fields):
-        raise IllegalArgumentError(HistoryText.NOT_A_DRAW)
+    if not _is_a_draw(fields):
+        seen = excerpt(", ".join(name.removeprefix(_UNREAD) for name in fields), 200)
+        raise IllegalArgumentError(
+            HistoryText.NOT_A_DRAW, HistoryText.SEEN(headings=seen), HistoryText.NEEDS_HEADER
+        )
     if "bonus" not in fields:
         raise IllegalArgumentError(HistoryText.NO_BONUS)
     round = cell_round(fields["round"])
@@ -101,7 +143,9 @@ def _result(fields: Fields) -> Result:
     draw = Draw([cell_number(each) or 0 for each in numbers], cell_number(fields["bonus"]) or 0)
     prizes = {rank: _won(_prize_text(fields, rank)) for rank in Rank}
     # Where nobody won a rank, sources give 0. That is unknown, not a prize of nothing.
-    result = Result(round, draw, {rank: won for rank, won in prizes.items() if won})
+    result = Result(
+        round, draw, {rank: won for rank, won in prizes.items() if won}, _source(fields)
+    )
     for rank in result.impossible_ranks:
         fixed = fixed_prizes(round)[rank]
         reason = HistoryText.NOT_THE_FIXED(
@@ -109,6 +153,12 @@ def _result(fields: Fields) -> Result:
         )
         raise IllegalArgumentError(reason)
     return result
+
+
+def _source(fields: Fields) -> Source:
+    """A file makes no result better than it was: what `draws show` calls unofficial stays so."""
+    stated = fields.get(f"{_UNREAD}source")
+    return next((s for s in Source if s == stated and s.is_unofficial), Source.IMPORTED)
 
 
 def _prize_text(fields: Fields, rank: Rank) -> str:
@@ -143,24 +193,48 @@ def _json_records(name: Text, text: str) -> Iterator[tuple[Text, Fields]]:
     except (ValueError, RecursionError) as error:
         place = FileText.LINE(file=name, line=getattr(error, "lineno", 1))
         raise IllegalArgumentError(HistoryText.BAD_JSON, place) from None
-    for wrapper in ("data", "list"):
-        if isinstance(document, dict):
-            document = document.get(wrapper, document)
-    return _item_records(name, document if isinstance(document, list) else [document])
+    lists = list(_lists(document, depth=3))
+    items = [item for each in lists if _is_a_draw(_fields(each[0])) for item in each]
+    if not items:  # One draw by itself, or else whatever best shows the keys that there are.
+        items = lists[0] if lists and not _is_a_draw(_fields(document)) else [document]
+    for number, item in enumerate(items if document else [], 1):
+        yield FileText.ITEM(file=name, number=number), _fields(item)
 
 
-def _item_records(name: Text, items: Iterable[object]) -> Iterator[tuple[Text, Fields]]:
-    for number, item in enumerate(items, 1):
-        fields = {
-            _field(column_named(path)) or _UNREAD + path: "" if value is None else str(value)
-            for path, value in _leaves("", item, depth=3)
-        }
-        yield FileText.ITEM(file=name, number=number), fields
+def _lists(value: object, depth: int) -> Iterator[list[object]]:
+    """Yield the lists of objects in a document, under whatever keys."""
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        yield value
+    elif isinstance(value, dict) and depth:
+        for inner in value.values():
+            yield from _lists(inner, depth - 1)
+
+
+def _fields(item: object) -> Fields:
+    return {
+        _field(_column(path)) or _UNREAD + path: "" if value is None else str(value)
+        for path, value in _leaves("", item, depth=3)
+    }
+
+
+def _column(heading: str) -> Column:
+    return (
+        Column(Heading.ROUND)
+        if _ROUND_NUMBER.fullmatch(plain_name(heading))
+        else column_named(heading)
+    )
 
 
 def _leaves(path: str, value: object, depth: int) -> Iterator[tuple[str, object]]:
-    """{"numbers": [7, 9]} has the leaves numbers1 = 7 and numbers2 = 9."""
-    if depth and isinstance(value, list | dict):
+    """{"numbers": [7, 9]} has the leaves numbers1 = 7 and numbers2 = 9.
+
+    An object with a rank, wherever it stands in its list, has that rank's prize.
+    """
+    if path and isinstance(value, dict) and (rank := _RANK.fullmatch(str(value.get("rank")))):
+        for key, inner in value.items():
+            is_prize = _PRIZE_EACH.fullmatch(plain_name(key))
+            yield f"prize{rank[1]}" if is_prize else f"{path}.{key}", inner
+    elif depth and isinstance(value, list | dict):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
             yield from _leaves(f"{path}{key}", inner, depth - 1)
         if path == "numbers" and len(value) != SIZE:
@@ -173,7 +247,7 @@ def _table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
     """Yield the place and the fields of each row under the header that names the round."""
     above: Sequence[str] = []
     for row in rows:
-        if any(_field(column_named(cell)) == "round" for cell in row.cells):
+        if any(_field(_column(cell)) == "round" for cell in row.cells):
             break
         above = row.cells
     else:
@@ -214,7 +288,9 @@ def _columns(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     ):
         group = above or group
         unread = _UNREAD + (f"{group} {below}" if above != below else above).strip()
-        if column.heading is Heading.UNHEADED and fields[-1:] == ["numbers"]:
+        if _ROUND_NUMBER.fullmatch(plain_name(below or above)):
+            fields.append("round")
+        elif column.heading is Heading.UNHEADED and fields[-1:] == ["numbers"]:
             fields.append("numbers")  # A merged "당첨번호" heads only the first of its six columns.
         elif column.heading is Heading.BALLS and has_winning:
             fields.append(unread)  # Somebody's own numbers, beside the winning ones.

@@ -19,9 +19,10 @@ def calendar_file(held: Holding, now: datetime, language: Language) -> str:
     day = claim_by(held.round)
     title = _escaped(word(PhoneText.EVENT(round=held.round, prize=prize_of(held.wins)), language))
     about = _escaped("\n".join(word(text, language) for text in claiming(held)))
+    numbers = "-".join(map(str, held.wins[0].game.ticket))
     lines = [
         *("BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//bokbulbok//wallet//EN", "BEGIN:VEVENT"),
-        f"UID:bokbulbok-{held.round}-{'-'.join(map(str, held.wins[0].game.ticket))}",
+        f"UID:bokbulbok-{held.round}-{held.slip.id}-{numbers}",
         f"DTSTAMP:{now.astimezone(UTC):%Y%m%dT%H%M%SZ}",
         f"DTSTART;VALUE=DATE:{day:%Y%m%d}",
         f"DTEND;VALUE=DATE:{day + timedelta(days=1):%Y%m%d}",

@@ -60,6 +60,7 @@ def result_document(result: Result) -> dict[str, object]:
         "numbers": result.draw.numbers,
         "bonus": result.draw.bonus,
         "prizes": {rank.place: result.prizes.get(rank) for rank in Rank},
+        "source": result.source,
     }
 
 

@@ -11,11 +11,12 @@ from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale
-from bokbulbok.official.slips import Slip, count_games
+from bokbulbok.official.slips import SLOTS, Slip, count_games
 from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
+from bokbulbok.reports.draws import source_mark
 from bokbulbok.reports.figures import money, rank_name, spoken
 from bokbulbok.reports.summary import how_to_claim, round_source, time_left
 from bokbulbok.wallet.holdings import (
@@ -23,12 +24,15 @@ from bokbulbok.wallet.holdings import (
     Holding,
     News,
     State,
+    counted_twice,
     soonest_and_best,
     still_to_claim,
 )
+from bokbulbok.wallet.merging import Overlap
 
 if TYPE_CHECKING:
     from bokbulbok.actions.keeping import Kept
+    from bokbulbok.actions.tickets import Unsure
 
 # With their headings and the totals, these fill 23 lines.
 _TO_CLAIM_SHOWN = 5
@@ -38,7 +42,9 @@ _PENDING_SHOWN = 2
 
 def prize_of(won: Sequence[Win]) -> Text:
     """Return the best rank and the sum of some wins, such as "2등 외 1게임 54,641,807원"."""
-    return WalletText.PRIZE(ranks=ranks_of(won), amount=amount_of(won))
+    return (WalletText.SEVERAL if won[1:] else WalletText.PRIZE)(
+        ranks=ranks_of(won), amount=amount_of(won)
+    )
 
 
 def ranks_of(won: Sequence[Win]) -> Text:
@@ -79,7 +85,11 @@ def headline(held: Holding, today: date) -> Text:
     if held.slip.claimed and held.state is not State.CLAIMED:
         state = WalletText.BOTH(first=state, second=WalletText.CLAIMED)
     id = f"#{held.slip.id} " if held.slip.id else WalletText.ALREADY_THERE
-    return WalletText.SLIP(id=id, round=held.round, state=state)
+    return WalletText.SLIP(id=id, round=held.round, state=state, mark=_mark(held))
+
+
+def _mark(held: Holding) -> Text:
+    return source_mark(held.result.source) if held.result else ""
 
 
 def slip_listing(held: Iterable[Holding], today: date, language: Language) -> Listing:
@@ -110,12 +120,62 @@ def game_piece(key: Ball | Rank | str | None) -> Line:
 
 
 def added_counts(kept: "Kept") -> Iterator[Line]:
-    """Yield how much was kept, and how much was already there."""
-    if not (kept.added or kept.repeats):
+    """Yield how much was kept, replaced and marked as cashed, and how much was already there."""
+    if not (kept.added or kept.repeats or kept.overlaps or kept.unsure):
         yield WalletText.NOTHING_ADDED
-    for held, message in (kept.added, WalletText.ADDED), (kept.repeats, WalletText.REPEATS):
-        if held:
-            yield Span(message(what=how_many([each.slip for each in held])), Role.STRONG)
+    for slips, message in (
+        (kept.change.added, WalletText.ADDED),
+        (kept.change.removed, WalletText.REPLACED),
+        (kept.change.marked(claimed=True), WalletText.MARKED),
+        ([each.slip for each in kept.repeats], WalletText.REPEATS),
+    ):
+        if slips:
+            yield Span(message(what=how_many(slips)), Role.STRONG)
+
+
+def overlap_lines(overlap: Overlap, with_ids: bool) -> list[Text]:
+    """Return why a slip was not added, then its games and those of the slips that it overlaps."""
+    slip, earlier = overlap
+    return [
+        WalletText.OVERLAP(round=slip.round),
+        WalletText.THE_NEW(games=_numbers(slip, len(SLOTS))),
+        *(
+            WalletText.THE_HELD(
+                id=f"#{held.id} " if with_ids else "", games=_numbers(held, len(SLOTS))
+            )
+            for held in earlier[: len(SLOTS)]
+        ),
+    ]
+
+
+def unsure_lines(unsure: "Unsure") -> list[Text]:
+    """Return that some slips were not added for want of their round, why, and their games."""
+    games = (_numbers(slip, len(SLOTS)) for slip in unsure.slips[: len(SLOTS)])
+    return [WalletText.WHICH_ROUND(what=how_many(unsure.slips)), unsure.why, *games]
+
+
+def slips_in_brief(slips: Sequence[Slip], most: int) -> Iterator[Text]:
+    """Yield a line for each of the latest few slips, and count the rest."""
+    for slip in sorted(slips, key=lambda slip: -(slip.round or 0))[:most]:
+        yield WalletText.IN_BRIEF(round=slip.round, games=_numbers(slip, 1))
+    if slips[most:]:
+        yield WalletText.AND_SLIPS(count=len(slips) - most)
+
+
+def _numbers(slip: Slip, most: int) -> Text:
+    shown = " / ".join(" ".join(map(str, game.ticket)) for game in slip.games[:most])
+    rest = len(slip.games) - most
+    return WalletText.AND_GAMES(games=shown, count=rest) if rest > 0 else shown
+
+
+def twice_lines(held: Iterable[Holding], most: int, with_ids: bool) -> list[Text]:
+    """Return a line for the first few winning games that may count too often, and what to do."""
+    lines: list[Text] = []
+    for same in counted_twice(held)[:most]:
+        ids = excerpt(" ".join(f"#{each.slip.id}" for each in same), 12)
+        facts = {"round": same[0].round, "count": len(same), "ids": f" ({ids})" if with_ids else ""}
+        lines.append(WalletText.COUNTED_TWICE(**facts))
+    return [*lines, WalletText.REMOVE_IF_ONE] if lines else []
 
 
 def how_many(slips: Sequence[Slip]) -> Text:
@@ -138,7 +198,9 @@ def round_result(held: Sequence[Holding]) -> Text:
     """Return one round's date, its number of games, and `result_of` them."""
     round = held[0].round
     day = drawn_at(round).date()
-    return WalletText.RESULT(round=round, day=day, games=_games(held), result=result_of(held))
+    return WalletText.RESULT(
+        round=round, day=day, games=_games(held), result=result_of(held), mark=_mark(held[0])
+    )
 
 
 def result_of(held: Sequence[Holding]) -> Text:
@@ -161,7 +223,11 @@ def overview(wallet: Wallet, today: date, when_cashed: Message) -> Iterator[Bloc
     """Yield what to claim, the latest results, what is pending, and spent against won."""
     held = wallet.held
     return paragraphs(
-        _to_claim(held, today, when_cashed), _latest(held), _waiting(held), balance(wallet)
+        _to_claim(held, today, when_cashed),
+        [Span(line, Role.WARNING) for line in twice_lines(held, _TO_CLAIM_SHOWN, with_ids=True)],
+        _latest(held),
+        _waiting(held),
+        balance(wallet),
     )
 
 
@@ -242,7 +308,10 @@ def lapsed(held: Iterable[Holding]) -> Iterator[Line]:
 
 def news_lines(news: News, today: date) -> Iterator[Line]:
     """Yield each new result with what to do about its wins, then the deadlines that are near."""
+    corrected = {each.round for each in news.corrected}
     for same_round in by_round(news.results):
+        if same_round[0].round in corrected:
+            yield Span(WalletText.CORRECTED(round=same_round[0].round), Role.WARNING)
         yield Span(round_result(same_round), Role.STRONG)
         for each in same_round:
             yield from _winner(each, today) if each.wins else ()
@@ -264,5 +333,5 @@ def _winner(held: Holding, today: date, with_advice: bool = True) -> Iterator[Li
 def claiming(held: Holding) -> list[Text]:
     """Return where and by when to claim a winning slip's best prize."""
     best = held.wins[0]
-    # The wallet does not store whether a slip came from a link, so any could be from online.
-    return how_to_claim(held.round, best.rank, best.standing, best.prize)
+    maybe_online = None if held.slip.is_scanned else best.prize
+    return how_to_claim(held.round, best.rank, best.standing, maybe_online)

@@ -11,14 +11,13 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.geometry import Region
 
-from bokbulbok.actions.wallet import Wallet, bring_back, open_wallet, remove
+from bokbulbok.actions.wallet import Wallet, bring_back, claim, open_wallet, remove
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.screens import KeepingText, ScreenText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import Slip
 from bokbulbok.reports.blocks import Block, Line, Listing, Span
-from bokbulbok.reports.draws import source_notes
 from bokbulbok.reports.wallet import (
     balance,
     claiming,
@@ -26,6 +25,7 @@ from bokbulbok.reports.wallet import (
     game_rows,
     headline,
     to_claim_title,
+    twice_lines,
 )
 from bokbulbok.tui.check import CheckPage
 from bokbulbok.tui.keys import Key
@@ -33,7 +33,7 @@ from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GLASS, GOOD, QUIET
 from bokbulbok.tui.widgets import LineList, View, painted
-from bokbulbok.wallet import backup, keeping
+from bokbulbok.wallet import backup
 from bokbulbok.wallet.holdings import Holding, State
 
 _STYLES = {State.TO_CLAIM: f"bold {GOOD}", State.UNCHECKED: BAD, State.PENDING: GLASS}
@@ -97,7 +97,8 @@ class WalletPage(Page):
 
     def _claim(self, slip: Slip, claimed: bool) -> None:
         self._removed, self._status = [], []
-        self._change(partial(keeping.set_claimed, self.session.archive.file, [slip], claimed))
+        file = self.session.archive.file
+        self._change(partial(claim, file, [slip.id or 0], claimed, self.session.clock()))
 
     def _remove(self, slip: Slip) -> None:
         if not self._is_busy:
@@ -124,8 +125,6 @@ class WalletPage(Page):
             outcome, _ = await wrap_future(in_a_thread(opening))
             if outcome.found.trouble:
                 self._status = [Span(outcome.found.trouble.reason, BAD)]
-            elif outcome.found.mirrored:
-                self._status = [*source_notes(outcome.found)]
             self._change(lambda: None)
 
     @work
@@ -151,6 +150,7 @@ class WalletPage(Page):
         self._top = [WalletText.EMPTY, Span(KeepingText.HOW_TO_BEGIN, QUIET)]
         if self._held:
             self._top = [to_claim_title(self._held), *balance(wallet)]
+            self._top += [Span(line, BAD) for line in twice_lines(self._held, 1, with_ids=True)]
 
     def _line(self, at: int) -> RichText:
         held, is_chosen = self._held[at], at == self._chosen

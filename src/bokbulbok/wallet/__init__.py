@@ -1,1 +1,1 @@
-"""The slips that someone keeps: storing them, telling repeats, and what each is worth now."""
+"""The slips that someone keeps: storing them, counting each once, and what each is worth."""

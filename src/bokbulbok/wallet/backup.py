@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.rules import Ticket
+from bokbulbok.lotto.rules import SIZE, Draw, Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import ROUNDS
@@ -71,6 +71,11 @@ def load(name: Text, text: str) -> Iterator[Backup]:
         yield Backup(name, [_slip(name, number, item) for number, item in enumerate(items, 1)])
 
 
+def slips_of(dumped: str) -> list[Slip]:
+    """Return the slips in what one call of `dump` gave."""
+    return [slip for backup in load("", dumped) for slip in backup.slips]
+
+
 def _damaged(name: Text, place: Text) -> IllegalArgumentError:
     return IllegalArgumentError(WalletText.BAD_BACKUP(file=name), place, WalletText.GIVE_IT_WHOLE)
 
@@ -83,7 +88,7 @@ def _slip(name: Text, number: int, item: Any) -> Slip:
             and games
             and item["round"] in ROUNDS
             and ("stand_in" not in item or (item["scanned"] and item["stand_in"] in STAND_INS))
-            and ("told_of" not in item or TOLD_OF.fullmatch(item["told_of"]))
+            and ("told_of" not in item or _is_a_result(item["told_of"]))
         )
         if is_sound:
             return Slip(
@@ -100,6 +105,11 @@ def _slip(name: Text, number: int, item: Any) -> Slip:
     except (ValueError, LookupError, TypeError):
         pass
     raise _damaged(name, WalletText.AT_SLIP(number=number))
+
+
+def _is_a_result(told_of: str) -> bool:
+    figures = list(map(int, told_of.split())) if TOLD_OF.fullmatch(told_of) else []
+    return bool(Draw(figures[:SIZE], figures[SIZE]))
 
 
 def _game(numbers: list[int], label: str | None) -> Bet:

@@ -6,9 +6,10 @@ from datetime import date, datetime
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from bokbulbok.lotto.rules import Draw
+from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import Outcome, check
+from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import days_left
 from bokbulbok.official.slips import Slip
 from bokbulbok.official.winnings import Win, wins, worth
@@ -29,25 +30,29 @@ class State(IntEnum):
 
 
 class Holding(NamedTuple):
-    """`draw` is None while the round's result is not to be had."""
+    """`result` is None while the round's is not to be had."""
 
     slip: Slip
     round: int
-    draw: Draw | None
+    result: Result | None
     wins: Sequence[Win]
     state: State
 
+    @property
+    def draw(self) -> Draw | None:
+        """The round's balls, if they are known."""
+        return self.result and self.result.draw
+
 
 class News(NamedTuple):
-    """Results that were not told before, and prizes newly in their last days."""
+    """Results that were not told before, and prizes newly in their last days.
+
+    `corrected` are those among the results that were told, but have won something else since.
+    """
 
     results: list[Holding]
     deadlines: list[Holding]
-
-    @property
-    def ids(self) -> list[list[int]]:
-        """The ids of both kinds, to mark once this has been told."""
-        return [[each.slip.id or 0 for each in part] for part in self]
+    corrected: list[Holding]
 
 
 def holdings(outcome: Outcome, today: date) -> list[Holding]:
@@ -63,7 +68,7 @@ def holdings(outcome: Outcome, today: date) -> list[Holding]:
             state = _state(slip, won[id(slip)])
         else:
             state = State.PENDING if round in pending else State.UNCHECKED
-        held.append(Holding(slip, round, result and result.draw, won[id(slip)], state))
+        held.append(Holding(slip, round, result, won[id(slip)], state))
     return held
 
 
@@ -102,8 +107,48 @@ def by_urgency(held: Iterable[Holding]) -> list[Holding]:
     return sorted(held, key=urgency)
 
 
+def counted_twice(held: Iterable[Holding]) -> list[list[Holding]]:
+    """Return the slips on which one winning game stands, unless they were all scanned."""
+    same: dict[object, dict[int | None, Holding]] = defaultdict(dict)
+    for each in held:
+        for win in each.wins:
+            same[each.round, win.game.ticket][each.slip.id] = each
+    distinct = {frozenset(slips): slips for slips in same.values() if len(slips) > 1}
+    groups = (list(slips.values()) for slips in distinct.values())
+    return [group for group in groups if not all(each.slip.is_scanned for each in group)]
+
+
 def news(held: Sequence[Holding], today: date) -> News:
     """Return what has not been told yet."""
-    results = [each for each in held if each.draw and not each.slip.told]
+    results, corrected = [], []
+    for each in held:
+        if each.result and not each.slip.told:
+            results.append(each)
+        elif each.result and each.slip.told_of not in (None, told_of(each.result)):
+            was, now = _as_told(each.slip, each.result), _prizes(each.slip, each.result)
+            if was != now:
+                results.append(each)
+            # An amount that has only now come out is news, but corrects nothing.
+            if any(old not in (new, (new[0], None)) for old, new in zip(was, now, strict=True)):
+                corrected.append(each)
     due = [each for each in still_to_claim(held) if days_left(each.round, today) <= WARNING_DAYS]
-    return News(results, by_urgency(each for each in due if not each.slip.warned))
+    return News(results, by_urgency(each for each in due if not each.slip.warned), corrected)
+
+
+def told_of(result: Result) -> str:
+    """Return a result as a slip remembers it. A prize that is unknown is 0."""
+    draw, prizes = result.draw, (result.prizes.get(rank, 0) for rank in Rank)
+    return " ".join(map(str, [*draw.numbers, draw.bonus, *prizes]))
+
+
+def _as_told(slip: Slip, result: Result) -> list[tuple[Rank | None, int | None]]:
+    figures = list(map(int, (slip.told_of or "").split()))
+    numbers, (bonus, *amounts) = figures[:SIZE], figures[SIZE:]
+    prizes = {rank: won for rank, won in zip(Rank, amounts, strict=False) if won}
+    told = result._replace(draw=Draw(numbers, bonus), prizes=prizes if amounts else result.prizes)
+    return _prizes(slip, told)
+
+
+def _prizes(slip: Slip, result: Result) -> list[tuple[Rank | None, int | None]]:
+    ranks = [result.draw.rank(game.ticket) for game in slip.games]
+    return [(rank, rank and result.prizes.get(rank)) for rank in ranks]

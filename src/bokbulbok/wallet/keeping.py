@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bokbulbok import store
@@ -13,16 +13,45 @@ from bokbulbok.official.rounds import ROUNDS
 from bokbulbok.official.slips import Bet, Slip, count_games
 from bokbulbok.quoting import discreet
 from bokbulbok.store import DataFile
-from bokbulbok.wallet.twins import Names, already_there
+from bokbulbok.wallet.merging import Judge, Overlap, merge
 
 MAX_GAMES = 100_000
 
 
-class Added(NamedTuple):
-    """The slips that were kept, now with their ids, and those that were already there."""
+class Change(NamedTuple):
+    """The slips that something changed, as they were and as they are. An id in both was marked."""
 
-    kept: list[Slip]
+    before: list[Slip]
+    after: list[Slip]
+
+    @property
+    def added(self) -> list[Slip]:
+        """The slips that were not there before."""
+        return not_among(self.after, self.before)
+
+    @property
+    def removed(self) -> list[Slip]:
+        """The slips that are there no longer."""
+        return not_among(self.before, self.after)
+
+    def marked(self, claimed: bool) -> list[Slip]:
+        """Return the slips that stayed, and were marked as cashed, or as not cashed."""
+        others = {slip.id for slip in self.before if slip.claimed != claimed}
+        return [slip for slip in self.after if slip.id in others and slip.claimed == claimed]
+
+
+class Added(NamedTuple):
+    """What adding changed, the slips that were already there, and those to ask about."""
+
+    change: Change
     repeats: list[Slip]
+    overlaps: list[Overlap]
+
+
+def not_among(slips: Iterable[Slip], others: Iterable[Slip]) -> list[Slip]:
+    """Return the slips whose ids none of the others has."""
+    ids = {slip.id for slip in others}
+    return [slip for slip in slips if slip.id not in ids]
 
 
 def dated(slips: Sequence[Slip], rounds: range) -> list[Slip]:
@@ -46,23 +75,61 @@ def slips_in(file: DataFile) -> list[Slip]:
         return _load(file, database)
 
 
-def add(file: DataFile, slips: Sequence[Slip], names_on: Names | None = None) -> Added:
-    """Keep the slips, which need rounds. Given `names_on`, leave out those already there."""
-    with store.transaction(file, write=True) as database:
+def add(
+    file: DataFile, slips: Sequence[Slip], judge: Judge | None = None, is_trial: bool = False
+) -> Added:
+    """Keep the slips, which need rounds. With no `judge`, all are added whatever is held.
+
+    A trial only says what would change.
+    """
+    with store.transaction(file, write=not is_trial) as database:
         held = _load(file, database)
-        repeats = already_there(slips, held, names_on) if names_on else set()
-        new = [slip for at, slip in enumerate(slips) if at not in repeats]
-        _check_room(count_games([*held, *new]))
-        kept = [_insert(database, slip) for slip in new]
-    return Added(kept, [slips[at] for at in sorted(repeats)])
+        [last] = database.execute(
+            "SELECT total(seq) FROM sqlite_sequence WHERE name = 'slips'"
+        ).fetchone()
+        if judge:
+            after, repeats, overlaps = merge(held, slips, int(last) + 1, judge)
+        else:
+            numbered = (slip._replace(id=id) for id, slip in enumerate(slips, int(last) + 1))
+            after, repeats, overlaps = [*held, *numbered], [], []
+        _check_room(count_games(after))
+        was, now = ({slip.id: slip for slip in each} for each in (held, after))
+        change = Change(
+            [slip for slip in held if now.get(slip.id) != slip],
+            [slip for slip in after if was.get(slip.id) != slip],
+        )
+        if not is_trial:
+            _write(database, change)
+    return Added(change, repeats, overlaps)
 
 
-def _insert(database: sqlite3.Connection, slip: Slip) -> Slip:
-    row = slip.round, slip.claimed, slip.told, slip.warned
-    id = database.execute("INSERT INTO slips VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
-    games = [(id, at, *ticket, label) for at, (ticket, label) in enumerate(slip.games)]
-    database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", games)
-    return slip._replace(id=id)
+def apply(file: DataFile, change: Change) -> Change:
+    """Make a change and return it. A slip that comes back has the id that it had."""
+    with store.transaction(file, write=True) as database:
+        _write(database, change)
+        _check_room(database.execute("SELECT count(*) FROM games").fetchone()[0])
+    return change
+
+
+def _write(database: sqlite3.Connection, change: Change) -> None:
+    gone, added = [(slip.id,) for slip in change.removed], change.added
+    database.executemany("DELETE FROM games WHERE slip = ?", gone)
+    database.executemany("DELETE FROM slips WHERE id = ?", gone)
+    database.executemany(
+        "UPDATE slips SET claimed = ?, stand_in = ? WHERE id = ?",
+        [(slip.claimed, slip.stand_in, slip.id) for slip in not_among(change.after, added)],
+    )
+    database.executemany(
+        "INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (s.id, s.round, s.claimed, s.told, s.warned, s.told_of, s.stand_in, s.is_old)
+            for s in added
+        ],
+    )
+    database.executemany(
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(s.id, at, *game.ticket, game.label) for s in added for at, game in enumerate(s.games)],
+    )
 
 
 def find(file: DataFile, ids: Iterable[int]) -> list[Slip]:
@@ -73,26 +140,22 @@ def find(file: DataFile, ids: Iterable[int]) -> list[Slip]:
     return [by_id[id] for id in wanted]
 
 
-def set_claimed(file: DataFile, slips: Sequence[Slip], claimed: bool) -> list[Slip]:
-    """Mark the slips as cashed, or as not cashed, and return them so."""
+def set_claimed(file: DataFile, slips: Sequence[Slip], claimed: bool) -> Change:
+    """Mark the slips as cashed, or as not cashed, and return what that changed."""
+    others = [slip for slip in slips if slip.claimed != claimed]
+    return apply(file, Change(others, [slip._replace(claimed=claimed) for slip in others]))
+
+
+def remove(file: DataFile, slips: Sequence[Slip]) -> Change:
+    """Forget the slips, and return that change. Their ids never go to other slips."""
+    return apply(file, Change(list(slips), []))
+
+
+def mark_told(file: DataFile, results: Mapping[int, str], deadlines: Iterable[int]) -> None:
+    """Note, by their ids, what result each slip was told of, and whose deadlines were told."""
     with store.transaction(file, write=True) as database:
-        rows = [(claimed, slip.id) for slip in slips]
-        database.executemany("UPDATE slips SET claimed = ? WHERE id = ?", rows)
-    return [slip._replace(claimed=claimed) for slip in slips]
-
-
-def remove(file: DataFile, slips: Sequence[Slip]) -> None:
-    """Forget the slips. Their ids are never used again."""
-    with store.transaction(file, write=True) as database:
-        ids = [(slip.id,) for slip in slips]
-        database.executemany("DELETE FROM games WHERE slip = ?", ids)
-        database.executemany("DELETE FROM slips WHERE id = ?", ids)
-
-
-def mark_told(file: DataFile, results: Iterable[int], deadlines: Iterable[int]) -> None:
-    """Note, by their ids, the slips whose results and whose near deadlines have been told."""
-    with store.transaction(file, write=True) as database:
-        database.executemany("UPDATE slips SET told = 1 WHERE id = ?", zip(results))
+        query = "UPDATE slips SET told = 1, told_of = ? WHERE id = ?"
+        database.executemany(query, [(told_of, id) for id, told_of in results.items()])
         database.executemany("UPDATE slips SET warned = 1 WHERE id = ?", zip(deadlines))
 
 
@@ -101,13 +164,24 @@ def _load(file: DataFile, database: sqlite3.Connection) -> list[Slip]:
     try:
         for row in database.execute("SELECT * FROM games ORDER BY slip, position"):
             games[row[0]].append(Bet(Ticket(row[2:8]), row[8] and str(row[8])))
+        slips = [
+            Slip(
+                tuple(games[id]),
+                round,
+                claimed=bool(claimed),
+                id=id,
+                told=bool(told),
+                warned=bool(warned),
+                told_of=told_of,
+                stand_in=stand_in,
+                is_old=bool(old),
+            )
+            for id, round, claimed, told, warned, told_of, stand_in, old in database.execute(
+                "SELECT * FROM slips ORDER BY id"
+            )
+        ]
     except (ValueError, IndexError):
         raise store.damaged(file) from None
-    rows = database.execute("SELECT id, round, claimed, told, warned FROM slips ORDER BY id")
-    slips = [
-        Slip(tuple(games[id]), round, None, bool(claimed), id, told=bool(told), warned=bool(warned))
-        for id, round, claimed, told, warned in rows
-    ]
     if not all(slip.games and slip.round in ROUNDS for slip in slips):
         raise store.damaged(file)
     return slips

@@ -1,16 +1,17 @@
-"""Which of some new slips the wallet already has, so that adding is safe to repeat."""
+"""When two games, on two slips, are the same game."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import chain
+from itertools import product
 
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.official.slips import Slip
 
 # Given a slip, it returns the name in each game's label. The reader's grammar knows how.
 Names = Callable[[Slip], list[str]]
-# For a round and six numbers, how many stored games have each name. "" is no name.
-Stock = dict[tuple[int | None, Ticket], Counter[str]]
+Places = dict[Ticket, list[int]]
+# From the place of a game on one slip to the place of its twin on another.
+Twins = dict[int, int]
 
 
 def numbers_on(slip: Slip) -> tuple[int | None, tuple[Ticket, ...]]:
@@ -28,47 +29,35 @@ def regulars(slips: Sequence[Slip]) -> list[Ticket]:
     return sorted(often, key=lambda ticket: (-len(rounds[ticket]), -max(rounds[ticket])))
 
 
-def already_there(slips: Sequence[Slip], held: Sequence[Slip], names_on: Names) -> set[int]:
-    """Return the positions of the slips whose every game has a twin of its own among those held.
+def places_on(slip: Slip) -> Places:
+    """Return where on the slip each of its games stands."""
+    places: Places = {}
+    for at, game in enumerate(slip.games):
+        places.setdefault(game.ticket, []).append(at)
+    return places
 
-    A twin has the same round and numbers, and the same name where both have one.
+
+def plain(name: str) -> str:
+    """Return a name as it is compared: without case or spaces."""
+    return name.casefold().replace(" ", "")
+
+
+def twins(new: Places, names: Sequence[str], held: Places, held_names: Sequence[str]) -> Twins:
+    """Return the twins between two slips of a round. No game is in more than one pair.
+
+    A twin has the same numbers, and the same name where both have one.
     """
-
-    def names(slip: Slip) -> list[str]:
-        return [name.casefold().replace(" ", "") for name in names_on(slip)]
-
-    stock: Stock = defaultdict(Counter)
-    for slip in _sharing_a_game(held, slips).values():
-        for game, name in zip(slip.games, names(slip), strict=True):
-            stock[slip.round, game.ticket][name] += 1
-    named = {at: names(slip) for at, slip in _sharing_a_game(slips, held).items()}
-    # Exact matches first and nameless games last, so that none takes a twin that another needs.
-    exact = {at for at in named if _take_twins(stock, slips[at], named[at], exactly=True)}
-    others = sorted(named.keys() - exact, key=lambda at: ("" in named[at], at))
-    return exact | {at for at in others if _take_twins(stock, slips[at], named[at], exactly=False)}
-
-
-def _sharing_a_game(slips: Sequence[Slip], others: Sequence[Slip]) -> dict[int, Slip]:
-    """Return, by position, the slips that can have twins at all. Only their labels need reading."""
-    games = {(slip.round, game.ticket) for slip in others for game in slip.games}
-    return {
-        at: slip
-        for at, slip in enumerate(slips)
-        if any((slip.round, game.ticket) in games for game in slip.games)
-    }
-
-
-def _take_twins(stock: Stock, slip: Slip, names: Sequence[str], exactly: bool) -> bool:
-    """Take a twin for every game out of the stock and return True, or take none."""
-    taken: list[tuple[Counter[str], str]] = []
-    for name, game in sorted(zip(names, slip.games, strict=True), key=lambda p: not p[0]):
-        left = stock.get((slip.round, game.ticket), Counter())
-        fitting = [name] if exactly else [name, ""] if name else chain([""], left)
-        twin = next((each for each in fitting if left[each]), None)
-        if twin is None:
-            for counter, each in taken:
-                counter[each] += 1
-            return False
-        left[twin] -= 1
-        taken.append((left, twin))
-    return True
+    pairs: Twins = {}
+    for ticket in new.keys() & held.keys():
+        left = {at: plain(held_names[at]) for at in held[ticket]}
+        for exactly, at in product([True, False], new[ticket]):
+            name = plain(names[at])
+            fitting = (
+                twin
+                for twin, other in left.items()
+                if other == name or not (exactly or (name and other))
+            )
+            if at not in pairs and (twin := next(fitting, None)) is not None:
+                pairs[at] = twin
+                del left[twin]
+    return pairs

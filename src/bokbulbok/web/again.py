@@ -4,11 +4,13 @@ from bokbulbok.actions.keeping import keep_again
 from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.rounds import in_runs, round_on_sale
-from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.official.slips import Bet
+from bokbulbok.wallet.history import Deed
 from bokbulbok.wallet.keeping import slips_in
 from bokbulbok.wallet.twins import regulars
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.views import Changed, GameView, Repeat
+from bokbulbok.web.keeping import kept_view
+from bokbulbok.web.views import GameView, KeptView, Repeat
 from bokbulbok.web.visit import Visit
 
 _WEEKS = 2, 4, 10, 52
@@ -26,17 +28,20 @@ def choices(visit: Visit) -> list[Repeat]:
 
 
 @page_call(Needs.STORAGE, changes=True)
-def add(visit: Visit, id: int, weeks: int) -> Changed:
-    """Keep a slip's games for so many weeks from the round on sale, and return what undoes that."""
-
-    def rounds(slips: list[Slip]) -> str:
-        return in_runs(slip.round or 0 for slip in slips)
-
-    kept, repeats = keep_again(visit.file, id, weeks, visit.now)
-    lines: list[Text] = [PhoneText.ADDED_FOR(rounds=rounds(kept))] * bool(kept)
-    lines += [PhoneText.ALREADY_FOR(rounds=rounds(repeats))] * bool(repeats)
-    said = visit.in_both(lambda each: each.notice(lines[0], [*lines[1:], PhoneText.BUYS_NOTHING]))
-    return Changed(said=said, added=[slip.id or 0 for slip in kept], marked=[])
+def add(visit: Visit, id: int, weeks: int) -> KeptView:
+    """Keep a slip's games for so many weeks from the round on sale."""
+    kept = keep_again(visit.file, id, weeks, visit.now)
+    lines: list[Text] = [
+        message(rounds=in_runs(each.round for each in held))
+        for held, message in (
+            (kept.added, PhoneText.ADDED_FOR),
+            (kept.repeats, PhoneText.ALREADY_FOR),
+        )
+        if held
+    ]
+    if lines:
+        lines.append(PhoneText.BUYS_NOTHING)
+    return kept_view(visit, kept._replace(repeats=[]), Deed.ADDED_AGAIN, lines)
 
 
 @page_call(Needs.DATA)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from enum import StrEnum, auto
 from importlib import import_module
@@ -13,6 +14,7 @@ from bokbulbok.messages import Language
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.rounds import KOREA
 from bokbulbok.store import DataFile
+from bokbulbok.web import notes
 from bokbulbok.web.views import Notice
 from bokbulbok.web.visit import Visit
 
@@ -63,6 +65,9 @@ def call(name: str, arguments: str, language: str, milliseconds: float, path: st
     visit = Visit(DataFile(Path(path)), Language(language), now)
     # Loaded only now, so that the wallet and the games never wait for the reader's grammar.
     import_module(f"bokbulbok.web.{name.partition('.')[0]}")
+    if CALLS[name].needs is not Needs.NOTHING:
+        with suppress(StoreError):  # The call meets the same fault, or is the way out of it.
+            notes.migrate(visit.file)
     try:
         return json.dumps({"view": CALLS[name].function(visit, *json.loads(arguments))})
     except BokbulbokError as caught:

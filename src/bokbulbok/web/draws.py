@@ -1,12 +1,18 @@
-"""The draws that the site carries, those from the mirror, and those that a person imports."""
+"""The draws that the site carries, those from the mirror, and those that a person gives."""
 
 from zlib import crc32
 
-from bokbulbok.actions.draws import import_draws, known_draws, take_mirrored, take_published
-from bokbulbok.lotto.rules import Rank
+from bokbulbok.actions.draws import (
+    EarlierImportError,
+    import_draws,
+    known_draws,
+    take_mirrored,
+    take_published,
+)
+from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.messages.draws import StoreText
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.official.archive import built_in_rounds, known, settled
+from bokbulbok.official.results import Source
 from bokbulbok.official.rounds import (
     claimable_rounds,
     drawn_at,
@@ -16,29 +22,35 @@ from bokbulbok.official.rounds import (
     latest_round,
     round_on_sale,
 )
+from bokbulbok.official.stored_draws import known, settled
 from bokbulbok.reports.figures import money, rank_name
+from bokbulbok.web import notes
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.notes import changing_notes, notes_of
-from bokbulbok.web.views import Latest, RoundChoice, Rounds, Upload, Wanted
+from bokbulbok.web.views import (
+    DrawNotice,
+    Imported,
+    Latest,
+    Markable,
+    RoundChoice,
+    Rounds,
+    Upload,
+    Wanted,
+)
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 
 # A little more than can still be claimed. An older site catches up over several visits.
 _MOST_ASKED = 60
+_MOST_MARKABLE = 3
 
 
 @page_call(Needs.DATA)
 def take(visit: Visit, document: str) -> bool:
     """Store the site's draws, and return whether none had to wait for the phone's clock."""
     content = document.encode()
-    # With the built-in rounds, since more of those also replace what the mirror gave.
-    checksum = crc32(content, len(built_in_rounds()))
-    if notes_of(visit.file)["taken"] == checksum:
+    if notes.taken(visit.file) == (checksum := crc32(content)):
         return True
-    with changing_notes(visit.file) as notes:
-        notes["mirrored"], is_whole = take_published(
-            visit.file, content, notes["mirrored"], visit.now
-        )
-        notes["taken"] = checksum if is_whole else 0
+    is_whole = take_published(visit.file, content, visit.now)
+    notes.note_taken(visit.file, checksum if is_whole else 0)
     return is_whole
 
 
@@ -53,26 +65,50 @@ def wanted(visit: Visit, only_tonight: bool) -> Wanted:
             max(known(visit.file, range(claimable.start)), default=0) + 1, claimable.start
         )
     is_urgent = latest in lacking and is_draw_night(latest, visit.now)
-    rounds = [latest] * is_urgent if only_tonight else lacking[::-1][:_MOST_ASKED]
-    return Wanted(rounds=rounds, is_urgent=is_urgent)
+    if only_tonight:
+        lacking = [latest] if is_urgent else []
+    return Wanted(rounds=lacking[::-1][:_MOST_ASKED], is_urgent=is_urgent)
 
 
 @page_call(Needs.DATA, changes=True)
 def take_from_mirror(visit: Visit, round: int, reply: str) -> None:
-    """Store what the mirror's reply adds to a round, and note where it came from."""
-    if take_mirrored(visit.file, round, reply.encode(), visit.now):
-        with changing_notes(visit.file) as notes:
-            notes["mirrored"] = sorted({*notes["mirrored"], round})
+    """Store what the mirror's reply changes about a round."""
+    take_mirrored(visit.file, round, reply.encode(), visit.now)
 
 
 @page_call(Needs.DATA, changes=True, reads_files=True)
-def import_history(visit: Visit, uploads: list[Upload]) -> str:
+def import_history(visit: Visit, uploads: list[Upload], replace: bool) -> Imported:
     """Store the rounds in some files, and return how many there were, with any warning."""
     from bokbulbok.web.tickets import uploaded
 
-    saved, warnings = import_draws(visit.file, map(uploaded, uploads), False, visit.now)
+    try:
+        saved, warnings = import_draws(visit.file, map(uploaded, uploads), replace, visit.now)
+    except EarlierImportError as error:
+        return Imported(text=visit.say(error.reason), asks=True)
     counts = StoreText.SAVED(added=saved.added, changed=saved.changed)
-    return " ".join(visit.say_all([counts, *warnings]))
+    return Imported(text=" ".join(visit.say_all([counts, *warnings])), asks=False)
+
+
+@page_call(Needs.DATA)
+def markable(visit: Visit, rounds: list[int]) -> list[Markable]:
+    """Return the last few of these rounds, and tonight's, that have no result but a typed one."""
+    latest = latest_round(visit.now)
+    offered = []
+    for round in sorted({*rounds, *([latest] if is_draw_night(latest, visit.now) else ())})[::-1]:
+        result = known(visit.file, range(round, round + 1)).get(round)
+        if not result or result.source is Source.TYPED:
+            label = (PhoneText.CORRECT_ROUND if result else PhoneText.MARK_ROUND)(round=round)
+            balls = [*result.draw.numbers, result.draw.bonus] if result else []
+            offered.append(Markable(round=round, label=visit.say(label), balls=balls))
+        if len(offered) == _MOST_MARKABLE:
+            break
+    return offered
+
+
+@page_call(Needs.DATA, changes=True)
+def mark(visit: Visit, round: int, balls: list[int]) -> None:
+    """Store a draw that was marked by hand, the bonus last."""
+    import_draws(visit.file, [], False, visit.now, [(round, Draw(balls[:-1], balls[-1]))])
 
 
 @page_call(Needs.DATA)
@@ -81,15 +117,15 @@ def latest(visit: Visit) -> Latest:
     recent = known_draws(visit.file, claimable_rounds(visit.now), visit.now)
     results = recent or known_draws(visit.file, None, visit.now)
     if not results:
-        lack = visit.notice(PhoneText.NO_DRAWS)
+        lack = DrawNotice(**visit.notice(PhoneText.NO_DRAWS), rounds=[latest_round(visit.now)])
         return Latest(title="", day="", draw=None, prizes=[], unofficial=None, lack=lack)
-    round, draw, prizes = results[max(results)]
+    round, draw, prizes, _ = last = results[max(results)]
     return Latest(
         title=visit.say(PhoneText.ROUND(round=round)),
         day=visit.say(PhoneText.DRAWN_ON(day=drawn_at(round).date())),
         draw=draw_view(draw),
         prizes=[visit.say_all([rank_name(rank), money(prizes.get(rank))]) for rank in Rank],
-        unofficial=visit.unofficial([round]),
+        unofficial=visit.unofficial({round: last}),
         lack=visit.lack(drawn_rounds(visit.now)[round:]),
     )
 

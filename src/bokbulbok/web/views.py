@@ -10,6 +10,12 @@ class Notice(TypedDict):
     lines: list[str]
 
 
+class DrawNotice(Notice):
+    """A notice about some rounds' results."""
+
+    rounds: list[int]
+
+
 class InBoth(TypedDict):
     """What cannot be asked for again when the language changes."""
 
@@ -55,8 +61,8 @@ class Latest(TypedDict):
     day: str
     draw: DrawView | None
     prizes: list[list[str]]
-    unofficial: Notice | None
-    lack: Notice | None
+    unofficial: DrawNotice | None
+    lack: DrawNotice | None
 
 
 class RoundChoice(TypedDict):
@@ -71,24 +77,61 @@ class Rounds(TypedDict):
     choices: list[RoundChoice]
 
 
-class KeptView(TypedDict):
-    said: InBoth
-    has_repeats: bool
+class Answer(TypedDict):
+    """A button, and what to hand back if it is chosen. `slips` is a backup's text."""
+
+    label: str
+    slips: str
+    way: str
 
 
-class RestorePlan(TypedDict):
-    """What a backup would change. If it `changes` nothing, the notice says so."""
-
+class Question(TypedDict):
     notice: Notice
-    changes: bool
+    answers: list[Answer]
 
 
-class Changed(TypedDict):
-    """The ids of the slips that were added, and of those that were marked as cashed."""
+class KeptView(TypedDict):
+    """`change` is the id that undoes it. `repeats` adds the slips that were already there."""
 
-    said: InBoth
-    added: list[int]
-    marked: list[int]
+    said: InBoth | None
+    change: int | None
+    questions: list[Question]
+    repeats: Answer | None
+
+
+class ChangeRow(TypedDict):
+    id: int
+    title: str
+    time: str
+    lines: list[str]
+    can_undo: bool
+
+
+class ChangesView(TypedDict):
+    rows: list[ChangeRow]
+    has_more: bool
+
+
+class Undone(TypedDict):
+    """If it `has_twins`, nothing was done, since a slip that came back would count twice."""
+
+    text: str
+    has_twins: bool
+
+
+class Markable(TypedDict):
+    """A round whose draw can be marked by hand. `balls` are those marked before, the bonus last."""
+
+    round: int
+    label: str
+    balls: list[int]
+
+
+class Imported(TypedDict):
+    """If it `asks`, nothing was imported, and `text` says which earlier import is in the way."""
+
+    text: str
+    asks: bool
 
 
 class Card(TypedDict):
@@ -111,19 +154,10 @@ class RoundRow(TypedDict):
 
 
 class NewsLine(TypedDict):
-    """`ids` are to be handed back once it has been on screen: of results, then of deadlines."""
+    """`ids` are handed back once it has been on screen: results, deadlines, corrections."""
 
     said: Said
     ids: list[list[int]]
-
-
-class RemovedSlip(TypedDict):
-    """It `has_twin` if the wallet holds the same slip by now."""
-
-    id: int
-    title: str
-    games: list[GameView]
-    has_twin: bool
 
 
 class Bar(TypedDict):
@@ -142,20 +176,22 @@ class WalletView(TypedDict):
     more_news: str
     due: list[Card]
     waiting: list[RoundRow]
-    unofficial: Notice | None
-    lack: Notice | None
+    unofficial: DrawNotice | None
+    lack: DrawNotice | None
     past: list[RoundRow]
     has_more: bool
     chart: list[Bar]
     totals: list[list[str]]
     lapsed: str
-    removed: str
+    twice: list[str]
+    has_changes: bool
+    backup_name: str
 
 
 class RoundView(TypedDict):
     title: str
     draw: DrawView | None
-    unofficial: Notice | None
+    unofficial: DrawNotice | None
     cards: list[Card]
     has_more: bool
 
@@ -182,8 +218,8 @@ class WhatIfView(TypedDict):
     lines: list[str]
     table: list[RankRow]
     best: list[PastWin]
-    unofficial: Notice | None
-    lack: Notice | None
+    unofficial: DrawNotice | None
+    lack: DrawNotice | None
 
 
 class Repeat(TypedDict):

@@ -1,6 +1,6 @@
 """What every call is given, and the small views that several screens share."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -11,15 +11,17 @@ from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.screens import CheckingText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.archive import Archive
+from bokbulbok.official.results import Result, Source
 from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.official.slips import Bet
+from bokbulbok.official.stored_draws import known
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Line, Role, Span, unstyled
+from bokbulbok.reports.draws import unofficial_notes
 from bokbulbok.reports.figures import rank_name
 from bokbulbok.store import DataFile
-from bokbulbok.web.notes import notes_of
-from bokbulbok.web.views import BallView, DrawView, GameView, InBoth, Notice, Said, Tone
+from bokbulbok.web.views import BallView, DrawNotice, DrawView, GameView, InBoth, Notice, Said, Tone
 
 _ADVICE: Advice = {WalletText.FULL: CheckingText.MAKE_ROOM}
 _TONES: dict[str, Tone] = {Role.WIN: "win", Role.WARNING: "warn"}
@@ -80,23 +82,24 @@ class Visit(NamedTuple):
         return self.say(PhoneText.MORE_GAMES(count=count)) if count > 0 else ""
 
     def mirrored(self, rounds: Iterable[int]) -> set[int]:
-        """Return those of the rounds whose results are the mirror's, and not yet the site's."""
-        return set(rounds).intersection(notes_of(self.file)["mirrored"])
+        """Return those of the rounds whose results are unofficial."""
+        results = (each for n in rounds for each in known(self.file, range(n, n + 1)).values())
+        return {each.round for each in results if each.source.is_unofficial}
 
-    def unofficial(self, rounds: Iterable[int]) -> Notice | None:
-        """Return what to say if any of these rounds' results is not from the operator."""
-        if not (mirrored := self.mirrored(rounds)):
+    def unofficial(self, results: Mapping[int, Result]) -> DrawNotice | None:
+        """Return what to say if any of these results came from the mirror or was typed."""
+        if not (notes := unofficial_notes(results.values())):
             return None
-        title = PhoneText.NOT_THE_OPERATORS(rounds=excerpt(in_runs(mirrored)))
-        return self.notice(title, [PhoneText.FROM_THE_MIRROR])
+        typed = [round for round, each in results.items() if each.source is Source.TYPED]
+        lines = self.say_all([PhoneText.LOOK_FIRST])
+        return DrawNotice(title=" ".join(self.say_all(notes)), lines=lines, rounds=typed)
 
-    def lack(self, missing: Collection[int]) -> Notice | None:
+    def lack(self, missing: Collection[int]) -> DrawNotice | None:
         """Return what to say about rounds that were drawn and that the site does not have."""
         if not missing:
             return None
-        return self.notice(
-            PhoneText.NOT_HERE_YET(rounds=excerpt(in_runs(missing))), [PhoneText.NO_LOSS]
-        )
+        title = PhoneText.NOT_HERE_YET(rounds=excerpt(in_runs(missing)))
+        return DrawNotice(**self.notice(title, [PhoneText.NO_LOSS]), rounds=list(missing))
 
 
 def ball_views(marked: Iterable[Ball]) -> list[BallView]:

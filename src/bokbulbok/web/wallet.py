@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from bokbulbok.actions import wallet as actions
-from bokbulbok.actions.wallet import Wallet, claim, open_wallet, untold
+from bokbulbok.actions.wallet import Wallet, claim, mark_told, open_wallet, untold
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.phone import PhoneText
@@ -25,9 +25,11 @@ from bokbulbok.reports.wallet import (
     lapsed,
     result_of,
     to_claim_title,
+    twice_lines,
 )
-from bokbulbok.wallet import keeping
+from bokbulbok.wallet import history, keeping
 from bokbulbok.wallet.backup import dump
+from bokbulbok.wallet.history import Deed
 from bokbulbok.wallet.holdings import (
     Holding,
     News,
@@ -37,7 +39,6 @@ from bokbulbok.wallet.holdings import (
     still_to_claim,
 )
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.removed import recently
 from bokbulbok.web.views import Bar, Card, NewsLine, RoundRow, RoundView, Said, Tone, WalletView
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 
@@ -58,8 +59,7 @@ def overview(visit: Visit, shown: int, news_shown: int, just_told: list[list[int
     waiting = [held for held in rounds if held[0].state is State.PENDING]
     waiting += [held for held in reversed(rounds) if held[0].state is State.UNCHECKED]
     prizes = [win for each in due for win in each.wins]
-    lines, more = _news(visit, _with_just_told(wallet, just_told), news_shown)
-    removed = len(recently(visit))
+    lines, more = _news(visit, _still_news(visit, wallet, just_told), news_shown)
     return WalletView(
         is_empty=not wallet.held,
         amount=visit.said(amount_of(prizes), "win")
@@ -77,7 +77,9 @@ def overview(visit: Visit, shown: int, news_shown: int, just_told: list[list[int
         chart=_chart(visit, past),
         totals=_totals(visit, past),
         lapsed=" ".join(visit.say_all(lapsed(wallet.held))),
-        removed=visit.say(PhoneText.REMOVED_SLIPS(count=removed)) if removed else "",
+        twice=visit.say_all(twice_lines(wallet.held, shown, with_ids=False)),
+        has_changes=bool(history.count(visit.file, visit.now)),
+        backup_name=f"bokbulbok-wallet-{visit.now.date()}.json",
     )
 
 
@@ -95,36 +97,39 @@ def result_said(visit: Visit, held: Sequence[Holding]) -> Said:
     return visit.said(said, "warn" if is_lost else "plain")
 
 
-def _with_just_told(wallet: Wallet, just_told: Sequence[Sequence[int]]) -> Wallet:
-    results, deadlines = map(set, just_told)
-
-    def as_before(held: Holding) -> Holding:
-        slip = held.slip
-        told, warned = (
-            slip.told and slip.id not in results,
-            slip.warned and slip.id not in deadlines,
-        )
-        return held._replace(slip=slip._replace(told=told, warned=warned))
-
-    return wallet._replace(held=[*map(as_before, wallet.held)]) if any(just_told) else wallet
+def _by_ids(held: Sequence[Holding], ids: Sequence[Sequence[int]]) -> News:
+    return News(*([each for each in held if each.slip.id in among] for among in map(set, ids)))
 
 
-def _news(visit: Visit, wallet: Wallet, shown: int) -> tuple[list[NewsLine], int]:
+def _ids(news: News) -> list[list[int]]:
+    return [[each.slip.id or 0 for each in part] for part in news]
+
+
+def _still_news(visit: Visit, wallet: Wallet, just_told: Sequence[Sequence[int]]) -> News:
+    """Return what is untold, and what was just told. A deadline goes once its slip is cashed."""
+    fresh = _ids(untold(wallet, visit.now.date()))
+    news = _by_ids(wallet.held, [[*new, *old] for new, old in zip(fresh, just_told, strict=True)])
+    return news._replace(deadlines=still_to_claim(news.deadlines))
+
+
+def _news(visit: Visit, fresh: News, shown: int) -> tuple[list[NewsLine], int]:
     """Return so many deadlines and so many rounds' results, and how many lines are left over."""
-    today = visit.now.date()
-    fresh = untold(wallet, today)
     lines = []
     for each in fresh.deadlines[:shown]:
-        hurry = PhoneText.HURRY(round=each.round, deadline=deadline(each, today))
-        lines.append(NewsLine(said=visit.said(hurry, "warn"), ids=News([], [each]).ids))
+        hurry = PhoneText.HURRY(round=each.round, deadline=deadline(each, visit.now.date()))
+        lines.append(NewsLine(said=visit.said(hurry, "warn"), ids=_ids(News([], [each], []))))
+    corrected = {held[0].round: held for held in by_round(fresh.corrected)}
     rounds = sorted(
-        by_round(fresh.results), key=lambda held: (not still_to_claim(held), -held[0].round)
+        by_round(fresh.results),
+        key=lambda held: (held[0].round not in corrected, not still_to_claim(held), -held[0].round),
     )
     for held in rounds[:shown]:
-        said = result_said(visit, held)
-        round = PhoneText.ROUND(round=held[0].round)
+        said, number = result_said(visit, held), held[0].round
+        round: Text = PhoneText.ROUND(round=number)
+        if number in corrected:
+            round = PhoneText.DOT(first=round, second=PhoneText.CORRECTED)
         said["text"] = visit.say(PhoneText.DOT(first=round, second=said["text"]))
-        lines.append(NewsLine(said=said, ids=News(held, []).ids))
+        lines.append(NewsLine(said=said, ids=_ids(News(held, [], corrected.get(number, [])))))
     return lines, len(fresh.deadlines) + len(rounds) - len(lines)
 
 
@@ -143,7 +148,10 @@ def _card(visit: Visit, held: Holding) -> Card:
     if tax := tax_on(held.wins):
         lines.append(PhoneText.AFTER_TAX(won=worth(held.wins) - tax))
     is_due = held.state is State.TO_CLAIM
-    lines += claiming(held) if held.wins else [PhoneText.CASHED] * held.slip.claimed
+    if held.wins:
+        lines += claiming(held)
+    elif held.slip.claimed:
+        lines.append(PhoneText.CASHED)
     left = time_left(held.round, visit.now.date())
     title = (
         PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=left)
@@ -205,7 +213,7 @@ def of_round(visit: Visit, round: int, shown: int) -> RoundView:
     return RoundView(
         title=visit.say(round_and_day(parse_round(str(round)))),
         draw=draw and draw_view(draw),
-        unofficial=visit.unofficial([round]),
+        unofficial=visit.unofficial({each.round: each.result for each in held[:1] if each.result}),
         cards=[_card(visit, each) for each in held[:shown]],
         has_more=len(held) > shown,
     )
@@ -214,19 +222,22 @@ def of_round(visit: Visit, round: int, shown: int) -> RoundView:
 @page_call(Needs.STORAGE)
 def told(visit: Visit, ids: list[list[int]]) -> None:
     """Note that some of an overview's news was on screen."""
-    keeping.mark_told(visit.file, *ids)
+    wanted = {id for part in ids for id in part}
+    slips = [slip for slip in keeping.slips_in(visit.file) if slip.id in wanted]
+    mark_told(visit.file, _by_ids(as_stored(visit.file, slips, visit.now), ids))
 
 
 @page_call(Needs.STORAGE, changes=True)
-def set_claimed(visit: Visit, id: int, claimed: bool) -> None:
-    """Mark a slip as cashed, or as not cashed."""
-    claim(visit.file, [id], claimed, visit.now)
+def set_claimed(visit: Visit, id: int, claimed: bool) -> int | None:
+    """Mark a slip as cashed, or as not cashed, and return the id of that change."""
+    change = claim(visit.file, [id], claimed, visit.now)
+    return history.record(visit.file, Deed.CASHED if claimed else Deed.UNCASHED, change, visit.now)
 
 
 @page_call(Needs.STORAGE, changes=True)
-def undo(visit: Visit, added: list[int], marked: list[int]) -> None:
-    """Take back the adding of some slips, and the marking of others as cashed."""
-    actions.undo(visit.file, added, marked)
+def remove(visit: Visit, id: int) -> int | None:
+    """Take a slip out of the wallet, and return the id of that change."""
+    return history.record(visit.file, Deed.REMOVED, actions.remove(visit.file, [id]), visit.now)
 
 
 @page_call(Needs.STORAGE)

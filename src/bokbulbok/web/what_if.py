@@ -24,16 +24,14 @@ def of_game(visit: Visit, numbers: str) -> WhatIfView:
     total, best = totals(outcome.checks), list(best_wins(outcome.checks))
     verdict = PhoneText.AT_BEST(rank=rank_name(best[0][1])) if best else PhoneText.NEVER_WON
     rounds = excerpt(in_runs(outcome.found.results), 24)
+    lines = [PhoneText.WOULD_HAVE(spent=total.spent, won=total.won)]
+    if total.unknown:
+        lines.append(CheckText.UNKNOWN_LEFT_OUT(count=total.unknown))
     return WhatIfView(
         game=visit.game(game, None),
         about=visit.say(PhoneText.EVERY_WEEK(rounds=rounds) if outcome.checks else ""),
         verdict=visit.say(verdict if outcome.checks else PhoneText.UNCHECKED),
-        lines=visit.say_all(
-            [
-                PhoneText.WOULD_HAVE(spent=total.spent, won=total.won),
-                *[CheckText.UNKNOWN_LEFT_OUT(count=total.unknown)] * bool(total.unknown),
-            ]
-        ),
+        lines=visit.say_all(lines),
         table=[
             RankRow(
                 rank=visit.say(rank_name(rank)),
@@ -51,6 +49,6 @@ def of_game(visit: Visit, numbers: str) -> WhatIfView:
             )
             for checked, rank, _ in best
         ],
-        unofficial=visit.unofficial(checked.round or 0 for checked, _, _ in best),
+        unofficial=visit.unofficial(outcome.found.results),
         lack=visit.lack(outcome.found.missing),
     )

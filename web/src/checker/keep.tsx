@@ -2,15 +2,21 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Batch, KeptView, RoundChoice } from "../../generated/views";
+import { useMemo } from "preact/hooks";
+import type { Answer, Batch, KeptView, RoundChoice } from "../../generated/views";
 import { mayGoOnHere } from "../device";
 import { t } from "../labels";
-import { Button, Done, useTask } from "../parts";
+import { Button, useTask } from "../parts";
 import { call } from "../python";
-import { go } from "../route";
+import { go, route } from "../route";
+import { Outcome, type Settled, settle } from "../wallet/changes";
+import { WHAT_IF } from "./what-if";
 
-/** What came of keeping a batch, which outlasts a look at one of its games. */
-const done = signal<{ of?: Batch; kept?: KeptView }>({});
+/** What came of keeping a batch. It outlasts a look at one of its games, and nothing else. */
+const done = signal<{ of: string; settled: Settled } | null>(null);
+route.subscribe(([tab, screen]) => {
+  if (tab !== "check" || (screen !== "result" && screen !== WHAT_IF)) done.value = null;
+});
 
 /** The buttons that keep, after the children. `onKept` is told once nothing is left to keep. */
 export function Keep(props: {
@@ -20,20 +26,38 @@ export function Keep(props: {
   children: ComponentChildren;
 }) {
   const { tickets } = props;
-  const kept = done.value.of === tickets ? done.value.kept : undefined;
+  const content = useMemo(() => JSON.stringify(tickets), [tickets]);
+  const settled = done.value?.of === content ? done.value.settled : undefined;
+  const repeats = settled?.steps.find((step) => step.repeats)?.repeats;
   const task = useTask();
+  const put = async (step: Promise<KeptView>) => {
+    done.value = { of: content, settled: await settle(await step) };
+    if (done.value.settled.isWhole) props.onKept();
+  };
   const keep = (round: number) =>
     task.run(async () => {
-      if (!(await mayGoOnHere("KAKAO_KEEPS_APART"))) return;
-      done.value = { of: tickets, kept: await call("keeping.keep", tickets, round, false) };
-      props.onKept();
+      if (await mayGoOnHere("KAKAO_KEEPS_APART")) {
+        await put(call("keeping.keep", tickets, round, false));
+      }
     });
+  const keepAnyway = (answer: Answer) => task.run(() => put(call("keeping.answer", answer)));
+  const forget = () => {
+    done.value = null;
+  };
   return (
     <>
       {task.status}
-      {kept && <Done said={kept.said}>{kept.has_repeats && t("KEEP_AGAIN")}</Done>}
+      {settled && (
+        <Outcome of={settled} onUndone={forget}>
+          {repeats && settled.isWhole && (
+            <Button kind="link" onClick={() => keepAnyway(repeats)}>
+              {t("KEEP_AGAIN")}
+            </Button>
+          )}
+        </Outcome>
+      )}
       {props.children}
-      {kept ? (
+      {settled?.isWhole ? (
         <Button kind="main" onClick={() => go("wallet")}>
           {t("OPEN_WALLET")}
         </Button>

@@ -3,21 +3,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NewsLine, RoundRow, WalletView } from "../../generated/views";
 import { WHAT_IF, WhatIf } from "../checker/what-if";
-import { DrawNotices } from "../draws";
+import { DrawNotices, ImportDraws } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Button, Lines, Pending, Screen, Toned } from "../parts";
+import { Button, Lines, NoticeBox, Pending, Screen, Toned } from "../parts";
 import { call, useView } from "../python";
 import { go, route } from "../route";
+import { Changes, Outcome, type Settled } from "./changes";
 import { Safekeeping } from "./safekeeping";
-import { PAGE, RemovedSlips, RoundSlips, SlipCard } from "./slips";
+import { PAGE, RoundSlips, SlipCard } from "./slips";
 
 const NEWS_AT_FIRST = 4;
 
 export function WalletTab() {
   const round = Number(route.value[1]);
   if (route.value[1] === WHAT_IF) return <WhatIf />;
-  if (route.value[1] === "removed") return <RemovedSlips />;
+  if (route.value[1] === "changes") return <Changes />;
   return round ? <RoundSlips key={round} round={round} /> : <Overview />;
 }
 
@@ -54,7 +55,8 @@ function News({ lines, justTold }: { lines: NewsLine[]; justTold: number[][] }) 
 function Overview() {
   const [shown, setShown] = useState(PAGE);
   const [newsShown, setNewsShown] = useState(NEWS_AT_FIRST);
-  const [justTold] = useState<number[][]>(() => [[], []]);
+  const [justTold] = useState<number[][]>(() => [[], [], []]);
+  const [restored, setRestored] = useState<Settled>();
   const asked = useView("wallet.overview", shown, newsShown, justTold);
   const wallet = asked.view;
   const scan = wallet?.is_empty && (
@@ -66,6 +68,7 @@ function Overview() {
   return (
     <Screen title={t("WALLET")} actions={scan} isTop>
       <Pending asked={asked} />
+      {restored && <Outcome of={restored} onUndone={() => setRestored(undefined)} />}
       {wallet?.is_empty && (
         <section class="empty">
           <Icon name="wallet" />
@@ -80,6 +83,9 @@ function Overview() {
             <h2 class={wallet.about ? "amount" : "plain"}>{wallet.amount.text}</h2>
             <Lines of={[wallet.about]} />
           </section>
+          {wallet.twice.length > 0 && (
+            <NoticeBox notice={{ title: t("COUNTED_TWICE"), lines: wallet.twice }} kind="caution" />
+          )}
           <DrawNotices of={wallet} />
           {wallet.news.length > 0 && (
             <section class="notice info">
@@ -101,8 +107,11 @@ function Overview() {
           {wallet.has_more && <Button onClick={() => setShown(4 * shown)}>{t("MORE")}</Button>}
         </>
       )}
-      {wallet?.removed && <Button onClick={() => go("wallet", "removed")}>{wallet.removed}</Button>}
-      {wallet && <Safekeeping hasSlips={!wallet.is_empty} />}
+      {wallet?.has_changes && (
+        <Button onClick={() => go("wallet", "changes")}>{t("CHANGES")}</Button>
+      )}
+      {wallet && <Safekeeping wallet={wallet} onRestored={setRestored} />}
+      {wallet && !wallet.is_empty && <ImportDraws />}
     </Screen>
   );
 }
@@ -139,7 +148,7 @@ function Chart({ wallet }: { wallet: WalletView }) {
           <div key={at}>
             <span>
               <i class="spent" style={height(spent)} />
-              <i class="won" style={height(won)} />
+              <i class="won" style={{ ...height(won), visibility: won ? "visible" : "hidden" }} />
             </span>
             <small>{label}</small>
           </div>

@@ -1,28 +1,30 @@
 // Backups, and installing the page, so that the wallet is not lost.
 
-import { useState } from "preact/hooks";
-import type { Changed } from "../../generated/views";
+import type { WalletView } from "../../generated/views";
 import { copy, download, installer, isInKakao, isInstalled, mayGoOnHere, uploads } from "../device";
 import { t } from "../labels";
 import { Button, FilePicker, Lines, useTask } from "../parts";
-import { call } from "../python";
-import { choose } from "../question";
-import { toast } from "../toast";
-import { Undoable } from "./slips";
+import { call, useView } from "../python";
+import { type Settled, settle } from "./changes";
 
-export function Safekeeping({ hasSlips }: { hasSlips: boolean }) {
+/** WebKit copies only within the tap itself, so the text is fetched beforehand. */
+function CopyBackup() {
+  const text = useView("wallet.backup").view;
+  return (
+    <Button disabled={!text} onClick={() => copy(text ?? "")}>
+      {t("COPY_BACKUP")}
+    </Button>
+  );
+}
+
+export function Safekeeping(props: { wallet: WalletView; onRestored(settled: Settled): void }) {
   const task = useTask();
-  const [restored, setRestored] = useState<Changed>();
+  const hasSlips = !props.wallet.is_empty;
   const backUp = async () =>
-    download("bokbulbok-wallet.json", "application/json", await call("wallet.backup"));
+    download(props.wallet.backup_name, "application/json", await call("wallet.backup"));
   const restore = async (files: File[]) => {
     if (!(await mayGoOnHere("KAKAO_KEEPS_APART"))) return;
-    const backups = await uploads(files);
-    const { notice, changes } = await call("backups.plan", backups);
-    if (!changes) toast(notice.title);
-    else if (await choose({ ...notice, choices: [t("GO_AHEAD")] })) {
-      setRestored(await call("backups.restore", backups));
-    }
+    props.onRestored(await settle(await call("backups.offer", await uploads(files))));
   };
   const install = () => {
     installer.value?.prompt();
@@ -40,15 +42,10 @@ export function Safekeeping({ hasSlips }: { hasSlips: boolean }) {
       <div class="buttons">
         {hasSlips && installer.value && <Button onClick={install}>{t("INSTALL")}</Button>}
         {hasSlips && <Button onClick={() => task.run(backUp)}>{t("BACKUP")}</Button>}
-        {hasSlips && isInKakao && (
-          <Button onClick={() => task.run(async () => copy(await call("wallet.backup")))}>
-            {t("COPY_BACKUP")}
-          </Button>
-        )}
+        {hasSlips && isInKakao && <CopyBackup />}
         <FilePicker onFiles={(files) => task.run(() => restore(files))}>{t("RESTORE")}</FilePicker>
       </div>
       {task.status}
-      {restored && <Undoable changed={restored} onUndone={() => setRestored(undefined)} />}
     </section>
   );
 }

@@ -1,17 +1,18 @@
 // Slips one by one, to mark as cashed, put in the calendar or remove.
 
 import { useState } from "preact/hooks";
-import type { Card, Changed, RemovedSlip } from "../../generated/views";
+import type { Card } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { askWhatIf } from "../checker/what-if";
 import { download, mayGoOnHere } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { type Label, t } from "../labels";
-import { Button, Done, Lines, Pending, Screen, Toned, useTask } from "../parts";
+import { Button, Lines, Pending, Screen, Toned, useTask } from "../parts";
 import { call, noticeOf, useView } from "../python";
 import { choose } from "../question";
 import { toast } from "../toast";
+import { Outcome, type Settled, settle, undo } from "./changes";
 
 export const PAGE = 12;
 
@@ -23,17 +24,17 @@ function attempt(work: () => Promise<unknown>) {
   });
 }
 
-function done(label: Label, undo: () => Promise<unknown>) {
-  toast(t(label), { label: t("UNDO"), run: () => attempt(undo) });
+function done(label: Label, change: number | null) {
+  if (change) toast(t(label), { label: t("UNDO"), run: () => attempt(() => undo(change)) });
 }
 
 /** The same games for the round on sale, or for several weeks from it. */
 function Again({ id }: { id: number }) {
   const task = useTask();
-  const [changed, setChanged] = useState<Changed>();
+  const [settled, setSettled] = useState<Settled>();
   const add = async (weeks?: number) => {
     if (!weeks || !(await mayGoOnHere("KAKAO_KEEPS_APART"))) return;
-    setChanged(await call("again.add", id, weeks));
+    setSettled(await settle(await call("again.add", id, weeks)));
   };
   const addForWeeks = async () => {
     const spans = await call("again.choices");
@@ -52,36 +53,16 @@ function Again({ id }: { id: number }) {
         <Button onClick={() => task.run(addForWeeks)}>{t("FOR_WEEKS")}</Button>
       </div>
       {task.status}
-      {changed && <Undoable changed={changed} onUndone={() => setChanged(undefined)} />}
+      {settled && <Outcome of={settled} onUndone={() => setSettled(undefined)} />}
     </div>
-  );
-}
-
-/** What was added or marked, with a way to take it back. */
-export function Undoable({ changed, onUndone }: { changed: Changed; onUndone(): void }) {
-  const { said, added, marked } = changed;
-  const undo = () => attempt(() => call("wallet.undo", added, marked).then(onUndone));
-  return (
-    <Done said={said}>
-      {added.length + marked.length > 0 && (
-        <Button kind="link" onClick={undo}>
-          {t("UNDO")}
-        </Button>
-      )}
-    </Done>
   );
 }
 
 export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
   const { id, is_claimed: isClaimed } = card;
-  const claim = async () => {
-    await call("wallet.set_claimed", id, !isClaimed);
-    done(isClaimed ? "UNCLAIMED" : "CLAIMED", () => call("wallet.set_claimed", id, isClaimed));
-  };
-  const remove = async () => {
-    await call("removed.add", id);
-    done("REMOVED", () => call("removed.bring_back", id));
-  };
+  const claim = async () =>
+    done(isClaimed ? "UNCLAIMED" : "CLAIMED", await call("wallet.set_claimed", id, !isClaimed));
+  const remove = async () => done("REMOVED", await call("wallet.remove", id));
   const remind = async () =>
     download(`bokbulbok-${id}.ics`, "text/calendar", await call("wallet.calendar", id));
   return (
@@ -135,31 +116,6 @@ export function RoundSlips({ round }: { round: number }) {
       {view && view.cards.length > 0 && <p class="fine">{t("TAP_A_GAME")}</p>}
       {view?.cards.length === 0 && <p class="empty">{t("NO_SLIPS")}</p>}
       {view?.has_more && <Button onClick={() => setShown(2 * shown)}>{t("MORE")}</Button>}
-    </Screen>
-  );
-}
-
-export function RemovedSlips() {
-  const asked = useView("removed.listed");
-  const bringBack = async ({ id, has_twin }: RemovedSlip) => {
-    const asking = { title: t("HAS_TWIN"), lines: [t("HAS_TWIN_WHY")], choices: [t("BRING_BACK")] };
-    if (has_twin && !(await choose(asking))) return;
-    await call("removed.bring_back", id);
-    toast(t("BROUGHT_BACK"));
-  };
-  return (
-    <Screen title={t("RECENTLY_REMOVED")}>
-      <p class="quiet">{t("REMOVED_FOR_A_MONTH")}</p>
-      <Pending asked={asked} />
-      {asked.view?.map((slip) => (
-        <section class="card" key={slip.id}>
-          <h2>{slip.title}</h2>
-          <Games games={slip.games} />
-          <div class="buttons">
-            <Button onClick={() => attempt(() => bringBack(slip))}>{t("BRING_BACK")}</Button>
-          </div>
-        </section>
-      ))}
     </Screen>
   );
 }

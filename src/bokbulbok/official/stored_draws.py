@@ -1,0 +1,124 @@
+"""What each source said of each round, in the data file and built in. The best one decides."""
+
+import os
+import sqlite3
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from bokbulbok import store
+from bokbulbok.lotto.rules import Draw, Rank
+from bokbulbok.official import built_in
+from bokbulbok.official.results import Result, Source, in_use
+from bokbulbok.official.rounds import ROUNDS, latest_round
+from bokbulbok.store import DataFile
+
+# For each round, one result from each source that has given it.
+Records = dict[int, list[Result]]
+
+
+class Saved(NamedTuple):
+    added: int
+    changed: int
+    stored: list[int]
+
+
+def only_source() -> str:
+    """Return the address that the environment puts in the operator's place, or ""."""
+    return os.environ.get("BOKBULBOK_SOURCE", "")
+
+
+def built_in_rounds() -> range:
+    """Return the rounds that the package supplies: none, if the environment names the source."""
+    return range(0) if only_source() else built_in.rounds()
+
+
+def records(file: DataFile, rounds: range = ROUNDS) -> Records:
+    """Return what the sources said of these rounds, the built-in draws among them."""
+    with store.transaction(file, write=False) as database:
+        found = _load(file, database, rounds)
+    carried = built_in_rounds()[max(0, rounds.start - 1) : max(0, rounds.stop - 1)]
+    return dict(sorted((found | _with_built_in(found, carried)).items()))
+
+
+def _with_built_in(stored: Records, rounds: Iterable[int]) -> Records:
+    carried = built_in_rounds()
+    return {
+        round: [*stored.get(round, ()), *([built_in.result(round)] if round in carried else ())]
+        for round in rounds
+    }
+
+
+def known(file: DataFile, rounds: range = ROUNDS) -> dict[int, Result]:
+    """Return the result in use for each of these rounds that has one, in order."""
+    return {round: in_use(each) for round, each in records(file, rounds).items()}
+
+
+def settled(results: Mapping[int, Result], now: datetime) -> set[int]:
+    """Return the rounds with no prize to wait for. The latest's first can still be on its way."""
+    latest = latest_round(now)
+    return {
+        round
+        for round, result in results.items()
+        if result.has_every_prize or (result.has_prizes and round < latest)
+    }
+
+
+def save(
+    file: DataFile, *batches: Sequence[Result], vet: Callable[[int, Records], None] | None = None
+) -> Saved:
+    """Store each result over what its source said before, keeping a prize that it lacks.
+
+    `vet` is given each batch's place and the records so far. If it refuses, nothing is stored.
+    """
+    with store.transaction(file, write=True) as database:
+        said = _load(file, database, ROUNDS)
+        before = {round: in_use(each) for round, each in said.items()}
+        rows = []
+        for at, batch in enumerate(batches):
+            if vet:
+                vet(at, _with_built_in(said, [each.round for each in batch]))
+            for new in batch:
+                by_source = {each.source: each for each in said[new.round]}
+                old = by_source.get(new.source)
+                round, draw, prizes, source = by_source[new.source] = new.over(old)
+                said[round] = list(by_source.values())
+                if by_source[source] != old:
+                    rows.append((round, *draw.numbers, draw.bonus, *map(prizes.get, Rank), source))
+        database.executemany(f"REPLACE INTO draws VALUES ({', '.join('?' * 14)})", rows)
+    touched = {each.round for batch in batches for each in batch} & before.keys()
+    changed = sum(in_use(said[n])._replace(source=before[n].source) != before[n] for n in touched)
+    return Saved(len(said) - len(before), changed, sorted(said))
+
+
+def set_source(file: DataFile, rounds: Iterable[int], old: Source, new: Source) -> None:
+    """Say that what is stored as one source's results for these rounds is another's."""
+    with store.transaction(file, write=True) as database:
+        query = "UPDATE OR REPLACE draws SET source = ? WHERE source = ? AND round = ?"
+        database.executemany(query, [(new, old, round) for round in rounds])
+
+
+def last_asked(file: DataFile) -> dict[int, float]:
+    """Return the timestamp at which better sources were last asked about each round."""
+    with store.transaction(file, write=False) as database:
+        return dict(database.execute("SELECT round, CAST(time AS REAL) FROM asked"))
+
+
+def note_asked(file: DataFile, rounds: Iterable[int], now: datetime) -> None:
+    """Note that better sources are being asked about these rounds."""
+    with store.transaction(file, write=True, wait=store.BRIEF_WAIT_SECONDS) as database:
+        rows = [(round, now.timestamp()) for round in rounds]
+        database.executemany("REPLACE INTO asked VALUES (?, ?)", rows)
+
+
+def _load(file: DataFile, database: sqlite3.Connection, rounds: range) -> Records:
+    query = "SELECT * FROM draws WHERE round >= ? AND round < ?"
+    found: Records = defaultdict(list)
+    try:
+        for row in database.execute(query, (rounds.start, rounds.stop)):
+            prizes = {rank: int(won) for rank, won in zip(Rank, row[8:13], strict=True) if won}
+            found[row[0]].append(Result(row[0], Draw(row[1:7], row[7]), prizes, Source(row[13])))
+    except (ValueError, IndexError):
+        raise store.damaged(file) from None
+    return found

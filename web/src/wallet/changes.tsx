@@ -1,0 +1,102 @@
+// Changing the wallet: the questions that it can raise, what came of it, and undoing it.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { KeptView } from "../../generated/views";
+import { language, t } from "../labels";
+import { Button, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
+import { call, useView } from "../python";
+import { choose } from "../question";
+import { toast } from "../toast";
+
+const AT_FIRST = 12;
+
+/** What came of each step. It `isWhole` unless a question was left unanswered. */
+export interface Settled {
+  steps: KeptView[];
+  isWhole: boolean;
+}
+
+/** Ask a step's questions in turn, and do what is chosen, until one is cancelled. */
+export async function settle(first: KeptView): Promise<Settled> {
+  const [steps, questions] = [[first], [...first.questions]];
+  for (const { notice, answers } of questions) {
+    const choice = await choose({ ...notice, choices: answers.map(({ label }) => label) });
+    const answer = answers.find(({ label }) => label === choice);
+    if (!answer) return { steps, isWhole: false };
+    const step = await call("keeping.answer", answer);
+    steps.push(step);
+    questions.push(...step.questions);
+  }
+  return { steps, isWhole: true };
+}
+
+/** Undo a change, and return whether the person went through with it. */
+export async function undo(id: number) {
+  let done = await call("changes.undo", id, false);
+  if (done.has_twins) {
+    const asking = { title: t("HAS_TWIN"), lines: [t("HAS_TWIN_WHY")], choices: [t("BRING_BACK")] };
+    if (!(await choose(asking))) return false;
+    done = await call("changes.undo", id, true);
+  }
+  toast(done.text);
+  return true;
+}
+
+/** What some steps did, with a way to take them back. */
+export function Outcome(props: { of: Settled; onUndone(): void; children?: ComponentChildren }) {
+  const { steps, isWhole } = props.of;
+  const task = useTask();
+  const notices = steps.flatMap(({ said }) => (said ? [said[language.value]] : []));
+  const [title, ...lines] = notices.flatMap((notice) => [notice.title, ...notice.lines]);
+  const ids = steps.flatMap(({ change }) => change ?? []).reverse();
+  const undoAll = async () => {
+    for (const id of ids) if (!(await undo(id))) return;
+    props.onUndone();
+  };
+  if (!title) return null;
+  const notice = { title, lines: [...lines, isWhole ? "" : t("NOT_ALL_KEPT")] };
+  return (
+    <>
+      <NoticeBox key={steps} notice={notice} kind="done">
+        {props.children}
+        {ids.length > 0 && (
+          <Button kind="link" onClick={() => task.run(undoAll)}>
+            {t("UNDO")}
+          </Button>
+        )}
+      </NoticeBox>
+      {!task.isBusy && task.status}
+    </>
+  );
+}
+
+export function Changes() {
+  const [shown, setShown] = useState(AT_FIRST);
+  const asked = useView("changes.listed", shown);
+  const task = useTask();
+  const view = asked.view;
+  return (
+    <Screen title={t("CHANGES")}>
+      <p class="quiet">{t(view?.rows.length === 0 ? "NO_CHANGES" : "CHANGES_FOR_A_MONTH")}</p>
+      <Pending asked={asked} />
+      {!task.isBusy && task.status}
+      {view?.rows.map(({ id, title, time, lines, can_undo }) => (
+        <section class="card" key={id}>
+          <h2>
+            {title} <small>{time}</small>
+          </h2>
+          <div class="quiet">
+            <Lines of={lines} />
+          </div>
+          {can_undo && (
+            <div class="buttons">
+              <Button onClick={() => task.run(() => undo(id))}>{t("UNDO")}</Button>
+            </div>
+          )}
+        </section>
+      ))}
+      {view?.has_more && <Button onClick={() => setShown(4 * shown)}>{t("MORE")}</Button>}
+    </Screen>
+  );
+}
