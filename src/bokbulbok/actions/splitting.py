@@ -7,7 +7,7 @@ from datetime import date
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
-from bokbulbok.messages.pool import DuesText, SplitText, ranges
+from bokbulbok.messages.pool import DuesText, SplitText, joined, ranges
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.pool import Basis, Dues, Settlement, Stake, advances, settle, spread
@@ -30,9 +30,9 @@ def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Set
         if doubt:
             raise IllegalArgumentError(SplitText.UNREAD_ROUND, quote, SplitText.WRITE_THE_ROUND)
     if named and outcome.rounds and len({*named, *outcome.rounds}) > 1:
-        raise _use_only(SplitText.OTHER_ROUNDS, named)
+        raise _naming_rounds(SplitText.OTHER_ROUNDS, named)
     if is_typed and len(named) > 1:
-        raise _use_only(SplitText.SEVERAL_ROUNDS, named)
+        raise _naming_rounds(SplitText.SEVERAL_ROUNDS, named)
     if is_typed and named:
         checks = [checked._replace(round=min(named)) for checked in checks]
     dues = sure_dues(argument, [checked.round for checked in checks if checked.round], today)
@@ -41,9 +41,9 @@ def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Set
     return settle(checks, dues, today)
 
 
-def _use_only(reason: SplitText, named: set[int]) -> IllegalArgumentError:
+def _naming_rounds(reason: SplitText, named: set[int]) -> IllegalArgumentError:
     held = SplitText.ROUNDS_HELD(rounds=ranges(in_runs(named)))
-    return IllegalArgumentError(reason, held, SplitText.USE_ONLY)
+    return IllegalArgumentError(reason, held)
 
 
 def sure_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
@@ -70,10 +70,8 @@ def _table(dues: Dues, rounds: Sequence[int], today: date) -> Iterator[Text]:
         columns, as_marks = columns[:1], False
     else:
         yield DuesText.CORRECT_IT
-        yield DuesText.ROUNDS_HEADER(
-            korean=",".join(f"{round}회" for round in rounds),
-            english=",".join(f"Round {round}" for round in rounds),
-        )
+        headings = [DuesText.ROUND_HEADING(round=round) for round in rounds]
+        yield DuesText.ROUNDS_HEADER(rounds=joined(headings, DuesText.CELLS))
         as_marks = not is_money and max(map(max, columns)) == 1
     for name, *stakes in zip(_plain_names(dues.names, today), *columns, strict=True):
         yield ",".join([name, *(_cell(stake, as_marks) for stake in stakes)])

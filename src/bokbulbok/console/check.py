@@ -8,17 +8,20 @@ from bokbulbok.console.output import ADVICE, show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.console.tickets import read_tickets
 from bokbulbok.errors import IllegalArgumentError, raise_together
-from bokbulbok.messages import advised
+from bokbulbok.messages import Advice, advised
 from bokbulbok.messages.advice import AdviceText
+from bokbulbok.messages.pool import SplitText
+from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import korean_time, latest_round
 from bokbulbok.official.slips import count_games
+from bokbulbok.pool import Settlement
 from bokbulbok.readers.reading import Reading
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.check import blocks, brief
 from bokbulbok.reports.documents import check_document
 from bokbulbok.reports.draws import source_notes
 from bokbulbok.reports.pool import reservations, shares
-from bokbulbok.reports.summary import failures, notes
+from bokbulbok.reports.summary import failures, notes, unchecked_notes
 
 _MAX_JSON_CHECKS = 20_000_000
 
@@ -37,14 +40,11 @@ def check(console: Console, options: Namespace) -> None:
         verdict = check_tickets(reading, archive, now, options.round, options.only)
     outcome = verdict.outcome
     console.note(*source_notes(outcome.found))
-    settled = None
-    if options.split is not None:
-        from bokbulbok.actions.splitting import split  # Its patterns take a while to compile.
-
-        settled = split(reading, outcome, options.split, now.date())
+    settled = None if options.split is None else _split(reading, outcome, options.split, now)
     division = shares(settled, outcome, options.brief) if settled else ()
     if options.json:
         show_json(console, check_document(reading, verdict, now.date(), settled))
+        console.note(*unchecked_notes(verdict.unchecked))
         console.note(*reservations(settled) if settled else ())
         if outcome.found.trouble and not outcome.failed:
             console.note(outcome.found.trouble.reason)
@@ -54,6 +54,16 @@ def check(console: Console, options: Namespace) -> None:
     else:
         show(console, paragraphs(blocks(verdict, now, ADVICE), division))
     raise_together([*reading.problems, *failures(outcome)])
+
+
+def _split(reading: Reading, outcome: Outcome, dues: str, now: datetime) -> Settlement:
+    from bokbulbok.actions.splitting import split  # Its patterns take a while to compile.
+
+    try:
+        return split(reading, outcome, dues, now.date())
+    except IllegalArgumentError as error:
+        advice: Advice = {SplitText.ROUNDS_HELD: SplitText.USE_ONLY}
+        raise IllegalArgumentError(*advised([error.reason, *error.hints], advice)) from None
 
 
 def _refuse_too_much_json(reading: Reading, rounds: range, now: datetime) -> None:

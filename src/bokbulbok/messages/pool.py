@@ -1,6 +1,8 @@
 """A pool's dues, and who gets how much."""
 
-from bokbulbok.messages import Message, Phrase
+from collections.abc import Sequence
+
+from bokbulbok.messages import Message, Text
 
 
 class DuesText(Message):
@@ -71,7 +73,9 @@ class DuesText(Message):
     )
     AMOUNT_HEADER = "이름,금액", "name,amount"
     SHARES_HEADER = "이름,구좌", "name,shares"
-    ROUNDS_HEADER = "이름,{korean}", "name,{english}"
+    ROUNDS_HEADER = "이름,{rounds}", "name,{rounds}"
+    ROUND_HEADING = "{round}회", "Round {round}"
+    CELLS = "{first},{second}", "{first},{second}"
     BAD_SHARES = "구좌 수는 정수로 적어 주세요: {text}", "Shares must be a whole number: {text}"
     SHEETS = (
         "두 시트 중 어느 쪽이 회비인지 알 수 없습니다. 맞는 시트의 이름에만 '회비'를 넣어 주세요.",
@@ -137,7 +141,7 @@ class ShareText(Message):
     TOO_MUCH = "회비가 {won:,}원 남습니다.", "{won:,} won of dues left over"
     TOO_LITTLE = "회비가 {won:,}원 모자랍니다.", "{won:,} won short of the cost"
     PAID_LESS = "덜 낸 사람:", "Paid less than the others:"
-    RUNS = "{korean}", "{english}"
+    RANGE = "{first}~{second}", "{first}-{second}"
     UNKNOWN = "금액을 몰라 나누지 않은 당첨:", "Not divided, as the prize is unknown:"
     WIN = "{round}회 {rank} {count:,}게임", "Round {round}, {rank}, {count:,} {count:game/games}"
     EXPIRED = "기한이 지나 나누지 않은 당첨:", "Not divided, as the prize expired:"
@@ -152,6 +156,14 @@ class ShareText(Message):
     ASK_FIRST = "있으니 받기 전에 세무서에 물어보세요.", "taxable gift. Ask before claiming."
 
 
-def ranges(runs: str) -> Phrase:
+def joined(texts: Sequence[Text], joint: Message) -> Text:
+    """Return the texts as one. Halving keeps the nesting shallow, however many there are."""
+    half = len(texts) // 2
+    if not half:
+        return texts[0]
+    return joint(first=joined(texts[:half], joint), second=joined(texts[half:], joint))
+
+
+def ranges(runs: str) -> Text:
     """Return rounds such as "1245-1247, 1250" as each language writes them."""
-    return ShareText.RUNS(korean=runs.replace("-", "~"), english=runs)
+    return joined(runs.split("-"), ShareText.RANGE)
