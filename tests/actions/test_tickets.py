@@ -43,7 +43,7 @@ TWO_GAMES = "https://m.dhlottery.co.kr/?v=1238m021318323845q01030507091100000000
         (f"Kim {W}", f"Lee {W}", 2),
         (f"Team 7: {W}", f"Team 8: {W}", 2),
         (*(json.dumps([{"name": name, "games": [W.split()]}]) for name in ("kim", "lee")), 2),
-        (f"영업 B {TWO_GAMES}", f"영업 C {TWO_GAMES}", 2),
+        (f"영업 B {TWO_GAMES}", f"영업 C {TWO_GAMES}", 1),
     ],
 )
 def test_one_ticket_is_counted_once_and_what_is_unsure_is_said(first, then, prizes):

@@ -161,11 +161,18 @@ def test_one_missing_link_fails_after_the_others_are_reported():
     assert done.stderr[:12] == "[ERROR] 500회"
 
 
+@pytest.mark.parametrize("options", [[], ["--brief"], ["--round", "1237-1238"]])
+@pytest.mark.parametrize(("source", "label"), [("mirror", "미러"), ("typed", "직접 입력")])
+def test_an_unofficial_result_is_labelled_in_the_report(source, label, options):
+    keep(result(source=source))
+    assert label in run("check", LINK, *options).stdout
+
+
 def test_a_range_checks_what_it_has_and_names_the_rest():
     keep(result(1236), result(1238, prizes=[]))
     report = check_json(LINK, "--round", "1236-1238")
     assert (report["rounds"], report["missing"], report["ranks"]["2"]) == (2, [1237], 2)
-    assert [win["prize"] for win in report["wins"]] == [54_636_807, 5000, None, None]
+    assert [win["prize"] for win in report["wins"]] == [54_636_807, 5000, None, 5000]
     printed = run("check", LINK, "--round", "1236-1238", "--lang", "en").stdout
     assert "Round 1237 could not be checked" in printed
     assert not HANGUL.search(printed)
@@ -228,12 +235,15 @@ def test_update_show_and_import_it_back(tmp_path):
         "date": "2026-08-22",
         "numbers": [2, 13, 18, 32, 38, 42],
         "bonus": 22,
-        "prizes": {"1": None, "2": 7, "3": None, "4": None, "5": None},
+        "prizes": {"1": None, "2": 7, "3": None, "4": 50_000, "5": 5_000},
+        "source": "operator",
     }
     Path("copy").write_text(shown.stdout)
     elsewhere = {"BOKBULBOK_HOME": str(tmp_path / "elsewhere")}
     run("draws", "import", "copy", **elsewhere)
-    assert run("draws", "show", "1236-1238", "--json", **elsewhere).stdout == shown.stdout
+    assert run("draws", "show", "1236-1238", "--json", **elsewhere).stdout == (
+        shown.stdout.replace('"operator"', '"imported"')
+    )
 
 
 @pytest.mark.parametrize("answer", [b"<html>", reply()])

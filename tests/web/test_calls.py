@@ -76,7 +76,7 @@ def test_games_with_no_round_are_kept_for_the_one_that_is_chosen():
     keep(result())
     assert [way["round"] for way in checked(THIRD)["keep"]] == [1238, 1239]
     ask("keeping.keep", ask("tickets.read_paste", THIRD), 1238, False)
-    assert ask("wallet.overview", 9, 4, [[], []])["amount"]["text"] == "1,418,700 won"
+    assert ask("wallet.overview", 9, 4, [[], [], []])["amount"]["text"] == "1,418,700 won"
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_the_camera_hears_why_a_code_is_no_slip():
         ["https://example.com", LINK, "http://qr.dhlottery.co.kr/?v=pd1201234s123456"],
     )
     assert [each["is_slip"] for each in answers] == [False, True, False]
-    assert answers[1]["result"]["text"] == "2nd +1 54,641,807 won"
+    assert answers[1]["result"]["text"] == "2nd and 1 more: 54,641,807 won"
     assert "pension" in answers[2]["title"]
 
 
@@ -146,7 +146,7 @@ def test_the_calendar_file(language):
 def test_a_damaged_file_is_said_without_a_path():
     default_path().parent.mkdir()
     default_path().write_text("notes " * 100)
-    error = ask("wallet.overview", 9, 4, [[], []])
+    error = ask("wallet.overview", 9, 4, [[], [], []])
     assert "left untouched" in error["title"]
     assert "/" not in json.dumps(error)
 

@@ -9,7 +9,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText
-from bokbulbok.official.archive import Archive, known, look_up
+from bokbulbok.official.archive import Archive, look_up
 from bokbulbok.official.checking import Outcome, check, check_draw
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import (
@@ -31,6 +31,7 @@ from bokbulbok.official.second_look import (
     repeated_wins,
 )
 from bokbulbok.official.slips import Guess, Slip
+from bokbulbok.official.stored_draws import known
 from bokbulbok.readers.reading import Reading
 from bokbulbok.wallet import keeping
 

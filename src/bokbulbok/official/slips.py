@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from enum import Enum
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -36,11 +35,6 @@ class Bet(NamedTuple):
 
     ticket: Ticket
     label: str | None = None
-
-
-class Clue(Enum):
-    WEAK = 1
-    DOUBTFUL = 2
 
 
 class Guess(NamedTuple):

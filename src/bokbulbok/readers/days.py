@@ -44,10 +44,12 @@ def settled(stamps: Sequence[Stamp], today: date) -> Iterator[tuple[int, Stamp]]
 
 
 def _counters(dates: Sequence[Dated]) -> set[Dated]:
-    """Return the bare pairs that run 1/5, 2/5 and so on."""
+    """Return the bare pairs that run 1/5, 2/5 and so on; or 1.1, 1.2 and so on."""
     bare = [each for each in dates if each.kind < Day.PURCHASE and each[2:4] == (None, None)]
-    totals = re.findall(r"(?<!\S)0?1(/\d+) 0?2\1(?!\S)", " ".join(each.text for each in bare))
-    return {each for each in bare if each.text.lstrip("0123456789") in totals}
+    texts = " ".join(each.text for each in bare)
+    forms = [rf"\d+{total}" for total in re.findall(r"(?<!\S)0?1(/\d+) 0?2\1(?!\S)", texts)]
+    forms += [r"\d+\.\d+"] if re.search(r"(?<!\S)1\.1 1\.2(?!\S)", texts) else []
+    return {each for each in bare if any(re.fullmatch(form, each.text) for form in forms)}
 
 
 def _is_stale(dated: Dated, today: date) -> bool:

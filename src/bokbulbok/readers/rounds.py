@@ -84,7 +84,7 @@ class _Above:
                 self.clash = self.clash if self.fresh.round else item
             self.date, self.time, self.fresh = item, None, self.fresh._replace(dated=dated)
             self.known = self.known if dated.kind is Day.UNKNOWN else dated
-        elif not (rival or stamp.message) and any(map(could_head_a_diary, stamp.times)):
+        elif stamp.times and not (rival or stamp.message) and (self.date or _is_an_entry(item)):
             self.time = item
 
 
@@ -119,7 +119,7 @@ def decisions(items: Sequence[Item], name: Title, today: date, is_json: bool) ->
     upward = list(walk(reversed(items), is_upward=True))[::-1]
     chosen = [
         _either(below, above, without)
-        if is_under and (below.round or below.fault)
+        if is_under and (below.round or below.fault or below.mention)
         else _either(above, below, None)
         if below.round and (not above.round or (has_a_footer and not is_chat and above.guess))
         else above
@@ -180,7 +180,7 @@ def _dated(above: _Above, dates: int, without: int, today: date) -> Decision:
     if dated.fault:
         return Decision(fault=dated.fault(place=above.date.place, text=dated.text))
     possible = _spoken_of([above.time] if above.time else [], today)
-    if above.time and not possible:
+    if above.time and not possible and _is_an_entry(above.time):
         return Decision(fault=_unread(above.time))
     is_unknown = dated.kind is Day.UNKNOWN
     if is_unknown or (dates == 1 and not dated.is_firm):
@@ -234,6 +234,10 @@ def _otherwise(
 def _spoken_of(items: Iterable[Item], today: date) -> frozenset[int]:
     times = {time for item in items for time in item.stamp.times + item.stamp.counters}
     return frozenset().union(*(rounds_around(time, today) for time in times))
+
+
+def _is_an_entry(item: Item) -> bool:
+    return any(map(could_head_a_diary, item.stamp.times))
 
 
 def _unread(item: Item) -> Text:

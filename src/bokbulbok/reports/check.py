@@ -16,7 +16,7 @@ from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.official.winnings import Standing, totals, wins_in
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, Table, paragraphs
-from bokbulbok.reports.draws import round_title
+from bokbulbok.reports.draws import round_title, source_mark, source_notes
 from bokbulbok.reports.figures import condition, money, rank_name
 from bokbulbok.reports.summary import (
     caution_lines,
@@ -60,11 +60,13 @@ def details(verdict: Verdict, today: date, has_summary: bool) -> Iterator[Block]
         return
     if outcome.is_range:
         yield from _over_the_years(outcome.checks)
+        yield from source_notes(outcome.found)
         return
     for checked in outcome.checks:
-        yield (
-            round_title(checked.round) if checked.round else Span(CheckText.TYPED_DRAW, Role.STRONG)
-        )
+        if checked.round:
+            yield [round_title(checked.round), source_mark(checked.source)]
+        else:
+            yield Span(CheckText.TYPED_DRAW, Role.STRONG)
         yield balls.drawn(checked.draw)
         yield from _sources(checked)
         yield ""
@@ -207,7 +209,7 @@ def brief(verdict: Verdict, today: date) -> Iterator[Block]:
         parts = [[no_wins]]
     cautions = [*caution_lines(verdict.cautions), *unchecked_notes(verdict.unchecked)]
     totals = summary(outcome, today, with_zeros=False)
-    return paragraphs(look, warning, *parts, cautions, totals)
+    return paragraphs(look, warning, *parts, source_notes(outcome.found), cautions, totals)
 
 
 def _title(checked: Checked) -> Line:

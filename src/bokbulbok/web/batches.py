@@ -53,7 +53,6 @@ def _data(slip: Slip, group: int) -> SlipData:
     return SlipData(
         round=slip.round,
         games=[GameData(numbers=list(ticket), label=label) for ticket, label in slip.games],
-        clue=None,
         guess=_guess_data(slip.guess) if slip.guess else None,
         source=word(slip.source, Language.KOREAN) if slip.source else None,
         english_source=word(slip.source, Language.ENGLISH) if slip.source else None,

@@ -76,7 +76,7 @@ def _slip_or_reason(text: str) -> Slip | Text:
 def _scanned(visit: Visit, held: Holding) -> Scanned:
     games = WalletText.GAMES(games=len(held.slip.games))
     title = PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=games)
-    if visit.mirrored([held.round]):
+    if held.result and held.result.source.is_unofficial:
         title = PhoneText.DOT(first=title, second=ResultText.UNOFFICIAL_MARK)
     return Scanned(is_slip=True, title=visit.say(title), result=result_said(visit, [held]))
 
@@ -109,7 +109,6 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     afterword = [
         *(split if ResultText.HOW_MANY not in split else []),
         *left_out,
-        *([unofficial["title"]] if unofficial else []),
     ]
     return ResultView(
         about=visit.say(_about(outcome, with_count=not is_scanned)),

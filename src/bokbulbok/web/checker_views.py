@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from bokbulbok.web.views import DrawView, GameView, Notice, RoundChoice, Said
+from bokbulbok.web.views import DrawNotice, DrawView, GameView, Notice, RoundChoice, Said
 
 
 class GameData(TypedDict):
@@ -22,7 +22,6 @@ class SlipData(TypedDict):
 
     round: int | None
     games: list[GameData]
-    clue: str | None
     guess: GuessData | None
     source: str | None
     sender: str | None
@@ -97,8 +96,8 @@ class ResultView(TypedDict):
     can_split: bool
     split: list[str]
     cautions: list[Notice]
-    unofficial: Notice | None
-    lack: Notice | None
+    unofficial: DrawNotice | None
+    lack: DrawNotice | None
     rounds: list[RoundResult]
     notes: list[str]
     brief: str

@@ -1,6 +1,5 @@
 """Which files are photos, and the scanner that front ends pass in to read their QR codes."""
 
-import io
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -41,8 +40,6 @@ _STARTS = {
     "BMP": rb"BM.{13}\0\0\0",
     "TIFF": rb"II[*+]\0|MM\0[*+]",
 }
-# Each thread holds a decoded photo, so this bounds the memory.
-_MAX_THREADS = 8
 Point = tuple[float, float]
 
 
@@ -142,25 +139,3 @@ def photos_in(folder: str) -> list[str]:
 def photo_name(photo: Photo) -> Text:
     """Return the photo's name, safe to print."""
     return printable(photo) if isinstance(photo, str) else photo.name
-
-
-def scan_photos(photos: Sequence[Photo]) -> Iterator[list[Code] | IllegalArgumentError]:
-    """The `Scanner` of a computer, which works on several photos at once."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS))
-    try:
-        yield from pool.map(_scan, photos)
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _scan(photo: Photo) -> list[Code] | IllegalArgumentError:
-    from bokbulbok.readers.files.qr_codes import find_codes
-
-    try:
-        if isinstance(photo, str):
-            return find_codes(photo_name(photo), photo, format_of(start_of(photo)))
-        return find_codes(photo.name, io.BytesIO(photo.content), format_of(photo.content))
-    except IllegalArgumentError as error:
-        return error

@@ -4,7 +4,7 @@ A date is only noted here as it was written. `readers/days.py` settles its order
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, timezone
 from functools import lru_cache
@@ -149,6 +149,8 @@ def date_on(line: Parsed, least: Day = Day.UNKNOWN) -> Dated | None:
         is_the_next_label = of_kind(tokens[span.stop + len(after) :][:1], Kind.DATE)
         if kind in _SAYS_NOTHING and kind_after not in _SAYS_NOTHING and not is_the_next_label:
             kind = kind_after
+        if kind is Day.UNLABELLED and len(span) == 1 and re.fullmatch(r"\d+\.\d+", dated.text):
+            kind = Day.UNKNOWN  # A bare 8.22 may be a score.
         is_an_aside = not dated.meant[0].year and _is_an_aside(line, span, kind, kind_after)
         if kind >= least and not is_an_aside and not _is_in_running_text(line, span, kind):
             found.append(dated._replace(kind=kind))
@@ -168,7 +170,8 @@ def _is_an_aside(line: Parsed, span: range, kind: Day, kind_after: Day) -> bool:
     lead = line.text[: first.start].rstrip(" ")
     if lead.endswith(("(", "[")) and of_kind(line.said[: span.start], Kind.WORD):
         return kind_after < Day.PURCHASE
-    starts = not span.start or lead.endswith(line.delimiter) or COUNTER.fullmatch(lead)
+    counter = COUNTER.match(line.text)
+    starts = not span.start or lead.endswith(line.delimiter) or (counter and counter[0] == lead)
     return first.kind is Kind.LOOSE and len(span) == 1 and not starts and kind < Day.PURCHASE
 
 
@@ -206,6 +209,14 @@ def date_in_cells(cells: tuple[tuple[Day, str], ...]) -> Dated | None:
             clocks += [_clock(line, token) for token in of_kind(line.tokens, Kind.TIME)]
     dated = _highest(found)
     return dated._replace(clock=clocks[0]) if dated and clocks and not dated.clock else dated
+
+
+def joined_date(parts: Mapping[str, str]) -> str:
+    """Return cells for 년, 월, 주 and 일 as one text: 2026, Nov and 5 make "2026년 11월 5일"."""
+    months = enumerate(MONTHS.split("|"), 1)
+    month = next((str(n) for n, name in months if name in parts.get("월", "").lower()), "")
+    numbers = {unit: re.sub(r"\D", "", cell) or month for unit, cell in parts.items()}
+    return " ".join(numbers[unit] + unit for unit in "년월주일" if unit in numbers)
 
 
 def dates_under_a_heading(cell: str, today: date, is_for_dates: bool) -> tuple[list[date], str]:

@@ -77,7 +77,7 @@ _BETWEEN_LINKS = re.compile(r"(?i)[\s,;|]+|(?<=\d\.net)(?=\w)|(?<=\d{10})(?=http
 # 261105, 1105, 11-5: no ball, and most likely a date in a form that is not read.
 _UNREAD_DATE = re.compile(
     r"\W*((?:[23]\d)?(?:0[1-9]|1[0-2])[0-3]\d"
-    r"|(?:0?[1-9]|1[0-2])(?:-|\. )[0-3]?\d\b(?![-.] ?\d))(?!\d)"
+    r"|(?:0?[1-9]|1[0-2])(?:(?:-|월 )[0-3]?\d|\. [0-3]?\d\.)(?![-.]\d))(?!\d)"
 )
 _FULL_DATE = re.compile(r"\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b")
 _TRAILING_MODE = re.compile(rf"(?:^|\s|(?<=\b[A-E]))(?:{MODE})$")
@@ -346,7 +346,7 @@ def miscount(line: Parsed) -> IllegalArgumentError:
     """Return the error for a line that has numbers but no six balls: what was seen, what to do."""
     count = len(numbers_in(line.said))
     day = _UNREAD_DATE.match(line.text, line.message)
-    if day and count - len(re.findall(r"\d+", day[1])) in (0, SIZE):
+    if day and len(numbers_in(t for t in line.tokens if t.start >= day.end())) in (0, SIZE):
         return IllegalArgumentError(TicketText.UNREAD_DATE(text=day[1]))
     advice: Text = TicketText.WRITE_SIX
     if count >= SIZE:

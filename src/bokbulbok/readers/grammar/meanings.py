@@ -364,7 +364,8 @@ def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:
 
 def left_out(row: Row, cells: Sequence[str], stamp: Stamp) -> Iterator[Played]:
     """Yield the games in cells that are not for tickets: a game or a link each, or a ball each."""
-    for part in [[cell] for cell in cells if holds_a_ticket([cell])] or [[*cells]]:
+    pieces = (piece for cell in cells for piece in re.split(r" / |[;\n]|(?<=\]),? ?(?=\[)", cell))
+    for part in [[piece] for piece in pieces if holds_a_ticket([piece])] or [[*cells]]:
         with suppress(IllegalArgumentError):
             found = read_line(parse_line(part, "\t")) or []
             for slip in [Slip((found.game,))] if isinstance(found, Entry) else found:

@@ -13,7 +13,7 @@ from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import SLOTS, Slip, has_link
 from bokbulbok.readers.files.rows import Row, cell_number, cell_round
-from bokbulbok.readers.grammar.dates import date_in_cells
+from bokbulbok.readers.grammar.dates import date_in_cells, joined_date
 from bokbulbok.readers.grammar.lines import (
     TICKET_LIKE,
     Entry,
@@ -28,7 +28,15 @@ from bokbulbok.readers.grammar.lines import (
 )
 from bokbulbok.readers.grammar.stamps import Stamp
 from bokbulbok.readers.grammar.times import times_in
-from bokbulbok.readers.grammar.tokens import LETTER, RECEIPT, Kind, numbers_in, of_kind, tokenize
+from bokbulbok.readers.grammar.tokens import (
+    LETTER,
+    MONTH_NAME,
+    RECEIPT,
+    Kind,
+    numbers_in,
+    of_kind,
+    tokenize,
+)
 from bokbulbok.readers.grammar.vocabulary import (
     PERIOD,
     Column,
@@ -53,6 +61,7 @@ _ONE_TO_SIX = list(range(1, SIZE + 1))
 _NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
 
 _LOOSE_ROUND = re.compile(r"제? ?(?:1,\d{3}|\d{3,4})(?:회차?|\.0)?")
+_PART_OF_A_DATE = re.compile(rf"(?i)(?:20)?\d\d?(?:[년월주일]|주차)?|{MONTH_NAME}")
 _AMOUNTS = range(100, 10**9)
 _SPARE = Heading.UNKNOWN, Heading.OTHER, Heading.UNHEADED
 _NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.BONUS, *WINNING
@@ -302,14 +311,10 @@ def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
 def row_stamp(header: Header, cells: Sequence[str], rounds: Sequence[str]) -> Stamp:
     """Return what a row's round cells and date cells say. Columns 년, 월 and 일 make one date."""
     filled = {at: cells[at] for at in header.days if at < len(cells) and cells[at]}
-    parts = {
-        unit: filled.pop(at).removesuffix(unit) for at, unit in header.units.items() if at in filled
-    }
+    units = [at for at in header.units if _PART_OF_A_DATE.fullmatch(filled.get(at, ""))]
+    parts = {header.units[at]: filled.pop(at) for at in units}
     days = [(header.days[at], cell) for at, cell in filled.items()]
-    if parts:
-        days.append(
-            (Day.PURCHASE, " ".join(parts[unit] + unit for unit in "년월주일" if unit in parts))
-        )
+    days += [(Day.PURCHASE, joined_date(parts))] if parts else []
     return _stamp_of(tuple(rounds), tuple(each for each in days if not _is_no_time(*each)))
 
 

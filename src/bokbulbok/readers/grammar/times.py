@@ -4,6 +4,7 @@ import re
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
+from bokbulbok.lotto.rules import SIZE
 from bokbulbok.official.rounds import KOREA, is_expired, round_on_sale
 from bokbulbok.readers.grammar.dates import WEEK, meant_by
 from bokbulbok.readers.grammar.lines import Parsed
@@ -11,23 +12,19 @@ from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, of_kind
 from bokbulbok.readers.grammar.vocabulary import SENTENCE, Day, day_named
 
 _NTH = r"(?:첫\ ?번?째?|[둘셋넷]째|[두세네]\ ?번째|다섯\ ?번?째|마지막)"
-_TIME = re.compile(
-    rf"""(?<![\d./-])(?:
-      (?-x:{Kind.DATE.value})                                   # a date that did not count
+# Compiled when it is first needed, which for one slip is seldom.
+_TIME = rf"""(?ix)(?<!\d)(?<!\d[./-](?=\d))(?:
+      (?-x:{Kind.DATE.value})                                    # a date that did not count
     | \d\d?/\d\d?(?:/\d\d)?(?![\d/]) | [23]\d[01]\d[0-3]\d(?!\d)  # 11/5, 261105
-    | (?<![^\t(\[])\d\d?[-.]\d\d?(?![-.]?\d)                    # 11.5 and 11-5, at a start
+    | (?<![^\t(\[])\d\d?[-.]\d\d?(?![-.]?\d)                     # 11-5, at a start
     | (?:20\d\d[-./년]\ ?)?\d\d?월(?:\ ?(?:초|중순|말|{_NTH}(?:\ ?주)?))?  # 11월, 11월 초
-    | 20\d\d[-./][01]?\d(?![\d./-])                             # 2026-11
-    | (?-i:(?=[A-Z])){MONTH_NAME}(?<!may)(?<!jun)(?<!june)(?<!april)(?<!jan)  # November
-    | (?-i:(?=[A-Z])){MONTH_NAME}(?!(?:\W+\d\d?){{6}})          # May, unless it owns a game
-    | (?:{_NTH}|\d\d?(?:번?째)?)\ ?주차?(?![가-힣])               # 첫째 주, 2주차
+    | 20\d\d[-./][01]?\d(?![\d./-]) | (?-i:(?=[A-Z])){MONTH_NAME}  # 2026-11, November
+    | (?:{_NTH}|\d\d?(?:번?째)?)\ ?주차?(?![가-힣])                # 첫째 주, 2주차
     | \b(?:week|wk)\ ?\d\d?\b | \b(?:\d\w\w|first|second|third|fourth)\ week
-    | (?:지?지난|저번|이번)\ ?주(?![가-힣]) | \b(?:last|this)\ week
-    | (?<![^\t(\[])\d\d?(?:일|st|nd|rd|th)\b(?!\ ?[a-z])        # 12일, at a start
-    | (?<![^\t\#(\[])[01]\d{{3}}\b(?![-.,/]\d{{3}}) | 1\d{{3}}차  # 1105; a round with no 회
-    )""",
-    re.VERBOSE | re.IGNORECASE,
-)
+    | (?:(?:지?지난|저번|이번)\ ?주|어제)(?![가-힣]) | \b(?:last|this)\ week | \byesterday
+    | (?<![^\t(\[])\d\d?(?:일|st|nd|rd|th)\b(?!\ ?[a-z])         # 12일, at a start
+    | (?<![^\t\#(\[])[01]\d{{3}}\b(?![-.,/]\d{{3}}) | 1\d{{3}}차   # 1105; a round with no 회
+)"""
 _NO_TIME = Kind.ADDRESS, Kind.ROUND, Kind.ROUNDS, Kind.TIME, Kind.AMOUNT, Kind.PHONE, Kind.SERIAL
 _PAYING = re.compile("(?i)입금|송금|회비|납|paid|dues")
 _YEAR = re.compile(r"(?<![\d./-])(?:20[0-4]\d(?=년도?\b|\b(?!\.\d))|2\d(?=년(?: ?\d\d?월|$)))")
@@ -38,10 +35,13 @@ _DAYS = range(-7, 390)
 def times_in(line: Parsed) -> tuple[str, ...]:
     """Return each day, week or month that the line speaks of, unless it is of another kind."""
     text = line.text
+    others = [token for token in line.tokens if token.kind not in (*_NO_TIME, Kind.MODE, Kind.SLOT)]
+    if len(others) == SIZE and all(t.kind is Kind.BALL and len(t.text) < 3 for t in others):
+        return ()
     for token in of_kind(line.tokens, *_NO_TIME):
         text = text[: token.start] + " " * len(token.text) + text[token.end :]
     text, found = text[line.message :].replace(line.delimiter, "\t").lstrip(" -*•#=■▶"), []
-    for each in _TIME.finditer(text):
+    for each in re.finditer(_TIME, text):
         around = text[max(0, each.start() - 14) : each.end() + 6]
         if day_named(around) is not Day.OTHER and not _PAYING.search(around):
             found.append(each[0])
@@ -58,14 +58,14 @@ def year_in(line: Parsed) -> int | None:
 
 
 def could_head_a_diary(time: str) -> bool:
-    """Return whether it is surely a time. 2/5, 1-2 and 1002 are as often a count or a code."""
-    return not re.fullmatch(r"[0-6]/[0-6]|\d[-.]\d|\d{4}", time)
+    """Return whether it is surely a time. 2/5, 1-2, 1002 and May are as often something else."""
+    return not re.fullmatch(r"[0-6]/[0-6]|\d[-.]\d|\d{4}|Jan|April|May|June?|August", time)
 
 
 @lru_cache(maxsize=4096)
 def rounds_around(time: str, today: date) -> frozenset[int]:
     """Return the rounds of a day, a week or a month that can be claimed; none if it is unclear."""
-    if word := re.match("(?i)(지지난)|(지난|저번|last)|이번|this", time):
+    if word := re.match("(?i)(지지난)|(지난|저번|last|어제|yesterday)|이번|this", time):
         last = _on_sale(today - (2 if word[1] else 1 if word[2] else 0) * WEEK)
         return frozenset([last - 1, last] if word[1] or word[2] else [last])
     if re.fullmatch(r"\d{4}차?", time):

@@ -32,6 +32,25 @@ _GROUPED = r"\d{1,3}(?:,\d{3}){1,5}(?!\d)"
 # A sentence can end straight after its last ball: "38, 42입니다".
 _WORD_ENDS = r"(?=(?:입니다|이에요|이요|요)?(?!\w))"
 _INSIDE_A_WORD = rf"(?:(?!{_ROUND_WORD}\d{{3}}){LETTER}|_|(?!{_ROUND_NUMBER}{_ROUND_UNIT})\d++)"
+_AT_A_START = r"(?<![^,;\t\[])"
+_SLASHED = r"(?:[01]?\d/[0-3]?\d|[0-3]?\d/[01]?\d)"
+_DATES = (
+    # 2026-08-22, 2026년 8월 22일; 22/08/2026, 20260822; 8월 22일; a year on its own
+    rf"{_YEAR} ?[-./년] ?[01]?\d ?[-./월] ?[0-3]?\d(?!\d)(?: ?일(?!요일)|\.|T(?=\d))?",
+    rf"\d\d?[-./]\d\d?[-./]{_YEAR}(?!\d)|{_YEAR}[01]\d[0-3]\d(?!\d)",
+    r"(?:[2-4]\d년 ?)?[01]?\d월 ?[0-3]?\d일|(?<!\w.)20[2-4]\d(?=\W*$)",
+    # (8/22), and 8/22/26 before a time
+    rf"(?<=[(\[])\d\d?[./]\d\d?(?=[)\]])|\d\d?[./]\d\d?[./]\d\d(?=,? ?{CLOCK})",
+    # Aug 22, 2026; and Aug 22, unless a name such as May would then lose a ball
+    rf"(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})[, ] ?{_YEAR}(?!\d)",
+    rf"{MONTH_NAME}\.? {_DAY}\b(?!(?:[^\w:]+\d\d?\b){{5}}(?!\W+\d\d?\b))(?![./]\d)",
+    # At the start of a line or a cell: 26.08.22, 8/22/26, 22 Aug, 22-Aug-26 and 8-22(토)
+    rf"{_AT_A_START}(?:[2-4]\d(?P<dot>[-./])(?:0?[1-9]|1[0-2])(?P=dot)[0-3]?\d(?![-./]?\w)"
+    rf"|{_SLASHED}/[2-4]\d(?![-./]?\w)|{_DAY}[- ]{MONTH_NAME}(?:-(?:20)?[2-4]\d\b)?"
+    r"|\d\d?[-.] ?\d\d?\.?(?= ?\([월화수목금토일]\)| .요일))",
+    # At the start of a line: 8/22 and 8.22
+    r"^(?:1[0-2]|0?[1-9])[./](?:[12]\d|3[01]|0?[1-9])(?![./]?\d|[^\W월화수목금토일])",
+)
 
 
 class Kind(Enum):
@@ -51,21 +70,7 @@ class Kind(Enum):
         rf"(?:{_ROUND_WORD})?(?:제\s*)?{_ROUND_NUMBER}{_ROUND_UNIT}"
         rf"|{_ROUND_WORD}{_ROUND_NUMBER}(?![년원]|[-./]\d\d?[-./])"
     )
-    # 2026-08-22, 2026년 8월 22일, 22/08/2026, 20260822, Aug 22 2026, (8/22),
-    # 8월 22일, 8/22/26 before a time, and Aug 22 unless a name would then lose a ball.
-    # At the start of a line or a cell also 26.08.22, 8/22/26, 22 Aug and 8.22(토); alone, 2026.
-    DATE = (
-        rf"{_YEAR} ?[-./년] ?[01]?\d ?[-./월] ?[0-3]?\d(?!\d)(?: ?일(?!요일)|\.|T(?=\d))?"
-        rf"|\d\d?[-./]\d\d?[-./]{_YEAR}(?!\d)|{_YEAR}[01]\d[0-3]\d(?!\d)"
-        rf"|(?<=[(\[])\d\d?[./]\d\d?(?=[)\]])|\d\d?[./]\d\d?[./]\d\d(?=,? ?{CLOCK})"
-        rf"|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})[, ] ?{_YEAR}(?!\d)"
-        rf"|{MONTH_NAME}\.? {_DAY}\b(?!(?:[^\w:]+\d\d?\b){{5}}(?!\W+\d\d?\b))(?![./]\d)"
-        rf"|(?<![^,;\t\[])(?:{_DAY} {MONTH_NAME}|(?:[01]?\d/[0-3]?\d|[0-3]?\d/[01]?\d)/[2-4]\d"
-        r"(?![-./]?\w)|\d\d?[-.] ?\d\d?\.?(?= ?\([월화수목금토일]\)| .요일))"
-        r"|(?<!\w.)20[2-4]\d(?=\W*$)"
-        r"|(?:[2-4]\d년 ?)?[01]?\d월 ?[0-3]?\d일"
-        r"|(?<![^,;\t\[])[2-4]\d(?P<dot>[-./])(?:0?[1-9]|1[0-2])(?P=dot)[0-3]?\d(?![-./]?\w)"
-    )
+    DATE = "|".join(_DATES)
     # 오후 3:12, 18:02:11, 오후 9시 10분
     TIME = rf"{CLOCK}|(?:오[전후] ?)?[0-2]?\d시(?!간)(?: ?[0-5]?\d분)?"
     # ₩5,000, 1,000원, 5000 won, 1,000

@@ -35,13 +35,18 @@ SENTENCE = re.compile(
 )
 _ROUND_WORD = re.compile(r"회차|차수|(?<![a-z])(?:round|draw)(?![a-z])")
 _NO_ROUND_NUMBER = re.compile(r"\d|[금액비원]|차[당별]|price|cost|prize|amount|fee|year|time|count")
-_BUYING = re.compile("구[매입](?![자처점])|산날|발[행급]|buy(?!er)|bought|purchas|issu")
+_BUYING = re.compile("구[매입](?![자처점]|금|가격)|산날|발[행급]|buy(?!er)|bought|purchas|issu")
 _DRAWING = re.compile("추첨|(?<!with)draw|drw")
 _OTHER_DAY = re.compile(
     "기한|만료|지급|수령|마감|까지|다음|가입|입사|탈퇴|생일|생년|저장|내보낸|출력|기준"
     "|expir|deadline|until|due|claim|next|join|birth|saved|export"
 )
-_UNITS = {"년": "[년연]도?|year", "월": "월|month", "주": "주차?|week", "일": "일|day"}
+_UNITS = {
+    "년": "[년연]도?|year|y+",
+    "월": "월|month|mm",
+    "주": "주차?|week",
+    "일": "일자?|날짜|day|date|dd",
+}
 _PLAIN_DAY = re.compile("날짜|일자|일시|타임스탬프|시간|시각|date|(?:date)?time|timestamp")
 
 
@@ -150,8 +155,8 @@ def day_named(label: str) -> Day:
 
 
 def unit_named(heading: str) -> str | None:
-    """Return 년, 월, 주 or 일 if a column with this heading holds that part of a date."""
-    name = re.sub("^구[매입](?!일)", "", plain_name(heading))
+    """Return 년, 월, 주 or 일 if a column with this heading may hold that part of a date."""
+    name = re.sub("^구[매입]", "", plain_name(heading))
     return next((unit for unit, names in _UNITS.items() if re.fullmatch(names, name)), None)
 
 
