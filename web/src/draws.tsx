@@ -171,16 +171,24 @@ function Marking({ title }: { title: string }) {
   const change = (to: typeof NONE) => {
     marking.value = to;
   };
+  const marks = balls.filter(Boolean);
+  // A ball that is taken off leaves a gap for the next, so that the bonus stays the bonus.
+  const mark = (now: number[]) => {
+    const places = Array.from({ length: SIZE + 1 }, (_, at) => balls[at] ?? 0);
+    const kept = places.map((ball) => (now.includes(ball) ? ball : 0));
+    for (const ball of now) if (!kept.includes(ball)) kept[kept.indexOf(0)] = ball;
+    change({ round, balls: kept });
+  };
   const save = () => task.run(() => call("draws.mark", round, balls).then(() => change(NONE)));
   return (
     <section class="card">
       <h2>{title}</h2>
       <p class="quiet">{t("MARK_THE_DRAW")}</p>
       <DrawnBalls balls={balls} />
-      <Slip marks={balls} most={SIZE + 1} onChange={(balls) => change({ round, balls })} />
+      <Slip marks={marks} most={SIZE + 1} onChange={mark} />
       <div class="buttons">
         <Button onClick={() => change(NONE)}>{t("CANCEL")}</Button>
-        <Button kind="main" disabled={balls.length <= SIZE} onClick={save}>
+        <Button kind="main" disabled={marks.length <= SIZE} onClick={save}>
           {t("SAVE_THE_DRAW")}
         </Button>
       </div>

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from datetime import timedelta
 
@@ -12,14 +13,14 @@ from bokbulbok.official import built_in
 from bokbulbok.official.rounds import drawn_at
 from bokbulbok.reports.documents import result_document
 
-from phone import keep, paste, sees, serving, tab, tap
+from phone import OTHER_DRAW, keep, paste, sees, serving, tab, tap, upload
 from support import ROOT, mirror_item, result, service
 
 pytestmark = pytest.mark.xdist_group("builds a site")
 
 LAST = built_in.rounds()[-1]
 TONIGHT = LAST + 5
-UNOFFICIAL = "동행복권에서 받은 것이 아닙니다"
+UNOFFICIAL = "동행복권이 아닌 비공식 미러에서 받았습니다"
 
 
 @pytest.fixture(scope="module")
@@ -128,3 +129,36 @@ def test_a_visit_that_only_plays_stores_the_sites_draws(visit, site, mirror):
     page = open_at(visit, site, now, "bridge")
     tab(page, "당첨 확인")
     expect(page.locator(".hero")).to_contain_text(f"{LAST + 1}회")
+
+
+def test_a_file_corrects_a_wrong_result_from_the_mirror_and_that_is_news(visit, site, mirror):
+    round = TONIGHT - 1
+    mirror.rounds[round] = mirror_item(round, draw=OTHER_DRAW)
+    page = open_at(visit, site, drawn_at(round) + timedelta(days=2), "wallet")
+    keep(page, f"{round}회 2 13 18 32 38 45")
+    tap(page, "지갑 보기")
+    sees(page, f"{round}회 · 낙첨")
+    page.wait_for_timeout(1000)  # For the news to count as seen.
+    right = upload("draws.json", json.dumps([result_document(result(round))]))
+    page.get_by_label("추첨 결과 파일 가져오기").first.set_input_files(right)
+    sees(page, f"{round}회 · 결과 정정 · 3등 1,418,700원")
+    expect(page.get_by_text(UNOFFICIAL)).to_have_count(0)
+
+
+def test_with_no_service_a_draw_is_marked_by_hand_and_corrected(visit, site, mirror):
+    mirror.status = 503
+    page = open_at(visit, site, drawn_at(TONIGHT) + timedelta(minutes=5), "check")
+    paste(page, f"{TONIGHT}회 2 13 18 32 44 45")
+    tap(page, "결과 보기")
+    tap(page, f"{TONIGHT}회 당첨 번호 직접 입력")
+    for number in ["2", "13", "18", "32", "38", "42", "22"]:
+        tap(page, number)
+    tap(page, "이 번호로 확인")
+    expect(page.locator(".verdict h2")).to_have_text("4등 50,000원")
+    sees(page, "직접 입력한 번호입니다")
+    tap(page, f"{TONIGHT}회 당첨 번호 고치기")
+    for number in "32", "33":
+        tap(page, number)
+    tap(page, "이 번호로 확인")
+    expect(page.locator(".verdict h2")).to_have_text("5등 5,000원")
+    expect(page.locator(".draw").last).to_have_text(re.compile(r"2\D*13\D*18\D*33\D*38\D*42\D*22"))

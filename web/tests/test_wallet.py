@@ -1,6 +1,7 @@
 """Nothing that was called kept is ever lost, and what could not be kept is said."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ from phone import (
     double_tap,
     downloaded,
     keep,
+    paste,
     restore,
     sees,
     tab,
@@ -128,10 +130,10 @@ def test_a_double_tap_cashes_or_removes_one_slip_and_a_removal_outlasts_a_reload
     double_tap(page, "지우기")
     page.reload()
     assert len(backup(page)) == 2
-    tap(page, "최근 지운 복권 1장")
-    tap(page, "되살리기")
+    tap(page, "변경 내역")
+    double_tap(page, "되돌리기")
     page.get_by_role("dialog").get_by_role("button", name="되살리기").click()
-    sees(page, "되살렸습니다")
+    sees(page, "되돌렸습니다")
     assert len(backup(page)) == 3
 
 
@@ -156,3 +158,93 @@ def test_news_that_was_not_on_screen_is_told_next_time(visit):
     page.reload()
     expect(page.locator(".notice li")).to_contain_text([f"{ROUND - 4}회", f"{ROUND - 5}회"])
     expect(page.locator(".notice li")).to_have_count(2)
+
+
+SECOND = "2 13 18 22 32 38"
+ONE = f"https://m.dhlottery.co.kr/?v={ROUND}m0102030405060000000011"
+TWO = f"https://m.dhlottery.co.kr/?v={ROUND}m010203040506q0213182232380000000012"
+
+
+def has_to_claim(page, amount):
+    tab(page, "지갑")
+    expect(page.locator(".verdict h2")).to_have_text(amount)
+
+
+def kept(page, text):
+    keep(page, text)
+    sees(page, "지갑에 넣었습니다")
+    tab(page, "지갑")
+
+
+def test_a_slip_kept_without_a_mistyped_line_and_then_corrected_counts_once(visit):
+    page = visit()
+    paste(page, f"{ROUND}회\nA {SECOND}\nB 1 3 4 5 6 7\nC 1 3 4 5 6 88")
+    tap(page, "읽은 항목만 확인")
+    tap(page, "지갑에 넣기")
+    tap(page, "지갑 보기")
+    kept(page, f"{ROUND}회\nA {SECOND}\nB 1 3 4 5 6 7\nC 1 3 4 5 6 8")
+    has_to_claim(page, "54,636,807원")
+    assert [len(slip["games"]) for slip in backup(page)] == [3]
+
+
+def test_a_marked_game_and_then_its_slip_count_once(visit):
+    page = visit("check/numbers")
+    page.get_by_role("combobox").select_option(str(ROUND))
+    for number in SECOND.split():
+        tap(page, number)
+    tap(page, "결과 보기")
+    tap(page, "지갑에 넣기")
+    tap(page, "지갑 보기")
+    kept(page, TWO)
+    has_to_claim(page, "54,636,807원")
+    assert [slip["scanned"] for slip in backup(page)] == [True]
+
+
+def test_an_older_and_a_newer_backup_together_count_once(visit):
+    page = visit("wallet")
+    [slip] = weekly_slips(1, ROUND)
+    files = [
+        upload("old.json", json.dumps([slip])),
+        upload("new.json", json.dumps([slip | {"claimed": True}])),
+    ]
+    page.get_by_label("백업 불러오기").set_input_files(files)
+    tap(page, "불러오기")
+    sees(page, "받을 당첨금이 없습니다")
+    assert backup(page) == [slip | {"claimed": True}]
+
+
+def test_a_restore_brings_back_a_removed_slip_whose_game_is_on_another(visit):
+    page = visit()
+    for link in ONE, TWO:
+        kept(page, link)
+    saved = backup(page)
+    page.get_by_role("button", name=f"{ROUND}회").click()
+    page.get_by_role("button", name="지우기").last.click()
+    sees(page, "복권을 지웠습니다")
+    restore(page, saved)
+    has_to_claim(page, "54,636,807원")
+    assert [len(slip["games"]) for slip in backup(page)] == [2, 1]
+
+
+def test_an_overlap_is_asked_about_and_the_answer_can_be_undone_after_closing(visit):
+    page = visit()
+    kept(page, f"{ROUND}회\nA {SECOND}\nB 1 3 4 5 6 7")
+    keep(page, TWO)
+    tap(page, "취소")
+    tap(page, "지갑에 넣기")
+    tap(page, "둘 다 보관")
+    tap(page, "지갑 보기")
+    sees(page, "같은 당첨이 두 번 이상 계산되었습니다")
+    page = visit("wallet")
+    tap(page, "변경 내역")
+    tap(page, "되돌리기")
+    sees(page, "되돌렸습니다")
+    has_to_claim(page, "54,636,807원")
+
+
+def test_a_backups_name_has_the_date(visit):
+    page = visit()
+    restore(page, weekly_slips(1))
+    with page.expect_download() as waiting:
+        tap(page, "백업 저장")
+    assert re.fullmatch(r"bokbulbok-wallet-\d{4}-\d\d-\d\d\.json", waiting.value.suggested_filename)
