@@ -8,9 +8,8 @@ from bokbulbok.console.output import ADVICE, show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.console.tickets import read_tickets
 from bokbulbok.errors import IllegalArgumentError, raise_together
-from bokbulbok.messages import Advice, advised
+from bokbulbok.messages import advised
 from bokbulbok.messages.advice import AdviceText
-from bokbulbok.messages.pool import SplitText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import korean_time, latest_round
 from bokbulbok.official.slips import count_games
@@ -59,11 +58,7 @@ def check(console: Console, options: Namespace) -> None:
 def _split(reading: Reading, outcome: Outcome, dues: str, now: datetime) -> Settlement:
     from bokbulbok.actions.splitting import split  # Its patterns take a while to compile.
 
-    try:
-        return split(reading, outcome, dues, now.date())
-    except IllegalArgumentError as error:
-        advice: Advice = {SplitText.ROUNDS_HELD: SplitText.USE_ONLY}
-        raise IllegalArgumentError(*advised([error.reason, *error.hints], advice)) from None
+    return split(reading, outcome, dues, now.date())
 
 
 def _refuse_too_much_json(reading: Reading, rounds: range, now: datetime) -> None:

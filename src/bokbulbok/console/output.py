@@ -11,6 +11,7 @@ from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
 from bokbulbok.messages.files import TicketText
+from bokbulbok.messages.pool import SplitText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.archive import Archive, default_archive
 from bokbulbok.painting import Palette, plain_text, renderable, rich_text
@@ -33,6 +34,7 @@ ADVICE: Advice = {
     CheckText.MISSING: AdviceText.TYPE_THE_DRAW,
     HistoryText.CONTRADICTS: AdviceText.USE_REPLACE,
     StoreText.NOT_STORED: AdviceText.FILL_IT,
+    SplitText.ROUNDS_HELD: SplitText.USE_ONLY,
     WalletText.NO_SUCH: AdviceText.SEE_LIST,
     WalletText.FULL: AdviceText.MAKE_ROOM,
 }

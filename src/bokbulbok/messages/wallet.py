@@ -109,6 +109,10 @@ class WalletText(Message):
         "회차가 없는 번호는 지금 판매 중인 {rounds}회({day} 추첨) 복권으로 봅니다.",
         "Tickets with no round are taken to be for {rounds}, now on sale (drawn {day}).",
     )
+    JUST_CLOSED = (
+        "회차가 없는 번호는 방금 판매가 끝난 {rounds}회({day} 추첨) 복권으로 봅니다.",
+        "Tickets with no round are taken to be for {rounds}, which has just closed (drawn {day}).",
+    )
     AS_GIVEN = (
         "회차가 없는 번호는 {rounds}회 복권으로 봅니다.",
         "Tickets with no round are taken to be for round {rounds}.",

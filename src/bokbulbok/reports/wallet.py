@@ -10,7 +10,7 @@ from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale
+from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale, round_to_keep_for
 from bokbulbok.official.slips import SLOTS, Slip, count_games
 from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
@@ -214,8 +214,9 @@ def round_taken(kept: "Kept", now: datetime) -> list[Text]:
     """Return which round was taken for the tickets that had none, if any had none."""
     if not kept.taken:
         return []
-    if list(kept.taken) == [round := round_on_sale(now)]:
-        return [WalletText.ON_SALE(rounds=round, day=drawn_at(round).date())]
+    if list(kept.taken) == [round := round_to_keep_for(now)]:
+        message = WalletText.ON_SALE if round == round_on_sale(now) else WalletText.JUST_CLOSED
+        return [message(rounds=round, day=drawn_at(round).date())]
     return [WalletText.AS_GIVEN(rounds=in_runs(kept.taken))]
 
 

@@ -154,7 +154,7 @@ class WalletPage(Page):
 
     def _line(self, at: int) -> RichText:
         held, is_chosen = self._held[at], at == self._chosen
-        style = _STYLES.get(held.state, QUIET) + " reverse" * is_chosen
+        style = _STYLES.get(held.state, QUIET) + (" reverse" if is_chosen else "")
         line = Span(headline(held, self.session.clock().date()), style)
         return painted(["> " if is_chosen else "  ", line], self.session.language)
 

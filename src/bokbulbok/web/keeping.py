@@ -43,7 +43,7 @@ def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
     reading = reading_of(visit, batch)
     backed_up = [slip for slip in reading.slips if slip.backup]
     others = [
-        slip._replace(round=slip.round or round or None)
+        slip._replace(round=round, guess=None) if round and not slip.round else slip
         for slip in reading.slips
         if not slip.backup
     ]
