@@ -89,6 +89,11 @@ def test_a_typed_draw_that_is_not_one_is_refused(text):
     assert known(data_file()) == {}
 
 
+@pytest.mark.parametrize("name", ["history", "1238.csv"])
+def test_a_missing_file_is_not_taken_for_a_typed_draw(name):
+    assert said("draws", "import", name) == said("lotto", "--tickets", name)
+
+
 def test_the_error_for_a_missing_round_shows_how_to_type_it():
     assert 'draws import "1256회 3 11 19 24 30 42 + 6"' in run("check", LINK).stderr
 

@@ -17,7 +17,7 @@ from bokbulbok.readers.history import parse_draws
 from bokbulbok.reports.documents import result_document
 from bokbulbok.reports.draws import in_brief, in_full
 
-_LIKE_A_PATH = re.compile(r"[/\\*?]|\.[A-Za-z]+$|^[^0-9]{8,}$")
+_LIKE_A_PATH = re.compile(r"[/\\*?]|\.[A-Za-z]+$")
 
 
 def update(console: Console, options: Namespace) -> None:
@@ -35,10 +35,12 @@ def import_files(console: Console, options: Namespace) -> None:
             paths += found or [argument]
         else:
             typed.append(argument)  # The shell takes an unquoted draw apart.
+    if not re.search(r"\d", "".join(typed)):  # Then they name files that are missing.
+        paths, typed = [*paths, *typed], []
     file, draws = users_archive(console).file, parse_draws(" ".join(typed))
     taken = import_draws(file, map(read_file, paths), options.replace, korean_time(), draws)
     _say_taken(console, taken)
-    for round, _ in draws:  # A slip of the finger shows here, or never.
+    for round, _ in draws:  # Shown back, so that a mistyped number is seen.
         show(console, map(in_brief, known(file, range(round, round + 1)).values()))
 
 
