@@ -116,22 +116,89 @@ def test_the_headline_has_the_best_ranks_own_prize():
 THREE_ATTEMPTS = f"{OTHER[SIDES[0]]}R{SIDES[0]}{OTHER[SIDES[1]]}R{SIDES}"
 
 
+GIVEN_UP = f"{OTHER[SIDES[0]]}Q"
+
+
+def result_of(moves, aided, rival):
+    return ask("bridge.show", today(moves) | {"aided": aided}, False, rival)["result"]
+
+
 @pytest.mark.parametrize(
     ("moves", "aided", "rival", "versus", "score"),
     [
-        (THREE_ATTEMPTS, False, "4", "You win", ["3"]),
-        (THREE_ATTEMPTS, False, "3", "It is a tie", ["3"]),
-        (THREE_ATTEMPTS, False, "1", "Your friend wins", ["3"]),
-        (THREE_ATTEMPTS, True, "4", "It is no contest", []),
-        (f"{OTHER[SIDES[0]]}Q", False, "4", "Your friend wins", []),
+        (THREE_ATTEMPTS, False, "4", "You win", "3"),
+        (THREE_ATTEMPTS, False, "3", "It is a tie", "3"),
+        (THREE_ATTEMPTS, False, "1", "Your friend wins", "3"),
+        (THREE_ATTEMPTS, True, "4", "It is no contest", "aided"),
+        (GIVEN_UP, False, "4", "Your friend wins", "stopped"),
+        (GIVEN_UP, True, "4", "Your friend wins", "stopped"),
     ],
 )
-def test_a_challenge_is_settled_and_only_a_fair_crossing_sends_one(
-    moves, aided, rival, versus, score
-):
-    result = ask("bridge.show", today(moves) | {"aided": aided}, False, rival)["result"]
+def test_a_challenge_is_settled_and_its_reply_has_both_scores(moves, aided, rival, versus, score):
+    result = result_of(moves, aided, rival)
     assert result["versus"].startswith(versus)
-    assert result["link"] == ["12", TODAY, *score]
+    assert result["link"] == ["12", TODAY, score, rival]
+
+
+@pytest.mark.parametrize(
+    ("moves", "aided", "score"),
+    [(THREE_ATTEMPTS, False, ["3"]), (THREE_ATTEMPTS, True, []), (GIVEN_UP, False, [])],
+)
+def test_only_a_fair_crossing_sends_a_challenge(moves, aided, score):
+    assert result_of(moves, aided, "")["link"] == ["12", TODAY, *score]
+
+
+@pytest.mark.parametrize(
+    ("moves", "reply", "challenge", "verdict"),
+    [
+        ("", "2", "3", "The friend who replied wins"),
+        ("", "4", "3", "The challenger wins"),
+        ("", "stopped", "3", "The challenger wins"),
+        ("", "3", "3", "It is a tie"),
+        ("", "aided", "3", "It is no contest"),
+        (SIDES, "2", "3", "The friend who replied wins"),
+        (THREE_ATTEMPTS[:5], "2", "3", "The friend who replied wins"),
+        (THREE_ATTEMPTS, "2", "3", "Your friend wins"),
+        (THREE_ATTEMPTS, "4", "3", "You win!"),
+        (THREE_ATTEMPTS, "stopped", "3", "You win!"),
+        (THREE_ATTEMPTS, "3", "4", "You win!"),
+        (THREE_ATTEMPTS, "3", "2", "Your friend wins"),
+        (GIVEN_UP, "stopped", "2", "Your friend wins"),
+    ],
+)
+def test_a_reply_names_the_same_winner_on_any_phone(moves, reply, challenge, verdict):
+    assert ask("bridge.settled", today(moves), reply, challenge)["verdict"]["text"] == verdict
+
+
+def test_a_reply_tells_both_ends():
+    lines = ask("bridge.settled", today(THREE_ATTEMPTS), "stopped", "3")["lines"]
+    assert lines == ["You crossed in 3 attempts.", "Your friend gave up."]
+
+
+@pytest.mark.parametrize("scores", [("", "3"), ("0", "3"), ("2", "aided"), ("2", "1000")])
+def test_a_nonsensical_reply_settles_nothing(scores):
+    assert ask("bridge.settled", today(), *scores) is None
+
+
+@pytest.mark.parametrize(
+    ("moves", "day", "challenge", "links"),
+    [
+        (SIDES[:2], None, "", [["12", TODAY]]),
+        ("", None, "4", [["12", TODAY, "4"]]),
+        (SIDES[:2], TODAY, "4", [["12", TODAY, "4"]]),
+        (SIDES[:2], TODAY, "", []),
+        (SIDES, None, "4", []),
+        (GIVEN_UP, None, "", []),
+    ],
+)
+def test_the_bridges_that_wait(moves, day, challenge, links):
+    begun = {"walk": today(moves) | {"day": day}, "challenge": challenge}
+    assert [each["link"] for each in ask("bridge.waiting", [begun])] == links
+
+
+def test_games_in_hand_are_named():
+    names = ask("lotto.names", [[1, 0], [10_000, 1_200]])
+    assert names == ["Go on with 1 game", "Go on with 10,000 games in week 1,200"]
 
 
 @pytest.mark.parametrize("rival", ["", "0", "-1", "2.5", "x", "1000", "9" * 5000])

@@ -10,7 +10,7 @@ from bokbulbok import web
 from bokbulbok.web.calls import CALLS
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-GUARDS = "either, having, isAbsent, isBoolean, isNull, isNumber, isString, listOf"
+GUARDS = "either, having, isBoolean, isNull, isNumber, isString, listOf"
 
 
 def written(hint):
@@ -25,10 +25,7 @@ def written(hint):
 
 
 def interface(shape):
-    fields = (
-        f"  {name}{'?' * (name in shape.__optional_keys__)}: {written(hint)};\n"
-        for name, hint in get_type_hints(shape).items()
-    )
+    fields = (f"  {name}: {written(hint)};\n" for name, hint in get_type_hints(shape).items())
     return f"export interface {shape.__name__} {{\n{''.join(fields)}}}"
 
 
@@ -44,10 +41,7 @@ def guard(hint):
 
 
 def shape_guard(shape):
-    fields = {name: guard(hint) for name, hint in get_type_hints(shape).items()}
-    for name in shape.__optional_keys__:
-        fields[name] = f"/*@__PURE__*/ either({fields[name]}, isAbsent)"
-    listed = ", ".join(f"{name}: {each}" for name, each in fields.items())
+    listed = ", ".join(f"{name}: {guard(hint)}" for name, hint in get_type_hints(shape).items())
     return f"export const is{shape.__name__} = /*@__PURE__*/ having({{ {listed} }});"
 
 

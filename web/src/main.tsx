@@ -2,8 +2,8 @@
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { followDrafts } from "./checker/batch";
-import { CheckTab } from "./checker/home";
+import { CheckTab, hasWorkAt } from "./checker/home";
+import { WhatIf } from "./checker/what-if";
 import { followDraws, refreshDraws } from "./draws";
 import { BridgeTab } from "./games/bridge";
 import { LottoTab } from "./games/lotto";
@@ -13,32 +13,25 @@ import { tendOfflineCopy, update } from "./offline";
 import { Button } from "./parts";
 import { hasTried, revision, start } from "./python";
 import { Question } from "./question";
-import { hashOf, replace, route } from "./route";
+import { cover, hashOf, placeOf, replace, route } from "./route";
 import { saved } from "./saved";
-import { having, isString } from "./shapes";
+import { isString } from "./shapes";
 import { guardTaps } from "./taps";
 import { Toast } from "./toast";
 import { WalletTab } from "./wallet/overview";
 import "./style.css";
 import "./games/games.css";
 
+// `returnsTo` says whether a tab opens again at the route where it was left.
 const TABS = [
-  { name: "bridge", label: "BRIDGE", Tab: BridgeTab },
-  { name: "lotto", label: "LOTTO", Tab: LottoTab },
-  { name: "check", label: "CHECK", Tab: CheckTab },
-  { name: "wallet", label: "WALLET", Tab: WalletTab },
+  { name: "bridge", label: "BRIDGE", Tab: BridgeTab, returnsTo: () => true },
+  { name: "lotto", label: "LOTTO", Tab: LottoTab, returnsTo: () => true },
+  { name: "check", label: "CHECK", Tab: CheckTab, returnsTo: hasWorkAt },
+  { name: "wallet", label: "WALLET", Tab: WalletTab, returnsTo: () => false },
 ] as const;
 
 const lastTab = saved<string>("browser", "tab", TABS[0].name, isString);
-/** Where each game was left, so that it waits while the person visits another tab. */
-const games = saved(
-  "tab",
-  "games",
-  { bridge: "", lotto: "" },
-  having({ bridge: isString, lotto: isString }),
-);
 const tabNamed = (name?: string) => TABS.find((tab) => tab.name === name);
-const isGame = (name?: string) => name === "bridge" || name === "lotto";
 
 function App() {
   const { name: current, Tab } = tabNamed(route.value[0]) ?? TABS[0];
@@ -53,13 +46,16 @@ function App() {
         </aside>
       )}
       <Tab />
+      {cover.value && <WhatIf />}
       <Toast />
       <Question />
       <nav aria-label={t("TABS")}>
-        {TABS.map(({ name, label }) => (
+        {TABS.map(({ name, label, returnsTo }) => (
           <a
             key={name}
-            href={(name !== current && isGame(name) && games.value[name]) || hashOf(name)}
+            href={hashOf(
+              ...(name !== current && returnsTo(placeOf(name)) ? placeOf(name) : [name]),
+            )}
             aria-current={name === current ? "page" : undefined}
           >
             <Icon name={name} />
@@ -72,7 +68,6 @@ function App() {
 }
 
 route.subscribe(([name]) => {
-  if (isGame(name)) games.value = { ...games.peek(), [name]: location.hash };
   const tab = tabNamed(name);
   if (tab) lastTab.value = tab.name;
   else replace((tabNamed(lastTab.peek()) ?? TABS[0]).name);
@@ -101,7 +96,6 @@ if (document.getElementById("too-old")?.hidden) {
   followDraws();
   start();
   document.body.replaceChildren();
-  followDrafts();
   guardTaps();
   render(<App />, document.body);
 }

@@ -1,14 +1,14 @@
 // What every screen is made of.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { InBoth, Notice, RankRow, Said } from "../generated/views";
 import { download, uploads } from "./device";
 import { Icon } from "./icons";
 import { type Label, language, nameOf, otherLanguage, t } from "./labels";
 import { type Asked, call, isReady, noticeOf, progress, revision } from "./python";
 import { choose } from "./question";
-import { back, route } from "./route";
+import { back, cover, route } from "./route";
 
 interface Children {
   children?: ComponentChildren;
@@ -16,16 +16,30 @@ interface Children {
 
 /** A title, a body that scrolls, and the main buttons within a thumb's reach. */
 export function Screen(
-  props: Children & { title: string; actions?: ComponentChildren; class?: string; isTop?: boolean },
+  props: Children & {
+    title: string;
+    actions?: ComponentChildren;
+    class?: string;
+    isTop?: boolean;
+    isCover?: boolean;
+  },
 ) {
+  const main = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const isTop = props.isTop ?? !route.value[1];
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const isTop = !props.isCover && (props.isTop ?? !route.value[1]);
+  const isCovered = Boolean(cover.value) && !props.isCover;
+  // Not every browser remembers how far a hidden element was scrolled.
+  const scrolled = useRef(0);
+  if (isCovered && main.current?.hidden === false) scrolled.current = main.current.scrollTop;
+  useLayoutEffect(() => {
+    main.current?.scrollTo(0, scrolled.current);
+    heading.current?.focus({ preventScroll: true });
+  }, [isCovered]);
   const switchLanguage = () => {
     language.value = otherLanguage();
   };
   return (
-    <main class={props.class}>
+    <main ref={main} class={props.class} hidden={isCovered}>
       <header>
         {!isTop && (
           <button type="button" class="round" aria-label={t("BACK")} onClick={() => back()}>
@@ -52,7 +66,7 @@ export function Button(
     disabled?: boolean;
     isPressed?: boolean;
     label?: string;
-    isQuick?: boolean;
+    pace?: "quick" | "slow";
   },
 ) {
   return (
@@ -63,7 +77,7 @@ export function Button(
       disabled={props.disabled}
       aria-label={props.label}
       aria-pressed={props.isPressed}
-      data-pace={props.isQuick ? "quick" : undefined}
+      data-pace={props.pace}
     >
       {props.children}
     </button>

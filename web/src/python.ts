@@ -42,7 +42,10 @@ let running: (ReturnType<typeof launch<Api>> & { draws?: string }) | undefined;
 /** Start Python, unless it is running. After a failure the next call starts it afresh. */
 export function start() {
   if (running) return running;
-  const worker = new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("./python.worker.ts", import.meta.url), {
+    type: "module",
+    name: `${navigator.maxTouchPoints}`, // See touch-points.ts.
+  });
   const onEnd = () => {
     running = undefined;
     isReady.value = false;

@@ -1,5 +1,6 @@
 // Pyodide with the package. It owns the data file.
 
+import "./touch-points"; // Before Pyodide, which looks as it is loaded.
 import { loadPyodide, type PyodideInterface } from "pyodide";
 import glueUrl from "pyodide/pyodide.asm.mjs?url";
 import wasmUrl from "pyodide/pyodide.asm.wasm?url";

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "./labels";
-import { route } from "./route";
+import { cover, route } from "./route";
 
 interface Asking {
   title: string;
@@ -25,7 +25,7 @@ export function choose(asking: Asking) {
   });
 }
 
-route.subscribe(() => open.peek()?.answer());
+for (const each of [route, cover]) each.subscribe(() => open.peek()?.answer());
 
 export function Question() {
   const dialog = useRef<HTMLDialogElement>(null);

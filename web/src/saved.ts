@@ -4,14 +4,26 @@ import { type Signal, signal } from "@preact/signals";
 import type { Fits } from "./shapes";
 
 const VERSION = 1;
+export const ASIDE = ":aside";
 
-/** The value in a saved text, or undefined. Version 1.2.0 saved it bare, with no version. */
-function valueIn(text: string, fits: Fits) {
+export const textOf = (value: unknown) => JSON.stringify({ version: VERSION, value });
+
+/** The value in a stored text. One of an unknown version or shape is set aside, and is undefined. */
+export function opened(storage: Storage, key: string, text: string, fits: Fits) {
   try {
     const found = JSON.parse(text);
+    // Version 1.2.0 saved its values bare.
     const { version, value } = found?.version ? found : { version: VERSION, value: found };
-    return version === VERSION && fits(value) ? value : undefined;
+    if (version === VERSION && fits(value)) return value;
   } catch {}
+  storage.setItem(key + ASIDE, text);
+}
+
+/** Call `read` now, and whenever another tab may have written. */
+export function followStorage(read: () => void) {
+  read();
+  addEventListener("storage", read);
+  addEventListener("pageshow", read); // A page that was put aside heard of no change.
 }
 
 /** A signal that is kept for this tab, or for the browser, where other tabs follow it. */
@@ -27,28 +39,22 @@ export function saved<Value>(
   let text: string | null = null;
   // What another tab wrote is not written back, which could undo its next change.
   let asStored = initial;
-  const read = () => {
+  followStorage(() => {
     try {
       const stored = storage().getItem(key);
       if (stored === null || stored === text) return;
       text = stored;
-      const found = valueIn(stored, fits);
-      if (found === undefined) storage().setItem(`${key}:aside`, stored);
-      else value.value = asStored = found;
+      const found = opened(storage(), key, stored, fits);
+      if (found !== undefined) value.value = asStored = found;
     } catch {}
-  };
-  read();
+  });
   value.subscribe((now) => {
     if (now === asStored) return;
     asStored = now;
-    text = JSON.stringify({ version: VERSION, value: now });
     try {
-      // First, so that a value too large to keep does not leave an older one standing in for it.
-      if (where === "tab") storage().removeItem(key);
-      storage().setItem(key, text);
+      storage().setItem(key, textOf(now));
+      text = textOf(now);
     } catch {}
   });
-  addEventListener("storage", read);
-  addEventListener("pageshow", read); // A page that was put aside heard of no change.
   return value;
 }

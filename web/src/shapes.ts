@@ -6,7 +6,6 @@ export const isString: Fits = (value) => typeof value === "string";
 export const isNumber: Fits = (value) => typeof value === "number";
 export const isBoolean: Fits = (value) => typeof value === "boolean";
 export const isNull: Fits = (value) => value === null;
-export const isAbsent: Fits = (value) => value === undefined;
 
 export const either =
   (...ways: Fits[]): Fits =>

@@ -1,8 +1,8 @@
 // A short message over the tabs, perhaps with one thing to do about it.
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { language } from "./labels";
-import { route } from "./route";
+import { cover, route } from "./route";
 
 interface Action {
   label: string;
@@ -23,9 +23,8 @@ function hide() {
   shown.value = null;
 }
 
-// On another tab or in another language it would make no sense.
-language.subscribe(hide);
-computed(() => route.value[0]).subscribe(hide);
+// On another screen or in another language it would make no sense.
+for (const each of [language, route, cover]) each.subscribe(hide);
 
 export function Toast() {
   const { text, action } = shown.value ?? {};

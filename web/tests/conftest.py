@@ -29,17 +29,18 @@ def site():
 def visit(playwright, site, tmp_path):
     """Start the browser, or start it again on the same storage, and open a route.
 
-    Any request to another origin, uncaught error or breach of the security policy fails the test.
+    Another `profile` is another phone. Any request to another origin, uncaught error or breach of
+    the security policy fails the test.
     """
     browsers, faults = [], []
 
     def note(text, is_fault=True):
         faults.extend([text] if is_fault else [])
 
-    def start(route="", script="", **settings):
+    def start(route="", script="", profile="profile", **settings):
         for earlier in browsers:
             earlier.close()
-        browser = launch(playwright, tmp_path / "profile", **settings)
+        browser = launch(playwright, tmp_path / profile, **settings)
         browsers[:] = [browser]
         own = site.address, f"blob:{site.address.partition('/some')[0]}", *site.others
         browser.on("request", lambda request: note(request.url, not request.url.startswith(own)))

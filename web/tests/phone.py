@@ -143,9 +143,25 @@ def tab(page, name):
     page.get_by_role("navigation").get_by_role("link", name=name).click()
 
 
+def first_screen(page, name):
+    """A tab can open where it was left, and a second tap then leads to its first screen."""
+    tab(page, name)
+    if page.url.partition("#/")[2].count("/"):
+        tab(page, name)
+
+
+def answer(page, choice):
+    page.get_by_role("dialog").get_by_role("button", name=choice, exact=True).click()
+
+
+def clear(page):
+    tap(page, "모두 지우기")
+    answer(page, "지우기")
+
+
 def paste(page, text):
     """Give the checker some text, as far as what was read of it."""
-    tab(page, "당첨 확인")
+    first_screen(page, "당첨 확인")
     tap(page, "붙여넣기·파일")
     page.get_by_role("textbox").fill(text)
     tap(page, "읽기")

@@ -95,7 +95,7 @@ def test_marked_numbers_for_a_chosen_round_and_back(visit):
         tap(page, str(number))
     page.get_by_label("회차").select_option(str(ROUND))
     tap(page, "결과 보기")
-    expect(page.get_by_role("heading", level=2)).to_have_text("3등 1,418,700원")
+    expect(page.get_by_role("heading", level=2)).to_have_text(re.compile("^3등.* 1,418,700원$"))
     page.go_back()
     expect(page.get_by_role("button", pressed=True)).to_have_count(6)
 
@@ -116,7 +116,7 @@ def test_a_paste_hides_serials_asks_for_a_doubtful_round_and_keeps_text_as_text(
 
 
 def test_a_round_that_the_site_lacks_is_no_loss_until_it_comes(visit, site):
-    site.files["draws.json"] = draws(last=ROUND - 20, first=ROUND - 30)
+    site.files["draws.json"] = draws(last=ROUND - 21, first=ROUND - 29)
     page = visit()
     paste(page, f"{WINNER}\n{ROUND - 10}회 2 13 18 32 38 45")
     tap(page, "결과 보기")
@@ -127,7 +127,7 @@ def test_a_round_that_the_site_lacks_is_no_loss_until_it_comes(visit, site):
     page.get_by_label("추첨 결과 파일 가져오기").set_input_files(
         upload("a.json", draws(ROUND - 10, ROUND - 10))
     )
-    sees(page, "3등 1,418,700원")
+    expect(page.locator(".verdict .amount")).to_have_text("1,418,700원")
     site.files["draws.json"] = draws(first=ROUND - 30)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     sees(page, "56,060,507원")
@@ -300,4 +300,19 @@ def test_a_photo_goes_straight_to_its_result_and_on_to_a_buyers_week(visit):
     tap(page, "이 게임 추가 2 13 18 22 32 38")
     page.get_by_label("회차").select_option(str(ROUND))
     tap(page, "결과 보기")
-    sees(page, "2등 54,636,807원")
+    expect(page.locator(".verdict h2")).to_have_text(re.compile("^2등.* 54,636,807원$"))
+
+
+def test_back_from_a_what_if_finds_the_result_as_it_was_left(visit):
+    page = visit()
+    paste(page, "\n".join(f"{ROUND - week}회 1 3 4 5 6 {7 + week}" for week in range(30)))
+    tap(page, "결과 보기")
+    page.locator("summary").last.click()
+    game = page.get_by_role("button", name="역대 당첨 이력").last
+    game.hover()
+    place = game.bounding_box()
+    game.click()
+    sees(page, "다음 추첨과 아무 관계가 없습니다")
+    tap(page, "뒤로")
+    expect(page.get_by_role("heading", level=1)).to_have_text("결과")
+    assert game.bounding_box() == place

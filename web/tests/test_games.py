@@ -4,6 +4,7 @@ import json
 import re
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from bokbulbok.official.rounds import korean_time
@@ -27,6 +28,10 @@ def held(page):
     return page.locator(".pane.held")
 
 
+def route_shared_by(page):
+    return page.evaluate("shared").partition("#/")[2]
+
+
 def test_a_crossing_ends_as_in_the_console_and_its_link_plays_the_same_bridge(visit):
     sides = sides_in_the_console(5, "친구 1/2")
     fall = sides[:2] + OTHER[sides[2]]
@@ -45,12 +50,11 @@ def test_a_crossing_ends_as_in_the_console_and_its_link_plays_the_same_bridge(vi
     tap(page, "공유")
     _, *grid, link = page.evaluate("shared").splitlines()
     assert grid == ["🟩🟩🟥", "🟩" * 5]
-    friend = page.context.new_page()
-    friend.goto(link)
+    friend = visit(link.partition("#/")[2], SHARING, profile="friend")
     step(friend, sides)
     sees(friend, "한 번에 건넜습니다")
     tap(friend, "공유")
-    page = visit("bridge/" + friend.evaluate("shared").partition("#/bridge/")[2], script=SHARING)
+    page = visit(route_shared_by(friend), SHARING, profile="another")
     sees(page, "친구는 한 번에 건넜습니다")
     step(page, fall)
     expect(page.locator(".strip span")).to_have_text(["", "", "×", "", ""])
@@ -58,7 +62,7 @@ def test_a_crossing_ends_as_in_the_console_and_its_link_plays_the_same_bridge(vi
     step(page, sides)
     sees(page, "친구가 이겼습니다")
     tap(page, "내 결과 보내기")
-    assert page.evaluate("shared").endswith("/2")
+    assert page.evaluate("shared").endswith("/2/1")
 
 
 def test_quick_taps_and_keys_are_neither_lost_nor_doubled(visit):
@@ -161,7 +165,7 @@ def test_the_machine_lights_the_marks_and_a_race_ends_at_the_first_third_prize(v
     balances = list(weeks_by_the_manual([picked, *tickets_in(console)], balls, "2026"))
     tap(page, "다음 주")
     sees(page, f"손익 {balances[1]:+,}원")
-    tap(page, "3등 나올 때까지")
+    tap(page, "3등 이상 나올 때까지")
     for _ in "raced", "reloaded":
         sees(page, f"손익 {balances[-1]:+,}원")
         expect(page.locator(".verdict h2")).to_contain_text("3등")
@@ -181,7 +185,7 @@ def test_a_tap_anywhere_stops_a_race_with_ten_thousand_tickets(visit):
         observer.disconnect();
         setTimeout(() => document.elementFromPoint(200, 300).click(), 450);
     }).observe(document.body, { childList: true, subtree: true })""")
-    tap(page, "3등 나올 때까지")
+    tap(page, "3등 이상 나올 때까지")
     expect(page.locator(".verdict p").first).to_have_text(re.compile("^[2-9]주째"))
     expect(page.get_by_role("button", name="다음 주")).to_be_visible()
 
@@ -195,26 +199,32 @@ def test_a_double_tap_retries_once_and_giving_up_today_asks_first(visit):
     double_tap(page, "재시도")  # In the scene, where the second half would be a step.
     step(page, OTHER[sides[0]])
     double_tap(page, "재시도", within=".actions")
-    [walk] = page.evaluate("JSON.parse(localStorage['bokbulbok:daily']).value")
-    assert walk["moves"] == f"{OTHER[sides[0]]}R" * 2
-    assert not walk["aided"]
+    sees(page, "3차 시도")
+    sees(page, "0 / 12칸")
+    expect(page.get_by_role("button", pressed=True)).to_have_count(0)
+    expect(page.locator(".pane.broken")).to_have_count(0)
 
 
-def test_moves_that_version_1_2_0_saved_are_read_and_yesterdays_are_offered(visit):
+@pytest.mark.parametrize("release", ["1.2.0", "1.3.0"])
+def test_moves_that_a_release_saved_are_read_and_yesterdays_are_offered(visit, release):
     today = korean_time().date()
     days = {str(day): sides_in_the_console(12, str(day)) for day in (today, today - timedelta(1))}
     walks = [
         {"length": 12, "seed": day, "day": day, "moves": sides[:moves], "aided": False}
         for (day, sides), moves in zip(days.items(), (2, 5), strict=True)
     ]
-    script = f"localStorage['bokbulbok:daily'] ??= {json.dumps(json.dumps(walks))};"
-    page = visit("bridge", script + "sessionStorage['bokbulbok:lotto'] ??= '[7]'")
+    page = visit("wallet")
+    for name, value in ("daily", walks), ("language", "en"):
+        text = json.dumps(value if release == "1.2.0" else {"version": 1, "value": value})
+        page.evaluate("([key, text]) => { localStorage[key] = text; }", [f"bokbulbok:{name}", text])
+    page = visit("bridge")
+    tap(page, "한국어")
     sees(page, "2 / 12칸")
+    step(page, days[str(today)][2])
+    page.reload()
+    sees(page, "3 / 12칸")
     tap(page, "어제의 다리 이어 하기")
     sees(page, "5 / 12칸")
-    tab(page, "로또")
-    sees(page, "1,000원")
-    assert page.evaluate("sessionStorage['bokbulbok:lotto:aside']") == "[7]"
 
 
 def test_a_lotto_result_outlasts_double_taps_and_another_tab(visit):
@@ -230,7 +240,76 @@ def test_a_lotto_result_outlasts_double_taps_and_another_tab(visit):
     tab(page, "지갑")
     tab(page, "로또")
     expect(page.locator(".verdict p").first).to_have_text("1주째")
-    tap(page, "3등 나올 때까지")
+    tap(page, "3등 이상 나올 때까지")
     double_tap(page, "멈추기")
     page.wait_for_timeout(500)
     expect(page.get_by_role("button", name="다음 주")).to_be_visible()
+
+
+# From within the page, so that the gaps are exact. Each is a pause, then a selector to tap.
+TAP_IN_TURN = """async (taps) => {
+    for (const [pause, selector] of taps) {
+        await new Promise((done) => setTimeout(done, pause));
+        const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+        const [clientX, clientY] = [x + width / 2, y + height / 2];
+        document.elementFromPoint(clientX, clientY).dispatchEvent(
+            new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+    }
+}"""
+
+
+@pytest.mark.parametrize("pause", [0, 300])
+def test_known_panes_tapped_straight_after_a_retry_are_all_taken(visit, pause):
+    sides = sides_in_the_console(5, "2026")
+    page = visit("bridge/5/2026")
+    step(page, sides[:4] + OTHER[sides[4]])
+    page.locator(".actions .main").hover()
+    steps = [[pause, f".half.{side}"] for side in sides]
+    page.evaluate(TAP_IN_TURN, [[0, ".actions .main"], *steps])
+    sees(page, "2번 만에 건넜습니다")
+
+
+def drawn(visit, amount, seed):
+    page = visit(f"lotto/seed/{seed}", reduced_motion="reduce")
+    buy(page, amount)
+    tap(page, "모두 자동")
+    tap(page, "추첨 시작")
+    page.get_by_role("button", name="다음 주").hover()
+    return page
+
+
+def test_a_double_tap_on_next_week_goes_on_one_week(visit):
+    page = drawn(visit, "1000", "2026")
+    page.evaluate(TAP_IN_TURN, [[0, ".actions .button"], [150, ".actions .button"]])
+    tap(page, "다음 주")
+    page.wait_for_timeout(500)
+    expect(page.locator(".verdict p").first).to_have_text("3주째")
+
+
+def test_a_race_can_be_stopped_at_once(visit):
+    page = drawn(visit, "1000", "2026")
+    page.evaluate(TAP_IN_TURN, [[0, ".actions .main"], [100, ".verdict"]])
+    expect(page.locator(".actions")).to_contain_text("다음 주")
+
+
+def test_a_late_stop_starts_no_race_and_the_winning_week_can_be_seen_again(visit):
+    page = drawn(visit, "1,000,000", "2026")
+    tap(page, "3등 이상 나올 때까지")
+    sees(page, "당첨되어 멈췄습니다")
+    title = page.locator(".verdict p").first
+    week = title.inner_text()
+    page.evaluate(TAP_IN_TURN, [[1000, ".actions"]])
+    page.wait_for_timeout(500)
+    expect(title).to_have_text(week)
+    tap(page, "다음 주")
+    expect(title).not_to_have_text(week)
+    tap(page, "당첨된 주 다시 보기")
+    expect(title).to_have_text(week)
+
+
+def test_a_toast_stays_on_its_screen(visit):
+    page = visit("bridge/99/a")
+    sees(page, "링크가 올바르지 않아")
+    tap(page, "새 다리")
+    sees(page, "몇 칸을")
+    assert not page.locator(".toast").count()

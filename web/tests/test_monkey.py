@@ -1,12 +1,15 @@
-"""Seeded random taps, double taps, tab changes, Backs and reloads. `visit` fails on any error."""
+"""Seeded random taps, double taps, tab changes, Backs, reloads and closed pages.
+
+`visit` fails on any error.
+"""
 
 import random
 
 from playwright.sync_api import expect
 
-from phone import ROUND, WINNER, backup, film, restore, tab, tap, weekly_slips
+from phone import ROUND, WINNER, backup, buy, film, paste, restore, step, tab, tap, weekly_slips
 
-STEPS = 300
+STEPS, STEPS_A_PAGE = 300, 75
 # The words and the middle of each control that is in view.
 SPOTS = """() => [...document.querySelectorAll("button:not([lang]), summary")]
     .map((each) => [each.textContent, each.getBoundingClientRect()])
@@ -18,6 +21,11 @@ NO_WAY_OUT = """addEventListener("click", (event) => {
     if (way) event.preventDefault(), event.stopPropagation();
 }, true)"""
 TABS = "다리", "로또", "당첨 확인", "지갑", "지갑"
+WORK_ROUTES = "bridge", "bridge/new", "lotto", "check", "check/numbers", "check/paste"
+# Today's steps, the rows that lead back to work, the marks and games on a slip, and a text.
+WORK_ON_SHOW = """() => [...document.querySelectorAll(
+    ".scoreboard [role=status], .in-hand li, .slip [aria-pressed=true], .games.card, textarea")]
+    .map((each) => each.value || each.textContent).filter(Boolean)"""
 
 
 def act(page, chance):
@@ -34,38 +42,95 @@ def act(page, chance):
             page.wait_for_timeout(chance.choice([30, 120]))
     elif kind == "scroll":
         page.evaluate(
-            "by => document.querySelector('main').scrollBy(0, by)", chance.choice([-400, 400])
+            "by => document.querySelector('main:not([hidden])').scrollBy(0, by)",
+            chance.choice([-400, 400]),
         )
     elif kind == "back" and page.evaluate("navigation.currentEntry.index") > 0:
         page.go_back()
     elif kind == "reload":
         page.reload()
-        expect(page.locator("main")).to_be_visible()
+        expect(page.get_by_role("main")).to_be_visible()
         expect(page.get_by_role("progressbar")).to_have_count(0)
     elif not page.locator("dialog").count():
         tab(page, chance.choice(TABS))
     page.wait_for_timeout(chance.choice([50, 430, 430]))
 
 
-def test_nothing_breaks_and_no_slip_is_lost(visit, tmp_path):
+def holdings(page):
+    """Return the work that each screen shows, and the wallet's slips."""
+    shown = {}
+    for route in WORK_ROUTES:
+        page.evaluate("route => { location.hash = `#/${route}`; }", route)
+        shown[route] = None
+        while shown[route] != (now := page.evaluate(WORK_ON_SHOW)):
+            shown[route] = now
+            page.wait_for_timeout(700)
+            expect(page.get_by_role("progressbar")).to_have_count(0)
+    tab(page, "지갑")
+    expect(page.locator(".verdict, .empty").first).to_be_visible()
+    return shown, [] if page.locator(".empty").count() else backup(page)
+
+
+def in_a_new_page(page):
+    address, before = page.url, holdings(page)
+    opened = page.context.new_page()
+    page.close()
+    opened.goto(address.partition("#")[0])
+    assert holdings(opened) == before
+    opened.goto(address)
+    return opened
+
+
+def begin_work_of_each_kind(page):
+    page.evaluate("location.hash = '#/bridge/9/2026/4'")
+    step(page, "U")
+    tab(page, "로또")
+    buy(page, "3000")
+    tap(page, "7")
+    paste(page, WINNER)
+    page.evaluate("location.hash = '#/check/numbers'")
+    tap(page, "9")
+    assert all(holdings(page)[0].values())
+
+
+def undo_all_but_the_first_change(page):
+    def show_all():
+        expect(changes.first).to_be_visible()
+        while page.get_by_role("button", name="더 보기").count():
+            shown = changes.count()
+            tap(page, "더 보기")
+            expect(changes).not_to_have_count(shown)
+        return changes.count()
+
+    page.goto(page.url.partition("#")[0] + "#/wallet/changes")
+    page.reload()
+    changes = page.locator("main .card")
+    # Counted from the oldest, since each undo is listed on top.
+    for place in reversed(range(1, show_all())):
+        count = show_all()
+        undo = changes.nth(count - 1 - place).get_by_role("button")
+        if undo.count():
+            undo.click()
+            expect(page.locator(".toast, dialog")).to_be_visible()
+            if page.locator("dialog").count():
+                page.locator("dialog .main").click()
+                expect(page.locator(".toast")).to_be_visible()
+            page.reload()
+
+
+def test_nothing_breaks_and_nothing_is_lost(visit, tmp_path):
     page = visit("wallet", NO_WAY_OUT, camera=film(tmp_path / "slips.mjpeg", [WINNER]))
     slips = weekly_slips(4, ROUND + 2)
     restore(page, slips)
-    page.reload()  # Or undoing the restore would be a fair way to lose them.
+    begin_work_of_each_kind(page)
     chance = random.Random(2026)
-    for number in range(STEPS):
+    for number in range(1, STEPS + 1):
         act(page, chance)
         expect(page.locator("main .body > *").first, f"step {number}").to_be_attached()
         assert "처리하지 못했습니다" not in page.inner_text("body"), f"step {number}"
+        if number % STEPS_A_PAGE == 0:
+            page = in_a_new_page(page)
 
-    page.goto(page.url.partition("#")[0] + "#/wallet/removed")
-    page.reload()
-    expect(page.locator("main .quiet").first).to_be_visible()
-    expect(page.get_by_role("progressbar")).to_have_count(0)
-    while left := page.locator("main .card").count():
-        tap(page, "되살리기")
-        if page.locator("dialog").count():
-            page.get_by_role("dialog").get_by_role("button", name="되살리기").click()
-        expect(page.locator("main .card")).to_have_count(left - 1)
+    undo_all_but_the_first_change(page)
     held = [(slip["round"], slip["games"]) for slip in backup(page)]
     assert [slip for slip in slips if (slip["round"], slip["games"]) not in held] == []

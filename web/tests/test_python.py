@@ -28,15 +28,40 @@ ASK_THE_WORKER = """async ([name, values, now]) => {
     });
 }"""
 
+# What the two small modules export that Pyodide builds unless it finds itself on iOS.
+NEED_WASM_GC = {"Jsv_GetError_import", "trampoline_call"}
+# For a worker: the platform that an iPad claims too, and a note of each small module's exports.
+ON_A_MAC = """
+Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+self.exported = new Set();
+self.noted = (module) => {
+    for (const { name } of WebAssembly.Module.exports(module)) exported.add(name);
+    return module;
+};
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (Module, values) => noted(new Module(...values)) });
+WebAssembly.compile = async (bytes) => new WebAssembly.Module(bytes);
+"""
+
 
 def shipped(pattern):
     [path] = SITE.glob(f"assets/{pattern}")
     return path
 
 
-@pytest.mark.parametrize("glue", ["pyodide.asm-*.mjs", "python.worker-*.js"])
-def test_pyodide_keeps_its_guard_against_the_crash_on_iphones(glue):
-    assert "iPad|iPhone|iPod" in shipped(glue).read_text("utf-8")
+@pytest.mark.parametrize(
+    ("touch_points", "used"),
+    [(5, []), (0, ["Jsv_GetError_import", "trampoline_call"])],
+    ids=["iPad", "Mac"],
+)
+def test_pyodide_avoids_what_crashes_ios_on_an_ipad(visit, site, touch_points, used):
+    worker = shipped("python.worker-*.js")
+    site.files[f"assets/{worker.name}"] = ON_A_MAC.encode() + worker.read_bytes()
+    touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
+    page = visit("bridge/5/2026", touch, service_workers="block")
+    sees(page, "0 / 5칸")
+    exported = page.workers[0].evaluate("[...exported]")
+    assert sorted(NEED_WASM_GC.intersection(exported)) == used
 
 
 def test_every_standard_module_that_the_shipped_package_names_is_shipped():
@@ -92,7 +117,10 @@ def play_both_games(call):
     walk["moves"] = "".join(Bridge.random(12, walk["seed"]))
     call("bridge.overdue", [walk])
     call("bridge.show", walk, False, "3")
+    call("bridge.settled", walk, "2", "3")
+    call("bridge.waiting", [{"walk": walk | {"moves": ""}, "challenge": "3"}])
     call("bridge.streak", walk)
+    call("lotto.names", [[5, 2]])
     call("bridge.record", walk)
     call("lotto.amounts")
     order = call("lotto.fill", call("lotto.order", "1천만원", "2026"), [7])
@@ -103,16 +131,19 @@ def play_both_games(call):
 
 def check_tickets(call):
     call("draws.wanted", False)
+    call("draws.mark", ROUND + 1, [1, 2, 3, 4, 5, 6, 7])
     call("draws.take_from_mirror", ROUND + 1, json.dumps(mirror_item(ROUND + 1)))
-    call("draws.import_history", file_of(draws(ROUND, ROUND)))
+    call("draws.import_history", file_of(draws(ROUND, ROUND)), False)
+    call("draws.markable", [ROUND + 1])
     call("draws.latest")
     call("draws.rounds")
     codes = [{"text": WINNER, "corners": [[0, 0], [1, 1]]}]
     seen = call("camera.follow", [], [{"seconds": 0, "codes": codes}])["sightings"]
     call("checker.scan", [WINNER, "other"])
+    call("camera.identify", [WINNER, "other"])
     call("tickets.needs_enlarging", codes)
     call("tickets.read_photos", [{"name": "a", "start": "", "pixels": 1, "codes": codes}], seen)
-    call("tickets.read_files", file_of(WINNER.encode()), [])
+    call("tickets.read_files", file_of(WINNER.encode()), [], "1 2 3 4 5 7")
     call("tickets.read_numbers", [[1, 2, 3, 4, 5, 6]], ROUND)
     call("tickets.without_serials", WINNER)
     batch = call("tickets.read_paste", f"{WINNER}\n[가] [오후 3:12] 2 13 18 32 38 45")
@@ -124,9 +155,8 @@ def check_tickets(call):
 
 def use_the_wallet(call):
     backup = file_of(json.dumps(weekly_slips(30)).encode())
-    call("backups.plan", backup)
-    call("wallet.undo", call("backups.restore", backup)["added"][:1], [])
-    call("wallet.told", call("wallet.overview", 9, 4, [[], []])["news"][0]["ids"])
+    call("keeping.answer", call("backups.offer", backup)["questions"][0]["answers"][0])
+    call("wallet.told", call("wallet.overview", 9, 4, [[], [], []])["news"][0]["ids"])
     call("wallet.of_round", ROUND, 9)
     call("wallet.calendar", 1)
     call("again.choices")
@@ -134,9 +164,8 @@ def use_the_wallet(call):
     call("again.usual_games")
     call("what_if.of_game", "2-13-18-32-38-45")
     call("wallet.set_claimed", 1, True)
-    call("removed.add", 1)
-    call("removed.listed")
-    call("removed.bring_back", 1)
+    call("changes.undo", call("wallet.remove", 1), False)
+    call("changes.listed", 9)
     call("wallet.backup")
     call("backups.damaged_file", may_differ=True)
     call("backups.start_afresh")

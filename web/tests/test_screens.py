@@ -15,6 +15,13 @@ FINDINGS = """async () => (await axe.run()).violations
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("main, nav")]
     .filter((each) => each.scrollWidth > 320).map(({ tagName }) => `${tagName} is too wide`)"""
+SPILLED = """() => [...document.querySelectorAll(".card :is(table, .row)")]
+    .filter((each) => each.scrollWidth > each.closest(".card").clientWidth - 30)
+    .map(({ textContent }) => `${textContent} spills out of its card`)"""
+HIDDEN_STRIP = """() => {
+    const box = (name) => document.querySelector(name)?.getBoundingClientRect();
+    return box(".strip")?.bottom > box(".actions")?.top + 1 ? ["the strip is hidden"] : [];
+}"""
 BROKEN_WORDS = """() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
     for (let node; (node = texts.nextNode()); ) {
@@ -46,7 +53,15 @@ def screens(page):
     step(page, "UUU")
     sees(page, "친구가 이겼습니다")
     yield "crossed"
+    page.evaluate("location.hash = '#/bridge/4/2026/aided/12'")
+    sees(page, "승부를 가리지 않습니다")
+    yield "reply"
+    page.evaluate("location.hash = '#/bridge/20/2026/12'")
+    step(page, "D")
+    tap(page, "재시도")
+    yield "challenge"
     tap(page, "새 다리")
+    sees(page, "친구와의 대결")
     yield "lengths"
     tab(page, "다리")
     step(page, "D" if Bridge.random(12, str(korean_time().date()))[0] == "U" else "U")
@@ -68,6 +83,12 @@ def screens(page):
     tap(page, "다음 주")
     sees(page, "2주째")
     yield "weeks"
+    tap(page, "3등 이상 나올 때까지")
+    sees(page, "당첨되어 멈췄습니다")
+    yield "race won"
+    tab(page, "로또")
+    sees(page, "주째")
+    yield "games in hand"
     tab(page, "지갑")
     sees(page, "지갑이 비어 있습니다")
     yield "empty wallet"
@@ -83,8 +104,8 @@ def screens(page):
     page.go_back()
     page.locator("summary").first.click()
     tap(page, "지우기")
-    tap(page, "최근 지운 복권 1장")
-    yield "removed"
+    tap(page, "변경 내역")
+    yield "changes"
     tab(page, "당첨 확인")
     yield "checker"
     page.get_by_role("button", name="QR").click()
@@ -92,6 +113,7 @@ def screens(page):
     yield "camera"
     tab(page, "당첨 확인")
     tap(page, "번호 입력")
+    tap(page, "7")
     yield "numbers"
     paste(page, f"{WINNER}\n{ROUND - 200}회 아주 긴 이름을 쓰는 회원 1 2 3 4 5 7\n1 2 3")
     yield "preview"
@@ -101,6 +123,8 @@ def screens(page):
     page.get_by_text("당첨금 똑같이 나누기").click()
     page.get_by_label("나눌 인원").fill("7")
     yield "split"
+    tab(page, "당첨 확인")
+    yield "work in hand"
 
 
 @pytest.mark.parametrize(("scheme", "language"), [("light", "ko"), ("dark", "en")])
@@ -118,7 +142,11 @@ def test_no_serious_finding_and_nothing_too_wide(visit, tmp_path, scheme, langua
         page.evaluate(SWITCH_LANGUAGE, language)
         expect(page.get_by_role("progressbar")).to_have_count(0)
         page.wait_for_timeout(300)
-        found = page.evaluate(FINDINGS) + page.evaluate(BROKEN_WORDS)
+        found = [
+            x
+            for each in (FINDINGS, BROKEN_WORDS, SPILLED, HIDDEN_STRIP)
+            for x in page.evaluate(each)
+        ]
         for size in "200%", "":
             page.evaluate("size => document.documentElement.style.fontSize = size", size)
             found += page.evaluate(TOO_WIDE)

@@ -11,10 +11,11 @@ from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from phone import WINNER
+from phone import SITE, WINNER
 from photos import photo
 
 DRIVER, BROWSERS = shutil.which("WebKitWebDriver"), glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")
+IN_KAKAO = "Object.defineProperty(navigator, 'userAgent', { value: 'KAKAOTALK' });"
 pytestmark = pytest.mark.skipif(
     not (DRIVER and BROWSERS and shutil.which("Xvfb")),
     reason="WebKit is missing: install webkit2gtk-driver and xvfb",
@@ -37,7 +38,7 @@ def browser(tmp_path):
             screen.terminate()
 
 
-def test_both_games_and_a_photo_that_is_kept(browser, site, tmp_path):
+def test_both_games_and_a_photo_that_is_kept_and_copied_out(browser, site, tmp_path):
     wait = WebDriverWait(browser, 90, 0.1, ignored_exceptions=[WebDriverException])
 
     def sees(text):
@@ -47,11 +48,20 @@ def test_both_games_and_a_photo_that_is_kept(browser, site, tmp_path):
         path = f"//*[self::button or self::a][starts-with(., '{name}') or @aria-label='{name}']"
         wait.until(lambda _: browser.find_element(By.XPATH, path).click() or True, name)
 
+    def copies(name):
+        wait.until(lambda _: not browser.find_elements(By.CLASS_NAME, "toast"))
+        tap(name)
+        toast = wait.until(lambda _: browser.find_element(By.CLASS_NAME, "toast").text)
+        assert toast.startswith("복사했습니다"), name
+
+    # As inside KakaoTalk, whose only way out for a wallet is to copy it.
+    site.files["too-old.js"] = IN_KAKAO.encode() + (SITE / "too-old.js").read_bytes()
     browser.get(f"{site.address}#/bridge/3/2026")
     sees("0 / 3칸")
     for _ in "UUU":
         tap("위 칸 밟기")
     sees("한 번에 건넜습니다")
+    copies("공유")
 
     for name in "로또", "5,000원", "모두 자동", "추첨 시작":
         tap(name)
@@ -61,7 +71,10 @@ def test_both_games_and_a_photo_that_is_kept(browser, site, tmp_path):
     photo([WINNER]).save(tmp_path / "slip.jpg")
     sees("1,197,258,718원")
     browser.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(str(tmp_path / "slip.jpg"))
+    copies("공유")
     tap("지갑에 넣기")
+    tap("여기서 계속하기")
     tap("지갑 보기")
     browser.refresh()
     sees("54,641,807원")
+    copies("백업 복사")

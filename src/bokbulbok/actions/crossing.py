@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
+from enum import StrEnum, auto
 
 from bokbulbok import daily
 from bokbulbok.bridge import Bridge, Game, Side
@@ -15,6 +16,17 @@ from bokbulbok.parsing import whole_number
 from bokbulbok.store import DataFile
 
 _SCORES = range(1, 1000)
+
+
+class Unscored(StrEnum):
+    """Why a crossing that has ended has no attempts for a friend to beat."""
+
+    STOPPED = auto()
+    AIDED = auto()
+
+
+# How a crossing ended, as a link tells it.
+Score = int | Unscored
 
 
 @dataclass
@@ -81,15 +93,29 @@ def numbered(crossing: Crossing) -> str:
     return f" #{number}" if number else ""
 
 
-def score(crossing: Crossing) -> int | None:
-    """Return the attempts for a friend to beat; None if it was aided, or was not crossed."""
-    return crossing.game.attempts if crossing.game.crossed and not crossing.aided else None
+def score(crossing: Crossing) -> Score:
+    """Return the attempts that a finished crossing took, or why they do not count."""
+    if not crossing.game.crossed:
+        return Unscored.STOPPED
+    return Unscored.AIDED if crossing.aided else crossing.game.attempts
 
 
-def parse_score(text: str) -> int | None:
+def parse_attempts(text: str) -> int | None:
     """Return the attempts that a challenge names, or None if that makes no sense."""
     attempts = whole_number(text)
     return attempts if attempts in _SCORES else None
+
+
+def parse_score(text: str) -> Score | None:
+    """Return the score that a reply names, or None if that makes no sense."""
+    return next((each for each in Unscored if each == text), None) or parse_attempts(text)
+
+
+def lead(reply: Score, challenge: int) -> int | None:
+    """Return 1 if the reply wins, -1 if the challenge does, 0 for a tie, None for no contest."""
+    if isinstance(reply, Unscored):
+        return None if reply is Unscored.AIDED else -1
+    return (reply < challenge) - (reply > challenge)
 
 
 def share(crossing: Crossing) -> list[Text]:

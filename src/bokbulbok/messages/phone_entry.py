@@ -38,7 +38,7 @@ class EntryLabel(Message):
     )
     SEEN = "QR 코드를 읽었습니다", "A code was read"
     CHECKING = "확인 중", "Checking"
-    READING_PHOTOS = "사진에서 복권을 찾고 있습니다", "Looking for slips in the photos"
+    READING = "복권을 읽고 있습니다", "Reading your tickets"
     ROUND = CheckingText.ROUND.value
     CHOOSE_ROUND = "회차를 선택해 주세요", "Choose the round"
     MARK_SIX = "번호 6개를 선택해 주세요", "Mark six numbers"
@@ -50,6 +50,22 @@ class EntryLabel(Message):
         "Excel, CSV, exported chats and JSON are read.",
     )
     CLEAR = "모두 지우기", "Clear"
+    DISCARD_IT = "지울까요?", "Clear it?"
+    DISCARD_WHY = "지우면 되돌릴 수 없습니다.", "It cannot be brought back."
+    DISCARD = "지우기", "Clear it"
+    IN_HAND = "이어 하기", "Where you left off"
+    NUMBERS_IN_HAND = "입력하던 번호", "The numbers you were marking"
+    PASTE_IN_HAND = "붙여 넣은 내용", "The text you pasted"
+    CAMERA_IN_HAND = "스캔하던 복권", "The slips you were scanning"
+    NUMBERS_RESULT = "입력한 번호의 결과", "The result of your numbers"
+    PASTE_RESULT = "붙여 넣은 내용의 결과", "The result of your text"
+    FILES_RESULT = "파일에서 읽은 결과", "The result of your files"
+    PHOTOS_RESULT = "사진에서 읽은 결과", "The result of your photos"
+    CAMERA_RESULT = "스캔한 복권의 결과", "The result of your scan"
+    NOT_SAVED = (
+        "이 내용은 브라우저에 저장하지 못해, 앱을 닫으면 사라집니다.",
+        "The browser could not save this, so it will be gone once you close the app.",
+    )
     READ = "읽기", "Read it"
     PREVIEW = "읽은 내용", "What was read"
     REFUSED = "읽지 못한 항목", "Could not be read"

@@ -18,6 +18,17 @@ class PlayLabel(Message):
         "연속 성공 기록이 끊기며, 이 다리는 다시 도전할 수 없습니다.",
         "Your streak will end, and you cannot try this bridge again.",
     )
+    GIVE_UP_CHALLENGE = "이 대결을 포기할까요?", "Give up on this challenge?"
+    FRIEND_WILL_WIN = (
+        "친구의 승리로 끝나며, 이 다리는 다시 도전할 수 없습니다.",
+        "Your friend will win, and you cannot try this bridge again.",
+    )
+    SHOW_IN_CHALLENGE = "아는 칸을 볼까요?", "Show the panes that you have learned?"
+    NO_CONTEST_THEN = (
+        "한 번이라도 보면 친구와 승부를 가릴 수 없습니다.",
+        "Once they are shown, you can no longer win this challenge.",
+    )
+    CONTEST = "대결 결과", "The challenge"
     FINISH_YESTERDAYS = "어제의 다리 이어 하기", "Finish yesterday's bridge"
     NEW_BRIDGE = "새 다리", "New bridge"
     TODAYS_BRIDGE = ScreenText.DAILY.value
@@ -37,7 +48,7 @@ class PlayLabel(Message):
     ASK_AMOUNT = LottoText.ASK_AMOUNT.value
     AMOUNT_EXAMPLE = "8,000원", "8,000"
     BUY = "구입", "Buy"
-    RESUME = "하던 게임 이어 하기", "Go on with your game"
+    RESUME = "이어 하기", "Go on with your game"
     MY_NUMBERS = "내 번호", "My numbers"
     TAKE_THESE = "선택 완료", "Take these"
     REST_BY_CHANCE = "나머지는 자동", "The rest by chance"
@@ -54,7 +65,9 @@ class PlayLabel(Message):
     STATISTICS = LottoText.STATISTICS.value
     SO_FAR = "누적", "so far"
     NEXT_WEEK = "다음 주", "Next week"
-    RACE = "3등 나올 때까지", "Until a 3rd prize"
+    RACE = "3등 이상 나올 때까지", "Until a top-3 prize"
+    RACE_WON = "당첨되어 멈췄습니다", "It stopped at this win"
+    SEE_THE_WIN = "당첨된 주 다시 보기", "See the winning week again"
     STOP = "멈추기", "Stop"
     BUY_AGAIN = "다시 구입", "Buy again"
 
@@ -79,6 +92,37 @@ class PlayText(Message):
         "아는 칸 보기를 써서 승부는 가리지 않습니다. 친구는 {how} 건넜습니다.",
         "It is no contest, since you had the learned panes shown. Your friend crossed {how}.",
     )
+    YOU_WIN = "이겼습니다!", "You win!"
+    FRIEND_WINS = "친구가 이겼습니다", "Your friend wins"
+    CHALLENGE_WINS = "도전장을 보낸 친구가 이겼습니다", "The challenger wins"
+    REPLY_WINS = "도전을 받은 친구가 이겼습니다", "The friend who replied wins"
+    TIE = "비겼습니다", "It is a tie"
+    VOID = "승부를 가리지 않습니다", "It is no contest"
+    YOU = "나", "You"
+    FRIEND = "친구", "Your friend"
+    CHALLENGER = "도전장을 보낸 친구", "The challenger"
+    REPLIER = "도전을 받은 친구", "The friend who replied"
+    SCORE = "{who}: {how}", "{who} {how}."
+    GOT_ACROSS = "{how} 성공", "crossed {how}"
+    WITH_AID = "아는 칸을 보고 성공", "crossed with the learned panes shown"
+    GAVE_UP = "포기", "gave up"
+    OWN_CROSSING = "내 결과 보기", "Your crossing"
+    TRY_IT = "나도 건너 보기", "Try this bridge"
+    RESUME_CHALLENGE = "친구와의 대결 이어 하기", "Go on with the challenge"
+    RESUME_BRIDGE = "건너던 다리 이어 하기", "Go on with your bridge"
+    CHALLENGE_IN_HAND = (
+        "친구와의 대결 · {length}칸 · {attempt:,}차 시도",
+        "A challenge · {length} panes · attempt {attempt:,}",
+    )
+    BRIDGE_IN_HAND = (
+        "건너던 다리 · {length}칸 · {attempt:,}차 시도",
+        "Your bridge · {length} panes · attempt {attempt:,}",
+    )
+    ORDER_IN_HAND = "이어 하기 · {games:,}게임", "Go on with {games:,} {games:game/games}"
+    WEEKS_IN_HAND = (
+        "이어 하기 · {games:,}게임 · {week:,}주째",
+        "Go on with {games:,} {games:game/games} in week {week:,}",
+    )
     DAYS_PLAYED = "도전한 날", "Days played"
     CURRENT_STREAK = "현재 연속", "Current streak"
     BEST_STREAK = "최고 연속", "Best streak"
@@ -87,7 +131,3 @@ class PlayText(Message):
         "Next bridge in {hours} h {minutes} min",
     )
     NO_SEED = "링크에 다리 정보가 없습니다.", "The link names no bridge."
-    WEEKS_TOTAL = (
-        "이번 주 {games:,}게임 당첨, 합계 {won:,}원",
-        "{games:,} games won this week, {won:,} won in all",
-    )

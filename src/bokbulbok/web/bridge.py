@@ -1,11 +1,12 @@
 """Bridge crossing. The page keeps only the moves, and they are played again for every view."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
 from bokbulbok import daily
 from bokbulbok.actions import crossing as crossings
-from bokbulbok.actions.crossing import Crossing
+from bokbulbok.actions.crossing import Crossing, Score, Unscored
 from bokbulbok.bridge import LENGTHS, parse_length
 from bokbulbok.errors import IllegalArgumentError, IllegalStateError
 from bokbulbok.messages import Text
@@ -13,10 +14,28 @@ from bokbulbok.messages.phone_games import PlayText
 from bokbulbok.messages.screens import MenuText, ScreenText
 from bokbulbok.reports.games import progress, skills, story
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.game_views import CrossingResult, CrossingView, DayBar, RecordView, Walk
+from bokbulbok.web.game_views import (
+    Begun,
+    CrossingResult,
+    CrossingView,
+    DayBar,
+    RecordView,
+    SettledView,
+    WaitingBridge,
+    Walk,
+)
 from bokbulbok.web.visit import Visit
 
 _DAYS_CHARTED = 14
+# Each by the reply's lead.
+_VERSUS = {
+    1: PlayText.YOU_WON,
+    0: PlayText.TIED,
+    -1: PlayText.FRIEND_WON,
+    None: PlayText.NO_CONTEST,
+}
+_WINNER = {1: PlayText.REPLY_WINS, -1: PlayText.CHALLENGE_WINS}
+_NO_WINNER = {0: PlayText.TIE, None: PlayText.VOID}
 
 
 @page_call()
@@ -43,6 +62,30 @@ def overdue(visit: Visit, begun: list[Walk]) -> Walk | None:
     yesterday = str(visit.now.date() - timedelta(days=1))
     unfinished = (walk for walk in begun if walk["moves"] and not _replay(walk)[1])
     return next((walk for walk in unfinished if walk["day"] == yesterday), None)
+
+
+@page_call()
+def waiting(visit: Visit, begun: list[Begun]) -> list[WaitingBridge]:
+    """Return the bridges that are not finished. A day's is among them only as a challenge."""
+    bridges = []
+    for each in begun:
+        walk, rival = each["walk"], crossings.parse_attempts(each["challenge"])
+        crossing, has_ended = _replay(walk)
+        if has_ended or (crossing.day and not rival):
+            continue
+        title = PlayText.CHALLENGE_IN_HAND if rival else PlayText.BRIDGE_IN_HAND
+        bridges.append(
+            WaitingBridge(
+                title=visit.say(title(length=crossing.length, attempt=crossing.game.attempts)),
+                resume=visit.say(PlayText.RESUME_CHALLENGE if rival else PlayText.RESUME_BRIDGE),
+                link=_link(crossing, [rival] if rival else []),
+            )
+        )
+    return bridges
+
+
+def _link(crossing: Crossing, scores: Iterable[Score]) -> list[str]:
+    return [str(crossing.length), crossing.seed, *map(str, scores)]
 
 
 @page_call()
@@ -83,7 +126,7 @@ def show(visit: Visit, walk: Walk, with_learned: bool, challenge: str) -> Crossi
     `challenge` is the part of a friend's link that has their attempts.
     """
     crossing, has_ended = _replay(walk)
-    game, rival = crossing.game, crossings.parse_score(challenge)
+    game, rival = crossing.game, crossings.parse_attempts(challenge)
     is_overdue = crossing.day not in (None, visit.now.date())
     title: Text = ScreenText.DAILY if crossing.day else ScreenText.BRIDGE
     title = PlayText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title
@@ -110,27 +153,57 @@ def _crossed_in(attempts: int) -> Text:
 def _result(visit: Visit, crossing: Crossing, rival: int | None) -> CrossingResult:
     game, score = crossing.game, crossings.score(crossing)
     summary, *grid = visit.say_all(crossings.share(crossing))
+    versus: Text = ""
+    scores: list[Score] = [] if isinstance(score, Unscored) else [score]
+    if rival:
+        versus = _VERSUS[crossings.lead(score, rival)](how=_crossed_in(rival))
+        scores = [score, rival]
     return CrossingResult(
         verdict=visit.said(PlayText.CROSSED(how=_crossed_in(game.attempts)), "win")
         if game.crossed
         else visit.said(PlayText.STOPPED(count=game.attempts), "lose"),
-        versus=visit.say(_versus(crossing, rival) if rival else ""),
+        versus=visit.say(versus),
         lines=visit.say_all(skills(crossing)),
         summary=summary,
         grid=grid,
-        link=[str(crossing.length), crossing.seed, *([str(score)] if score else [])],
+        link=_link(crossing, scores),
     )
 
 
-def _versus(crossing: Crossing, rival: int) -> Text:
-    score = crossings.score(crossing)
-    if score is None:
-        message = PlayText.NO_CONTEST if crossing.game.crossed else PlayText.FRIEND_WON
-    elif score == rival:
-        message = PlayText.TIED
+@page_call()
+def settled(visit: Visit, walk: Walk, reply: str, challenge: str) -> SettledView | None:
+    """Return who won by the two scores in a reply's link, or None if they make no sense.
+
+    Anyone in a chat can open it, so it says "you" only if one of the scores is this phone's.
+    """
+    second, first = crossings.parse_score(reply), crossings.parse_attempts(challenge)
+    if second is None or first is None:
+        return None
+    crossing, has_ended = _replay(walk)
+    own, lead = crossings.score(crossing) if has_ended else None, crossings.lead(second, first)
+    names = PlayText.CHALLENGER, PlayText.REPLIER
+    if own in (first, second):
+        names = (PlayText.YOU, PlayText.FRIEND) if own == first else (PlayText.FRIEND, PlayText.YOU)
+    if not lead:
+        verdict = visit.said(_NO_WINNER[lead], "lose")
+    elif own not in (first, second):
+        verdict = visit.said(_WINNER[lead], "win")
+    elif (own == second) == (lead > 0):
+        verdict = visit.said(PlayText.YOU_WIN, "win")
     else:
-        message = PlayText.YOU_WON if score < rival else PlayText.FRIEND_WON
-    return message(how=_crossed_in(rival))
+        verdict = visit.said(PlayText.FRIEND_WINS, "lose")
+    ends = zip(names, (first, second), strict=True)
+    return SettledView(
+        verdict=verdict,
+        lines=visit.say_all(PlayText.SCORE(who=who, how=_ending(score)) for who, score in ends),
+        bridge=visit.say(PlayText.OWN_CROSSING if has_ended else PlayText.TRY_IT),
+    )
+
+
+def _ending(score: Score) -> Text:
+    if isinstance(score, Unscored):
+        return PlayText.WITH_AID if score is Unscored.AIDED else PlayText.GAVE_UP
+    return PlayText.GOT_ACROSS(how=_crossed_in(score))
 
 
 @page_call(Needs.STORAGE)

@@ -1,6 +1,6 @@
-"""The games' shapes. The page saves a `Walk` and an `Order`."""
+"""The games' shapes. The page saves a `Begun` and an `Order`."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from bokbulbok.web.views import DrawView, GameView, RankRow, Said
 
@@ -13,6 +13,29 @@ class Walk(TypedDict):
     day: str | None
     moves: str
     aided: bool
+
+
+class Begun(TypedDict):
+    """`challenge` is the part of a friend's link that has their attempts, if there was one."""
+
+    walk: Walk
+    challenge: str
+
+
+class WaitingBridge(TypedDict):
+    """`resume` is for a button that goes on with it, and `link` is as a result's."""
+
+    title: str
+    resume: str
+    link: list[str]
+
+
+class SettledView(TypedDict):
+    """A challenge and its reply. `bridge` is for the button that opens their bridge."""
+
+    verdict: Said
+    lines: list[str]
+    bridge: str
 
 
 class CrossingResult(TypedDict):
@@ -77,7 +100,7 @@ class Order(TypedDict):
     games: int
     seed: str
     picked: list[list[int]]
-    fills: NotRequired[int]
+    fills: int
 
 
 class DrawingView(TypedDict):

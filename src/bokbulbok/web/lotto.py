@@ -13,7 +13,7 @@ from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import Bet
 from bokbulbok.reports.balls import matched
 from bokbulbok.reports.figures import condition, money, rank_name
-from bokbulbok.reports.games import week_name, week_totals
+from bokbulbok.reports.games import week_name, week_totals, week_winners
 from bokbulbok.web.calls import page_call
 from bokbulbok.web.game_views import Amount, DrawingView, Order, WeekView
 from bokbulbok.web.views import GameView, RankRow
@@ -35,18 +35,26 @@ def amounts(visit: Visit) -> list[Amount]:
 
 
 @page_call()
+def names(visit: Visit, games: list[list[int]]) -> list[str]:
+    """Return a name for each game in hand, from its count of games and its week, if it has one."""
+    return visit.say_all(
+        (PlayText.WEEKS_IN_HAND if week else PlayText.ORDER_IN_HAND)(games=count, week=week)
+        for count, week in games
+    )
+
+
+@page_call()
 def order(visit: Visit, amount: str, seed: str) -> Order:
     """Return what a typed amount buys. With no seed it gets a new one."""
-    return Order(games=games_for(amount), seed=seed or fresh_seed(), picked=[])
+    return Order(games=games_for(amount), seed=seed or fresh_seed(), picked=[], fills=0)
 
 
 @page_call()
 def fill(visit: Visit, order: Order, marks: list[int]) -> Order:
     """Return the order with one more game picked: these marks, and chance for the rest."""
-    fills = order.get("fills", len(order["picked"]))
     if len(order["picked"]) < order["games"]:
-        order["picked"].append(list(filled_in(marks, fills, order["seed"])))
-        order["fills"] = fills + 1
+        order["picked"].append(list(filled_in(marks, order["fills"], order["seed"])))
+        order["fills"] += 1
     return order
 
 
@@ -117,7 +125,6 @@ def race(visit: Visit, order: Order, balls: list[int], number: int) -> WeekView:
 def _view(visit: Visit, season: Season, games: list[GameView]) -> WeekView:
     week, best = season.week, season.rank
     *figures, rate = visit.say_all(week_totals(week))
-    winners = sum(week.tally.counts[rank] for rank in Rank)
     table = [
         RankRow(
             rank=visit.say(rank_name(rank)),
@@ -132,9 +139,7 @@ def _view(visit: Visit, season: Season, games: list[GameView]) -> WeekView:
         title=visit.say(week_name(week)),
         verdict=visit.said(rank_name(best), "win") if best else visit.said(CheckText.LOST, "lose"),
         amount=visit.say(money(best.prize)) if best else "",
-        total=visit.say(PlayText.WEEKS_TOTAL(games=winners, won=week.tally.won))
-        if winners > 1
-        else "",
+        total=visit.say(week_winners(week)),
         place=best.place if best else 0,
         draw=draw_view(week.draw),
         table=table,

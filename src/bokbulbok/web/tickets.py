@@ -51,25 +51,35 @@ def without_serials(visit: Visit, text: str) -> str:
 @page_call()
 def read_paste(visit: Visit, text: str) -> Batch:
     """Return the tickets in a paste."""
+    return batch_of(visit, _in_paste(visit, text))
+
+
+def _in_paste(visit: Visit, text: str) -> Iterator[Finding]:
     # Counted first, since a phone would take half a minute to parse its way to the limit.
     if fewest_games(text) > MAX_TICKETS:
         raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
-    return batch_of(
-        visit, at_least_one(EntryText.PASTED, from_text(EntryText.PASTED, text, visit.now.date()))
-    )
+    yield from at_least_one(EntryText.PASTED, from_text(EntryText.PASTED, text, visit.now.date()))
 
 
 @page_call(reads_files=True)
-def read_files(visit: Visit, uploads: list[Upload], photos: list[PhotoSeen]) -> Batch:
-    """Return the tickets in files and photos. One that cannot be read costs only its own."""
+def read_files(
+    visit: Visit, uploads: list[Upload], photos: list[PhotoSeen], text: str = ""
+) -> Batch:
+    """Return the tickets in a paste, files and photos. One that is refused costs only its own."""
 
-    def findings(upload: Upload) -> Iterable[Finding]:
-        try:
-            return list(from_file(uploaded(upload), no_scanner, visit.now.date()))
-        except IllegalArgumentError as error:
-            return [Problem(error)]
+    def in_file(upload: Upload) -> Iterator[Finding]:
+        yield from from_file(uploaded(upload), no_scanner, visit.now.date())
 
-    return batch_of(visit, chain(*map(findings, uploads), _in_photos(photos)))
+    pastes = [_in_paste(visit, text)] if text.strip() else []
+    sources = map(_or_problem, [*pastes, *map(in_file, uploads)])
+    return batch_of(visit, chain(*sources, _in_photos(photos)))
+
+
+def _or_problem(findings: Iterable[Finding]) -> list[Finding]:
+    try:
+        return list(findings)
+    except IllegalArgumentError as error:
+        return [Problem(error)]
 
 
 def no_scanner(photos: Sequence[Photo]) -> Iterator[IllegalArgumentError]:
@@ -105,7 +115,7 @@ def read_photos(visit: Visit, photos: list[PhotoSeen], sightings: list[Sighting]
     """Return the slips that the page's scanner found in photos, and through the camera."""
     codes = [each["code"] for each in sightings if each["code"]["text"] is not None]
     codes += [each["code"] for each in unread(sightings)]
-    camera = [File(EntryText.CAMERA, b"")] * bool(codes)
+    camera = [File(EntryText.CAMERA, b"")] if codes else []
     in_view = from_photos(camera, lambda files: (codes_of(codes) for _ in files), set())
     batch = batch_of(visit, chain(in_view, _in_photos(photos)))
     batch["is_scanned"] = True

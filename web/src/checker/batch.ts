@@ -1,58 +1,153 @@
-// The tickets in hand, on their way from being read to being checked and kept.
+// Drafts become a batch of tickets, which is in hand until it is kept.
 
-import { type Batch, isBatch, type Sighting } from "../../generated/views";
+import { signal } from "@preact/signals";
+import {
+  type Batch,
+  isBatch,
+  isSighting,
+  type PhotoSeen,
+  type Sighting,
+  type Upload,
+} from "../../generated/views";
 import { uploads } from "../device";
-import { call } from "../python";
-import { go, route } from "../route";
-import { saved } from "../saved";
-import { either, isNull, isString } from "../shapes";
+import { go, leaveAt, route } from "../route";
+import { type Fits, having, isBoolean, isNumber, isString, listOf } from "../shapes";
+import { freshId, work } from "../work";
 import { scanPhoto } from "./scanner";
-import { WHAT_IF } from "./what-if";
 
-export const batch = saved<Batch | null>("tab", "batch", null, either(isBatch, isNull));
+const ENDED_KEPT = 3;
+const ID = "draft";
 
-/** The way in whose draft was last read. */
-const used = saved("tab", "used", "", isString);
-const clearers = new Map<string, () => void>();
-
-/** Whether a screen is among those that the tickets in hand go on to. */
-export const isOnward = (screen = "") => ["preview", "result", WHAT_IF].includes(screen);
-
-/** Have a screen's draft cleared once it is used. Until then, Back from the result returns to it. */
-export const whenUsed = (screen: string, clear: () => void) => clearers.set(screen, clear);
-
-export function endDraft() {
-  clearers.get(used.peek())?.();
-  used.value = "";
+/** The one piece of work that a way in has at a time. */
+function draft<Value>(way: string, blank: Value, fits: Fits) {
+  const pieces = work<Value>(way, fits);
+  return {
+    piece: () => pieces.get(ID),
+    get: () => pieces.get(ID)?.value ?? blank,
+    latest: () => pieces.latest(ID)?.value ?? blank,
+    isStored: () => pieces.isStored(ID),
+    end: () => pieces.end(ID),
+    set(value: Value) {
+      if (JSON.stringify(value) === JSON.stringify(blank)) pieces.end(ID);
+      else pieces.put(ID, value);
+    },
+  };
 }
 
-export function followDrafts() {
-  route.subscribe(([tab, screen]) => {
-    if (tab !== "check" || !(screen === used.peek() || isOnward(screen))) endDraft();
-  });
+const isNumbers = listOf(isNumber);
+
+/** By the names of their screens. The paste and the sightings are as Python gave them back. */
+export const drafts = {
+  numbers: draft(
+    "numbers",
+    { round: 0, games: [] as number[][], marks: [] as number[] },
+    having({ round: isNumber, games: listOf(isNumbers), marks: isNumbers }),
+  ),
+  paste: draft("paste", "", isString),
+  camera: draft<Sighting[]>("camera", [], listOf(isSighting)),
+};
+
+export type Way = keyof typeof drafts;
+export const draftOf = (way = "") => (Object.hasOwn(drafts, way) ? drafts[way as Way] : undefined);
+
+/** `way` is the screen that it was read on, and `drafted` the time of the draft that was read. */
+export interface Read {
+  batch: Batch;
+  way: string;
+  drafted: number;
+  hasFiles: boolean;
+  screen: "preview" | "result";
+  people: string;
 }
 
-/** Take the tickets once they are read, and go on, unless the person has gone elsewhere by then. */
-export async function take(reading: Promise<Batch>, screen: "preview" | "result") {
-  const from = route.value;
-  const read = await reading;
-  if (route.value !== from) return;
-  batch.value = read;
-  used.value = from[1] ?? "";
-  // Photos whose codes were all read leave nothing to ask about.
-  go("check", read.is_scanned && !read.left_out ? "result" : screen);
+export const batches = work<Read>(
+  "batch",
+  having({
+    batch: isBatch,
+    way: isString,
+    drafted: isNumber,
+    hasFiles: isBoolean,
+    screen: isString,
+    people: isString,
+  }),
+  ENDED_KEPT,
+);
+
+/** Whether a batch has all that its draft has now. */
+export const hasItsDraft = ({ way, drafted }: Read) => draftOf(way)?.piece()?.time === drafted;
+
+/** End a batch with its draft, unless that has been worked on since. */
+export function endBatch(id: string) {
+  const read = batches.latest(id)?.value;
+  const draft = draftOf(read?.way);
+  draft?.latest();
+  if (read && hasItsDraft(read)) draft?.end();
+  batches.end(id);
 }
 
-async function readFiles(files: File[], sightings: Sighting[]) {
-  const isPhoto = (file: File) => file.type.startsWith("image/") || sightings.length > 0;
-  const photos = [];
-  for (const file of files.filter(isPhoto)) photos.push(await scanPhoto(file));
-  const others = await uploads(files.filter((file) => !isPhoto(file)));
-  return others.length
-    ? call("tickets.read_files", others, photos)
-    : call("tickets.read_photos", photos, sightings);
+/** For each screen, the files that wait while it reads, or why its last reading failed. */
+export const readings = signal<Record<string, { files?: File[]; error?: unknown }>>({});
+
+export function noteReading(way: string, state: (typeof readings.value)[string]) {
+  readings.value = { ...readings.value, [way]: state };
 }
 
-/** Read photos and other files, with what the camera has seen if it is open. */
-export const takeFiles = (files: File[], sightings: Sighting[] = []) =>
-  take(readFiles(files, sightings), "preview");
+export interface Reader {
+  /** Bring the draft up to date. */
+  prepare?(): Promise<unknown>;
+  read(photos: PhotoSeen[], others: Upload[]): Promise<Batch>;
+  isPhoto?(file: File): boolean;
+}
+
+/** The name of the way in that is in view, or nothing for the checker's first screen. */
+export const wayInView = () => (draftOf(route.value[1]) && route.value[1]) ?? "";
+
+/**
+ * Read this screen's draft with some files, and go on to what was read. Files that come meanwhile
+ * join in. The reading goes on if the person leaves, and its batch then waits for them.
+ */
+export async function readHere(reader: Reader, chosen: File[] = []) {
+  const way = wayInView();
+  const waiting = readings.value[way]?.files;
+  if (waiting) return void waiting.push(...chosen);
+  const files = [...chosen];
+  noteReading(way, { files });
+  try {
+    take(await readAll(way, reader, files));
+    noteReading(way, {});
+  } catch (error) {
+    noteReading(way, { error });
+  }
+}
+
+async function readAll(way: string, reader: Reader, files: File[]): Promise<Read> {
+  const { isPhoto = (file: File) => file.type.startsWith("image/") } = reader;
+  const [photos, others]: [PhotoSeen[], Upload[]] = [[], []];
+  for (;;) {
+    for (let file = files.shift(); file; file = files.shift()) {
+      if (isPhoto(file)) photos.push(await scanPhoto(file));
+      else others.push(...(await uploads([file])));
+    }
+    await reader.prepare?.();
+    const drafted = draftOf(way)?.piece()?.time ?? 0;
+    const reading = reader.read(photos, others);
+    await reading.catch(() => {}); // A file that came meanwhile may have what these lacked.
+    if (files.length) continue;
+    const [batch, hasFiles] = [await reading, photos.length + others.length > 0];
+    // Marks, the camera's list and photos whose codes were all read leave nothing to ask about.
+    const isClear = (way !== "paste" && !hasFiles) || (batch.is_scanned && !batch.left_out);
+    return { batch, way, drafted, hasFiles, screen: isClear ? "result" : "preview", people: "" };
+  }
+}
+
+function take(read: Read) {
+  const id = freshId();
+  for (const { id: earlier, value } of batches.inHand()) {
+    const isDoneOver = value.way === read.way && value.hasFiles === read.hasFiles;
+    if (isDoneOver) batches.end(earlier);
+  }
+  batches.put(id, read);
+  const [tab, screen = ""] = route.value;
+  if (tab !== "check") leaveAt("check", read.screen, id);
+  else if (screen === read.way) go("check", read.screen, id);
+}

@@ -1,32 +1,35 @@
 // The camera scans without a shutter. It needs no Python to begin: the codes wait for it.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CodeSeen } from "../../generated/views";
 import { language, t } from "../labels";
-import { Button, FilePicker, NoticeBox, Screen, Toned, useTask, Working } from "../parts";
+import { Button, FilePicker, NoticeBox, Screen, Toned, Working } from "../parts";
 import { call, Failure, failure, isReady, noticeOf } from "../python";
-import { route } from "../route";
-import { isOnward, take, takeFiles, whenUsed } from "./batch";
+import { Clear } from "../waiting";
+import { drafts, type Reader, readHere } from "./batch";
 import { OtherWays } from "./entry";
 import { lens, nextLens, openCamera } from "./lenses";
+import { Reading, ReadingError } from "./reading";
 import { scanFrame, startScanner } from "./scanner";
 import {
   answers,
   catchUp,
-  followed,
-  forgetSightings,
+  catchUpWholly,
+  followDraft,
+  hasFrames,
   identify,
+  listed,
   note,
-  sightingsSoFar,
+  unread,
 } from "./sightings";
 
 const REST_MS = 60;
 
-whenUsed("camera", forgetSightings);
-// Slips that were only held up to the camera are not kept for its next use either.
-route.subscribe(([, screen]) => {
-  if (screen !== "camera" && !isOnward(screen)) forgetSightings();
-});
+const reader: Reader = {
+  prepare: catchUpWholly,
+  read: (photos) => call("tickets.read_photos", photos, drafts.camera.get()),
+  isPhoto: () => true,
+};
 
 /** Scan frame after frame until stopped, and then let the camera go. */
 async function watch(
@@ -76,7 +79,6 @@ export function Camera() {
   const [noCamera, setNoCamera] = useState<Error>();
   const [noAnswer, setNoAnswer] = useState<Error>();
   const [otherLens, setOtherLens] = useState<string>();
-  const task = useTask(t("READING_PHOTOS"));
   const isVisible = useIsVisible();
   const ask = (texts: string[]) => identify(texts).catch(setNoAnswer);
 
@@ -87,7 +89,7 @@ export function Camera() {
       setInView(codes);
       const fresh = note(codes);
       if (fresh.length) ask(fresh);
-      if (isReady.value) catchUp()?.catch(setNoAnswer);
+      if (isReady.value && hasFrames()) catchUp().catch(setNoAnswer);
     };
     setNoCamera(undefined);
     watch(video.current, stopping.signal, onCodes, setOtherLens).catch(setNoCamera);
@@ -97,28 +99,33 @@ export function Camera() {
   const askAgain = () => {
     setNoAnswer(undefined);
     ask([...answers.peek().keys()]);
+    if (drafts.camera.piece()) catchUp().catch(setNoAnswer);
   };
+  useLayoutEffect(() => {
+    if (followDraft()) askAgain();
+  }, [drafts.camera.get()]);
   useEffect(askAgain, [language.value]);
 
-  const entries = [...answers.value];
+  const entries = listed();
   const slips = entries.filter(([, answer]) => answer?.is_slip);
-  const finish = () =>
-    task.run(() => {
-      const reading = sightingsSoFar().then((seen) => call("tickets.read_photos", [], seen));
-      return take(reading, "result");
-    });
-  const addPhotos = (files: File[]) =>
-    task.run(async () => takeFiles(files, await sightingsSoFar()));
   const isAnswered = entries.every(([, answer]) => answer);
-  const action = (!noCamera || slips.length > 0) && (
-    <Button kind="main" disabled={!slips.length || !isAnswered} onClick={finish}>
-      {t("SEE_RESULT")}
-      {slips.length > 0 && <span class="count">{slips.length}</span>}
-    </Button>
+  const actions = (
+    <>
+      <Reading />
+      {(!noCamera || slips.length > 0) && (
+        <Button
+          kind="main"
+          disabled={!slips.length || !isAnswered}
+          onClick={() => readHere(reader)}
+        >
+          {t("SEE_RESULT")}
+          {slips.length > 0 && <span class="count">{slips.length}</span>}
+        </Button>
+      )}
+    </>
   );
-  const { unread } = followed.value;
   return (
-    <Screen title={t("SCAN")} actions={action}>
+    <Screen title={t("SCAN")} actions={actions}>
       <div class="viewfinder" hidden={Boolean(noCamera)}>
         <video ref={video} muted playsInline aria-hidden="true" tabIndex={-1} />
         {inView && video.current && <Outlines codes={inView} video={video.current} />}
@@ -133,18 +140,18 @@ export function Camera() {
             </Button>
           )}
           {!noCamera && (
-            <FilePicker accept="image/*" onFiles={addPhotos}>
+            <FilePicker accept="image/*" onFiles={(files) => readHere(reader, files)}>
               {t("PHOTOS")}
             </FilePicker>
           )}
         </div>
-        {(unread || !entries.length) && (
-          <p role="status">{unread || t(inView ? "AIM" : "CAMERA_OPENING")}</p>
+        {(unread.value || !entries.length) && (
+          <p role="status">{unread.value || t(inView ? "AIM" : "CAMERA_OPENING")}</p>
         )}
       </div>
-      {task.status}
+      <ReadingError />
       {noCamera && <NoticeBox notice={noticeOf(noCamera)} kind="info" />}
-      {noCamera && <OtherWays />}
+      {noCamera && <OtherWays reader={reader} />}
       {noAnswer && (
         <NoticeBox notice={noticeOf(noAnswer)} kind="error">
           <Button onClick={askAgain}>{t("RETRY")}</Button>
@@ -159,6 +166,7 @@ export function Camera() {
           </li>
         ))}
       </ol>
+      {drafts.camera.piece() && <Clear end={drafts.camera.end} />}
     </Screen>
   );
 }
@@ -170,7 +178,7 @@ function Outlines({ codes, video }: { codes: CodeSeen[]; video: HTMLVideoElement
       {codes.map(({ text, corners }, at) => (
         <polygon
           key={text ?? at}
-          class={text === null ? "warn" : answers.value.get(text)?.result.tone}
+          class={text === null ? "warn" : answers.value.get(text)?.scanned.result.tone}
           points={corners.map(([x = 0, y = 0]) => `${x * width},${y * height}`).join(" ")}
         />
       ))}

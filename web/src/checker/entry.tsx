@@ -8,37 +8,29 @@ import { t } from "../labels";
 import { Button, FilePicker, Fold, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
 import { call, useView } from "../python";
 import { go } from "../route";
-import { saved } from "../saved";
-import { having, isNumber, listOf } from "../shapes";
-import { batch, take, takeFiles, whenUsed } from "./batch";
+import { Clear } from "../waiting";
+import { batches, drafts, type Reader, readHere } from "./batch";
+import { Reading, ReadingError } from "./reading";
 
 const FEW_PICKERS = 3;
 const ROUNDS_NEARBY = 3;
 
-export function OtherWays() {
-  const task = useTask(t("READING_PHOTOS"));
+export function OtherWays({ reader }: { reader: Reader }) {
   return (
-    <>
-      <div class="tiles">
-        <FilePicker
-          class="tile"
-          accept="image/*"
-          onFiles={(files) => task.run(() => takeFiles(files))}
-        >
-          <Icon name="photo" />
-          {t("PHOTOS")}
-        </FilePicker>
-        <button type="button" class="tile" onClick={() => go("check", "numbers")}>
-          <Icon name="numbers" />
-          {t("NUMBERS")}
-        </button>
-        <button type="button" class="tile" onClick={() => go("check", "paste")}>
-          <Icon name="text" />
-          {t("PASTE")}
-        </button>
-      </div>
-      {task.status}
-    </>
+    <div class="tiles">
+      <FilePicker class="tile" accept="image/*" onFiles={(files) => readHere(reader, files)}>
+        <Icon name="photo" />
+        {t("PHOTOS")}
+      </FilePicker>
+      <button type="button" class="tile" onClick={() => go("check", "numbers")}>
+        <Icon name="numbers" />
+        {t("NUMBERS")}
+      </button>
+      <button type="button" class="tile" onClick={() => go("check", "paste")}>
+        <Icon name="text" />
+        {t("PASTE")}
+      </button>
+    </div>
   );
 }
 
@@ -74,35 +66,23 @@ function RoundPicker(props: {
   );
 }
 
-const BLANK = { round: 0, games: [] as number[][], marks: [] as number[] };
-const isMarks = listOf(isNumber);
-const marked = saved(
-  "tab",
-  "marked",
-  BLANK,
-  having({ round: isNumber, games: listOf(isMarks), marks: isMarks }),
-);
-whenUsed("numbers", () => {
-  marked.value = BLANK;
-});
-
 export function Numbers() {
   const asked = useView("draws.rounds");
-  const task = useTask();
-  const { games, marks } = marked.value;
-  const round = marked.value.round || asked.view?.likeliest;
-  const change = (part: Partial<typeof marked.value>) => {
-    marked.value = { ...marked.value, ...part };
-  };
+  const draft = drafts.numbers.get();
+  const { games, marks } = draft;
+  const round = draft.round || asked.view?.likeliest;
+  const change = (part: Partial<typeof draft>) =>
+    drafts.numbers.set({ ...drafts.numbers.latest(), ...part });
   const offered = (useView("again.usual_games").view ?? []).filter(
     ({ balls }) => !games.some((game) => balls.every(({ number }) => game.includes(number))),
   );
   const isFull = marks.length === SIZE;
   const all = isFull ? [...games, marks] : games;
   const isComplete = all.length > 0 && (isFull || !marks.length);
-  const check = () => task.run(() => take(call("tickets.read_numbers", all, round ?? 0), "result"));
+  const check = () => readHere({ read: () => call("tickets.read_numbers", all, round ?? 0) });
   const actions = (
     <>
+      <Reading />
       {isFull && <Button onClick={() => change({ games: all, marks: [] })}>{t("ADD_GAME")}</Button>}
       <Button kind="main" disabled={!isComplete || !round} onClick={check}>
         {t(isComplete ? "SEE_RESULT" : "MARK_SIX")}
@@ -121,6 +101,7 @@ export function Numbers() {
       <Pending asked={asked} />
       <Slip marks={marks} onChange={(marks) => change({ marks })} />
       <Marked games={games} onChange={(games) => change({ games })} />
+      {drafts.numbers.piece() && <Clear end={drafts.numbers.end} />}
       {offered.length > 0 && (
         <section class="card">
           <h2>{t("USUAL_GAMES")}</h2>
@@ -134,12 +115,12 @@ export function Numbers() {
           />
         </section>
       )}
-      {task.status}
+      <ReadingError />
     </Screen>
   );
 }
 
-export function Preview({ tickets }: { tickets: Batch }) {
+export function Preview({ id, tickets }: { id: string; tickets: Batch }) {
   const [opened, setOpened] = useState<number[]>([]);
   const asked = useView("batches.preview", tickets, opened);
   const view = asked.view;
@@ -147,14 +128,14 @@ export function Preview({ tickets }: { tickets: Batch }) {
   const task = useTask();
   const setRound = (group: number, round: number) =>
     task.run(async () => {
-      batch.value = await call("batches.set_round", tickets, group, round);
+      batches.amend(id, { batch: await call("batches.set_round", tickets, group, round) });
     });
+  const goOn = () => {
+    batches.amend(id, { screen: "result" });
+    go("check", "result", id);
+  };
   const action = view && (
-    <Button
-      kind="main"
-      disabled={Boolean(view.doubt) || task.isBusy}
-      onClick={() => go("check", "result")}
-    >
+    <Button kind="main" disabled={Boolean(view.doubt) || task.isBusy} onClick={goOn}>
       {t(view.doubt ? "CHOOSE_ROUND" : tickets.left_out ? "GO_WITHOUT" : "SEE_RESULT")}
     </Button>
   );

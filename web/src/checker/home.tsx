@@ -6,16 +6,26 @@ import { Drawn } from "../balls";
 import { isOnline } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
-import { type Language, language, t } from "../labels";
+import { type Label, type Language, language, t } from "../labels";
 import { Button, Pending, Screen } from "../parts";
-import { useView } from "../python";
+import { call, useView } from "../python";
 import { go, route } from "../route";
-import { batch } from "./batch";
+import { Waiting } from "../waiting";
+import {
+  batches,
+  draftOf,
+  drafts,
+  endBatch,
+  hasItsDraft,
+  type Read,
+  type Reader,
+  readings,
+} from "./batch";
 import { Camera } from "./camera";
 import { Numbers, OtherWays, Preview } from "./entry";
 import { Paste } from "./paste";
+import { Reading, ReadingError } from "./reading";
 import { Result } from "./result";
-import { WHAT_IF, WhatIf } from "./what-if";
 
 /** The latest draw as it was worded when the site was built, to show until Python is up. */
 const asBuilt = signal<Record<Language, Latest> | null>(null);
@@ -25,28 +35,75 @@ fetch("./latest.json", { cache: "no-cache" })
   })
   .catch(() => {});
 
+const photoReader: Reader = {
+  read: (photos, others) =>
+    others.length
+      ? call("tickets.read_files", others, photos, "")
+      : call("tickets.read_photos", photos, []),
+};
+
+const DRAFT_NAMES = {
+  numbers: "NUMBERS_IN_HAND",
+  paste: "PASTE_IN_HAND",
+  camera: "CAMERA_IN_HAND",
+} as const;
+
 export function CheckTab() {
-  const screen = route.value[1];
-  if (screen === WHAT_IF) return <WhatIf />;
+  const [, screen, id = ""] = route.value;
+  const read = batches.get(id)?.value;
   if (screen === "camera") return <Camera />;
   if (screen === "numbers") return <Numbers />;
   if (screen === "paste") return <Paste />;
-  if (screen === "preview" && batch.value) return <Preview tickets={batch.value} />;
-  if (screen === "result" && batch.value) return <Result tickets={batch.value} />;
+  if (screen === "preview" && read) return <Preview key={id} id={id} tickets={read.batch} />;
+  if (screen === "result" && read) return <Result key={id} id={id} read={read} />;
   return <Home />;
+}
+
+/** Whether a route of this tab shows something that is in hand. */
+export function hasWorkAt([, screen = "", id]: string[]) {
+  const { files, error } = readings.value[screen] ?? {};
+  return Boolean(draftOf(screen)?.piece() || files || error) || batches.get(id)?.hasEnded === false;
+}
+
+function nameOf({ way, hasFiles }: Read): Label {
+  if (way === "numbers") return "NUMBERS_RESULT";
+  if (way === "paste") return hasFiles ? "FILES_RESULT" : "PASTE_RESULT";
+  return hasFiles ? "PHOTOS_RESULT" : "CAMERA_RESULT";
+}
+
+/** The results that were not kept, and the drafts that have more than those. */
+function InHand() {
+  const read = batches.inHand();
+  const results = read.map(({ id, time, value }) => ({
+    title: t(nameOf(value)),
+    time,
+    open: () => go("check", value.screen, id),
+    end: () => endBatch(id),
+  }));
+  const unread = Object.entries(DRAFT_NAMES).flatMap(([way, name]) => {
+    const { piece, end } = drafts[way as keyof typeof drafts];
+    const time = piece()?.time;
+    const isRead = read.some(({ value }) => value.way === way && hasItsDraft(value));
+    return time && !isRead ? [{ title: t(name), time, open: () => go("check", way), end }] : [];
+  });
+  return <Waiting rows={[...results, ...unread].sort((a, b) => b.time - a.time)} />;
 }
 
 function Home() {
   const asked = useView("draws.latest");
   const latest = asked.view ?? asBuilt.value?.[language.value];
-  const scan = (
-    <Button kind="main" onClick={() => go("check", "camera")}>
-      <Icon name="check" />
-      {t("SCAN")}
-    </Button>
+  const actions = (
+    <>
+      <Reading />
+      <Button kind="main" onClick={() => go("check", "camera")}>
+        <Icon name="check" />
+        {t("SCAN")}
+      </Button>
+    </>
   );
   return (
-    <Screen title={t("CHECK")} actions={scan} isTop>
+    <Screen title={t("CHECK")} actions={actions} isTop>
+      <InHand />
       {latest?.draw && (
         <section class="card hero">
           <h2>
@@ -58,7 +115,8 @@ function Home() {
       )}
       {latest && <DrawNotices of={latest} />}
       <Pending asked={asked} />
-      <OtherWays />
+      <OtherWays reader={photoReader} />
+      <ReadingError />
       {!isOnline.value && <p class="quiet">{t("OFFLINE")}</p>}
       <p class="fine">
         {t("UNOFFICIAL")} · <a href="./licences.txt">{t("LICENCES")}</a>

@@ -1,57 +1,79 @@
-// A paste or a file. The field only ever shows text whose serials Python has hidden.
+// A paste or a file. Text is saved, and a paste is shown, only once Python has hidden its serials.
 
 import { signal } from "@preact/signals";
 import { t } from "../labels";
-import { Button, FilePicker, NoticeBox, Screen, useTask, Working } from "../parts";
+import { Button, FilePicker, NoticeBox, Screen, Working } from "../parts";
 import { call, noticeOf } from "../python";
-import { take, takeFiles, whenUsed } from "./batch";
+import { Clear } from "../waiting";
+import { drafts, type Reader, readHere } from "./batch";
+import { isReading, Reading, ReadingError } from "./reading";
 
-// Less than this cannot be a serial, and is shown at once, as typing must be.
-const SERIAL_DIGITS = 10;
+// Less than this is neither a serial nor a game, and is shown at once, as typing must be.
+const PASTE_LENGTH = 10;
 
-/** `text` is all that was given, and is `shown` once it is safe. Never stored: it has serials. */
-const draft = signal<{ text: string; shown: string; error?: Error }>({ text: "", shown: "" });
+/** What Python has yet to see: `text` is all that was given, and may have serials. */
+const unseen = signal<{ text: string; shown: string; error?: Error } | null>(null);
+/** Where the selection began before the edit in hand. */
+let editedAt = 0;
+
+function current() {
+  const text = drafts.paste.get();
+  return unseen.value ?? { text, shown: text };
+}
 
 function clear() {
-  draft.value = { text: "", shown: "" };
+  unseen.value = null;
+  drafts.paste.end();
 }
-whenUsed("paste", clear);
 
-/** What an edit put in, between the start and the end that it left alone. */
-function inserted(before: string, after: string) {
+/** A field's text as what an edit put in, and what it left alone on either side. */
+function edited(before: string, { value: after, selectionEnd }: HTMLTextAreaElement) {
   let [start, end] = [0, 0];
   const shared = Math.min(before.length, after.length);
-  while (start < shared && before[start] === after[start]) start++;
-  while (start + end < shared && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return { piece: after.slice(start, after.length - end), isAtTheEnd: start === before.length };
+  const mostAtTheEnd = Math.min(shared, after.length - selectionEnd);
+  while (end < mostAtTheEnd && before.at(-1 - end) === after.at(-1 - end)) end++;
+  while (start < Math.min(editedAt, shared - end) && before[start] === after[start]) start++;
+  const tailAt = after.length - end;
+  return {
+    head: after.slice(0, start),
+    piece: after.slice(start, tailAt),
+    tail: after.slice(tailAt),
+  };
 }
 
-async function hideSerials(field: HTMLTextAreaElement | null, caret?: number) {
-  const { text, shown } = draft.value;
-  try {
-    const safe = await call("tickets.without_serials", text);
-    if (draft.value.text !== text) return;
-    draft.value = { text: safe, shown: safe };
-    if (!field || safe === shown) return;
-    field.value = safe;
-    field.selectionStart = field.selectionEnd = caret ?? safe.length;
-  } catch (error) {
-    draft.value = { ...draft.value, error: error as Error };
-  }
+/** A paste with the line breaks that set it apart. It may follow a name, which has no digit. */
+function apart(head: string, piece: string, tail: string) {
+  const follows = /\d/.test(head.slice(head.lastIndexOf("\n") + 1)) && !piece.startsWith("\n");
+  const precedes = tail && !tail.startsWith("\n") && !piece.endsWith("\n");
+  return `${follows ? "\n" : ""}${piece}${precedes ? "\n" : ""}`;
+}
+
+async function hideSerials(field?: HTMLTextAreaElement, caret?: number) {
+  const given = unseen.value;
+  if (!given) return;
+  const safe = await call("tickets.without_serials", given.text).catch((error) => {
+    if (unseen.value) unseen.value = { ...unseen.value, error };
+    throw error;
+  });
+  if (unseen.value?.text !== given.text) return;
+  drafts.paste.set(safe);
+  unseen.value = null;
+  if (!field || safe === given.shown) return;
+  field.value = safe;
+  field.selectionStart = field.selectionEnd = caret ?? safe.length;
 }
 
 function edit(field: HTMLTextAreaElement) {
-  const { text, shown } = draft.value;
-  const { piece, isAtTheEnd } = inserted(shown, field.value);
-  const isLong = piece.length >= SERIAL_DIGITS;
-  // What comes while a paste is waiting goes after it. A second paste is never glued to a number.
-  const isAdded = text !== shown || isAtTheEnd;
-  const gap = isLong && /\d$/.test(text) && piece[0] !== "\n" ? "\n" : "";
-  const next = isAdded ? text + gap + piece : field.value;
-  const caret = isAdded ? undefined : field.selectionEnd;
-  draft.value = { text: next, shown: isLong || text !== shown ? shown : next };
-  if (field.value !== draft.value.shown) field.value = shown;
-  hideSerials(field, caret);
+  const { text, shown } = current();
+  const isWaiting = text !== shown;
+  const parts = edited(shown, field);
+  // What comes while a paste is waiting goes after it.
+  const { head, piece, tail } = isWaiting ? { ...parts, head: text, tail: "" } : parts;
+  const isPaste = piece.length >= PASTE_LENGTH && /\d/.test(piece);
+  const upToCaret = head + (isPaste ? apart(head, piece, tail) : piece);
+  unseen.value = { text: upToCaret + tail, shown: isPaste || isWaiting ? shown : field.value };
+  if (field.value !== unseen.value.shown) field.value = shown;
+  hideSerials(field, upToCaret.length).catch(() => {});
 }
 
 /** An iPhone can hand over a copied link with no plain text, which the field would ignore. */
@@ -60,20 +82,28 @@ function pasteAddresses(event: ClipboardEvent & { currentTarget: HTMLTextAreaEle
   const addresses = data?.getData("text/uri-list");
   if (!addresses || data?.getData("text/plain")) return;
   event.preventDefault();
+  editedAt = field.selectionStart;
   field.setRangeText(addresses, field.selectionStart, field.selectionEnd, "end");
   edit(field);
 }
 
+const reader: Reader = {
+  prepare: hideSerials,
+  read(photos, others) {
+    const text = current().text;
+    if (!photos.length && !others.length) return call("tickets.read_paste", text);
+    if (!text.trim() && !others.length) return call("tickets.read_photos", photos, []);
+    return call("tickets.read_files", others, photos, text);
+  },
+};
+
 export function Paste() {
-  const task = useTask();
-  const { text, shown, error } = draft.value;
-  const read = () => task.run(() => take(call("tickets.read_paste", text), "preview"));
+  const { text, shown, error } = current();
   const actions = (
     <>
-      <FilePicker onFiles={(files) => task.run(() => takeFiles(files))}>
-        {t("CHOOSE_FILE")}
-      </FilePicker>
-      <Button kind="main" disabled={!text.trim() || task.isBusy} onClick={read}>
+      <Reading />
+      <FilePicker onFiles={(files) => readHere(reader, files)}>{t("CHOOSE_FILE")}</FilePicker>
+      <Button kind="main" disabled={!text.trim() || isReading()} onClick={() => readHere(reader)}>
         {t("READ")}
       </Button>
     </>
@@ -89,22 +119,23 @@ export function Paste() {
           autocapitalize="off"
           spellcheck={false}
           value={shown}
+          onBeforeInput={(event) => {
+            editedAt = event.currentTarget.selectionStart;
+          }}
           onInput={(event) => edit(event.currentTarget)}
           onPaste={pasteAddresses}
         />
       </label>
-      {text && (
-        <Button kind="link" onClick={clear}>
-          {t("CLEAR")}
-        </Button>
-      )}
+      {text && <Clear end={clear} />}
       {error && (
         <NoticeBox notice={noticeOf(error)} kind="error">
-          <Button onClick={() => hideSerials(null)}>{t("RETRY")}</Button>
+          <Button onClick={() => hideSerials().catch(() => {})}>{t("RETRY")}</Button>
         </NoticeBox>
       )}
-      {text !== shown && !error && !task.isBusy && <Working />}
-      {task.status || <p class="quiet">{t("FILE_KINDS")}</p>}
+      {text !== shown && !error && !isReading() && <Working />}
+      {drafts.paste.piece() && !drafts.paste.isStored() && <p class="quiet">{t("NOT_SAVED")}</p>}
+      <ReadingError />
+      <p class="quiet">{t("FILE_KINDS")}</p>
     </Screen>
   );
 }

@@ -1,8 +1,6 @@
 // The verdict and the amount first, then the cautions, the balls, and how to claim.
 
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { Batch } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { share } from "../device";
 import { DrawNotices } from "../draws";
@@ -10,28 +8,23 @@ import { Icon } from "../icons";
 import { t } from "../labels";
 import { Button, Fold, Lines, NoticeBox, Pending, Screen } from "../parts";
 import { useView } from "../python";
-import { endDraft } from "./batch";
+import { batches, endBatch, type Read } from "./batch";
 import { Keep } from "./keep";
 import { askWhatIf } from "./what-if";
 
 const GAMES_AT_FIRST = 50;
+// What is typed there is saved, so it has no room for a serial.
+const PEOPLE_LENGTH = 9;
 
-/** What was done with a batch, which outlasts a look at one of its games. */
-const done = signal<{ of?: Batch; people?: string }>({});
-
-export function Result({ tickets }: { tickets: Batch }) {
+export function Result({ id, read }: { id: string; read: Read }) {
+  const { batch: tickets, people } = read;
   const [shown, setShown] = useState(GAMES_AT_FIRST);
-  const soFar = () => (done.value.of === tickets ? done.value : { of: tickets });
-  const { people = "" } = soFar();
-  const note = (more: typeof done.value) => {
-    done.value = { ...soFar(), ...more };
-  };
   const asked = useView("checker.check", tickets, shown, people);
   const [wasSplit] = useState(Boolean(people));
   const result = asked.view;
   const [eachGets, ...aboutIt] = result?.split ?? [];
   const actions = result && (
-    <Keep tickets={tickets} ways={result.keep} onKept={endDraft}>
+    <Keep tickets={tickets} ways={result.keep} onKept={() => endBatch(id)}>
       <Button label={t("SHARE")} onClick={() => share(result.brief)}>
         <Icon name="share" />
       </Button>
@@ -62,8 +55,9 @@ export function Result({ tickets }: { tickets: Batch }) {
                   type="text"
                   inputMode="numeric"
                   autocomplete="off"
+                  maxLength={PEOPLE_LENGTH}
                   value={people}
-                  onInput={(event) => note({ people: event.currentTarget.value })}
+                  onInput={(event) => batches.amend(id, { people: event.currentTarget.value })}
                 />
               </label>
               {eachGets && <NoticeBox notice={{ title: eachGets, lines: aboutIt }} kind="done" />}
@@ -87,6 +81,7 @@ export function Result({ tickets }: { tickets: Batch }) {
               {round.source && <p class="fine">{round.source}</p>}
             </Fold>
           ))}
+          {!batches.isStored(id) && <p class="quiet">{t("NOT_SAVED")}</p>}
           <div class="fine">
             <Lines of={[t("TAP_A_GAME"), ...result.notes]} />
           </div>

@@ -1,30 +1,41 @@
-// What the camera has seen, and what Python made of it. It holds serials: never store it.
+// What the camera has seen, and what Python made of it. Only what Python gives back is saved.
 
 import { signal } from "@preact/signals";
-import type { CameraView, CodeSeen, Frame, Scanned } from "../../generated/views";
+import type { CodeSeen, Frame, Identified, Sighting } from "../../generated/views";
 import { buzz } from "../device";
 import { call } from "../python";
+import { drafts } from "./batch";
 
 // While Python is not up, only so many frames that bring no new text wait for it.
 const BACKLOG = 100;
-const NOTHING: CameraView = { sightings: [], unread: "" };
 
-/** Each code's text, with Python's answer once it has come. */
-export const answers = signal(new Map<string, Scanned | null>());
-export const followed = signal(NOTHING);
+/** By each code's text, which may have a serial: Python's answer, once it has come. */
+export const answers = signal(new Map<string, Identified | null>());
+/** The line about codes that could not be read. */
+export const unread = signal("");
 let frames: Frame[] = [];
 let following: Promise<void> | undefined;
-let session = 0;
+/** The saved sightings, and the same with their latest places, which are not worth saving. */
+let held: { saved?: Sighting[]; moved: Sighting[] } = { moved: [] };
 
-export function forgetSightings() {
-  answers.value = new Map();
-  followed.value = NOTHING;
+/** Take up the saved list if it was kept, cleared or changed elsewhere, and say whether it was. */
+export function followDraft() {
+  const saved = drafts.camera.latest();
+  if (saved === held.saved) return false;
+  held = { saved, moved: saved };
+  answers.value = new Map(saved.flatMap(({ code }) => (code.text ? [[code.text, null]] : [])));
+  unread.value = "";
   frames = [];
-  session++;
+  return true;
 }
 
+/** Each code once, though it was both saved and seen again. */
+export const listed = () => [
+  ...new Map([...answers.value].map(([text, each]) => [each?.text ?? text, each?.scanned])),
+];
+
 export async function identify(texts: string[]) {
-  const found = await call("checker.scan", texts);
+  const found = await call("camera.identify", texts);
   const known = new Map(answers.value);
   texts.forEach((text, at) => {
     if (known.has(text)) known.set(text, found[at] ?? null);
@@ -37,7 +48,7 @@ export function note(codes: CodeSeen[]) {
   const texts = new Set(codes.flatMap((code) => code.text ?? []));
   const fresh = [...texts].filter((text) => !answers.value.has(text));
   if (fresh.length || (codes.length && frames.length < BACKLOG)) {
-    frames.push({ seconds: performance.now() / 1000, codes });
+    frames.push({ seconds: Date.now() / 1000, codes });
   }
   if (!fresh.length) return fresh;
   answers.value = new Map([...answers.value, ...fresh.map((text) => [text, null] as const)]);
@@ -46,26 +57,27 @@ export function note(codes: CodeSeen[]) {
 }
 
 async function follow() {
-  const [given, during] = [[...frames], session];
-  const view = await call("camera.follow", followed.value.sightings, given);
-  if (during !== session) return;
+  const [given, before] = [[...frames], held];
+  const view = await call("camera.follow", before.moved, given);
+  if (before.saved !== drafts.camera.latest()) return;
   frames = frames.slice(given.length);
-  followed.value = view;
+  if (view.has_changed) drafts.camera.set(view.sightings);
+  held = { saved: drafts.camera.get(), moved: view.sightings };
+  unread.value = view.unread;
 }
+
+export const hasFrames = () => frames.length > 0;
 
 /** Hand Python the frames that were noted, unless it is at some already. */
 export function catchUp() {
-  if (frames.length) {
-    following ??= follow().finally(() => {
-      following = undefined;
-    });
-  }
+  following ??= follow().finally(() => {
+    following = undefined;
+  });
   return following;
 }
 
-/** The sightings, with every frame up to now. */
-export async function sightingsSoFar() {
+/** Have Python take in every frame up to now. */
+export async function catchUpWholly() {
   await following;
   await catchUp();
-  return followed.value.sightings;
 }

@@ -1,25 +1,25 @@
-// One game against every draw. It opens within the tab that it was asked for in.
+// One game against every draw. It covers the screen that it was asked for on.
 
 import { Games } from "../balls";
 import { DrawNotices } from "../draws";
 import { t } from "../labels";
 import { Lines, NoticeBox, Pending, Ranks, Screen } from "../parts";
 import { useView } from "../python";
-import { go, route } from "../route";
+import { cover, coverWith } from "../route";
 
 export const WHAT_IF = "what-if";
 
 export const askWhatIf = () => ({
   label: t("EVER_WON"),
   icon: "next" as const,
-  run: (numbers: number[]) => go(route.value[0] ?? "", WHAT_IF, numbers.join("-")),
+  run: (numbers: number[]) => coverWith(numbers.join("-")),
 });
 
 export function WhatIf() {
-  const asked = useView("what_if.of_game", route.value[2] ?? "");
+  const asked = useView("what_if.of_game", cover.value);
   const view = asked.view;
   return (
-    <Screen title={t("EVER_WON")}>
+    <Screen title={t("EVER_WON")} isCover>
       <Pending asked={asked} />
       {view && (
         <>

@@ -1,24 +1,24 @@
 // Bridge crossing. A move is only noted here, at once; Python plays the moves and says what came of them.
 
+import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type CrossingResult, isWalk, type Walk } from "../../generated/views";
+import type { CrossingResult, Walk } from "../../generated/views";
 import { buzz, prefersStill, share } from "../device";
 import { Icon } from "../icons";
-import { t } from "../labels";
+import { type Label, t } from "../labels";
 import { Button, Pending, Screen, useTask } from "../parts";
 import { type Asked, call, revision, useView } from "../python";
 import { choose } from "../question";
 import { go, hashOf, replace, route } from "../route";
-import { saved } from "../saved";
-import { listOf } from "../shapes";
 import { toast } from "../toast";
-import { Result } from "./crossed";
+import { Waiting } from "../waiting";
+import { Result, Settled } from "./crossed";
 import { Confetti, useAfter } from "./motion";
 import { Scene, Strip } from "./scene";
+import { dailyWalks, goOn, idOf, walks } from "./walks";
 
 const HOP_MS = 280;
 const ARRIVAL_MS = 900;
-const WALKS_KEPT = 10;
 const LENGTH_WHILE_WAITING = 12;
 const LENGTH_AFTER_A_BROKEN_LINK = 8;
 // By their places on the keyboard, so that they work in Hangul mode too.
@@ -31,19 +31,6 @@ const KEYS: Record<string, string> = {
   KeyQ: "Q",
 };
 
-const dailyWalks = saved<Walk[]>("browser", "daily", [], listOf(isWalk));
-const otherWalks = saved<Walk[]>("tab", "walks", [], listOf(isWalk));
-
-const keptWith = (walk: Walk) => (walk.day ? dailyWalks : otherWalks);
-const isSameBridge = (a: Walk, b: Walk) => a.length === b.length && a.seed === b.seed;
-const asItStands = (walk: Walk) =>
-  keptWith(walk).value.find((each) => isSameBridge(each, walk)) ?? walk;
-
-function keep(walk: Walk) {
-  const others = keptWith(walk).value.filter((each) => !isSameBridge(each, walk));
-  keptWith(walk).value = [walk, ...others].slice(0, WALKS_KEPT);
-}
-
 async function beginAnew(length: number) {
   const walk = await call("bridge.fresh", length);
   replace("bridge", walk.length, walk.seed);
@@ -51,7 +38,7 @@ async function beginAnew(length: number) {
 
 export function BridgeTab() {
   const [, length, seed = ""] = route.value;
-  const begun = useMemo(() => dailyWalks.peek(), [route.value, revision.value]);
+  const begun = useMemo(dailyWalks, [route.value, revision.value]);
   if (length === "new") return <Lengths />;
   if (!length) return <Today begun={begun} />;
   return <Linked key={`${length}/${seed}`} length={length} seed={seed} begun={begun} />;
@@ -63,33 +50,58 @@ function Linked({ length, seed, begun }: { length: string; seed: string; begun: 
   const asked = useView("bridge.linked", length, seed, begun);
   useEffect(() => {
     if (!asked.kind) return;
-    toast(t("BROKEN_LINK"));
-    beginAnew(LENGTH_AFTER_A_BROKEN_LINK).catch(() => replace("bridge"));
+    beginAnew(LENGTH_AFTER_A_BROKEN_LINK)
+      .catch(() => replace("bridge"))
+      .then(() => toast(t("BROKEN_LINK")));
   }, [asked.kind]);
   return <Opened asked={asked.kind ? {} : asked} />;
 }
 
 function Opened({ asked }: { asked: Asked<Walk> }) {
+  const [, , , friends = "", answered] = route.value;
   const walk = asked.view;
-  if (walk) return <Crossing key={`${walk.length}/${walk.seed}`} opened={walk} />;
-  return (
-    <Screen title={t("BRIDGE")} class="crossing" actions={<Pending asked={asked} />}>
-      <Scene length={LENGTH_WHILE_WAITING} />
-    </Screen>
-  );
+  if (!walk) return <Unopened asked={asked} />;
+  const crossing = <Crossing key={`${idOf(walk)}/${friends}`} opened={walk} linked={friends} />;
+  if (answered === undefined) return crossing;
+  return <Reply opened={walk} marks={[friends, answered]} otherwise={crossing} />;
 }
 
-function mayGiveUp(walk: Walk) {
-  const asking = { title: t("GIVE_UP_TODAY"), lines: [t("GIVE_UP_WHY")], choices: [t("GIVE_UP")] };
-  return !walk.day || choose(asking);
+const Unopened = ({ asked }: { asked: Asked<unknown> }) => (
+  <Screen title={t("BRIDGE")} class="crossing" actions={<Pending asked={asked} />}>
+    <Scene length={LENGTH_WHILE_WAITING} />
+  </Screen>
+);
+
+/** A link with both ends' attempts, which needs no playing. */
+function Reply(props: { opened: Walk; marks: [string, string]; otherwise: JSX.Element }) {
+  const walk = walks.get(idOf(props.opened))?.value.walk ?? props.opened;
+  const asked = useView("bridge.settled", walk, ...props.marks);
+  if (asked.view === undefined) return <Unopened asked={asked} />;
+  return asked.view ? <Settled view={asked.view} walk={walk} /> : props.otherwise;
 }
 
-function Crossing({ opened }: { opened: Walk }) {
-  const walk = asItStands(opened);
+const agrees = (title: Label, why: Label, choice: Label) =>
+  choose({ title: t(title), lines: [t(why)], choices: [t(choice)] });
+
+/** `linked` is the friend's attempts, if the link had any. */
+function Crossing({ opened, linked }: { opened: Walk; linked: string }) {
+  const id = idOf(opened);
+  const piece = walks.get(id);
+  const walk = piece?.value.walk ?? opened;
+  // A challenge that is still in hand holds however its bridge is opened.
+  const [challenge] = useState(linked || (piece?.hasEnded ? "" : (piece?.value.challenge ?? "")));
   const [withLearned, setWithLearned] = useState(false);
-  const asked = useView("bridge.show", walk, withLearned, route.value[3] ?? "");
+  const asked = useView("bridge.show", walk, withLearned, challenge);
   const view = asked.view;
   const { result, broken } = view ?? {};
+  const isChallenge = Boolean(view?.challenge);
+  useEffect(() => {
+    if (result) walks.end(id);
+    else if (isChallenge) goOn(opened, () => ({ challenge }));
+  }, [isChallenge, Boolean(result), result && piece?.hasEnded]);
+  // The steps that follow a retry must not wait for Python to show it.
+  const [retried, setRetried] = useState(0);
+  const isDown = Boolean(broken) && view?.attempt !== retried;
 
   // What was played before this screen opened takes no time again.
   const isLive = useRef(false);
@@ -98,15 +110,22 @@ function Crossing({ opened }: { opened: Walk }) {
   const isAcross = useAfter(result && !broken, lasting(HOP_MS));
   const isOver = useAfter(Boolean(result), lasting(broken ? 0 : ARRIVAL_MS));
 
+  const mayGiveUp = () => {
+    if (walk.day) return agrees("GIVE_UP_TODAY", "GIVE_UP_WHY", "GIVE_UP");
+    return !isChallenge || agrees("GIVE_UP_CHALLENGE", "FRIEND_WILL_WIN", "GIVE_UP");
+  };
   const move = async (key?: string) => {
     if (!key || result) return;
-    if (key === "Q" && !(broken && (await mayGiveUp(walk)))) return;
+    if (key === "Q" && !(isDown && (await mayGiveUp()))) return;
+    if (key === "R" && broken) setRetried(view?.attempt ?? 0);
     isLive.current = true;
-    const now = asItStands(opened);
-    keep({ ...now, moves: now.moves + key });
+    goOn(opened, ({ walk }) => ({ walk: { ...walk, moves: walk.moves + key } }));
   };
-  const toggleLearned = () => {
-    keep({ ...asItStands(opened), aided: true });
+  const toggleLearned = async () => {
+    const isAtStake = isChallenge && !walk.aided;
+    if (isAtStake && !(await agrees("SHOW_IN_CHALLENGE", "NO_CONTEST_THEN", "SHOW_LEARNED")))
+      return;
+    goOn(opened, ({ walk }) => ({ walk: { ...walk, aided: true } }));
     setWithLearned(!withLearned);
   };
   useEffect(() => {
@@ -128,7 +147,7 @@ function Crossing({ opened }: { opened: Walk }) {
       {t("NEW_BRIDGE")}
     </Button>
   );
-  const whilePlaying = broken ? (
+  const whilePlaying = isDown ? (
     <>
       <Button key="quit" onClick={() => move("Q")}>
         {t("GIVE_UP")}
@@ -167,6 +186,7 @@ function Crossing({ opened }: { opened: Walk }) {
       actions={asked.error ? <Pending asked={asked} /> : isOver ? afterwards : whilePlaying}
     >
       {walk.day && !view?.is_overdue && <Yesterdays />}
+      {!route.value[1] && <Latest besides={id} />}
       {!isOver && view?.challenge && <p class="notice challenge">{view.challenge}</p>}
       <Scene length={walk.length} standing={view} isAcross={isAcross}>
         <div class="scoreboard">
@@ -183,9 +203,9 @@ function Crossing({ opened }: { opened: Walk }) {
                 type="button"
                 key={side}
                 class={`half ${side}`}
-                data-pace={broken ? "slow" : "quick"}
-                aria-label={t(broken ? "CROSS_AGAIN" : side === "U" ? "STEP_UP" : "STEP_DOWN")}
-                onClick={() => move(broken ? "R" : side)}
+                data-pace={isDown ? "slow" : "quick"}
+                aria-label={t(isDown ? "CROSS_AGAIN" : side === "U" ? "STEP_UP" : "STEP_DOWN")}
+                onClick={() => move(isDown ? "R" : side)}
               />
             ))}
           </>
@@ -199,14 +219,31 @@ function Crossing({ opened }: { opened: Walk }) {
 }
 
 function Yesterdays() {
-  const walk = useView(
-    "bridge.overdue",
-    useMemo(() => dailyWalks.peek(), [revision.value]),
-  ).view;
+  const walk = useView("bridge.overdue", useMemo(dailyWalks, [revision.value])).view;
   if (!walk) return null;
   return (
     <Button onClick={() => go("bridge", walk.length, walk.seed)}>{t("FINISH_YESTERDAYS")}</Button>
   );
+}
+
+/** The bridges that wait to be finished, other than one, as rows that lead back to them. */
+function useBridgesInHand(besides = "") {
+  const others = walks.inHand().filter(({ id }) => id !== besides);
+  const begun = useMemo(
+    () => others.map(({ value }) => value),
+    [`${others.map(({ time }) => time)}`],
+  );
+  return (useView("bridge.waiting", begun).view ?? []).flatMap(({ title, resume, link }) => {
+    const piece = others.find(({ id }) => id === link.slice(0, 2).join("/"));
+    if (!piece) return [];
+    const [open, end] = [() => go("bridge", ...link), () => walks.end(piece.id)];
+    return [{ title, resume, time: piece.time, open, end }];
+  });
+}
+
+function Latest({ besides }: { besides: string }) {
+  const [row] = useBridgesInHand(besides);
+  return row ? <Button onClick={row.open}>{row.resume}</Button> : null;
 }
 
 /** Asking for the streak of a walk that has ended also records it. */
@@ -221,6 +258,7 @@ function shared({ summary, grid, link }: CrossingResult) {
 
 function Lengths() {
   const asked = useView("bridge.lengths");
+  const inHand = useBridgesInHand();
   const task = useTask();
   return (
     <Screen title={t("NEW_BRIDGE")} class="crossing over">
@@ -240,6 +278,7 @@ function Lengths() {
       </div>
       <Pending asked={asked} />
       {task.status}
+      <Waiting rows={inHand} />
     </Screen>
   );
 }

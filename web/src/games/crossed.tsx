@@ -1,10 +1,12 @@
 // The end of a crossing: its verdict, and after a day's bridge the player's record.
 
 import { useEffect, useState } from "preact/hooks";
-import type { CrossingResult, Walk } from "../../generated/views";
+import type { CrossingResult, SettledView, Walk } from "../../generated/views";
 import { t } from "../labels";
-import { Lines } from "../parts";
+import { Button, Lines, Screen } from "../parts";
 import { useView } from "../python";
+import { go } from "../route";
+import { Scene } from "./scene";
 
 const TICK_MS = 20_000;
 
@@ -25,6 +27,27 @@ export function Result({ result, walk }: { result: CrossingResult; walk: Walk })
         </div>
       </section>
     </>
+  );
+}
+
+/** Who won a challenge, as its reply tells. */
+export function Settled({ view, walk }: { view: SettledView; walk: Walk }) {
+  const actions = (
+    <>
+      <Button onClick={() => go("bridge", walk.length, walk.seed)}>{view.bridge}</Button>
+      <Button kind="main" onClick={() => go("bridge", "new")}>
+        {t("NEW_BRIDGE")}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={t("CONTEST")} class="crossing over" actions={actions}>
+      <Scene length={walk.length} />
+      <section class="verdict" role="status">
+        <h2 class={view.verdict.tone}>{view.verdict.text}</h2>
+        <Lines of={view.lines} />
+      </section>
+    </Screen>
   );
 }
 

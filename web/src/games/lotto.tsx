@@ -1,15 +1,15 @@
 // The Lotto game, up to its draw: an amount, the slip, and the machine or a draw picked by hand.
 
-import { useEffect, useState } from "preact/hooks";
-import type { Order } from "../../generated/views";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { DrawnBalls, Games, Marked, NUMBERS, SIZE, Slip } from "../balls";
 import { buzz, prefersStill } from "../device";
 import { t } from "../labels";
 import { Button, Pending, useTask } from "../parts";
 import { call, useView } from "../python";
-import { back, go, replace, route } from "../route";
+import { back, go, route } from "../route";
+import { Waiting } from "../waiting";
 import { Machine } from "./machine";
-import { change, GameScreen, play, startWith } from "./play";
+import { begin, change, type Game, GameScreen, games, latestWeek } from "./play";
 import { Weeks } from "./weeks";
 
 const FIRST_BALL_MS = 700;
@@ -17,23 +17,37 @@ const BALL_MS = 950;
 const LAST_BALL_MS = 1400;
 
 export function LottoTab() {
-  const [, screen, seed = ""] = route.value;
-  const { order, balls } = play.value;
-  if (!order || !screen || screen === "seed") return <Amounts seed={seed} />;
-  if (balls.length) return <Weeks order={order} />;
-  if (screen === "slip" && order.picked.length < order.games) return <Marking order={order} />;
-  return screen === "pick" ? <Picking order={order} /> : <Drawing order={order} />;
+  const [, screen, id = ""] = route.value;
+  const game = games.get(id)?.value;
+  if (screen === "seed" || !game) return <Amounts seed={screen === "seed" ? id : ""} />;
+  if (game.balls.length) return <Weeks key={id} game={game} />;
+  if (!game.isMarked) return <Marking game={game} />;
+  return screen === "pick" && game.out === null ? <Picking game={game} /> : <Drawing game={game} />;
+}
+
+/** The games in hand, as rows that lead back to them. */
+function useGamesInHand() {
+  const inHand = useMemo(games.inHand, [games.all.value]);
+  const counts = useMemo(
+    () => inHand.map(({ value }) => [value.order.games, latestWeek(value)]),
+    [inHand],
+  );
+  const names = useView("lotto.names", counts).view;
+  return inHand.map(({ id, time }, at) => ({
+    title: (names?.length === inHand.length && names[at]) || t("RESUME"),
+    time,
+    open: () => go("lotto", "play", id),
+    end: () => games.end(id),
+  }));
 }
 
 function Amounts({ seed }: { seed: string }) {
   const asked = useView("lotto.amounts");
+  const inHand = useGamesInHand();
   const [typed, setTyped] = useState("");
   const task = useTask();
   const buy = (amount: string) =>
-    task.run(async () => {
-      startWith(await call("lotto.order", amount, seed));
-      go("lotto", "slip");
-    });
+    task.run(async () => go("lotto", "play", begin(await call("lotto.order", amount, seed))));
   const submit = (event: Event) => {
     event.preventDefault();
     if (typed.trim()) buy(typed);
@@ -41,7 +55,7 @@ function Amounts({ seed }: { seed: string }) {
   return (
     <GameScreen isTop>
       <Machine />
-      {play.value.order && <Button onClick={() => go("lotto", "slip")}>{t("RESUME")}</Button>}
+      <Waiting rows={inHand.slice(0, 1)} />
       <Pending asked={asked} />
       {asked.view && (
         <>
@@ -70,18 +84,19 @@ function Amounts({ seed }: { seed: string }) {
         </>
       )}
       {task.status}
+      <Waiting rows={inHand.slice(1)} />
     </GameScreen>
   );
 }
 
-function Marking({ order }: { order: Order }) {
-  const { marks } = play.value;
+function Marking({ game }: { game: Game }) {
+  const { order, marks } = game;
   const task = useTask();
   const take = (isLast: boolean) =>
     task.run(async () => {
       const filled = isLast && !marks.length ? order : await call("lotto.fill", order, marks);
-      change({ order: filled, marks: [] });
-      if (isLast || filled.picked.length === order.games) replace("lotto", "draw");
+      const isMarked = isLast || filled.picked.length === order.games;
+      change(game, { order: filled, marks: [], isMarked });
     });
   const actions = (
     <>
@@ -102,29 +117,32 @@ function Marking({ order }: { order: Order }) {
   const title = `${t("MY_NUMBERS")} ${order.picked.length + 1} / ${order.games.toLocaleString("en")}`;
   return (
     <GameScreen title={title} actions={actions}>
-      <Slip marks={marks} onChange={(marks) => change({ marks })} />
-      <Marked games={order.picked} onChange={(picked) => change({ order: { ...order, picked } })} />
+      <Slip marks={marks} onChange={(marks) => change(game, { marks })} />
+      <Marked
+        games={order.picked}
+        onChange={(picked) => change(game, { order: { ...order, picked } })}
+      />
       <p class="quiet">{t("CHANCE_FILLS")}</p>
       {task.status}
     </GameScreen>
   );
 }
 
-function Drawing({ order }: { order: Order }) {
+function Drawing({ game }: { game: Game }) {
+  const { order, out } = game;
   const asked = useView("lotto.drawing", order);
   const view = asked.view;
-  const [out, setOut] = useState<number>();
-  const finish = () => change({ balls: view?.balls });
+  const finish = () => change(game, { balls: view?.balls });
   useEffect(() => {
-    if (out === undefined) return;
+    if (out === null || !view) return;
     if (out) buzz(15);
     const timer =
       out > SIZE
         ? setTimeout(finish, LAST_BALL_MS)
-        : setTimeout(() => setOut(out + 1), out ? BALL_MS : FIRST_BALL_MS);
+        : setTimeout(() => change(game, { out: out + 1 }), out ? BALL_MS : FIRST_BALL_MS);
     return () => clearTimeout(timer);
-  }, [out]);
-  const isRunning = out !== undefined;
+  }, [out, !view]);
+  const isRunning = out !== null;
   const actions =
     view &&
     (isRunning ? (
@@ -133,8 +151,8 @@ function Drawing({ order }: { order: Order }) {
       </button>
     ) : (
       <>
-        <Button onClick={() => go("lotto", "pick")}>{t("PICK_BY_HAND")}</Button>
-        <Button kind="main" onClick={() => (prefersStill() ? finish() : setOut(0))}>
+        <Button onClick={() => go("lotto", "pick", game.id)}>{t("PICK_BY_HAND")}</Button>
+        <Button kind="main" onClick={() => (prefersStill() ? finish() : change(game, { out: 0 }))}>
           {t("DRAW")}
         </Button>
       </>
@@ -155,20 +173,20 @@ function Drawing({ order }: { order: Order }) {
   );
 }
 
-function Picking({ order }: { order: Order }) {
-  const view = useView("lotto.drawing", order).view;
+function Picking({ game }: { game: Game }) {
+  const view = useView("lotto.drawing", game.order).view;
   // Each ball keeps its place, and 0 is a place that was emptied. The last is the bonus.
-  const balls = NUMBERS.slice(0, SIZE + 1).map((_, at) => play.value.picks?.[at] ?? 0);
+  const balls = NUMBERS.slice(0, SIZE + 1).map((_, at) => game.picks[at] ?? 0);
   const [marks, empty] = [balls.filter(Boolean), balls.indexOf(0)];
   const mark = (now: number[]) => {
     const added = now.find((number) => !marks.includes(number)) ?? 0;
-    change({
+    change(game, {
       picks: balls.map((ball, at) => (at === empty ? added : now.includes(ball) ? ball : 0)),
     });
   };
   const finish = () => {
-    change({ balls });
-    back("draw");
+    change(game, { balls });
+    back("play", game.id);
   };
   const action = (
     <Button kind="main" disabled={empty >= 0} onClick={finish}>

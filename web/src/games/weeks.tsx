@@ -1,15 +1,15 @@
 // The Lotto game's result, and playing on with the same tickets.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Order, RankRow, WeekView } from "../../generated/views";
+import type { RankRow, WeekView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { buzz } from "../device";
 import { language, t } from "../labels";
 import { Button, Lines, Pending, Ranks } from "../parts";
 import { type Asked, call, noticeOf, revision } from "../python";
-import { back } from "../route";
+import { go } from "../route";
 import { Confetti } from "./motion";
-import { change, GameScreen, type Point, play, startWith } from "./play";
+import { asItStands, change, type Game, GameScreen, games, latestWeek, type Point } from "./play";
 
 const STRIDE_MS = 70;
 const GAMES_AT_FIRST = 10;
@@ -17,18 +17,22 @@ const MOST_POINTS = 400;
 // By place, from no prize and then the first down to the fifth.
 const SCRAPS = [0, 220, 140, 80, 36, 14];
 
-function note({ number, balance }: WeekView) {
-  const { line } = play.value;
-  const thinned = line.length > MOST_POINTS ? line.filter((_, at) => at % 2 === 0) : line;
-  const before = thinned.filter(([week]) => week < number);
-  change({ week: number, line: [...before, [number, balance]] });
+/** Save a week, unless the game has come that far already, here or in another tab. */
+function note(game: Game, { number, balance }: WeekView, hasWon = false) {
+  const now = asItStands(game);
+  if (number <= latestWeek(now)) return;
+  const line = now.line.length > MOST_POINTS ? now.line.filter((_, at) => at % 2 === 0) : now.line;
+  change(now, { line: [...line, [number, balance]], won: hasWon ? number : now.won });
 }
 
-export function Weeks({ order }: { order: Order }) {
-  const { balls, line } = play.value;
+export function Weeks({ game }: { game: Game }) {
+  const { order, balls, line, won } = game;
   const [asked, setAsked] = useState<Asked<WeekView>>({});
-  const [wanted, setWanted] = useState({ week: play.value.week, shown: GAMES_AT_FIRST });
+  // With no week, it is the latest that is wanted.
+  const [wanted, setWanted] = useState<{ week?: number; shown: number }>({ shown: GAMES_AT_FIRST });
   const [isRacing, setIsRacing] = useState(false);
+  const latest = latestWeek(game) || 1;
+  const week = isRacing ? 0 : (wanted.week ?? latest);
   // The stride under way still counts, since Python could go back only by playing every week again.
   const isStopping = useRef(false);
   const stop = () => {
@@ -36,32 +40,31 @@ export function Weeks({ order }: { order: Order }) {
   };
   useEffect(() => {
     let isCurrent = true;
-    const show = (view: WeekView) => {
-      note(view);
+    const settle = async () => {
+      const view = await call("lotto.week", order, balls, week, wanted.shown);
+      if (!isCurrent) return;
+      note(game, view);
       setAsked({ view });
     };
-    const settle = async () => {
-      const view = await call("lotto.week", order, balls, wanted.week, wanted.shown);
-      if (isCurrent) show(view);
-    };
     const race = async () => {
-      isStopping.current = false;
       while (isCurrent && !isStopping.current) {
         const pause = new Promise((done) => setTimeout(done, STRIDE_MS));
-        const view = await call("lotto.race", order, balls, play.value.week);
-        if (isCurrent) show(view);
+        const view = await call("lotto.race", order, balls, latestWeek(asItStands(game)));
+        if (!isCurrent) return;
+        note(game, view, !view.is_racing);
+        setAsked({ view });
         if (!view.is_racing) break;
         await pause;
       }
       if (!isCurrent) return;
-      setWanted({ week: play.value.week, shown: GAMES_AT_FIRST });
+      setWanted({ shown: GAMES_AT_FIRST });
       setIsRacing(false);
     };
     (isRacing ? race() : settle()).catch((error) => setAsked({ error: noticeOf(error) }));
     return () => {
       isCurrent = false;
     };
-  }, [isRacing, wanted, language.value, revision.value]);
+  }, [week, wanted.shown, language.value, revision.value]);
 
   const view = asked.view;
   const win = !isRacing && view?.place ? view.number : 0;
@@ -70,24 +73,37 @@ export function Weeks({ order }: { order: Order }) {
   }, [win]);
   useEffect(() => {
     document.querySelector("main")?.scrollTo(0, 0);
-  }, [isRacing, wanted.week]);
+  }, [week]);
   const buyAgain = () => {
-    back();
-    startWith(null);
+    games.end(game.id);
+    go("lotto");
   };
-  const actions = isRacing ? (
-    <button type="button" class="main anywhere" onClick={stop}>
-      {t("STOP")}
-    </button>
-  ) : (
+  const showWeek = (week: number) => setWanted({ week, shown: GAMES_AT_FIRST });
+  const startRace = () => {
+    isStopping.current = false;
+    setIsRacing(true);
+  };
+  // A tap that was meant to stop the race may come late, so nothing takes Stop's place after a win.
+  const isRaceWon = !isRacing && view?.number === won;
+  const pace = isRaceWon ? "slow" : undefined;
+  const playOn = (
     <>
-      <Button isQuick onClick={() => setWanted({ week: wanted.week + 1, shown: GAMES_AT_FIRST })}>
+      <Button pace={pace} onClick={() => showWeek(latest + 1)}>
         {t("NEXT_WEEK")}
       </Button>
-      <Button kind="main" onClick={() => setIsRacing(true)}>
+      <Button pace={pace} kind={isRaceWon ? undefined : "main"} onClick={startRace}>
         {t("RACE")}
       </Button>
     </>
+  );
+  const actions = isRacing ? (
+    <button type="button" class="main anywhere" data-pace="instant" onClick={stop}>
+      {t("STOP")}
+    </button>
+  ) : isRaceWon ? (
+    <p class="stopped">{t("RACE_WON")}</p>
+  ) : (
+    playOn
   );
   return (
     <GameScreen actions={view && actions}>
@@ -106,7 +122,11 @@ export function Weeks({ order }: { order: Order }) {
             {!isRacing && <Lines of={[view.total]} />}
           </section>
           {!isRacing && <Drawn draw={view.draw} />}
-          {(isRacing || view.number > 1) && <Balance line={line} figures={view.figures} />}
+          {isRaceWon && <div class="buttons">{playOn}</div>}
+          {(isRacing || view.number > 1) && <Balance line={line} view={view} />}
+          {won > 0 && !isRacing && !isRaceWon && (
+            <Button onClick={() => showWeek(won)}>{t("SEE_THE_WIN")}</Button>
+          )}
           <Statistics rows={view.table} rate={view.rate} isSoFar={view.number > 1} />
           {!isRacing && (
             <section class="card pretend" hidden={!view.games.length}>
@@ -143,7 +163,9 @@ function Statistics({ rows, rate, isSoFar }: { rows: RankRow[]; rate: string; is
 }
 
 /** The balance week by week, under a dashed line at which nothing is won or lost. */
-function Balance({ line, figures }: { line: Point[]; figures: string[] }) {
+function Balance(props: { line: Point[]; view: WeekView }) {
+  const { number, balance, figures } = props.view;
+  const line: Point[] = [...props.line.filter(([week]) => week < number), [number, balance]];
   const balances = line.map(([, balance]) => balance);
   const [top, bottom] = [Math.max(...balances), Math.min(...balances)];
   const weeks = line.at(-1)?.[0] || 1;
