@@ -18,7 +18,7 @@ from bokbulbok.readers import sources
 from bokbulbok.readers.grammar import json_tables, meanings
 from bokbulbok.reports.check import blocks, brief
 
-from support import data_file, flat, keep, korean, read_tickets, result, xlsx
+from support import LINK, data_file, flat, keep, korean, read_tickets, result, xlsx
 
 WINNER, ROUND = (2, 13, 18, 32, 38, 42), 1238
 NAMES = [
@@ -221,10 +221,17 @@ def test_the_fast_path_reads_as_the_grammar_does(monkeypatch):
             texts += [f"[{balls}]", f"{header}\n" + joint.join(["1238", "7", name, balls])]
             game = {"numbers": loser(chance), "label": name}
             texts += [json.dumps({"claimed": False, "games": [game, loser(chance)]})]
+    texts += [
+        LINK,
+        f"{LINK}\n{LINK[:-1]}",
+        f"11/5\n{LINK}\n{loser(chance)}",
+        f"[가] [3:12] 요\n{LINK}",
+    ]
     by_the_fast_path = dict(zip(texts, map(outcome, texts), strict=True))
     monkeypatch.setattr(sources, "fast_list", lambda text: None)
     monkeypatch.setattr(json_tables, "fast_json", lambda *_: None)
     monkeypatch.setattr(meanings, "fast_line", lambda cells, delimiter: None)
+    monkeypatch.setattr(meanings, "fast_link", lambda cells: None)
     monkeypatch.setattr(meanings, "fast_row", lambda header, cells: None)
     assert dict(zip(texts, map(outcome, texts), strict=True)) == by_the_fast_path
 

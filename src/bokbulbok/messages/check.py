@@ -131,6 +131,7 @@ class SummaryText(Message):
     ASK_NOW = "지금 바로 문의하세요", "ask at once"
     ROUND = "{round}회 ({date} 추첨)", "Round {round} ({date})"
     TYPED_DRAW = "직접 입력한 당첨 번호", "The draw you gave"
+    RESULT_OF = "{rounds}회 결과", "Round {rounds}"
     DRAWN = "당첨 번호 {numbers} + {bonus}", "Winning numbers {numbers} + {bonus}"
     NO_WINS = "당첨 없음", "No wins"
     EXPIRED_MARK = "(기한 지남)", "(expired)"
@@ -152,11 +153,12 @@ class CautionText(Message):
     LEFT_OUT = "주의: 세지 않은 번호가 {rank}입니다.", "Caution: a {rank} prize was not counted."
     IN_ANOTHER_COLUMN = "번호 열이 아닌 곳에 적혀 있습니다.", "It is not in a column for numbers."
     GIVE_IT_A_ROW = "산 번호라면 따로 한 줄에 적어 주세요.", "If you bought it, give it a row."
-    CLAIM_SOON = "지급 기한 {day} ({left})", "Claim by {day}: {left}"
+    CLAIM_SOON = "{day}까지, {left}", "Claim by {day}: {left}"
     UNCHECKED = (
-        "{rounds}회 복권일 수도 있지만, 그 회차는 결과가 없어 확인하지 못했습니다.",
-        "A game may also be for round {rounds}, which could not be checked: the result is missing.",
+        "{rounds}회 복권일 수도 있습니다.",
+        "A game may also be for round {rounds}.",
     )
+    NO_RESULT = "그 회차는 결과가 없어 확인 못 했습니다.", "That result could not be had to check."
     WINS_IF_FOR = (
         "{round}회 복권이라면 {place}등입니다.",
         "If it is for round {round}, it wins a prize of rank {place}.",

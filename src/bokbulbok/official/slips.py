@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -94,7 +95,7 @@ class Slip(NamedTuple):
 
 def count_games(slips: Iterable[Slip]) -> int:
     """Return how many games the slips hold together."""
-    return sum(len(slip.games) for slip in slips)
+    return sum(map(len, map(attrgetter("games"), slips)))
 
 
 def has_link(text: str) -> bool:

@@ -20,7 +20,7 @@ from bokbulbok.wallet.backup import Backup
 from bokbulbok.wallet.twins import numbers_on
 
 MAX_TICKETS = 100_000
-MAX_SKIPPED_AT_START = 10_000
+_MAX_SKIPPED_AT_START = 10_000
 MAX_SKIPPED = 100_000
 _MAX_REFUSED_AT_START = 200
 _NAMED = 5
@@ -55,7 +55,8 @@ class RefusalsError(CombinedError, IllegalArgumentError):
     """Several lines that cannot be read."""
 
 
-Finding = Slip | Skipped | Refused | Roundless | LeftOut | Note | Problem | Backup
+# A list holds slips of one game each, as the fast path reads them all at once.
+Finding = Slip | list[Slip] | Skipped | Refused | Roundless | LeftOut | Note | Problem | Backup
 
 
 class Reading(NamedTuple):
@@ -106,8 +107,9 @@ def gather(
                     continue
             reading.slips.append(finding)
             games += len(finding.games)
-            if games > most:
-                raise IllegalArgumentError(TicketText.TOO_MANY(most=most))
+        elif isinstance(finding, list):
+            reading.slips.extend(finding)
+            games += len(finding)
         elif isinstance(finding, Skipped):
             reading.skipped.append(finding)
         elif isinstance(finding, Refused):
@@ -120,6 +122,8 @@ def gather(
             reading.problems.append(finding.error)
         elif isinstance(finding, Note):
             reading.notes.append(finding)
+        if games > most:
+            raise IllegalArgumentError(TicketText.TOO_MANY(most=most))
         if isinstance(finding, Skipped | Refused):
             if len(reading.refused) > _NAMED and not is_lenient:
                 break
@@ -159,12 +163,12 @@ def at_least_one(name: Text, findings: Iterable[Finding]) -> Iterator[Finding]:
             refused.append(finding)
         else:
             yield finding
-        if isinstance(finding, Slip | Backup) or len(refused) > _MAX_REFUSED_AT_START:
+        if isinstance(finding, Slip | list | Backup) or len(refused) > _MAX_REFUSED_AT_START:
             break
         if isinstance(finding, Skipped):
             skipped.append(finding)
-            if len(skipped) > MAX_SKIPPED_AT_START:
-                raise too_many_skipped(MAX_SKIPPED_AT_START, finding.row)
+            if len(skipped) > _MAX_SKIPPED_AT_START:
+                raise too_many_skipped(_MAX_SKIPPED_AT_START, finding.row)
     else:
         if _is_a_purchase_list(skipped, refused):
             raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), TicketText.ONLY_SERIALS)

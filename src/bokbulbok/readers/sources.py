@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from itertools import chain, groupby
+from itertools import groupby
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Ordinal, Text
@@ -109,10 +109,11 @@ def _is_path(argument: str) -> bool:
         return False
     if re.search(rf"{LETTER}[/\\]\S|^[.~]*[/\\]|\.[A-Za-z]+$", argument) and " " not in argument:
         return True
+    if re.search(r"\d", argument) and not re.search(LETTER, argument):
+        return False
     tokens = tokenize(tidy(argument))
     is_a_line = len(numbers_in(tokens)) >= TICKET_LIKE or of_kind(tokens, Kind.ROUND, Kind.SERIAL)
-    has_only_numbers = tokens and not re.search(LETTER, argument)
-    return bool(re.search(r"\.[A-Za-z]+$", argument)) or not (is_a_line or has_only_numbers)
+    return bool(re.search(r"\.[A-Za-z]+$", argument)) or not is_a_line
 
 
 def _rows(arguments: Iterable[tuple[int, str]]) -> Iterator[Row]:
@@ -134,9 +135,9 @@ def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
     """Yield the findings in lines, a table, a web page, JSON or a backup."""
     if backup.is_backup(text):
         return backup.load(name, text)
-    if not round_in_name(name) and (games := fast_list(text)):
+    if not round_in_name(name) and (slips := fast_list(text)):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
-        return chain([Roundless(first.quote, None)], map(Slip, zip(games)))
+        return iter([Roundless(first.quote, None), slips])
     records = json_rows(name, text)
     if records is not None:
         return _from_json(name, records, today)
@@ -144,7 +145,7 @@ def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
 
 
 def _from_json(name: Text, records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
-    findings = read_json(name, records, today)
+    findings = list(read_json(name, records, today))
     if not any(isinstance(finding, Slip | Refused) for finding in findings):
         raise other_kind(name, KindText.JSON)
     yield from findings

@@ -30,7 +30,6 @@ from bokbulbok.readers.grammar.stamps import BLANK, Stamp, name_stamp, rounds_na
 from bokbulbok.readers.grammar.tokens import numbers_in
 from bokbulbok.readers.reading import (
     MAX_SKIPPED,
-    MAX_SKIPPED_AT_START,
     MAX_TICKETS,
     Finding,
     LeftOut,
@@ -41,7 +40,9 @@ from bokbulbok.readers.rounds import Run, decisions
 
 _PICKS = re.compile("(?:추첨|당첨)결과")
 _DUES = re.compile("(?i)회비|입금|dues")
-_MAY_HOLD_A_GAME = re.compile(r"\d(?:\D{0,9}\d){5}")
+_MAY_HOLD_A_GAME = re.compile(r"(?<!\d)(?:\d\d?\D++){5}\d|\d{12}|동\D*+\d{6}")
+# So many rows above the first game are held back, since one of them may be its title.
+_HELD_BACK = 200
 
 
 def read_sheet(file: Text | None, sheet: Sheet, today: date) -> Iterator[Finding]:
@@ -54,19 +55,22 @@ def read_sheet(file: Text | None, sheet: Sheet, today: date) -> Iterator[Finding
     title = Title(FileText.SHEET(file=file, sheet=excerpt(name)), name_stamp(name))
     found = _with_picks_refused(meanings(sheet._replace(rows=chain(ahead, sheet.rows))))
     findings = _findings(chain([] if PENSION.search(name) else [title], found), file, today)
-    if ahead and _DUES.search(name) and not any(isinstance(each, Slip) for each in findings):
-        findings = [Skipped(ahead[0], False, TicketText.PAYMENTS_SKIPPED)]
-    yield from findings
+    if ahead and _DUES.search(name):
+        every = list(findings)
+        has_a_slip = any(isinstance(each, Slip) for each in every)
+        yield from every if has_a_slip else [Skipped(ahead[0], False, TicketText.PAYMENTS_SKIPPED)]
+    else:
+        yield from findings
 
 
-def read_json(file: Text, records: Sequence[JsonRow], today: date) -> list[Finding]:
-    """Return the findings in JSON, where no row takes its round from a neighbour."""
+def read_json(file: Text, records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
+    """Yield the findings in JSON, where no row takes its round from a neighbour."""
     return _findings(json_meanings(records), file, today, is_json=True)
 
 
 def round_in_name(file: Text | None) -> int | None:
     """Return the round in a file's name, if that would be a title: 1246회_내번호.csv."""
-    if isinstance(file, str) and re.search(r"\d{3}", file):
+    if isinstance(file, str) and re.search("(?i)회|round|draw", composed(file)):
         stem = re.split(r"[/\\]", composed(file))[-1].rsplit(".", 1)[0]
         line = parse_line([stem.replace("_", " ")], "\t")
         with suppress(IllegalArgumentError):
@@ -78,8 +82,8 @@ def round_in_name(file: Text | None) -> int | None:
 
 def _findings(
     found: Iterable[Meaning], file: Text | None, today: date, is_json: bool = False
-) -> list[Finding]:
-    """Return the findings among these meanings. The last row can change any round."""
+) -> Iterator[Finding]:
+    """Yield the findings among these meanings. The last row can change any round."""
     items: list[Run | Title | Slip] = []
     # Each with the place in `items` of what its row said.
     faults: list[tuple[Skipped | Refused, int]] = []
@@ -87,11 +91,16 @@ def _findings(
     for item in _runs(found):
         if isinstance(item, Skipped | Refused):
             faults.append((item, len(items) - 1))
+            if len(faults) > MAX_SKIPPED:
+                raise too_many_skipped(MAX_SKIPPED, item.row)
+            if not games and len(faults) > _HELD_BACK:
+                yield faults.pop(0)[0]
         else:
             items.append(item)
-            games += 0 if isinstance(item, Title) else len(item.games)
-        if games > MAX_TICKETS or len(faults) > (MAX_SKIPPED if games else MAX_SKIPPED_AT_START):
-            break  # `gather` and `at_least_one` refuse these.
+            is_left_out = isinstance(item, Run) and item.games[0].is_left_out
+            games += 0 if isinstance(item, Title) or is_left_out else len(item.games)
+            if games > MAX_TICKETS:
+                raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
     stamps = [BLANK if isinstance(item, Slip) else item.stamp for item in items]
     for at, stamp in settled(list(stamps), today):
         if not isinstance(item := items[at], Slip):
@@ -99,10 +108,13 @@ def _findings(
     name = Title(FileText.NAME(file=file), Stamp(round_in_name(file)))
     findings = list(_slips(items, name, today, is_json))
     rounds = {each.round for each in findings if isinstance(each, Slip)} - {None}
-    return [
-        *findings,
-        *(fault for fault, at in faults if not (rounds and _was_used(fault, stamps[at], rounds))),
+    first = next((at for at, item in enumerate(items) if not isinstance(item, Title)), 0)
+    named = [
+        (each, at) for each, at in faults if not (rounds and _was_used(each, stamps[at], rounds))
     ]
+    yield from (each for each, at in named if at < first)
+    yield from findings
+    yield from (each for each, at in named if at >= first)
 
 
 def _slips(

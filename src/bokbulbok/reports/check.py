@@ -32,6 +32,7 @@ from bokbulbok.reports.summary import (
 )
 
 _BEST_WINS = 10
+_LOST = (None,)
 _MARKS: dict[Standing, Text] = {
     Standing.EXPIRED: SummaryText.EXPIRED_MARK,
     Standing.WHAT_IF: CheckText.WHAT_IF_MARK,
@@ -98,18 +99,18 @@ def _games(checked: Checked) -> Listing:
     ranks = {at: rank for rank, positions in checked.winners.items() for at in positions}
 
     def rows() -> Iterator[tuple[Sequence[Hashable], str]]:
-        real, ball = (None, checked.round), balls.marking(checked.draw.numbers).__getitem__
-        for at, (ticket, label) in enumerate(checked.games):
+        real = None, checked.round
+        for at, ((ticket, label), slip) in enumerate(
+            zip(checked.games, checked.slips, strict=True)
+        ):
             rank = ranks.get(at)
-            keys: list[Hashable] = [
-                *(balls.against(ticket, checked.draw, rank) if rank else map(ball, ticket)),
-                rank,
-            ]
-            if checked.slips[at].round not in real and checked.round:
-                keys.append(Standing.WHAT_IF)
-            yield keys, label or ""
+            # A loser's balls go by their numbers, which is quicker over a long list.
+            keys = (*balls.against(ticket, checked.draw, rank), rank) if rank else ticket + _LOST
+            is_real = slip.round in real or not checked.round
+            yield keys if is_real else (*keys, Standing.WHAT_IF), label or ""
 
-    return Listing(_game_piece, rows())
+    marked = balls.marking(checked.draw.numbers)
+    return Listing(lambda key: _game_piece(marked.get(key, key)), rows())
 
 
 def _game_piece(key: Ball | Rank | Standing | None) -> Line:
@@ -209,7 +210,14 @@ def brief(verdict: Verdict, today: date) -> Iterator[Block]:
         parts = [[no_wins]]
     cautions = [*caution_lines(verdict.cautions), *unchecked_notes(verdict.unchecked)]
     totals = summary(outcome, today, with_zeros=False)
-    return paragraphs(look, warning, *parts, source_notes(outcome.found), cautions, totals)
+    return paragraphs(look, warning, *parts, _unofficial(outcome.checks), cautions, totals)
+
+
+def _unofficial(checks: Sequence[Checked]) -> Iterator[Line]:
+    """Yield a narrow line for each unofficial source of these rounds' results."""
+    for source in dict.fromkeys(each.source for each in checks if each.source.is_unofficial):
+        if rounds := in_runs(each.round for each in checks if each.round and each.source is source):
+            yield [SummaryText.RESULT_OF(rounds=rounds), source_mark(source)]
 
 
 def _title(checked: Checked) -> Line:

@@ -213,7 +213,7 @@ def headline(cautions: Iterable[Caution]) -> list[Line]:
 
 def unchecked_notes(rounds: Collection[int]) -> list[Text]:
     """Return the note that names the possible rounds which could not be checked, if any."""
-    return [CautionText.UNCHECKED(rounds=in_runs(rounds))] if rounds else []
+    return [CautionText.UNCHECKED(rounds=in_runs(rounds)), CautionText.NO_RESULT] if rounds else []
 
 
 def caution_lines(cautions: Sequence[Caution]) -> Iterator[Line]:

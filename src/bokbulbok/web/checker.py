@@ -106,9 +106,11 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     is_scanned = batch["is_scanned"]
     if is_scanned:
         lines.append(ResultText.COUNT_THEM)
+    unchecked = unchecked_notes(verdict.unchecked)
     afterword = [
         *(split if ResultText.HOW_MANY not in split else []),
         *left_out,
+        *([unofficial["title"]] if unofficial else []),
     ]
     return ResultView(
         about=visit.say(_about(outcome, with_count=not is_scanned)),
@@ -123,7 +125,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         cautions=[
             *(visit.notice(text, [ResultText.LEFT_OUT_WHY]) for text in left_out),
             *_cautions(visit, verdict.cautions),
-            *map(visit.notice, unchecked_notes(verdict.unchecked)),
+            *([visit.notice(unchecked[0], unchecked[1:])] if unchecked else []),
         ],
         unofficial=unofficial,
         lack=visit.lack(outcome.found.missing),

@@ -6,7 +6,7 @@ from itertools import repeat
 from typing import cast
 
 from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
-from bokbulbok.official.slips import Bet
+from bokbulbok.official.slips import Bet, Slip, parse_link
 from bokbulbok.readers.grammar.lines import Entry
 from bokbulbok.readers.grammar.tables import UNSURE, Header
 from bokbulbok.readers.grammar.tokens import MONTH_NAME
@@ -25,13 +25,8 @@ _SPECIAL = re.compile(
 _SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
 _SIX_IN_A_CELL = re.compile(", ?|[ \t]")
 _PLAIN_DATE = re.compile(r"20\d\d-[01]\d-[0-3]\d")
-_PLAIN_LINE = re.compile(
-    rf"^(?:({_WORD}(?: {_WORD})*)[,\t ])?((?:[0-9][0-9]?[,\t ]){{5}}[0-9][0-9]?)\r?$", re.MULTILINE
-)
-_ENDS_IN_SIX = re.compile(r"(?m)^(.{0,80}?\b(?:\d\d?[ ,\t]{1,2}){5}\d\d?)[\]\r ]*$")
-_MAYBE_NO_GAME = re.compile(r"번호|결과|계|조|[Ww]in|[Tt]otal|[Ss]um|\b1\D+2\D+3\D+4\D+5\D+6")
-_LINKED_GAMES = re.compile(r"v=\d{4}[qmsn\d]+")
-_LINKED_GAME = re.compile("[qms]")
+_PLAIN_LINE = rf"(?m)^(?:({_WORD}(?: {_WORD})*)[,\t ])?((?:[0-9][0-9]?[,\t ]){{5}}[0-9][0-9]?)\r?$"
+_PLAIN_LINK = r"https?://[a-zA-Z./?=&]+[?&]v=[0-9]{4}[qms][0-9qmsn]+"
 _MAX_LINES = 200_000
 _NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, Heading.RANK, *UNSURE
 
@@ -41,33 +36,43 @@ def fewest_games(text: str) -> int:
 
     Lines that may be a result, a total or a header are left out, and a link counts once.
     """
-    lines = _ENDS_IN_SIX.findall(text)
-    linked = "".join({*_LINKED_GAMES.findall(text)})
-    return (
-        len(lines)
-        - sum(map(bool, map(_MAYBE_NO_GAME.search, lines)))
-        + len(_LINKED_GAME.findall(linked))
-    )
+    lines = re.findall(r"(?m)^(.{0,80}?\b(?:\d\d?[ ,\t]{1,2}){5}\d\d?)[\]\r ]*$", text)
+    no_game = re.compile(r"번호|결과|계|조|[Ww]in|[Tt]otal|[Ss]um|\b1\D+2\D+3\D+4\D+5\D+6")
+    linked = "".join({*re.findall(r"v=\d{4}[qmsn\d]+", text)})
+    return sum(not no_game.search(line) for line in lines) + len(re.findall("[qms]", linked))
 
 
-def fast_list(text: str) -> list[Bet] | None:
-    """Return the games of a text whose every line is six numbers after at most a name, or None."""
+def fast_list(text: str) -> list[Slip] | None:
+    """Return a slip a line, if every line is six numbers after at most a name; or else None."""
     lines = text.rstrip().count("\n") + 1
-    if lines > _MAX_LINES or len(text) > 100 * lines or not _PLAIN_LINE.match(text):
+    if lines > _MAX_LINES or len(text) > 100 * lines or not re.match(_PLAIN_LINE, text):
         return None
-    found = _PLAIN_LINE.findall(text)
-    names, balls = zip(*found, strict=True)
+    names, balls = ("",) * lines, (text,)
+    if not re.fullmatch(rf"(?:{_SIX}\r?(?:\n|\Z))++\s*", text):
+        names, balls = zip(*re.findall(_PLAIN_LINE, text), strict=True)
     has_names = any(names)
-    if len(found) < lines or (has_names and ("\t" in text or _SPECIAL.search("\n".join(names)))):
+    if len(names) < lines or (has_names and ("\t" in text or _SPECIAL.search("\n".join(names)))):
         return None
     numbers = list(map(_BALL.get, " ".join(balls).replace(",", " ").split(), repeat(0)))
-    sixes = list(map(sorted, map(set, zip(*[iter(numbers)] * SIZE, strict=True))))
-    if 0 in numbers or set(map(len, sixes)) != {SIZE} or (has_names and [*_ONE_TO_SIX] in sixes):
+    # They are checked together just below, which takes half as long as each constructor would.
+    sixes = map(sorted, zip(*[iter(numbers)] * SIZE, strict=True))
+    tickets = list(map(tuple.__new__, repeat(Ticket), sixes))
+    if (
+        0 in numbers
+        or {*map(len, map(set, tickets))} != {SIZE}
+        or (has_names and _ONE_TO_SIX in tickets)
+    ):
         return None
-    # All were checked together just above, which takes half as long as each constructor would.
-    tickets = map(tuple.__new__, repeat(Ticket), sixes)
-    labelled = zip(tickets, [name or None for name in names], strict=True)
-    return cast(list[Bet], list(map(tuple.__new__, repeat(Bet), labelled)))
+    labels = [name or None for name in names]
+    games = zip(map(tuple.__new__, repeat(Bet), zip(tickets, labels, strict=True)))
+    fields = zip(games, *map(repeat, Slip(())[1:]), strict=False)
+    return cast(list[Slip], list(map(tuple.__new__, repeat(Slip), fields)))
+
+
+def fast_link(cells: Sequence[str]) -> Slip | None:
+    """Return the slip of a line that is one link and nothing else; None for any other line."""
+    is_a_link = len(cells) == 1 and re.fullmatch(_PLAIN_LINK, cells[0])
+    return parse_link(cells[0]) if is_a_link else None
 
 
 def fast_line(cells: Sequence[str], delimiter: str) -> Entry | None:

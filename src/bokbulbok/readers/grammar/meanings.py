@@ -12,7 +12,7 @@ from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import Bet, Slip, has_link
 from bokbulbok.readers.files.rows import Row, Sheet, cell_number
 from bokbulbok.readers.grammar.dates import Dated, date_on, day_rule, firmer, sent_at
-from bokbulbok.readers.grammar.fast_paths import fast_line, fast_row
+from bokbulbok.readers.grammar.fast_paths import fast_line, fast_link, fast_row
 from bokbulbok.readers.grammar.lines import (
     CHATTER,
     TICKET_LIKE,
@@ -54,7 +54,7 @@ PENSION = re.compile("연금 ?복권")
 # 3조 4 8 1 5 9 2
 _PENSION_TICKET = re.compile(r"(?:\d|각|모든) ?조\W*\d(?:\W*\d){5}(?!\W*\d+(?!\w))")
 _BRACKETED = r"[\[(] ?\d\d?(?:[, ]{1,3}\d\d?){5} ?[\])]"
-_IN_BRACKETS = re.compile(rf"\[?{_BRACKETED}(?:[,; ]{{0,3}}{_BRACKETED})+\]?")
+_IN_BRACKETS = rf"\[?{_BRACKETED}(?:[,; ]{{0,3}}{_BRACKETED})+\]?"
 _MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 
 
@@ -163,11 +163,13 @@ class _Table:
         self._is_under_pension = self._awaits_pension_round = bool(PENSION.search(sheet_name))
         self._round_above: tuple[Stamp, Row] | None = None
 
-    def by_fast_path(self, row: Row) -> Played | None:
-        """Return the row's game if a fast path can read it."""
+    def by_fast_path(self, row: Row) -> Played | Slip | None:
+        """Return the row's game, or its link's slip, if a fast path can read it."""
         if self._is_under_results or self._is_under_pension:
             return None
         if not self._header:
+            if not self.chat.stamp.message and (slip := fast_link(row.cells)):
+                return slip
             entry = fast_line(row.cells, row.delimiter)
             return entry and Played(row, *entry, self.chat.stamp)
         cells = self._header.cells_of(row)
@@ -181,7 +183,7 @@ class _Table:
         """Return the row once for each of its games in brackets: [[…], […]]. Else only itself."""
         cells = row.cells if self._header else [row.text]
         for at, cell in enumerate(cells):
-            if games := _IN_BRACKETS.search(cell):
+            if ("[" in cell or "(" in cell) and (games := re.search(_IN_BRACKETS, cell)):
                 start, end = cell[: games.start()], cell[games.end() :]
                 each = [f"{start}{game}{end}" for game in re.findall(_BRACKETED, games[0])]
                 return [row._replace(cells=[*cells[:at], one, *cells[at + 1 :]]) for one in each]

@@ -111,6 +111,8 @@ def name_stamp(name: str) -> Stamp:
 
     A date there does not count, and is only noticed.
     """
+    if not name:
+        return BLANK
     line = parse_line([name], "\t")
     bare = " ".join(token.text for token in of_kind(line.tokens, Kind.BALL, Kind.PHONE))
     stamp = rounds_named(line)

@@ -36,7 +36,7 @@ def times_in(line: Parsed) -> tuple[str, ...]:
     """Return each day, week or month that the line speaks of, unless it is of another kind."""
     text = line.text
     others = [token for token in line.tokens if token.kind not in (*_NO_TIME, Kind.MODE, Kind.SLOT)]
-    if len(others) == SIZE and all(t.kind is Kind.BALL and len(t.text) < 3 for t in others):
+    if len(others) in (0, SIZE) and all(t.kind is Kind.BALL and len(t.text) < 3 for t in others):
         return ()
     for token in of_kind(line.tokens, *_NO_TIME):
         text = text[: token.start] + " " * len(token.text) + text[token.end :]

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from enum import Enum
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -114,9 +115,13 @@ class Kind(Enum):
     WORD = rf"{_INSIDE_A_WORD}+(?:[-./#]\d++(?![-./]\d|{_ROUND_UNIT}){LETTER}*)?"
 
 
-# The look ahead passes quickly over what starts no token.
-_ANY_KIND = "|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind)
-_TOKEN = re.compile(rf"(?=[-+\w#₩￦$\\×]|{CIRCLED})(?:{_ANY_KIND})", re.IGNORECASE)
+@cache
+def _token() -> re.Pattern[str]:
+    """Return the pattern of any token. It is slow to compile, and plain games never need it."""
+    any_kind = "|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind)
+    # The look ahead passes quickly over what starts no token.
+    return re.compile(rf"(?=[-+\w#₩￦$\\×]|{CIRCLED})(?:{any_kind})", re.IGNORECASE)
+
 
 _KINDS: dict[str | None, Kind] = {kind.name: kind for kind in Kind}
 
@@ -136,7 +141,7 @@ def tokenize(text: str, start: int = 0) -> list[Token]:
     """Return the tokens of the text from a position on."""
     tokens = [
         Token(_KINDS[found.lastgroup], found[0], *found.span())
-        for found in _TOKEN.finditer(text, start)
+        for found in (_token().finditer(text, start) if text else ())
     ]
     for run in RECEIPT.finditer(text, start) if "동" in text else ():
         if balls := _rising_six(run[1]):
