@@ -25,7 +25,8 @@ _SPECIAL = re.compile(
 _SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
 _SIX_IN_A_CELL = re.compile(", ?|[ \t]")
 _PLAIN_DATE = re.compile(r"20\d\d-[01]\d-[0-3]\d")
-_PLAIN_LINE = rf"(?m)^(?:({_WORD}(?: {_WORD})*)[,\t ])?((?:[0-9][0-9]?[,\t ]){{5}}[0-9][0-9]?)\r?$"
+_SIX = r"(?:[0-9][0-9]?+[,\t ]){5}[0-9][0-9]?+"
+_PLAIN_LINE = rf"(?m)^(?:({_WORD}(?: {_WORD})*)[,\t ])?({_SIX})\r?$"
 _PLAIN_LINK = r"https?://[a-zA-Z./?=&]+[?&]v=[0-9]{4}[qms][0-9qmsn]+"
 _MAX_LINES = 200_000
 _NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, Heading.RANK, *UNSURE
