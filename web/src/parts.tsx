@@ -102,7 +102,7 @@ export function FilePicker(
 }
 
 /** An amount stays on one line with its unit. */
-const unbroken = (text: string) => text.replace(/(\d) won/g, "$1\u00a0won");
+export const unbroken = (text: string) => text.replace(/(\d) won/g, "$1\u00a0won");
 
 export const Lines = ({ of }: { of: string[] }) => (
   <>
@@ -110,6 +110,13 @@ export const Lines = ({ of }: { of: string[] }) => (
       <p key={at}>{unbroken(line)}</p>
     ))}
   </>
+);
+
+/** A headline's amount, in type that is as large as one line allows. */
+export const Amount = ({ text }: { text: string }) => (
+  <span class="amount" style={{ "--characters": text.length }}>
+    {unbroken(text)}
+  </span>
 );
 
 export const Toned = ({ said }: { said: Said }) => (
@@ -158,9 +165,13 @@ export function Ranks({ rows, children }: Children & { rows: RankRow[] }) {
         {rows.map(({ rank, condition, prize, count }) => (
           <tr key={rank} class={count ? "win" : undefined}>
             <th scope="row">
-              {rank} <small>{condition}</small>
+              <span class="between">
+                <span>
+                  {rank} <small>{condition}</small>
+                </span>
+                {prize && <span class="prize">{unbroken(prize)}</span>}
+              </span>
             </th>
-            {prize && <td>{prize}</td>}
             <td>× {count.toLocaleString("en")}</td>
           </tr>
         ))}

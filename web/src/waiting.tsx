@@ -30,7 +30,7 @@ export function Waiting({ rows }: { rows: Row[] }) {
   return (
     <ul class="card in-hand" aria-label={t("IN_HAND")}>
       {rows.map(({ title, time, open, end }) => (
-        <li key={time}>
+        <li key={title + time}>
           <button type="button" onClick={open}>
             {title} <small>{new Date(time).toLocaleString(language.value, WHEN)}</small>
           </button>

@@ -37,10 +37,14 @@ export function work<Value>(kind: string, fits: Fits, endedKept = 0) {
     else texts.set(key, text);
     if (piece) pieces.set(key, piece);
     else pieces.delete(key);
+  }
+
+  function publish() {
     all.value = [...pieces.values()].sort((a, b) => b.time - a.time);
   }
 
   function read() {
+    let hasChanged = false;
     try {
       const keys = Object.keys(localStorage).filter(
         (key) => key.startsWith(prefix) && !key.endsWith(ASIDE),
@@ -48,9 +52,11 @@ export function work<Value>(kind: string, fits: Fits, endedKept = 0) {
       for (const key of new Set([...keys, ...texts.keys()])) {
         const text = localStorage.getItem(key);
         if (text === texts.get(key)) continue;
+        hasChanged = true;
         note(key, text, text === null ? undefined : opened(localStorage, key, text, isPiece));
       }
     } catch {}
+    if (hasChanged) publish();
   }
 
   function write(id: string, piece?: Piece<Value>) {
@@ -58,6 +64,7 @@ export function work<Value>(kind: string, fits: Fits, endedKept = 0) {
     const isStored = piece && text.length <= MOST_CHARACTERS && store(key, text);
     if (!isStored) store(key, null); // An older state must not stand in for this one.
     note(key, isStored ? text : null, piece);
+    publish();
   }
 
   /** A piece as it is stored at this moment, whatever this tab has heard of. */

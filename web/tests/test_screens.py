@@ -15,7 +15,7 @@ FINDINGS = """async () => (await axe.run()).violations
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("main, nav")]
     .filter((each) => each.scrollWidth > 320).map(({ tagName }) => `${tagName} is too wide`)"""
-SPILLED = """() => [...document.querySelectorAll(".card :is(table, .row)")]
+SPILLED = """() => [...document.querySelectorAll("main:not([hidden]) .card :is(table, .row)")]
     .filter((each) => each.scrollWidth > each.closest(".card").clientWidth - 30)
     .map(({ textContent }) => `${textContent} spills out of its card`)"""
 HIDDEN_STRIP = """() => {
@@ -102,7 +102,6 @@ def screens(page):
     sees(page, "최고 5등")
     yield "what if"
     page.go_back()
-    page.locator("summary").first.click()
     tap(page, "지우기")
     tap(page, "변경 내역")
     yield "changes"
@@ -123,6 +122,14 @@ def screens(page):
     page.get_by_text("당첨금 똑같이 나누기").click()
     page.get_by_label("나눌 인원").fill("7")
     yield "split"
+    paste(page, f"{ROUND}회 2 13 18 32 38 42")
+    tap(page, "결과 보기")
+    sees(page, "1,197,258,718원")
+    yield "first prize"
+    tap(page, "지갑에 넣기")
+    tap(page, "지갑 보기")
+    sees(page, "받을 당첨금")
+    yield "rich wallet"
     tab(page, "당첨 확인")
     yield "work in hand"
 

@@ -208,6 +208,7 @@ def test_no_serial_is_ever_written_while_python_is_away_or_a_link_is_typed(visit
     field = page.get_by_role("textbox")
     field.press_sequentially(WINNER[-30:])
     page.keyboard.insert_text(WINNER)
+    sees(page, "앱을 불러오지 못했습니다")
     site.is_down = lambda name: False
     tap(page, "다시 시도")
     expect(field).to_have_value(re.compile("\nhttps"))

@@ -6,7 +6,7 @@ import { share } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Button, Fold, Lines, NoticeBox, Pending, Screen } from "../parts";
+import { Amount, Button, Fold, Lines, NoticeBox, Pending, Screen } from "../parts";
 import { useView } from "../python";
 import { batches, endBatch, type Read } from "./batch";
 import { Keep } from "./keep";
@@ -39,7 +39,7 @@ export function Result({ id, read }: { id: string; read: Read }) {
             <p class="quiet">{result.about}</p>
             <h2 class={result.verdict.tone}>
               {result.found && <span class="found">{result.found} </span>}
-              {result.verdict.text} {result.amount && <span class="amount">{result.amount}</span>}
+              {result.verdict.text} {result.amount && <Amount text={result.amount} />}
             </h2>
             <Lines of={result.lines} />
           </section>

@@ -6,14 +6,18 @@ import { listOf } from "../shapes";
 import { work } from "../work";
 
 const ENDED_KEPT = 500;
+const DAYS_LOOKED_AT = 10;
 
 export const walks = work<Begun>("bridge", isBegun, ENDED_KEPT);
 
 export const idOf = ({ length, seed }: Walk) => `${length}/${seed}`;
 
-/** The days' bridges, which stay those days' after midnight. */
+/** The latest days' bridges, which stay those days' after midnight. */
 export const dailyWalks = () =>
-  walks.all.peek().flatMap(({ value: { walk } }) => (walk.day ? [walk] : []));
+  walks.all
+    .peek()
+    .flatMap(({ value: { walk } }) => (walk.day ? [walk] : []))
+    .slice(0, DAYS_LOOKED_AT);
 
 /** Go on with a bridge from where it stands, in whichever tab it was last played. */
 export function goOn(opened: Walk, change: (begun: Begun) => Partial<Begun>) {

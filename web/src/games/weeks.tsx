@@ -5,7 +5,7 @@ import type { RankRow, WeekView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { buzz } from "../device";
 import { language, t } from "../labels";
-import { Button, Lines, Pending, Ranks } from "../parts";
+import { Amount, Button, Lines, Pending, Ranks, unbroken } from "../parts";
 import { type Asked, call, noticeOf, revision } from "../python";
 import { go } from "../route";
 import { Confetti } from "./motion";
@@ -116,7 +116,7 @@ export function Weeks({ game }: { game: Game }) {
               <h2>{view.title}</h2>
             ) : (
               <h2 key={view.number} class={view.verdict.tone}>
-                {view.verdict.text} {view.amount && <span class="amount">{view.amount}</span>}
+                {view.verdict.text} {view.amount && <Amount text={view.amount} />}
               </h2>
             )}
             {!isRacing && <Lines of={[view.total]} />}
@@ -173,7 +173,7 @@ function Balance(props: { line: Point[]; view: WeekView }) {
   const points = line.map(([week, balance]) => `${(100 * week) / weeks},${y(balance)}`).join(" ");
   return (
     <section class="card balance">
-      <h2>{figures.at(-1)}</h2>
+      <h2>{unbroken(figures.at(-1) ?? "")}</h2>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon points={`${points} 100,${y(0)}`} />
         <path d={`M0 ${y(0)}H100`} />
