@@ -90,8 +90,8 @@ class WalletText(Message):
     AND_GAMES = "{games} 외 {count:,}게임", "{games} and {count:,} more"
     AND_SLIPS = "그 밖에 {count:,}장", "and {count:,} more"
     COUNTED_TWICE = (
-        "{round}회 당첨 게임 하나가 복권 {count:,}장에 있어 모두 더했습니다{ids}.",
-        "A winning game of round {round} is on {count:,} slips, and counts on each{ids}.",
+        "{round}회 {rank} 번호가 복권 {count:,}장에 있어 모두 더했습니다: {which}",
+        "A {rank} prize of round {round} counts on each of {count:,} slips: {which}",
     )
     REMOVE_IF_ONE = (
         "한 번만 샀다면 나머지 복권은 지워 주세요.",

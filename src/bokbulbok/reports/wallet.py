@@ -172,9 +172,10 @@ def twice_lines(held: Iterable[Holding], most: int, with_ids: bool) -> list[Text
     """Return a line for the first few winning games that may count too often, and what to do."""
     lines: list[Text] = []
     for same in counted_twice(held)[:most]:
-        ids = excerpt(" ".join(f"#{each.slip.id}" for each in same), 12)
-        facts = {"round": same[0].round, "count": len(same), "ids": f" ({ids})" if with_ids else ""}
-        lines.append(WalletText.COUNTED_TWICE(**facts))
+        win, ids = same[0], excerpt(" ".join(f"#{each.slip.id}" for each in same), 10)
+        which = ids if with_ids else " ".join(map(str, win.game.ticket))
+        facts = {"round": win.round, "rank": rank_name(win.rank), "count": len(same)}
+        lines.append(WalletText.COUNTED_TWICE(which=which, **facts))
     return [*lines, WalletText.REMOVE_IF_ONE] if lines else []
 
 

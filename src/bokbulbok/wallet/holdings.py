@@ -107,15 +107,18 @@ def by_urgency(held: Iterable[Holding]) -> list[Holding]:
     return sorted(held, key=urgency)
 
 
-def counted_twice(held: Iterable[Holding]) -> list[list[Holding]]:
-    """Return the slips on which one winning game stands, unless they were all scanned."""
-    same: dict[object, dict[int | None, Holding]] = defaultdict(dict)
+def counted_twice(held: Iterable[Holding]) -> list[list[Win]]:
+    """Return each winning game that stands on several slips, once from each, best rank first.
+
+    Slips that were all scanned are known to be different ones, and are left out.
+    """
+    same: dict[object, dict[int | None, Win]] = defaultdict(dict)
     for each in held:
         for win in each.wins:
-            same[each.round, win.game.ticket][each.slip.id] = each
-    distinct = {frozenset(slips): slips for slips in same.values() if len(slips) > 1}
-    groups = (list(slips.values()) for slips in distinct.values())
-    return [group for group in groups if not all(each.slip.is_scanned for each in group)]
+            same[each.round, win.game.ticket][each.slip.id] = win
+    groups = [list(on.values()) for on in same.values() if len(on) > 1]
+    unsure = [group for group in groups if not all(win.slip.is_scanned for win in group)]
+    return sorted(unsure, key=lambda group: group[0].rank.place)
 
 
 def news(held: Sequence[Holding], today: date) -> News:

@@ -1,5 +1,6 @@
 """Keeping a batch or a backup in the wallet, and the questions that this can raise."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -106,7 +107,6 @@ def kept_view(visit: Visit, kept: Kept, deed: Deed, lines: Sequence[Line]) -> Ke
 
 def _questions(visit: Visit, kept: Kept) -> Iterator[Question]:
     for unsure in kept.unsure:
-        title, *lines = unsure_lines(unsure)
         answers = [
             _answer(
                 visit,
@@ -116,12 +116,17 @@ def _questions(visit: Visit, kept: Kept) -> Iterator[Question]:
             )
             for round in unsure.rounds
         ]
-        yield Question(notice=visit.notice(title, lines), answers=answers)
+        yield _question(visit, unsure_lines(unsure), answers)
     for overlap in kept.overlaps:
-        title, *lines = overlap_lines(overlap, with_ids=False)
         ways = (PhoneText.REPLACE_IT, Way.REPLACE), (PhoneText.KEEP_BOTH, Way.AGAIN)
         answers = [_answer(visit, label, [overlap.slip], way) for label, way in ways]
-        yield Question(notice=visit.notice(title, lines), answers=answers)
+        yield _question(visit, overlap_lines(overlap, with_ids=False), answers)
+
+
+def _question(visit: Visit, lines: Sequence[Text], answers: list[Answer]) -> Question:
+    """A game's numbers stay on one line of the screen."""
+    title, *rest = (re.sub(r"(?<=\d) (?=\d)", "\u00a0", line) for line in visit.say_all(lines))
+    return Question(notice=visit.notice(title, rest), answers=answers)
 
 
 def _answer(visit: Visit, label: Text, slips: Iterable[Slip], way: Way) -> Answer:
