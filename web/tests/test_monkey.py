@@ -56,27 +56,32 @@ def act(page, chance):
     page.wait_for_timeout(chance.choice([50, 430, 430]))
 
 
-def holdings(page):
-    """Return the work that each screen shows, and the wallet's slips."""
-    shown = {}
-    for route in WORK_ROUTES:
-        page.evaluate("route => { location.hash = `#/${route}`; }", route)
-        shown[route] = None
-        while shown[route] != (now := page.evaluate(WORK_ON_SHOW)):
-            shown[route] = now
-            page.wait_for_timeout(700)
-            expect(page.get_by_role("progressbar")).to_have_count(0)
+def work_at(page, route):
+    """Return the work that a screen shows, once that has stopped changing."""
+    page.evaluate("route => { location.hash = `#/${route}`; }", route)
+    looks = []
+    while len(looks) < 2 or looks[-1] != looks[-2]:
+        expect(page.get_by_role("progressbar")).to_have_count(0)
+        page.wait_for_timeout(700)
+        looks.append(page.evaluate(WORK_ON_SHOW))
+    return looks[-1]
+
+
+def slips_of(page):
     tab(page, "지갑")
     expect(page.locator(".verdict, .empty").first).to_be_visible()
-    return shown, [] if page.locator(".empty").count() else backup(page)
+    return [] if page.locator(".empty").count() else backup(page)
 
 
 def in_a_new_page(page):
-    address, before = page.url, holdings(page)
+    address, work = page.url, {route: work_at(page, route) for route in WORK_ROUTES}
+    slips = slips_of(page)
     opened = page.context.new_page()
     page.close()
     opened.goto(address.partition("#")[0])
-    assert holdings(opened) == before
+    assert slips_of(opened) == slips
+    for route, shown in work.items():
+        assert work_at(opened, route) == shown, route
     opened.goto(address)
     return opened
 
@@ -90,7 +95,7 @@ def begin_work_of_each_kind(page):
     paste(page, WINNER)
     page.evaluate("location.hash = '#/check/numbers'")
     tap(page, "9")
-    assert all(holdings(page)[0].values())
+    assert all(work_at(page, route) for route in WORK_ROUTES)
 
 
 def undo_all_but_the_first_change(page):

@@ -268,6 +268,17 @@ def test_a_second_photo_joins_the_first_and_the_reading_outlasts_another_tab(vis
     sees(page, "찾은 복권 2장")
 
 
+def test_a_photos_result_does_not_take_the_place_of_anothers(visit):
+    page = visit("check")
+    for text in WINNER, link(2, ROUND):
+        first_screen(page, "당첨 확인")
+        page.get_by_label("사진", exact=True).set_input_files(picture("a.png", photo([text])))
+        sees(page, "찾은 복권 1장")
+    page = visit()
+    in_hand(page).nth(1).get_by_role("button").first.click()
+    sees(page, "54,641,807원")
+
+
 def test_a_paste_is_read_with_a_file_that_is_chosen_after_it(visit):
     page = visit("check/paste")
     page.get_by_role("textbox").fill(WINNER)

@@ -106,8 +106,8 @@ class PlayText(Message):
     GOT_ACROSS = "{how} 성공", "crossed {how}"
     WITH_AID = "아는 칸을 보고 성공", "crossed with the learned panes shown"
     GAVE_UP = "포기", "gave up"
-    OWN_CROSSING = "내 결과 보기", "Your crossing"
-    TRY_IT = "나도 건너 보기", "Try this bridge"
+    OWN_CROSSING = "내 결과", "Your result"
+    TRY_IT = "건너 보기", "Cross it"
     RESUME_CHALLENGE = "친구와의 대결 이어 하기", "Go on with the challenge"
     RESUME_BRIDGE = "건너던 다리 이어 하기", "Go on with your bridge"
     CHALLENGE_IN_HAND = (

@@ -143,7 +143,8 @@ async function readAll(way: string, reader: Reader, files: File[]): Promise<Read
 function take(read: Read) {
   const id = freshId();
   for (const { id: earlier, value } of batches.inHand()) {
-    const isDoneOver = value.way === read.way && value.hasFiles === read.hasFiles;
+    // Files are no part of a draft, so what was read with some is never done over.
+    const isDoneOver = value.way === read.way && !value.hasFiles && !read.hasFiles;
     if (isDoneOver) batches.end(earlier);
   }
   batches.put(id, read);

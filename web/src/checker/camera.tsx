@@ -93,7 +93,10 @@ export function Camera() {
     };
     setNoCamera(undefined);
     watch(video.current, stopping.signal, onCodes, setOtherLens).catch(setNoCamera);
-    return () => stopping.abort();
+    return () => {
+      stopping.abort();
+      if (hasFrames()) catchUpWholly().catch(() => {}); // Then they wait for the next visit.
+    };
   }, [isVisible, lens.value]);
   // Also with no texts, so that Python has loaded the checker before the first slip comes.
   const askAgain = () => {

@@ -42,6 +42,7 @@ const photoReader: Reader = {
       : call("tickets.read_photos", photos, []),
 };
 
+const ROWS_ON_TOP = 2;
 const DRAFT_NAMES = {
   numbers: "NUMBERS_IN_HAND",
   paste: "PASTE_IN_HAND",
@@ -72,7 +73,7 @@ function nameOf({ way, hasFiles }: Read): Label {
 }
 
 /** The results that were not kept, and the drafts that have more than those. */
-function InHand() {
+function rowsInHand() {
   const read = batches.inHand();
   const results = read.map(({ id, time, value }) => ({
     title: t(nameOf(value)),
@@ -86,12 +87,13 @@ function InHand() {
     const isRead = read.some(({ value }) => value.way === way && hasItsDraft(value));
     return time && !isRead ? [{ title: t(name), time, open: () => go("check", way), end }] : [];
   });
-  return <Waiting rows={[...results, ...unread].sort((a, b) => b.time - a.time)} />;
+  return [...results, ...unread].sort((a, b) => b.time - a.time);
 }
 
 function Home() {
   const asked = useView("draws.latest");
   const latest = asked.view ?? asBuilt.value?.[language.value];
+  const inHand = rowsInHand();
   const actions = (
     <>
       <Reading />
@@ -103,7 +105,7 @@ function Home() {
   );
   return (
     <Screen title={t("CHECK")} actions={actions} isTop>
-      <InHand />
+      <Waiting rows={inHand.slice(0, ROWS_ON_TOP)} />
       {latest?.draw && (
         <section class="card hero">
           <h2>
@@ -117,6 +119,7 @@ function Home() {
       <Pending asked={asked} />
       <OtherWays reader={photoReader} />
       <ReadingError />
+      <Waiting rows={inHand.slice(ROWS_ON_TOP)} />
       {!isOnline.value && <p class="quiet">{t("OFFLINE")}</p>}
       <p class="fine">
         {t("UNOFFICIAL")} · <a href="./licences.txt">{t("LICENCES")}</a>
