@@ -67,13 +67,15 @@ def game_for(chance, round, wins):
 
 def diary(chance, forms):
     """A text, and the wins that it truly holds as (numbers, round)."""
-    form, layout = chance.choice(forms), chance.choice(LAYOUTS)
+    layout = chance.choice(LAYOUTS)
     first, parts, won = chance.choice(ROUNDS[:-8]), [], set()
     for round in sorted(chance.sample(range(first, first + 8), chance.randint(1, 4))):
         day = SATURDAY + timedelta(weeks=round - 1238, days=-chance.randint(0, 6))
         nth = (day.day - 1) // 7 + 1
         weekday = "월화수목금토일"[day.weekday()]
-        when = form.format(round=round, day=day, weekday=weekday, nth=nth, week=WEEKS[nth - 1])
+        when = chance.choice(forms).format(
+            round=round, day=day, weekday=weekday, nth=nth, week=WEEKS[nth - 1]
+        )
         winner, loser = game_for(chance, round, True), game_for(chance, round, False)
         won.add((winner, round))
         games = [winner] if ":" in layout else chance.sample([winner, loser], 2)
@@ -111,8 +113,18 @@ def test_each_true_win_is_counted_or_possible_or_the_text_is_refused(form):
             assert won <= shown[0] | shown[1], text
 
 
+def test_so_it_is_where_the_writer_changes_form_halfway():
+    # Nobody writes both 5/1/26 and 01/05/2026 for one day, and nothing could tell them apart.
+    forms = [form for form in KNOWN + UNKNOWN if form != "{day:%d/%m/%Y}"]
+    for seed in range(400):
+        chance = random.Random(seed)
+        text, won = diary(chance, chance.sample(forms, 2))
+        if shown := wins_shown(text):
+            assert won <= shown[0] | shown[1], text
+
+
 def test_a_diary_in_a_known_form_is_nearly_always_counted():
-    diaries = [diary(random.Random(seed), KNOWN) for seed in range(200)]
+    diaries = [diary(random.Random(seed), [KNOWN[seed % len(KNOWN)]]) for seed in range(200)]
     shown = [(won, wins_shown(text)) for text, won in diaries]
     # A few are rightly refused, such as one whose only date is 03/04/2026.
     assert sum(bool(each and won <= each[0]) for won, each in shown) >= 180

@@ -121,3 +121,13 @@ async def test_the_same_link_pasted_twice_counts_once_though_serials_are_hidden(
         await player.sees("2번 셌습니다")
         await player.press("k")
         await player.sees("복권 2장(6게임)")
+
+
+@piloted
+async def test_a_win_that_was_not_counted_is_the_headline():
+    keep(result())
+    async with playing("check") as player:
+        await player.paste("회차,번호,추가\n1238,1 3 4 5 6 7,2 13 18 32 38 45")
+        await player.press("enter")
+        await player.sees("당첨됐을지 모르는 게임이 1개")
+        assert "당첨은 없습니다" not in player.text

@@ -81,20 +81,17 @@ def check_tickets(
     if not outcome.is_range:
         cautions += repeated_wins(outcome.checks)
     if rounds:
-        tried = [] if outcome.is_range else reading.left_out
-        tried = [slip._replace(round=None, guess=None) for slip in tried]
-        cautions += left_out_wins(tried, outcome.found.results, now, rounds[0])
+        cautions += _left_out_in(reading, rounds, archive, now)
         return Verdict(outcome, largest_first(cautions))
-    # A ticket that `only` passed over may have been read for the wrong round too.
-    latest, source = (
-        latest_round(now),
-        Archive(archive.file, None) if outcome.found.trouble else archive,
-    )
+    latest = latest_round(now)
+    # A download that has just failed is not tried again.
+    source = Archive(archive.file, None) if outcome.found.trouble else archive
     results, unchecked = _results(reading.slips, reading.left_out, source, now, latest)
     uncounted = [
         *other_rounds(reading.slips, results, now, latest),
         *left_out_wins(reading.left_out, results, now, latest),
     ]
+    # A ticket that `only` passed over may have been read for the wrong round too.
     cautions += [c for c in uncounted if not only or c.slip.round in only or c.round in only]
     unchecked = [round for round in unchecked if not only or round in only]
     return Verdict(outcome, largest_first(cautions), unchecked)
@@ -121,7 +118,9 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
     given, default = _sure_slips(reading, rounds), round_to_keep_for(now)
     if rounds:
         taken = None if all(slip.round for slip in given) else rounds
-        return Filed(keeping.dated(given, rounds), [], taken, [])
+        return Filed(
+            keeping.dated(given, rounds), [], taken, _left_out_in(reading, rounds, archive, now)
+        )
     across = {last_closed_round(now), last_closed_round(now) + 1} if is_just_closed(now) else set()
     slips = [slip if slip.round else _assumed(slip, default, across) for slip in given]
     results, unchecked = _results(slips, reading.left_out, archive, now, default)
@@ -139,6 +138,14 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
             *left_out_wins(reading.left_out, results, now, default),
         ],
     )
+
+
+def _left_out_in(reading: Reading, rounds: range, archive: Archive, now: datetime) -> list[Caution]:
+    """Return the games that were left out and would win in a given round; none for a range."""
+    if rounds[1:] or not reading.left_out:
+        return []
+    slips = [slip._replace(round=None, guess=None) for slip in reading.left_out]
+    return list(left_out_wins(slips, known(archive.file, rounds), now, rounds[0]))
 
 
 def _assumed(slip: Slip, round: int, possible: set[int]) -> Slip:
@@ -175,18 +182,15 @@ def _questions(
             if round in slip.guess.same_date
             or any((round, g.ticket) not in held for g in slip.games)
         ]
-        rounds = [slip.round or default, *sorted({*lacking, *(each.round or 0 for each in won)})]
-        if won and not (slip.guess.is_unlabelled and rounds[1:] == [default]):
-            why = CautionText.WINS_IF_FOR(round=won[0].round, place=won[0].rank.place)
-            if slip.guess.is_unlabelled:
-                rounds = list(dict.fromkeys([*rounds, default]))
-            questions.append(Unsure([slip], rounds, why))
-        elif slip.guess.is_unlabelled:
+        others = {*lacking, *(each.round for each in won if each.round)}
+        if slip.guess.is_unlabelled and others <= {default}:
             unlabelled.append(slip)
-        elif lacking:
-            questions.append(
-                Unsure([slip], rounds, CautionText.MAY_BE_FOR(rounds=in_runs(lacking)))
-            )
+        elif others:
+            others |= {default} - {slip.round} if slip.guess.is_unlabelled else set()
+            why = CautionText.MAY_BE_FOR(rounds=in_runs(lacking))
+            if won:
+                why = CautionText.WINS_IF_FOR(round=won[0].round, place=won[0].rank.place)
+            questions.append(Unsure([slip], [slip.round or default, *sorted(others)], why))
     dated = {slip.round or default for slip in unlabelled}
     if dated - {default}:
         why = CautionText.UNKNOWN_DATE(place=unlabelled[0].source)
@@ -229,7 +233,7 @@ def _results(
 def of_rounds(reading: Reading, rounds: range) -> list[Slip]:
     """Return the slips of these rounds. A slip with no round is refused, and so is finding none."""
     if reading.roundless:
-        raise IllegalArgumentError(CheckText.NO_ROUND, reading.roundless[0].quote)
+        raise IllegalArgumentError(CheckText.NO_ROUND, *filter(None, reading.roundless[0]))
     slips = [slip for slip in reading.slips if slip.round in rounds]
     if not slips:
         held = CheckText.ROUNDS_HELD(rounds=in_runs({slip.round or 0 for slip in reading.slips}))

@@ -142,12 +142,12 @@ class CautionText(Message):
     """The second look. Each line must fit a phone's chat window."""
 
     HEADLINE = (
-        "당첨일 수 있는 {count:,}게임을 확인해 주세요.",
-        "{count:,} {count:game/games} to look at: may have won",
+        "당첨됐을지 모르는 게임이 {count:,}개 있습니다.",
+        "{count:,} {count:game/games} to look at, which may have won",
     )
     NO_SURE_WINS = "확실한 당첨은 없음 (아래 주의 참고)", "No sure win, but see the caution"
     NONE_SURELY_WON = (
-        "{games:,}게임 중 확실한 당첨은 없지만, 당첨일 수 있는 게임이 있습니다.",
+        "{games:,}게임 중 확실한 당첨은 없지만, 확인해 볼 게임이 있습니다.",
         "{games:,} {games:game/games} checked: no sure win, but there is a game to look at.",
     )
     LEFT_OUT = "주의: 세지 않은 번호가 {rank}입니다.", "Caution: a {rank} prize was not counted."
@@ -160,8 +160,8 @@ class CautionText(Message):
     )
     NO_RESULT = "그 회차는 결과가 없어 확인 못 했습니다.", "That result could not be had to check."
     WINS_IF_FOR = (
-        "{round}회 복권이라면 {place}등입니다.",
-        "If it is for round {round}, it wins a prize of rank {place}.",
+        "{round}회 복권이라면 당첨입니다({place}등).",
+        "If it is for round {round}, it is a winner (rank {place}).",
     )
     MAY_BE_FOR = (
         "{rounds}회 복권일 수도 있는데, 그 회차는 아직 결과를 확인할 수 없습니다.",

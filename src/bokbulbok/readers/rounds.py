@@ -49,9 +49,10 @@ class Decision(NamedTuple):
 class _Above:
     """What the rows that were passed say to the next game.
 
-    `title` still holds, and `later` is the round of a date under it that points beyond it. `date`
-    is the last one, `known` the last with no unknown label, and `time` was not read and came after
-    them. A title or a date is `fresh` until a game comes, and two fresh ones can `clash`.
+    `title` still holds, and `later` is the round of a date after its draw or its games. `date`
+    is the last one, and `known` the last with no unknown label. `time` was not read and came after
+    them; it `is_apart` if a game stands between. A title or a date is `fresh` until a game comes,
+    and two fresh ones can `clash`.
     """
 
     def __init__(self, title: Item | None = None) -> None:
@@ -62,6 +63,7 @@ class _Above:
         self.mention: Item | None = None
         self.clash: Item | None = None
         self.later: int | None = None
+        self.is_apart = False
         self.fresh = BLANK
 
     def take(self, item: Item, may_be_a_title: bool) -> None:
@@ -71,21 +73,26 @@ class _Above:
             is_later = dated and dated.at and dated.at > drawn_at(round)
             if stamp.rounds - {round} or (dated and is_later and stamp.message):
                 self.title = None
-            elif dated and is_later and dated.kind > Day.UNKNOWN:
+            elif dated and (is_later or (isinstance(item, Title) and not self.fresh.round)):
                 self.later = dated.round
         if stamp.rounds:
             self.mention = item
         if stamp.round and may_be_a_title:
             self.clash = item if self.fresh.round not in (None, stamp.round) else self.clash
-            self.title, self.later, self.fresh = item, None, self.fresh._replace(round=stamp.round)
+            self.title, self.fresh = item, self.fresh._replace(round=stamp.round)
+            self.later = self.time = None
         rival = self.fresh.dated
         if dated and firmer(dated, rival) is dated:
             if rival and rival.is_firm == dated.is_firm and rival.round != dated.round:
                 self.clash = self.clash if self.fresh.round else item
             self.date, self.time, self.fresh = item, None, self.fresh._replace(dated=dated)
             self.known = self.known if dated.kind is Day.UNKNOWN else dated
-        elif stamp.times and not (rival or stamp.message) and (self.date or _is_an_entry(item)):
-            self.time = item
+        elif (
+            stamp.times
+            and not stamp.message
+            and (isinstance(item, Title) or self.date or _is_an_entry(item))
+        ):
+            self.time, self.is_apart = item, not _says_when(self.fresh)
 
 
 def decisions(items: Sequence[Item], name: Title, today: date, is_json: bool) -> list[Decision]:
@@ -102,7 +109,9 @@ def decisions(items: Sequence[Item], name: Title, today: date, is_json: bool) ->
             if is_upward and above.clash:
                 yield Decision(fault=TicketText.DISAGREES(place=above.clash.place))
             else:
-                yield _named(run, in_message, above) or _dated(above, len(dates), without, today)
+                yield _named(run, in_message, above, today) or _dated(
+                    above, len(dates), without, today
+                )
 
     if is_json or not runs:
         usual = [each for run in runs for each in walk([run])]
@@ -113,18 +122,22 @@ def decisions(items: Sequence[Item], name: Title, today: date, is_json: bool) ->
     bottom = [item.stamp for item in items[places[-1] + 1 :]]
     is_chat = any(item.stamp.message for item in items)
     is_under = not (is_chat or any(map(_says_when, top))) and any(map(_says_when, bottom))
-    has_a_footer = not any(each.round for each in top) and any(each.round for each in bottom)
+    has_a_footer = not is_chat and (
+        (not any(each.round for each in top) and any(each.round for each in bottom))
+        or (not usual[0].round and any(each.times for each in bottom))
+    )
     if not (is_under or has_a_footer) and all(each.round for each in usual):
         return usual
     upward = list(walk(reversed(items), is_upward=True))[::-1]
-    chosen = [
-        _either(below, above, without)
-        if is_under and (below.round or below.fault or below.mention)
-        else _either(above, below, None)
-        if below.round and (not above.round or (has_a_footer and not is_chat and above.guess))
-        else above
-        for above, below in zip(usual, upward, strict=True)
-    ]
+    chosen = []
+    for above, below in zip(usual, upward, strict=True):
+        is_open = not above.round or (has_a_footer and (above.guess or not usual[0].round))
+        if is_under and (below.round or below.fault or below.mention):
+            chosen.append(_either(below, above, without, today))
+        elif is_open and (below.round or below.time):
+            chosen.append(_either(above, below, None, today))
+        else:
+            chosen.append(above)
     titles = [item for item in items if isinstance(item, Title)]
     return _otherwise(runs, chosen, usual if usual[0].time else upward, titles, name, today)
 
@@ -156,7 +169,7 @@ def _contexts(items: Iterable[Item]) -> Iterator[tuple[Run, Item | None, _Above]
                 above.fresh, above.clash = BLANK, None
 
 
-def _named(run: Run, in_message: Item | None, above: _Above) -> Decision | None:
+def _named(run: Run, in_message: Item | None, above: _Above, today: date) -> Decision | None:
     """Return the round that the game's row, its message or its title names, if any does."""
     if run.stamp.disagrees:
         return Decision(fault=TicketText.DISAGREES(place=run.place))
@@ -168,7 +181,12 @@ def _named(run: Run, in_message: Item | None, above: _Above) -> Decision | None:
             return Decision(fault=TicketText.ALREADY_DRAWN(place=in_message.place, round=round))
         return Decision(round)
     if above.title:
-        guess = Guess(frozenset([above.later]), is_written=True) if above.later else None
+        is_a_heading = above.is_apart and isinstance(above.time, Title)
+        possible = _spoken_of([above.time if is_a_heading else None], today)
+        possible |= (
+            {above.later} if above.later and above.later != above.title.stamp.round else set()
+        )
+        guess = Guess(possible, is_written=True) if possible else None
         return Decision(above.title.stamp.round, above.title.place, guess)
     return None
 
@@ -179,9 +197,11 @@ def _dated(above: _Above, dates: int, without: int, today: date) -> Decision:
         return Decision(mention=above.mention, time=above.time)
     if dated.fault:
         return Decision(fault=dated.fault(place=above.date.place, text=dated.text))
-    possible = _spoken_of([above.time] if above.time else [], today)
-    if above.time and not possible and _is_an_entry(above.time):
+    possible = _spoken_of([above.time], today)
+    if above.time and above.is_apart and not possible and _is_an_entry(above.time):
         return Decision(fault=_unread(above.time))
+    if dated.round in possible and not above.is_apart:  # It only describes the date.
+        possible = frozenset()
     is_unknown = dated.kind is Day.UNKNOWN
     if is_unknown or (dates == 1 and not dated.is_firm):
         possible |= {(is_unknown and above.known and above.known.round) or without}
@@ -191,13 +211,15 @@ def _dated(above: _Above, dates: int, without: int, today: date) -> Decision:
     return Decision(dated.round, TicketText.DATE_AT(place=above.date.place), guess)
 
 
-def _either(chosen: Decision, other: Decision, without: int | None) -> Decision:
-    """Return the chosen reading, with the other's round, or else `without`, as a possible one."""
-    round = other.round or without
-    if round is None or round == chosen.round:
-        return other if round else chosen
+def _either(chosen: Decision, other: Decision, without: int | None, today: date) -> Decision:
+    """Return the chosen reading, with the other's rounds, or else `without`, as possible ones."""
+    possible = _spoken_of([other.time], today) | (other.guess.possible if other.guess else set())
+    if (round := other.round or without) is not None:
+        possible |= {round}
+    if not (possible := possible - {chosen.round}):
+        return chosen
     guess = chosen.guess or Guess(is_written=bool(chosen.round))
-    return chosen._replace(guess=guess._replace(possible=guess.possible | {round}))
+    return chosen._replace(guess=guess._replace(possible=guess.possible | possible))
 
 
 def _otherwise(
@@ -214,7 +236,7 @@ def _otherwise(
     time that the text speaks of is possible for them.
     """
     open_ = [at for at, each in enumerate(chosen) if not (each.round or each.fault)]
-    entries = [time for at in open_ if (time := timed[at].time)]
+    entries = [time for at in open_ if (time := timed[at].time) and _is_an_entry(time)]
     is_a_diary = len({"".join(each.stamp.times).replace(" ", "") for each in entries}) > 1
     spoken, decided = _spoken_of(titles, today), list(chosen)
     if name.stamp.round:
@@ -231,8 +253,8 @@ def _otherwise(
     return decided
 
 
-def _spoken_of(items: Iterable[Item], today: date) -> frozenset[int]:
-    times = {time for item in items for time in item.stamp.times + item.stamp.counters}
+def _spoken_of(items: Iterable[Item | None], today: date) -> frozenset[int]:
+    times = {time for item in items if item for time in item.stamp.times + item.stamp.counters}
     return frozenset().union(*(rounds_around(time, today) for time in times))
 
 

@@ -74,9 +74,8 @@ def round_in_name(file: Text | None) -> int | None:
         stem = re.split(r"[/\\]", composed(file))[-1].rsplit(".", 1)[0]
         line = parse_line([stem.replace("_", " ")], "\t")
         with suppress(IllegalArgumentError):
-            return (
-                None if says_no_ticket(line) or PENSION.search(stem) else rounds_named(line).round
-            )
+            if not (says_no_ticket(line) or PENSION.search(stem)):
+                return rounds_named(line).round
     return None
 
 
@@ -121,9 +120,8 @@ def _slips(
     items: Sequence[Run | Title | Slip], name: Title, today: date, is_json: bool
 ) -> Iterator[Finding]:
     """Yield the slips, each that lacks a round after a note of that; and the games left out."""
-    decided = iter(
-        decisions([each for each in items if not isinstance(each, Slip)], name, today, is_json)
-    )
+    stamped = [each for each in items if not isinstance(each, Slip)]
+    decided = iter(decisions(stamped, name, today, is_json))
     slips: list[Slip] = []
     lacking: dict[int, tuple[Row, Text | None]] = {}
     for item in items:

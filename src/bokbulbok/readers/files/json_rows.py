@@ -31,6 +31,7 @@ class JsonRow(NamedTuple):
 
 def json_rows(name: Text, text: str) -> list[JsonRow] | None:
     """Return the rows of JSON or JSON Lines, or None for other text. "[3, 9, …]" is a line."""
+    text = text.removeprefix("```json").rstrip("`\r\n")  # The fence around text from a chat.
     if not _LOOKS_LIKE_JSON.match(text):
         return None
     # Pairs, so that a key given twice loses nothing; numbers, as they were written.
