@@ -22,7 +22,7 @@ def groups(batch, opened=()):
 
 
 def checked(text, **settings):
-    return ask("checker.check", ask("tickets.read_paste", text), 50, "", **settings)
+    return ask("checker.check", ask("tickets.read_paste", text, **settings), 50, "", **settings)
 
 
 @pytest.mark.parametrize(
@@ -92,6 +92,14 @@ def test_a_round_chosen_in_the_preview_leaves_no_other_possible():
     keep(result())
     batch = ask("batches.set_round", ask("tickets.read_paste", "8/13 2 13 18 1 3 4"), 0, 1237)
     assert ask("checker.check", batch, 50, "")["cautions"] == []
+
+
+def test_a_batch_that_waits_a_week_keeps_the_round_that_was_assumed():
+    keep(result(), result(1239, Draw([1, 3, 4, 20, 21, 23], 24)))
+    batch = ask("tickets.read_paste", f"{THIRD}\n{LOSER}", now="2026-08-24 09:00")
+    view = ask("checker.check", batch, 50, "", now="2026-08-31 09:00")
+    assert view["amount"] == "1,418,700 won"
+    assert [each["title"] for each in view["cautions"]] == ["Caution: 5th prize if for round 1239."]
 
 
 def test_the_number_of_people_may_have_a_comma():

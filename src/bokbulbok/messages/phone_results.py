@@ -44,4 +44,5 @@ class ResultText(Message):
     LEFT_OUT_WHY = "제외된 항목에 당첨 복권이 있을 수 있습니다.", "A winner could be among them."
     NO_ROUND = "회차가 없는 번호", "Games with no round"
     FROM_LINK = "QR 링크에 적힌 회차", "The round is in the QR link."
+    LATEST_THEN = "번호를 입력한 날의 최신 회차", "the latest draw when the games were entered"
     CHOSEN = "직접 선택", "your choice"

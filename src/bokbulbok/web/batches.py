@@ -39,6 +39,7 @@ def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
     numbers = {group: number for number, group in enumerate(groups)}
     return Batch(
         slips=[_data(slip, numbers[slip.round, slip.is_scanned]) for slip in reading.slips],
+        latest=latest_round(visit.now),
         left_out=len(reading.problems) + len(reading.refused),
         in_other_columns=[
             _data(slip, numbers.get((slip.round, False), -1)) for slip in reading.left_out
@@ -107,19 +108,26 @@ def reading_of(visit: Visit, batch: Batch) -> Reading:
     """Return a batch as the actions take it. One whose round is still in doubt is refused."""
     if batch["doubt"]:
         raise IllegalArgumentError(TicketText.UNSURE_ROUND)
-    left_out = [_slip(visit, each) for each in batch["in_other_columns"]]
-    return Reading([_slip(visit, each) for each in batch["slips"]], [], [], [], [], [], left_out)
+    left_out = [_slip(visit, each, batch) for each in batch["in_other_columns"]]
+    return Reading(
+        [_slip(visit, each, batch) for each in batch["slips"]], [], [], [], [], [], left_out
+    )
 
 
-def _slip(visit: Visit, data: SlipData) -> Slip:
+def _slip(visit: Visit, data: SlipData, batch: Batch) -> Slip:
     games = tuple(Bet(Ticket(game["numbers"]), game["label"]) for game in data["games"])
     source = data["english_source"] if visit.language is Language.ENGLISH else data["source"]
+    round, guess = data["round"], _guess(data["guess"]) if data["guess"] else None
+    if not round and not batch["doubt"] and batch["latest"] < latest_round(visit.now):
+        # The round that was on sale then has been drawn since, and is possible too.
+        round, source = batch["latest"], visit.say(ResultText.LATEST_THEN)
+        guess = Guess(frozenset([round + 1, *(guess.possible if guess else ())]))
     return Slip(
         games,
-        data["round"],
+        round,
         source,
         data["claimed"],
-        guess=_guess(data["guess"]) if data["guess"] else None,
+        guess=guess,
         sender=data["sender"],
         stand_in=data["stand_in"],
         is_old=data["is_old"],
@@ -140,7 +148,7 @@ def preview(visit: Visit, batch: Batch, opened: list[int]) -> PreviewView:
     """Return the games by group. Each time that a group is among `opened`, more of it shows."""
     remarks = remarks_on(visit, batch)
     groups = [
-        _group(visit, [_slip(visit, each) for each in slips], batch, opened.count(at))
+        _group(visit, [_slip(visit, each, batch) for each in slips], batch, opened.count(at))
         for at, slips in enumerate(_groups(batch))
     ]
     return PreviewView(

@@ -45,9 +45,11 @@ class Batch(Remarks):
 
     Its own remarks are in Korean. It `is_scanned` if it all came from photos or the camera.
     `left_out` counts what could not be read, and `in_other_columns` are games that do not count.
+    `latest` is the latest round when it was read, which is the one assumed however long it waits.
     """
 
     slips: list[SlipData]
+    latest: int
     left_out: int
     in_other_columns: list[SlipData]
     english: Remarks
