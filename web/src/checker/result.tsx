@@ -24,7 +24,12 @@ export function Result({ id, read }: { id: string; read: Read }) {
   const result = asked.view;
   const [eachGets, ...aboutIt] = result?.split ?? [];
   const actions = result && (
-    <Keep tickets={tickets} ways={result.keep} onKept={() => endBatch(id)}>
+    <Keep
+      tickets={tickets}
+      ways={result.keep}
+      onKept={() => endBatch(id)}
+      onUndone={() => batches.put(id, read)}
+    >
       <Button label={t("SHARE")} onClick={() => share(result.brief)}>
         <Icon name="share" />
       </Button>

@@ -7,8 +7,6 @@ import { Lines, NoticeBox, Pending, Ranks, Screen } from "../parts";
 import { useView } from "../python";
 import { cover, coverWith } from "../route";
 
-export const WHAT_IF = "what-if";
-
 export const askWhatIf = () => ({
   label: t("EVER_WON"),
   icon: "next" as const,

@@ -2,11 +2,10 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NewsLine, RoundRow, WalletView } from "../../generated/views";
-import { WHAT_IF, WhatIf } from "../checker/what-if";
 import { DrawNotices, ImportDraws } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Button, Lines, NoticeBox, Pending, Screen, Toned } from "../parts";
+import { Amount, Button, Lines, NoticeBox, Pending, Screen, Toned } from "../parts";
 import { call, useView } from "../python";
 import { go, route } from "../route";
 import { Changes, Outcome, type Settled } from "./changes";
@@ -17,7 +16,6 @@ const NEWS_AT_FIRST = 4;
 
 export function WalletTab() {
   const round = Number(route.value[1]);
-  if (route.value[1] === WHAT_IF) return <WhatIf />;
   if (route.value[1] === "changes") return <Changes />;
   return round ? <RoundSlips key={round} round={round} /> : <Overview />;
 }
@@ -80,7 +78,9 @@ function Overview() {
         <>
           <section class="verdict">
             {wallet.about && <p class="quiet">{t("TO_CLAIM")}</p>}
-            <h2 class={wallet.about ? "amount" : "plain"}>{wallet.amount.text}</h2>
+            <h2 class={wallet.about ? undefined : "plain"}>
+              {wallet.about ? <Amount text={wallet.amount.text} /> : wallet.amount.text}
+            </h2>
             <Lines of={[wallet.about]} />
           </section>
           {wallet.twice.length > 0 && (
