@@ -229,9 +229,10 @@ RANKED = [{"rank": 3, "winners": 9, "amount": 1_418_700}, {"rank": 1, "amount": 
         json.dumps({"newest": 1238, "draws": [{"round": 1238, **DRAW, "prizes": RANKED}]}),
         json.dumps({"by": [{"a": 1}], "b": {"c": [{"round_num": 1238, **DRAW, "won": RANKED}]}}),
         json.dumps({"round": 1238, **DRAW, "prizes": RANKED}),
-        "round_num,numbers,bonus,prize1,prize3\n1238,2 13 18 32 38 42,22,1197258718,1418700",
+        json.dumps({"1238": {**DRAW, "prizes": RANKED}}),
+        "round_num,numbers,bonus,prize1,prize3\n1238,2-13-18-32-38-42,22,1197258718,1418700",
     ],
-    ids=["any key", "deep, beside another list", "one draw", "round_num"],
+    ids=["any key", "deep, beside another list", "one draw", "under its round", "round_num"],
 )
 def test_histories_as_people_publish_them(text):
     expected = result(prizes=[1_197_258_718, 0, 1_418_700], source="imported")

@@ -139,7 +139,7 @@ def _result(fields: Fields) -> Result:
     if "bonus" not in fields:
         raise IllegalArgumentError(HistoryText.NO_BONUS)
     round = cell_round(fields["round"])
-    numbers = numbers or re.findall(r"[^\s,;\[\]]+", tidy(fields["numbers"]))
+    numbers = numbers or re.findall(r"(?:^-)?[^\s,;|\[\]-]+", tidy(fields["numbers"]))
     draw = Draw([cell_number(each) or 0 for each in numbers], cell_number(fields["bonus"]) or 0)
     prizes = {rank: _won(_prize_text(fields, rank)) for rank in Rank}
     # Where nobody won a rank, sources give 0. That is unknown, not a prize of nothing.
@@ -202,10 +202,13 @@ def _json_records(name: Text, text: str) -> Iterator[tuple[Text, Fields]]:
 
 
 def _lists(value: object, depth: int) -> Iterator[list[object]]:
-    """Yield the lists of objects in a document, under whatever keys."""
+    """Yield the lists of objects in a document, under whatever keys, or each under its round."""
     if isinstance(value, list) and any(isinstance(item, dict) for item in value):
         yield value
     elif isinstance(value, dict) and depth:
+        if value and all(key.isdigit() and isinstance(each, dict) for key, each in value.items()):
+            yield [{"round": key} | each for key, each in value.items()]
+            return
         for inner in value.values():
             yield from _lists(inner, depth - 1)
 
