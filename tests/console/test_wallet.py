@@ -267,3 +267,13 @@ def test_a_slip_cannot_be_cashed_before_its_draw_not_even_by_a_backup():
     [slip] = wallet("list", "--json")
     wallet("add", typed=json.dumps([slip | {"claimed": True}]))
     assert wallet("list", "--json") == [slip]
+
+
+@pytest.mark.parametrize(
+    ("noted", "said"), [([FIFTH], "2등 54,636,807원에도"), ([FIFTH, SECOND], "다시 표시")]
+)
+def test_a_mark_that_was_for_only_some_of_a_slips_prizes_is_pointed_out(noted, said):
+    keep(result())
+    hold("\n".join(f"1238회 {game}" for game in noted))
+    wallet("claim", 1)
+    assert said in wallet("add", LINK)

@@ -175,3 +175,12 @@ def test_the_order_of_backups_makes_no_difference(texts):
         return tuple(sorted(written(merged("", new).slips).split(" | ")))
 
     assert len(set(map(restored, permutations(texts)))) == 1
+
+
+def test_a_slip_in_two_backups_is_said_to_be_there_once():
+    backups = [*slips("x #1 | x #2", backup=1), *slips("x #1 | x #2 $", backup=2)]
+    assert len(merged("x #2", backups).repeats) == 1
+
+
+def test_a_slip_that_was_already_there_is_shown_with_the_wallets_mark():
+    assert written(merged("x y #1", slips("x $ | y", backup=1)).repeats) == "x | y"

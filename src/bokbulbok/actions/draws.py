@@ -100,7 +100,9 @@ def _refuse_contradictions(name: Text, results: list[Result], said: Records, rep
         elif new.source is Source.IMPORTED and any(map(new.contradicts, rivals)):
             earlier.append(new.round)
     if better:
-        hints = (_SAID_BY[source](rounds=in_runs(rounds)) for source, rounds in better.items())
+        hints: list[Text] = [_SAID_BY[each](rounds=in_runs(better[each])) for each in better]
+        if better.keys() & {Source.IMPORTED, Source.MIRROR}:
+            hints.append(HistoryText.IF_THAT_IS_WRONG)
         raise IllegalArgumentError(HistoryText.OVERRULED(file=name), *hints)
     if earlier and not replace:
         raise EarlierImportError(HistoryText.CONTRADICTS(file=name, rounds=in_runs(earlier)))

@@ -29,7 +29,7 @@ class AdviceText(Message):
         "적힌 날짜에 산 복권이면: {command}",
         "If those are the days of purchase: {command}",
     )
-    TO_REPLACE = "새 복권으로 바꾸려면: {command}", "To replace the earlier slip: {command}"
+    TO_REPLACE = "새 복권으로 바꾸려면: {command}", "To replace the wallet's slip: {command}"
     TO_KEEP_BOTH = "둘 다 산 복권이면: {command}", "To keep both: {command}"
     USE_REPLACE = (
         "파일이 맞다면 --replace 옵션을 붙여 다시 실행해 주세요.",

@@ -139,6 +139,10 @@ class HistoryText(Message):
         "더 믿을 만한 결과와 달라서 아무것도 가져오지 않았습니다: {file}",
         "Nothing was imported: {file} contradicts a better source.",
     )
+    IF_THAT_IS_WRONG = (
+        "저장된 결과가 틀렸다면 맞는 추첨 결과 파일을 가져와 바로잡을 수 있습니다.",
+        "If the stored result is the wrong one, importing a file with the right draw corrects it.",
+    )
     NOT_THE_OPERATORS = (
         "동행복권의 결과와 다른 회차: {rounds}",
         "It differs from the operator in round {rounds}.",

@@ -245,7 +245,7 @@ class PhoneText(Message):
         "일부 게임만 겹치는 {count:,}장은 어떻게 할지 따로 묻습니다.",
         "You will be asked about {count:,} that {count:shares/share} only some games.",
     )
-    REPLACE_IT = "새 복권으로 바꾸기", "Replace the earlier slip"
+    REPLACE_IT = "새 복권으로 바꾸기", "Replace the wallet's slip"
     KEEP_BOTH = "둘 다 보관", "Keep both"
     DID_KEEP = "지갑에 넣음", "Kept"
     DID_REPLACE = "새 복권으로 바꿈", "Replaced"

@@ -76,6 +76,21 @@ class WalletText(Message):
         "That takes the place of {what} noted earlier, so nothing counts twice.",
     )
     MARKED = "수령함으로 표시했습니다: {what}", "Marked as cashed: {what}."
+    MARK_COVERS = (
+        "{round}회 복권의 수령 표시가 새로 찾은 {prize}에도 붙었습니다. "
+        "받지 않았다면 표시를 취소해 주세요.",
+        "Your cashed mark in round {round} now also covers {prize}. Take it off if that is unpaid.",
+    )
+    MARK_DROPPED = (
+        "{round}회 복권은 {prize}의 수령 표시가 없어 아직 받지 않은 것으로 둡니다. "
+        "받았다면 다시 표시해 주세요.",
+        "The slip of round {round} is not marked as cashed, since its {prize} was not. "
+        "Mark it again if it is paid.",
+    )
+    UNMARK_IF_UNPAID = (
+        "정정된 당첨금을 받지 않았다면 수령 표시를 취소해 주세요.",
+        "If the corrected prize is unpaid, take the cashed mark off.",
+    )
     OVERLAP = (
         "{round}회 복권이 지갑에 있는 복권과 일부 게임만 겹쳐서 넣지 않았습니다.",
         "A slip of round {round} shares only some games with one in the wallet, and was not added.",

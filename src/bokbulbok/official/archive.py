@@ -20,8 +20,7 @@ from bokbulbok.official.rounds import (
     is_expired,
     latest_round,
 )
-from bokbulbok.official.stored_draws import known as known
-from bokbulbok.official.stored_draws import last_asked, note_asked, only_source, save
+from bokbulbok.official.stored_draws import known, last_asked, note_asked, only_source, save
 from bokbulbok.store import DataFile
 
 OPERATOR = "https://www.dhlottery.co.kr"

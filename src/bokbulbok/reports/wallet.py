@@ -131,6 +131,17 @@ def added_counts(kept: "Kept") -> Iterator[Line]:
     ):
         if slips:
             yield Span(message(what=how_many(slips)), Role.STRONG)
+    yield from (Span(line, Role.WARNING) for line in _marks_to_look_at(kept))
+
+
+def _marks_to_look_at(kept: "Kept") -> Iterator[Text]:
+    """Yield a line for each new slip of whose prizes only some had been marked as cashed."""
+    cashed = {(s.round, game.ticket) for s in kept.change.removed if s.claimed for game in s.games}
+    for held in kept.added if cashed else ():
+        others = [win for win in held.wins if (held.round, win.game.ticket) not in cashed]
+        if others and any((held.round, game.ticket) in cashed for game in held.slip.games):
+            message = WalletText.MARK_COVERS if held.slip.claimed else WalletText.MARK_DROPPED
+            yield message(round=held.round, prize=prize_of(others))
 
 
 def overlap_lines(overlap: Overlap, with_ids: bool) -> list[Text]:
@@ -317,6 +328,8 @@ def news_lines(news: News, today: date) -> Iterator[Line]:
         yield Span(round_result(same_round), Role.STRONG)
         for each in same_round:
             yield from _winner(each, today) if each.wins else ()
+            if each.state is State.CLAIMED and each.round in corrected:
+                yield ["    ", Span(WalletText.UNMARK_IF_UNPAID, Role.WARNING)]
     for each in news.deadlines:
         yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), Role.STRONG)
         yield from _winner(each, today)

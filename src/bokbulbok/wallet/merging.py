@@ -47,6 +47,7 @@ class _Entry:
     free: dict[Ticket, list[int]] = field(default_factory=dict)
     is_held: bool = False
     is_repeat: bool = False
+    standing_on: Sequence["_Entry"] = ()
     earlier: Sequence["_Entry"] = ()
 
 
@@ -60,13 +61,24 @@ def merge(held: Sequence[Slip], new: Sequence[Slip], next_id: int, judge: Judge)
     for group in _groups(coming):
         _Laying([each for each in (*wallet, *coming) if each.is_held], group, judge).lay()
     added = [each for each in coming if each.is_held]
+    repeats = list(_repeats(coming))
     for id, each in enumerate(added, next_id):
         each.slip = each.slip._replace(id=id, backup=0)
     return Merged(
         [each.slip for each in (*wallet, *added) if each.is_held],
-        [each.slip for each in coming if each.is_repeat],
+        repeats,
         [Overlap(each.slip, [one.slip for one in each.earlier]) for each in coming if each.earlier],
     )
+
+
+def _repeats(coming: Sequence[_Entry]) -> Iterator[Slip]:
+    """Yield the slips that were already there. One that is in several backups counts once."""
+    first_in = {each: each.slip.backup for each in coming if each.is_held and each.slip.backup}
+    for each in coming:
+        own = each.slip.backup
+        backups = {first_in.setdefault(held, own) for held in each.standing_on} if own else set()
+        if each.is_repeat and (not own or own in backups):
+            yield each.slip
 
 
 def _groups(coming: Sequence[_Entry]) -> Iterator[list[_Entry]]:
@@ -130,6 +142,10 @@ class _Laying:
         for held, slips in self._standing_on.items():
             if self._is_cashed(slips):
                 held.slip = held.slip._replace(claimed=True)
+        for each in self._new:  # A slip that was already there is shown as the wallet has it.
+            if each.standing_on:
+                is_cashed = self._is_cashed([held.slip for held in each.standing_on])
+                each.slip = each.slip._replace(claimed=is_cashed)
 
     def _alike(self, new: Iterable[_Entry], key: Callable[[_Entry], Hashable]) -> list[_Entry]:
         """Pair off the slips that have the same key as a held one, and return the others."""
@@ -217,8 +233,7 @@ class _Laying:
         for held, pairs in found.items():
             self._standing_on[held].append(new.slip)
             self._use(held, pairs.values())
-        if self._is_cashed([held.slip for held in found]):
-            new.slip = new.slip._replace(claimed=True)
+        new.standing_on = list(found)
 
     def _replace(self, new: _Entry, found: _Found) -> None:
         """Put the slip in place of those found, of which there may be none."""

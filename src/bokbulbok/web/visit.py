@@ -14,7 +14,6 @@ from bokbulbok.official.archive import Archive
 from bokbulbok.official.results import Result, Source
 from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.official.slips import Bet
-from bokbulbok.official.stored_draws import known
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Line, Role, Span, unstyled
@@ -80,11 +79,6 @@ class Visit(NamedTuple):
     def more_games(self, count: int) -> str:
         """Return how many games are not listed, or nothing if all are."""
         return self.say(PhoneText.MORE_GAMES(count=count)) if count > 0 else ""
-
-    def mirrored(self, rounds: Iterable[int]) -> set[int]:
-        """Return those of the rounds whose results are unofficial."""
-        results = (each for n in rounds for each in known(self.file, range(n, n + 1)).values())
-        return {each.round for each in results if each.source.is_unofficial}
 
     def unofficial(self, results: Mapping[int, Result]) -> DrawNotice | None:
         """Return what to say if any of these results came from the mirror or was typed."""
