@@ -7,7 +7,20 @@ import random
 
 from playwright.sync_api import expect
 
-from phone import ROUND, WINNER, backup, buy, film, paste, restore, step, tab, tap, weekly_slips
+from phone import (
+    ROUND,
+    WINNER,
+    backup,
+    buy,
+    film,
+    paste,
+    restore,
+    sees,
+    step,
+    tab,
+    tap,
+    weekly_slips,
+)
 
 STEPS, STEPS_A_PAGE = 300, 75
 # The words and the middle of each control that is in view.
@@ -93,6 +106,7 @@ def begin_work_of_each_kind(page):
     buy(page, "3000")
     tap(page, "7")
     paste(page, WINNER)
+    sees(page, "읽은 내용")
     page.evaluate("location.hash = '#/check/numbers'")
     tap(page, "9")
     assert all(work_at(page, route) for route in WORK_ROUTES)

@@ -79,9 +79,7 @@ export const hasItsDraft = ({ way, drafted }: Read) => draftOf(way)?.piece()?.ti
 /** End a batch with its draft, unless that has been worked on since. */
 export function endBatch(id: string) {
   const read = batches.latest(id)?.value;
-  const draft = draftOf(read?.way);
-  draft?.latest();
-  if (read && hasItsDraft(read)) draft?.end();
+  if (read && hasItsDraft(read)) draftOf(read.way)?.end();
   batches.end(id);
 }
 
@@ -144,8 +142,7 @@ function take(read: Read) {
   const id = freshId();
   for (const { id: earlier, value } of batches.inHand()) {
     // Files are no part of a draft, so what was read with some is never done over.
-    const isDoneOver = value.way === read.way && !value.hasFiles && !read.hasFiles;
-    if (isDoneOver) batches.end(earlier);
+    if (value.way === read.way && !value.hasFiles) batches.end(earlier);
   }
   batches.put(id, read);
   const [tab, screen = ""] = route.value;
