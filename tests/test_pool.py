@@ -179,6 +179,17 @@ def test_a_shortfall_names_who_paid_less():
     ]
 
 
+@pytest.mark.parametrize(("cells", "is_named"), [(",400", False), ("0,400", False), (",", True)])
+def test_a_shortfall_does_not_name_one_who_joined_later(cells, is_named):
+    dues = f"이름,1238회,1239회\n가,400,400\n나,400,400\n라,{cells}"
+    assert ("    라" in brief(dues, f"1238회 {FIFTH}")) is is_named
+
+
+def test_a_shortfall_names_one_who_missed_a_week():
+    dues = "이름,1237회,1238회,1239회\n가,400,400,400\n나,400,400,400\n라,400,,400"
+    assert "    라" in brief(dues, f"1238회 {FIFTH}")
+
+
 def test_a_shortfall_names_nobody_if_all_paid_alike():
     assert "덜 낸" not in "".join(brief("가 400, 나 400", f"1238회 {FIFTH}"))
 
@@ -216,7 +227,7 @@ def test_an_unknown_prize_is_named_and_not_divided():
 def test_brief_keeps_to_forty_columns(language):
     keep(*map(result, range(1180, 1239)))
     tickets = "\n".join(f"{round}회 {FIRST}" for round in range(1180, 1239, 2))
-    dues = ", ".join(f"{'가' * n} {n}만원" for n in range(1, 25)) + ", Kim 1, Zoë 1"
+    dues = ", ".join(f"{'가' * n} {n}만원" for n in range(1, 25)) + ", Kim 100, Zoë 100"
     report = run("check", "--split", dues, "--brief", "--lang", language, typed=tickets).stdout
     assert "Kim" in report
     assert max(map(cell_len, report.splitlines())) <= 40

@@ -11,6 +11,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.rules import PRICE
 from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.checking import Checked
@@ -19,6 +20,10 @@ from bokbulbok.official.winnings import Standing, Win, tax_on, totals, wins_in, 
 MAX_MEMBERS = 1_000
 # The most rounds that one payment is spread over.
 MAX_WEEKS = 260
+# A figure below this, beside people who pay thousands of won, counts something else.
+_LEAST_DUES = 100
+# A row that equals the sum of fewer rows than this does so too often by chance.
+_LEAST_SUMMED = 3
 
 # Won or shares. It is a fraction only where one payment is spread over several rounds.
 Stake = int | Fraction
@@ -36,7 +41,8 @@ class Basis(Enum):
 class Dues(NamedTuple):
     """The stakes by round and then by name. Under None is what holds for every round.
 
-    A written 0 is a stake of 0, and an empty cell is no stake. `unused` names what was not read.
+    A written 0 is a stake of 0, and an empty cell is no stake. `unused` names what was not read,
+    and `totals` has what each of the sheet's own totals states, by round.
     """
 
     source: Text
@@ -44,6 +50,7 @@ class Dues(NamedTuple):
     stakes: Mapping[int | None, Mapping[str, Stake]]
     basis: Basis
     unused: Sequence[str] = ()
+    totals: Sequence[Mapping[int | None, Stake | None]] = ()
 
     @property
     def is_by_round(self) -> bool:
@@ -114,7 +121,7 @@ def settle(checks: Sequence[Checked], dues: Dues, today: date) -> Settlement:
             raise IllegalArgumentError(reason, dues.source)
         paid = [before + stake for before, stake in zip(paid, stakes, strict=True)]
         if dues.basis is Basis.MONEY and (surplus := round(whole - totals([checked]).spent)):
-            paid_less = _paid_less(dues.names, stakes) if surplus < 0 else ()
+            paid_less = _paid_less(dues, checked.round) if surplus < 0 else ()
             balances[checked.round] = Balance(surplus, paid_less)
         divided: list[Win] = []
         for win in wins_in(checked, today):
@@ -139,9 +146,74 @@ def _rounded(exact: Sequence[Fraction]) -> list[int]:
     return apportion(int(sum(exact)), weights) if any(weights) else weights
 
 
-def _paid_less(names: Sequence[str], stakes: Sequence[Stake]) -> tuple[str, ...]:
-    usual = median_high(stake for stake in stakes if stake)
-    return tuple(name for name, stake in zip(names, stakes, strict=True) if stake < usual)
+def _paid_less(dues: Dues, round: int | None) -> tuple[str, ...]:
+    """Return who paid less than the middle payer, but nobody who only joined in a later round."""
+    stakes = dict(zip(dues.names, dues.in_round(round), strict=True))
+    usual = median_high(filter(None, stakes.values()))
+    return tuple(
+        name
+        for name, stake in stakes.items()
+        if stake < usual and (stake or _first_round(dues, name) <= (round or 0))
+    )
+
+
+def _first_round(dues: Dues, name: str) -> int:
+    return min((at for at, stakes in dues.stakes.items() if at and stakes.get(name)), default=0)
+
+
+def wrong_total(dues: Dues, rounds: Collection[int]) -> tuple[Stake, Stake] | None:
+    """Return the sheet's own total and the members' sum, if nothing explains why they differ.
+
+    A total may count heads, and may be of every round. One that is off in a single round is right
+    if the totals of all the rounds are, as they are around a payment that was spread.
+    """
+    stated: dict[int | None, Stake] = defaultdict(int)
+    for total in dues.totals:
+        for round, figure in total.items():
+            # Under marks or names, thousands are won, which the stakes are not.
+            if figure and (dues.basis is Basis.MONEY or figure < PRICE):
+                stated[round] += figure
+
+    def paid(some: Collection[int | None]) -> list[Stake]:
+        some = dues.stakes if None in some else some
+        return [stake for round in some for stake in dues.stakes.get(round, {}).values() if stake]
+
+    checked = [round for round in stated if round is None or round in rounds]
+    for some in checked, list(stated):
+        right = sum(paid(some)), len(paid(some)), sum(paid([None])), len(dues.names)
+        if sum(stated[round] for round in some) in right:
+            return None
+    return sum(stated[round] for round in checked), sum(paid(checked))
+
+
+def like_counts(dues: Dues, rounds: Collection[int]) -> list[str]:
+    """Return the names with a few won in one of the rounds, beside others who paid thousands."""
+    names = [
+        name
+        for round, stakes in dues.stakes.items()
+        if (round is None or round in rounds) and max(stakes.values(), default=0) >= PRICE
+        for name, stake in stakes.items()
+        if 0 < stake < _LEAST_DUES
+    ]
+    return [*dict.fromkeys(names)] if dues.basis is Basis.MONEY else []
+
+
+def like_totals(dues: Dues, rounds: Collection[int]) -> list[str]:
+    """Return the names whose stake is the sum of those above, in each of the rounds they are in.
+
+    A sheet that has a total of its own has no other.
+    """
+    sums, others = [], set()
+    for round, stakes in dues.stakes.items():
+        above: Stake = 0
+        payers = filter(stakes.get, stakes) if round is None or round in rounds else ()
+        for at, name in enumerate(payers):
+            if stakes[name] != above:
+                others.add(name)
+            elif at >= _LEAST_SUMMED:
+                sums.append(name)
+            above += stakes[name]
+    return [] if dues.totals else [name for name in dict.fromkeys(sums) if name not in others]
 
 
 def advances(dues: Dues, rounds: Collection[int]) -> Iterator[Advance]:

@@ -248,7 +248,11 @@ def table_in(lines):
         ("이름,1238회,1239회,비고\n가,10,10,\n나,10,,휴직", "이름,1238회,1239회 가,10,10 나,10,0"),
         ("이름,1238회,1239회,비고\n가,O,O,\n나,O,,휴직", "이름,1238회,1239회 가,O,O 나,O,X"),
         ("이름,1238회,1239회\n가,10,10\n나,10,10\n다,40,", "이름,금액 가,10 나,10 다,10"),
-        ("이름,회비\n가,10\n합계,10\n나,20", "이름,금액 가,10 나,20"),
+        ("이름,회비\n가,10\n합계,10\n나,20", "이름,금액 가,10 나,0"),
+        ("이름,회비\n가,10\n나,10\n당첨금 사용,10", "이름,금액 가,10 나,10 당첨금사용,0"),
+        ("가 10, 나 20, 다 30, 모두 60", "이름,금액 모두,0 가,10 나,20 다,30"),
+        ("이름,회비\n가,1\n나,1\n다,1\n라,3\n합계,7", "이름,금액 라,3 가,1 나,1 다,1"),
+        ("이름,회비\n가,2000\n나,2000\n머릿수,2", "이름,금액 머릿수,0 가,2000 나,2000"),
         ("이름,회비\n가(신입),10\n가(휴직),20\n=나,30", "이름,금액 가,10 가휴직,20 나,30"),
     ],
 )
@@ -343,6 +347,14 @@ def test_a_merged_amount_is_spread_over_its_rounds(rows, merged):
     saved.active.merge_cells(merged)
     saved.save("pool.xlsx")
     assert paid("pool.xlsx")[1] == {1238: {"가": 3000, "나": 1000}, 1239: {"가": 3000, "나": 2000}}
+
+
+def test_a_total_of_each_column_agrees_with_an_amount_that_was_spread():
+    rows = [["이름", "1237회", "1238회"], ["가", 6000], ["나", 1000, 1000], ["합계", 7000, 1000]]
+    saved = openpyxl.load_workbook(book(회비=rows))
+    saved.active.merge_cells("B2:C2")
+    saved.save("pool.xlsx")
+    assert paid("pool.xlsx")[1][1238] == {"가": 3000, "나": 1000}
 
 
 def test_a_cell_that_spans_columns_on_a_web_page_is_spread():

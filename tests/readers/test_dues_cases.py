@@ -68,7 +68,9 @@ def test_a_printed_table_reads_back(case, language):
     start = next(
         (at for at, line in enumerate(lines) if line.startswith(("  이름,", "  name,"))), None
     )
-    if start is None:
+    if case.get("no_table"):
+        assert start is None
+    elif start is None:
         assert not any(words in reason for words in ("could change", "advance", "달라질", "미리"))
     else:
         table = lines[start:]

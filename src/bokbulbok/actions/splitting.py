@@ -10,7 +10,18 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText, SplitText, joined, ranges
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import in_runs
-from bokbulbok.pool import Basis, Dues, Settlement, Stake, advances, settle, spread
+from bokbulbok.pool import (
+    Basis,
+    Dues,
+    Settlement,
+    Stake,
+    advances,
+    like_counts,
+    like_totals,
+    settle,
+    spread,
+    wrong_total,
+)
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.dues import read_dues
 from bokbulbok.readers.grammar.asides import name_and_notes
@@ -49,20 +60,41 @@ def _naming_rounds(reason: SplitText, named: set[int]) -> IllegalArgumentError:
 def sure_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
     """Return the dues for some rounds. Any doubt is refused, with a table to give instead."""
     dues, doubts = read_dues(argument, rounds, today)
-    paid_ahead = list(advances(dues, set(rounds)))
+    checked = set(rounds)
+    if figures := wrong_total(dues, checked):
+        doubts.append(DuesText.WRONG_TOTAL(stated=round(figures[0]), added=round(figures[1])))
+    paid_ahead = list(advances(dues, checked))
     for name, won, covered in paid_ahead:
+        weekly = round(won / len(covered))
         doubts += [
             DuesText.AHEAD(name=excerpt(name), round=covered[0], won=round(won)),
-            DuesText.SPREAD(first=covered[0], last=covered[-1], next=covered[1]),
+            DuesText.SPREAD(won=weekly, first=covered[0], last=covered[-1], next=covered[1]),
         ]
+    counts, ahead = like_counts(dues, checked), {each.name for each in paid_ahead}
+    sums = [name for name in like_totals(dues, checked) if name not in ahead]
+    doubts += [DuesText.LIKE_A_COUNT(text=excerpt(name)) for name in counts]
+    doubts += [DuesText.LIKE_A_TOTAL(text=excerpt(name)) for name in sums]
     if doubts:
-        raise IllegalArgumentError(*doubts, *_table(spread(dues, paid_ahead), rounds, today))
+        table = _table(spread(dues, paid_ahead), [*sums, *counts], rounds, today)
+        raise IllegalArgumentError(*doubts, *table)
     return dues
 
 
-def _table(dues: Dues, rounds: Sequence[int], today: date) -> Iterator[Text]:
-    """Yield what to do, and then the dues of these rounds as a table that `read_dues` takes."""
-    columns = [dues.in_round(round) for round in rounds] or [dues.in_round(None)]
+def _table(dues: Dues, out: Sequence[str], rounds: Sequence[int], today: date) -> Iterator[Text]:
+    """Yield what to do, and then the dues of these rounds as a table that `read_dues` takes.
+
+    Those who are `out` have 0. They stand first, as does anyone who would look like a total.
+    """
+    by_round = [dues.in_round(round) for round in rounds] or [dues.in_round(None)]
+    rows: dict[str, list[Stake]] = {name: [0] * len(by_round) for name in out}
+    for name, *stakes in zip(dues.names, *by_round, strict=True):
+        rows.setdefault(name, stakes)
+    printed: dict[int | None, dict[str, int]] = {
+        at: {name: round(rows[name][at]) for name in rows} for at in range(len(by_round))
+    }
+    for name in like_totals(dues._replace(stakes=printed, totals=()), range(len(printed))):
+        rows = {name: rows[name], **rows}
+    columns = list(zip(*rows.values(), strict=True))
     is_money = dues.basis is Basis.MONEY
     if all(column == columns[0] for column in columns):
         yield from (DuesText.CORRECT_IT, DuesText.ADD_ROUNDS)
@@ -73,7 +105,7 @@ def _table(dues: Dues, rounds: Sequence[int], today: date) -> Iterator[Text]:
         headings = [DuesText.ROUND_HEADING(round=round) for round in rounds]
         yield DuesText.ROUNDS_HEADER(rounds=joined(headings, DuesText.CELLS))
         as_marks = not is_money and max(map(max, columns)) == 1
-    for name, *stakes in zip(_plain_names(dues.names, today), *columns, strict=True):
+    for name, *stakes in zip(_plain_names(list(rows), today), *columns, strict=True):
         yield ",".join([name, *(_cell(stake, as_marks) for stake in stakes)])
 
 

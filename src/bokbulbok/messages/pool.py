@@ -16,6 +16,33 @@ class DuesText(Message):
     BAD_AMOUNT = "금액을 읽을 수 없습니다: {text}", "This cannot be read as an amount: {text}"
     NEGATIVE = "회비는 음수일 수 없습니다: {text}", "Dues cannot be negative: {text}"
     NO_NAME = "누가 낸 돈인지 알 수 없습니다.", "It is not clear who paid this."
+    AMOUNTS_ONLY = (
+        "칸에는 금액만 적어 주세요. 안 낸 회차는 0으로, 미리 낸 돈은 회차마다 나눠서 적습니다.",
+        "Write amounts only: 0 if unpaid, and a payment in advance spread over its rounds.",
+    )
+    NO_NAMES = "이 표에는 '이름' 열이 없습니다.", "This table has no column headed 'name'."
+    TURN_IT = (
+        "이름이 적힌 열의 제목을 '이름'으로 바꿔 주세요. "
+        "이름이 가로로 적혀 있다면 먼저 표를 복사해 '행/열 바꿈'으로 붙여 넣으세요.",
+        "Head the column of names with 'name'. "
+        "If the names run across the top, first copy the table and paste it transposed.",
+    )
+    HEAD_IT = (
+        "이 열이 회비라면 제목을 '금액'으로, 회차마다 다르면 1239회처럼 회차로 바꿔 주세요.",
+        "If this column is dues, head it with 'amount', or with its round, as in Round 1239.",
+    )
+    WRONG_TOTAL = (
+        "적힌 합계({stated:,})와 회원들의 값을 더한 수({added:,})가 다릅니다.",
+        "The stated total is {stated:,}, but the members add up to {added:,}.",
+    )
+    LIKE_A_COUNT = (
+        "회비라기에는 너무 적어 아래 표에는 0으로 적었습니다: {text}",
+        "This row is too small to be dues, so the table below has 0 for it: {text}",
+    )
+    LIKE_A_TOTAL = (
+        "윗줄들의 합과 같아 합계일 수 있습니다. 회원이라면 맨 위로 옮겨 주세요: {text}",
+        "This row is the sum of those above, and may be a total. If not, move it up: {text}",
+    )
     NO_AMOUNT = "낸 금액이 없는 이름이 있습니다: {text}", "This name has no amount: {text}"
     NO_ROUND = "어느 회차의 회비인지 알 수 없습니다.", "It is not clear which round this is for."
     TWICE = (
@@ -50,17 +77,19 @@ class DuesText(Message):
     EMPTY = "(빈칸)", "(empty)"
     MORE = "그 밖에 {count:,}줄", "and {count:,} more {count:row/rows}"
     STRAY = (
-        "합계 아래의 줄이나 따로 적은 메모 때문에 몫이 달라질 수 있습니다.",
-        "A row below the total, or a remark, could change the shares.",
+        "회원인지 알 수 없는 줄이나 메모 때문에 몫이 달라질 수 있습니다. "
+        "아래 표는 이 줄을 빼고 채웠습니다.",
+        "A remark, or a row that may be no member, could change the shares. "
+        "The table below does not count it.",
     )
     AHEAD = (
         "{name} 님의 {round}회 회비 {won:,}원은 여러 주 치를 미리 낸 것일 수 있습니다.",
         "The {won:,} won from {name} in round {round} may be several weeks paid in advance.",
     )
     SPREAD = (
-        "아래 표에는 {first}~{last}회에 나눠 적었습니다. "
+        "아래 표는 {first}~{last}회에 {won:,}원씩 낸 것으로 보고 채웠습니다. "
         "한 회 치라면 원래 표의 {next}회에 0을 적어 주세요.",
-        "The table below spreads it over rounds {first}-{last}. "
+        "The table below counts it as {won:,} won in each of rounds {first}-{last}. "
         "If it was for one round, write 0 for round {next} in your sheet.",
     )
     CORRECT_IT = (

@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date
 from enum import IntEnum, auto
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import chain, islice, takewhile, zip_longest
 from typing import NamedTuple
 
 from bokbulbok.amounts import parse_money
@@ -22,16 +22,8 @@ from bokbulbok.quoting import excerpt, printable
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
 from bokbulbok.readers.files.rows import Row, Sheet, cell_number, cell_round
 from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
-from bokbulbok.readers.grammar.asides import (
-    AMOUNT,
-    DUES,
-    KIN,
-    Member,
-    are_two,
-    is_identity,
-    judged,
-    speaks_of,
-)
+from bokbulbok.readers.grammar import asides
+from bokbulbok.readers.grammar.asides import AMOUNT, DUES, KIN, Member
 from bokbulbok.readers.grammar.tokens import LETTER, Kind
 from bokbulbok.readers.grammar.vocabulary import plain_name
 
@@ -46,17 +38,18 @@ _ROUND_HEADING = re.compile(
     "(?:로또|추첨|구매|대상|해당)?회차(?:번호)?|회|(?:round|draw)(?:no|number|#)?"
 )
 _TITLE = re.compile(
-    r"(?:회비|명단|공동구매|로또계?|모임|동호회|멤버|참[가여석]자|인원|dues|lotto|pool)(?:내역|현황|장부|표)?$"
+    r"(?:회비|명단|공동구매|로또계?|모임|동호회|멤버|참[가여석]자|인원|내역|현황|장부|dues|lotto|pool)표?$"
 )
 _TOTAL = re.compile(
     r"(?:[합소총누]계|총(?:[액합납]|회비|입금|금액)).*|.*(?:[합소총누]계|총[액합])(?:금?액|원|\d.*)?"
-    r"|[계합]|(?:grand|sub)?total.*|sum"
+    r"|[계합총]|(?:grand|sub)?total.*|sum"
 )
 _SUBTOTAL = re.compile("(?i)소 ?계|sub")
 _BOOKKEEPING = re.compile(
-    r"(?:이월|잔액|잔고|지출|구입|구매|당첨금|값|평균|인당|carriedover|balance)(?:금?액|금|비용?)?$"
+    "(?:이월|잔액|잔고|지출|구입|구매|당첨금|재투자|값|평균|인당|(?:^|총|참[가여석])인원"
+    "|carriedover|balance|winnings)(?:금?액|금|비용?)?$"
 )
-_PEOPLE = re.compile(r"(?i)(\d{1,9}) ?(?:명|people|persons)")
+_PEOPLE = re.compile(r"(?i)(?:이상|총|모두|total)?[ :]*(\d{1,9}) ?(?:명|people|persons)\.?")
 _YES = re.compile(r"(?i)[oㅇ○◯●⭕✓✔✅☑vy]\ufe0f?|yes|true")
 _NOTHING = re.compile(r"(?i)[-–—x×✗✘❌n]?\ufe0f?|no|false")
 _ROUNDS = re.compile(f"(?i){Kind.ROUNDS.value}|{Kind.ROUND.value}")
@@ -81,7 +74,6 @@ _LIKE_AN_AMOUNT = re.compile(
 class _Likeness(IntEnum):
     """How much a sheet looks like the dues. Only the likeliest are read."""
 
-    TICKETS = auto()
     NAMES = auto()
     TICKETS_WITH_AMOUNTS = auto()
     LINES_WITH_AMOUNTS = auto()
@@ -103,12 +95,14 @@ class _Title(NamedTuple):
     row: Row
 
 
-class _End:
-    """A table's total."""
+class _Total(NamedTuple):
+    """A table's total, with the figure that it states for each round."""
+
+    stated: dict[int | None, Stake | None]
 
 
-# A row that cannot be placed is given as itself, and what is not used as its text.
-_Found = Member | _Title | _End | Row | str
+# A row that cannot be placed is given as itself, and bookkeeping as its name.
+_Found = Member | _Title | _Total | Row | str | None
 
 
 def read_dues(argument: str, rounds: Sequence[int], today: date) -> tuple[Dues, list[Text]]:
@@ -123,48 +117,46 @@ def read_dues(argument: str, rounds: Sequence[int], today: date) -> tuple[Dues, 
         sheets = workbook_sheets(file) if is_workbook(file) else [text_sheet(source, decode(file))]
     else:
         sheets = [text_sheet(source, argument)]
-    found = list(_within_the_limit(_in_likeliest(sheets)))
-    members = [each for each in found if isinstance(each, Member)]
-    dues = _added_up(source, members, set(rounds))
-    columns, doubts = judged(members, rounds, today)
-    titles = [each.row for each in found if isinstance(each, _Title)]
-    strays = [row for row in titles if speaks_of(row.text, dues.names)]
-    strays += [each for each in found if isinstance(each, Row)]
-    if strays:
-        doubts += [DuesText.STRAY, *(row.quote for row in strays[:_ROWS_LOOKED_AT])]
-    passed_over = [
-        *(row.shown for row in titles),
-        *(each for each in found if isinstance(each, str)),
-    ]
-    unused = dict.fromkeys([*columns, *passed_over])
-    return dues._replace(unused=[excerpt(each, 30) for each in unused]), doubts
-
-
-def _within_the_limit(found: Iterable[_Found]) -> Iterator[_Found]:
-    names = set()
-    for each in found:
+    likeliest, other_sheets = _likeliest(sheets)
+    found, names = [], set()
+    for each in chain.from_iterable(_in_sheet(*sheet) for sheet in likeliest):
+        found.append(each)
         if isinstance(each, Member):
             names.add(each.name)
             if len(names) > MAX_MEMBERS:
                 raise IllegalArgumentError(DuesText.TOO_MANY(most=MAX_MEMBERS), each.row.quote)
-        yield each
+    members = [each for each in found if isinstance(each, Member)]
+    dues = _added_up(source, members, set(rounds))
+    columns, doubts = asides.judged(members, rounds, today)
+    titles = [each.row for each in found if isinstance(each, _Title)]
+    strays = [row for row in titles if asides.speaks_of(row.text, dues.names)]
+    strays += [each for each in found if isinstance(each, Row)]
+    if strays:
+        doubts += [DuesText.STRAY, *(row.quote for row in strays[:_ROWS_LOOKED_AT])]
+    bookkeeping = [each for each in found if isinstance(each, str)]
+    unused = dict.fromkeys([*columns, *(row.shown for row in titles), *bookkeeping, *other_sheets])
+    # A total below bookkeeping may count that in, or take it off.
+    comparable = takewhile(lambda each: not isinstance(each, str), found)
+    totals = [each.stated for each in comparable if isinstance(each, _Total)]
+    return dues._replace(unused=[excerpt(each, 30) for each in unused], totals=totals), doubts
 
 
-def _in_likeliest(sheets: Iterable[Sheet]) -> Iterator[_Found]:
-    """Yield what the likeliest sheets hold, and the name of any other that could be dues."""
-    tops = [(sheet, top) for sheet in sheets if (top := [*islice(sheet.rows, _ROWS_LOOKED_AT)])]
-    likenesses = [_likeness(sheet.name or "", top) for sheet, top in tops]
-    for likeness, (sheet, top) in zip(likenesses, tops, strict=True):
-        if likeness is max(likenesses) and likeness is not _Likeness.TICKETS:
-            yield from _in_sheet(sheet, top)
-        elif likeness not in (_Likeness.TICKETS, _Likeness.TICKETS_WITH_AMOUNTS):
-            yield sheet.name or ""
+def _likeliest(sheets: Iterable[Sheet]) -> tuple[list[tuple[Sheet, list[Row]]], list[str]]:
+    """Return the likeliest sheets with their first rows, and the others that could be dues."""
+    alike = defaultdict(list)
+    for sheet in sheets:
+        top = [*islice(sheet.rows, _ROWS_LOOKED_AT)]
+        if top and (likeness := _likeness(sheet.name or "", top)):
+            alike[likeness].append((sheet, top))
+    likeliest = alike.pop(max(alike)) if alike else []
+    alike.pop(_Likeness.TICKETS_WITH_AMOUNTS, None)
+    return likeliest, [sheet.name or "" for some in alike.values() for sheet, _ in some]
 
 
-def _likeness(name: str, top: Sequence[Row]) -> _Likeness:
+def _likeness(name: str, top: Sequence[Row]) -> _Likeness | None:
     has_table = any(header.stakes for row in top if (header := _header(row, top)))
     if any(_SIX_NUMBERS.search(row.text) or has_link(row.text) for row in top):
-        return _Likeness.TICKETS_WITH_AMOUNTS if has_table else _Likeness.TICKETS
+        return _Likeness.TICKETS_WITH_AMOUNTS if has_table else None
     if re.search(DUES, plain_name(name)):
         return _Likeness.NAMED
     if has_table:
@@ -176,36 +168,44 @@ def _likeness(name: str, top: Sequence[Row]) -> _Likeness:
 def _in_sheet(sheet: Sheet, top: Sequence[Row]) -> Iterator[_Found]:
     """Yield what a sheet holds: `8명`, or else titles, headers, members, bookkeeping and totals.
 
-    A title or the sheet's name can give its rounds to the rows below. A table ends at its total,
-    unless that is a subtotal or one round's. Any row after that cannot be placed, nor can a remark.
+    A title or the sheet's name can give its rounds to the rows below. A remark cannot be placed,
+    nor can a row below the table's total or one that starts like bookkeeping: its stakes are 0.
     """
-    if not top[1:] and (people := _PEOPLE.fullmatch(narrow(top[0].text).strip())):
-        for number in range(1, int(people[1]) + 1):
-            yield Member(top[0], f"#{number}", Basis.HEADCOUNT, {(): 1}, {})
-        return
     is_table = any(_header(row, top) for row in top)
     is_list = sum(not _is_title(row, top) for row in top) > 1
-    header, rounds, has_ended = None, _rounds_in(sheet.name or ""), False
+    header, rounds, has_begun, has_ended = None, _rounds_in(sheet.name or ""), False, False
     for row in chain(top, sheet.rows):
+        held: Iterable[_Found] = ()
         try:
             # The 회원 in a column of roles starts no new table.
             if (found := _header(row, top)) and found.name == (header or found).name:
-                header, has_ended = _checked(found), False
+                header, has_begun, has_ended = _checked(found), False, False
             elif row.text.lstrip(row.delimiter).startswith("※"):
                 yield row
+            elif people := _PEOPLE.fullmatch(narrow(row.text).strip(f"{row.delimiter} ")):
+                count = int(people[1])
+                heads = (Member(row, f"#{n + 1}", Basis.HEADCOUNT, {None: 1}) for n in range(count))
+                held = [_Total(_each_round(rounds, count))] if top[1:] else heads
             elif (is_table and not header) or _is_title(row, top):
                 if _ROUNDS.search(row.text):
-                    rounds, has_ended = _rounds_in(row.text), False
-                yield from [_Title(row)] if _says_something(row) else ()
+                    rounds, has_begun, has_ended = _rounds_in(row.text), False, False
+                yield _Title(row) if _says_something(row) else None
             else:
-                held = _in_cells(row, header, rounds) if header else _in_line(row, rounds, is_list)
-                for each in held:
-                    has_ended |= isinstance(each, _End)
-                    if has_ended and isinstance(each, Member):
-                        yield row
-                    yield each
+                entries = [(_cells(row), header)] if header else _as_tables(row, is_list)
+                held = [_in_cells(row, *entry, rounds) for entry in entries]
         except IllegalArgumentError as error:
             raise error.at(row.quote) from None
+        for each in held:
+            if isinstance(each, _Total):
+                yield None if has_ended else each
+                has_ended = has_begun
+            elif not isinstance(each, Member):
+                yield each
+            elif has_ended or _is_bookkeeping(asides.name_and_notes(each.name)[0]):
+                yield from (row, each._replace(stakes=dict.fromkeys(each.stakes, 0)))
+            else:
+                has_begun = True
+                yield each
 
 
 def _rounds_in(text: str) -> Sequence[int]:
@@ -223,15 +223,23 @@ def _rounds(cell: str) -> Sequence[int]:
     return ()
 
 
+def _each_round(rounds: Sequence[int], stake: Stake | None) -> dict[int | None, Stake | None]:
+    return dict.fromkeys(rounds or (None,), stake)
+
+
+def _undated(text: str) -> str:
+    return _DATES.sub("", _ROUNDS.sub("", text))
+
+
 def _says_something(row: Row) -> bool:
     """Return whether the row has more than rounds, dates and headings."""
-    words = re.findall(r"\w+", _DATES.sub("", _ROUNDS.sub("", narrow(row.text))).lower())
+    words = re.findall(r"\w+", _undated(narrow(row.text)).lower())
     return not all(_NAME.fullmatch(word) or AMOUNT.fullmatch(word) for word in words)
 
 
 def _is_title(row: Row, top: Sequence[Row]) -> bool:
     """Return whether the row says nothing, or starts a list with a phrase such as `8월 회비`."""
-    text = _DATES.sub("", _ROUNDS.sub("", narrow(row.text)))
+    text = _undated(narrow(row.text))
     is_a_start = row is top[0] or _ROUNDS.search(row.text)
     is_a_phrase = len([*filter(None, row.cells)]) == 1 and not _LIKE_AN_AMOUNT.search(text)
     has_the_word = is_a_phrase and _TITLE.search(plain_name(text))
@@ -262,7 +270,7 @@ def _header(row: Row, top: Sequence[Row]) -> _Header | None:
         return None
     by_round, amounts = {}, []
     for at, cell in enumerate(cells):
-        beside = plain_name(re.sub(r"\(.*\)", "", _DATES.sub("", _ROUNDS.sub("", cell))))
+        beside = plain_name(re.sub(r"\(.*\)", "", _undated(cell)))
         is_bare = names and re.fullmatch(r"1?\d{3}(?:[-~]\d+)?", cell)
         rounds = _rounds(cell) if is_bare else _rounds_in(cell)
         if rounds and (is_bare or not beside or AMOUNT.fullmatch(beside)):
@@ -288,57 +296,55 @@ def _checked(header: _Header) -> _Header:
     """Return the header, unless it has the names twice, or gives a round in two ways."""
     cells, stakes = header.cells, header.stakes
     times = Counter(round for rounds in stakes.values() for round in rounds)
-    doubtful = [header.name] if cells[header.name] and cells.count(cells[header.name]) > 1 else []
-    for at, rounds in stakes.items():
-        if any(times[round] > 1 or header.round is not None for round in rounds):
-            doubtful.append(at)
-    if doubtful:
-        text = excerpt(cells[doubtful[0]])
-        raise IllegalArgumentError(DuesText.COLUMN(text=text), DuesText.LAYOUT)
+    for at, cell in enumerate(cells):
+        is_twice = any(times[round] > 1 or header.round is not None for round in stakes.get(at, ()))
+        if is_twice or (at == header.name and cell and cells.count(cell) > 1):
+            raise IllegalArgumentError(DuesText.COLUMN(text=excerpt(cell)), DuesText.LAYOUT)
     return header
 
 
-def _in_cells(row: Row, header: _Header, rounds: Sequence[int]) -> Iterator[_Found]:
-    """Yield what a row under a header is: a total, bookkeeping, a member, a remark or nothing."""
-    cells = defaultdict(str, enumerate(_cells(row)))
+def _in_cells(row: Row, held: Sequence[str], header: _Header, rounds: Sequence[int]) -> _Found:
+    """Return what cells under a header are: a total, bookkeeping, a member, a remark or nothing."""
+    cells = defaultdict(str, enumerate(held))
     name, own_round = cells[header.name], "" if header.round is None else cells[header.round]
     for label in name, cells[0], own_round:
         if _TOTAL.fullmatch(plain_name(_ROUNDS.sub("", label))):
-            is_one_rounds = own_round[:1].isdigit() or _ROUNDS.search(row.text)
-            yield from () if is_one_rounds or _SUBTOTAL.search(label) else [_End()]
-            return
+            if own_round[:1].isdigit() or _ROUNDS.search(row.text) or _SUBTOTAL.search(label):
+                return None
+            with suppress(IllegalArgumentError):
+                return _Total(_stakes(row, cells, header, rounds)[1] if header.stakes else {})
+            return _Total({})
     if _is_bookkeeping(label := name or cells[0]):
-        yield label
-        return
-    is_paid = any(cells[at] != "0" and not _NOTHING.fullmatch(cells[at]) for at in header.stakes)
+        return label
     if not name:
-        if is_paid:
+        if any(cells[at] != "0" and not _NOTHING.fullmatch(cells[at]) for at in header.stakes):
             raise IllegalArgumentError(DuesText.NO_NAME)
-        yield from [row] if re.search(LETTER, _ROUNDS.sub("", row.text)) else ()
-        return
+        return row if re.search(LETTER, _ROUNDS.sub("", row.text)) else None
     if header.round is not None:
         if not any(cell for at, cell in cells.items() if at != header.name):
-            return
+            return None
         bare = _DATES.sub("", own_round).strip(" ()")
         if not (rounds := _rounds_in(bare) if _ROUNDS.fullmatch(bare) else _rounds(bare)):
             raise IllegalArgumentError(DuesText.NO_ROUND)
     basis, stakes = _stakes(row, cells, header, rounds)
     used = header.name, header.round, *header.stakes
-    others = {at: cell for at, cell in cells.items() if at not in used}
-    yield Member(row, name, basis, stakes, others, header.cells, adds_up=bool(own_round))
+    columns = enumerate(zip_longest(header.cells, held, fillvalue=""))
+    others = {(at, heading): cell for at, (heading, cell) in columns if at not in used}
+    return Member(row, name, basis, stakes, others, header.cells, bool(own_round and header.stakes))
 
 
 def _stakes(
     row: Row, cells: dict[int, str], header: _Header, rounds: Sequence[int]
-) -> tuple[Basis, dict[Sequence[int], Stake | None]]:
+) -> tuple[Basis, dict[int | None, Stake | None]]:
     """Return a row's stakes: marks, shares or amounts. `O` is one share, and `X` is none.
 
     An amount for a range of rounds, or one that is merged over several, is spread evenly.
     """
-    if header.basis is Basis.NAMES:
-        return header.basis, {rounds: 1}
-    if header.basis is Basis.SHARES:
-        return header.basis, {rounds: _count_of_shares(cells[min(header.stakes)])}
+    if header.basis is not Basis.MONEY:
+        text = cells[min(header.stakes)] if header.stakes else "1"
+        if (count := cell_number(re.sub(" ?(?:구좌|shares?)$", "", text))) is None:
+            raise IllegalArgumentError(DuesText.BAD_SHARES(text=excerpt(text)))
+        return header.basis, _each_round(rounds, count)
     has_marks = any(_YES.fullmatch(cells[at]) for at in header.stakes)
     columns = dict(header.stakes)
     heights = {merge.column: merge.bottom - merge.top + 1 for merge in row.merges}
@@ -346,53 +352,48 @@ def _stakes(
         covered = [at for at in columns if 0 <= at - merge.column < merge.width]
         if merge.column in covered and cells[merge.column]:
             columns[merge.column] = tuple(round for at in covered for round in columns.pop(at))
-    stakes: dict[Sequence[int], Stake | None] = {}
+    stakes: dict[int | None, Stake | None] = {}
     for at, headed in columns.items():
-        weeks = len(headed) or 1
+        weeks = len(headed)
         if header.round is not None:
             weeks = len(rounds) * (1 if header.round in heights else heights.get(at, 1))
-        if has_marks and _YES.fullmatch(cells[at]):
-            stakes[headed or rounds] = 1
-        elif (won := _won(cells[at])) and has_marks:
+        is_marked = _YES.fullmatch(cells[at])
+        won = None if is_marked else _won(cells[at])
+        if won and has_marks:
             raise IllegalArgumentError(DuesText.MARKS_AND_AMOUNTS)
-        else:
-            stakes[headed or rounds] = Fraction(won, weeks) if won and weeks > 1 else won
+        stake = Fraction(won, weeks) if won and weeks > 1 else won
+        stakes |= _each_round(headed or rounds, 1 if is_marked else stake)
     return Basis.SHARES if has_marks else Basis.MONEY, stakes
 
 
-def _in_line(row: Row, rounds: Sequence[int], is_list: bool) -> Iterator[_Found]:
-    """Yield the names on a line with no header, each with the amount that follows it, if one does.
+def _as_tables(row: Row, is_list: bool) -> Iterator[tuple[list[str], _Header]]:
+    """Yield each name on a line with no header as cells, with the header that they would have.
 
-    A round may stand anywhere on it. In a list of several lines, a line with at most one amount
-    is one member, and whatever else it has is another cell.
+    An amount goes with the name before it, and a round may stand anywhere. In a list of several
+    lines, a line with at most one amount is one member, and whatever else it has is another cell.
     """
     text = _BULLET.sub("", narrow(row.text))
-    own = _rounds_in(" ".join(found[0] for found in _OWN_ROUNDS.finditer(text)))
-    if (_OWN_ROUNDS.search(text) and not own) or text.startswith(("{", "[")):
+    if text.startswith(("{", "[")):
         raise IllegalArgumentError(DuesText.NO_ROUND, DuesText.LAYOUT)
+    own = " ".join(found[0] for found in _OWN_ROUNDS.finditer(text))
     pieces = [*_LIKE_AN_AMOUNT.split(_OWN_ROUNDS.sub(" ", text)), ""]
     entries = [(_labels(words), won) for words, won in zip(pieces[::2], pieces[1::2], strict=True)]
-    others = {}
-    labels = [label for some, _ in entries for label in some]
-    if is_list and labels[1:] and not entries[1:] and any(map(KIN.fullmatch, labels)):
-        raise IllegalArgumentError(DuesText.ONE_A_LINE)
+    labels, other = [label for some, _ in entries for label in some], ""
+    if labels[1:] and any(_ROUND_HEADING.fullmatch(plain_name(label)) for label in labels):
+        raise IllegalArgumentError(DuesText.NO_NAMES, DuesText.TURN_IT)
     if is_list and not entries[2:] and entries[0][0]:
-        name = next((label for label in entries[0][0] if not is_identity(label)), labels[0])
-        labels.remove(name)
-        entries, others = [([name], entries[0][1])], {0: " ".join(labels)}
-    for names, amount in entries:
-        if amount and not names:
+        if labels[1:] and len([*filter(KIN.fullmatch, labels)]) >= len(entries):
+            raise IllegalArgumentError(DuesText.ONE_A_LINE)
+        labels.remove(name := min(entries[0][0], key=asides.is_identity))
+        entries, other = [([name], entries[0][1])], " ".join(labels)
+    names_alone = _Header((), 0, 1 if own else None, {}, Basis.NAMES)
+    with_amount = names_alone._replace(stakes={3: ()}, basis=Basis.MONEY)
+    for names, won in entries:
+        if won and not names:
             raise IllegalArgumentError(DuesText.NO_NAME, DuesText.LAYOUT)
-        for at, name in enumerate(names, 1):
-            if _TOTAL.fullmatch(plain_name(name)):
-                yield from () if own or _SUBTOTAL.search(name) else [_End()]
-            elif _is_bookkeeping(name):
-                yield name
-            elif amount and at == len(names):
-                won = Fraction(_won(amount) or 0, len(own) or 1)
-                yield Member(row, name, Basis.MONEY, {own or rounds: won}, others, (), bool(own))
-            else:
-                yield Member(row, name, Basis.NAMES, {own or rounds: 1}, others)
+        yield from (([name, own, other], names_alone) for name in names[: -1 if won else None])
+        if won:
+            yield [names[-1], own, other, won], with_amount
 
 
 def _labels(text: str) -> list[str]:
@@ -405,13 +406,6 @@ def _is_bookkeeping(name: str) -> bool:
     return bool(_BOOKKEEPING.search(plain_name(re.sub(r"[(\[].*", "", name) or name)))
 
 
-def _count_of_shares(text: str) -> int:
-    count = cell_number(re.sub(" ?(?:구좌|shares?)$", "", text))
-    if count is None:
-        raise IllegalArgumentError(DuesText.BAD_SHARES(text=excerpt(text)))
-    return count
-
-
 def _won(text: str) -> int | None:
     """Return an amount, or None for an empty cell, a dash or a cross."""
     if _NOTHING.fullmatch(text := text.strip()):
@@ -420,7 +414,7 @@ def _won(text: str) -> int | None:
         return parse_money(text) if (number := cell_number(text)) is None else number
     except IllegalArgumentError:
         reason = DuesText.NEGATIVE if re.match(r"₩?[-−]₩?\d", text) else DuesText.BAD_AMOUNT
-        raise IllegalArgumentError(reason(text=excerpt(text))) from None
+        raise IllegalArgumentError(reason(text=excerpt(text)), DuesText.AMOUNTS_ONLY) from None
 
 
 def _added_up(source: Text, members: Sequence[Member], checked: Collection[int]) -> Dues:
@@ -440,12 +434,12 @@ def _added_up(source: Text, members: Sequence[Member], checked: Collection[int])
         is_bare = member.basis is not basis and any(member.stakes.values())
         if is_bare and not (row.cells[1:] and not any(row.cells[1:])):
             raise IllegalArgumentError(DuesText.NO_AMOUNT(text=excerpt(name)), row.quote)
-        for round, stake in member.by_round():
+        for round, stake in member.stakes.items():
             if (first := first_rows.setdefault(round, row)).sheet != row.sheet:
                 raise IllegalArgumentError(DuesText.SHEETS, first.place, row.place)
             earlier = seen.setdefault((round, name), member)
             if earlier is not member and (
-                not member.adds_up or (round in checked and are_two(earlier, member))
+                not member.adds_up or (round in checked and asides.are_two(earlier, member))
             ):
                 twice = DuesText.TWICE(text=excerpt(name))
                 raise IllegalArgumentError(twice, row.quote, earlier.row.quote, DuesText.TELL_APART)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bokbulbok.amounts import parse_money
 from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.lotto.rules import PRICE
 from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.rounds import drawn_at
@@ -64,28 +65,25 @@ _COUNT = re.compile(
 _FULL_NAME = re.compile(
     "[김이박최정강조윤장임한오서신권황송전홍유고문양손배백허남심노하곽성차][가-힣]{2}"
 )
+# What may be a further member, in words that stand with a name.
+_SOMEONE = re.compile(rf"\b(?:{_FULL_NAME.pattern}|{KIN.pattern}|[A-Z][a-z]+|각[각자]?|each)\b")
 _BRACKETED = re.compile(r"[(\[]([^)\]]*)[)\]]?")
 # A word, or a run of signs such as a tick.
 _PIECE = re.compile(r"(?a:#?[^\W_][\w@.+'’-]*+)(?!\w)|[^\W_]+|[^\w\s,;:/|·.-]+")
 
 
 class Member(NamedTuple):
-    """A member's row. `others` has its other cells by their places under `headings`."""
+    """A member's row. `others` has its other cells by their places and headings."""
 
     row: Row
     name: str
     basis: Basis
-    # The stake in each of some rounds, or with none in every round. None is an empty cell.
-    stakes: Mapping[Sequence[int], Stake | None]
-    others: Mapping[int, str]
+    # The stake in each round, or under None in every round. An empty cell is None.
+    stakes: Mapping[int | None, Stake | None]
+    others: Mapping[tuple[int, str], str] = {}
     headings: tuple[str, ...] = ()
     # Whether the name may come again for its round.
     adds_up: bool = False
-
-    def by_round(self) -> Iterator[tuple[int | None, Stake | None]]:
-        """Yield each round with its stake. None stands for every round."""
-        for rounds, stake in self.stakes.items():
-            yield from ((round, stake) for round in rounds) if rounds else [(None, stake)]
 
 
 def name_and_notes(name: str) -> tuple[str, str]:
@@ -115,9 +113,9 @@ def is_identity(cell: str) -> bool:
 def are_two(one: Member, other: Member) -> bool:
     """Return whether the other cells of two rows with one name tell of two people."""
     return any(
-        _WHO.fullmatch(plain_name(_heading(one, at))) or (is_identity(cell) and is_identity(rival))
-        for at, cell in one.others.items()
-        if cell and (rival := other.others.get(at)) and rival != cell
+        _WHO.fullmatch(plain_name(heading)) or (is_identity(cell) and is_identity(rival))
+        for (at, heading), cell in one.others.items()
+        if cell and (rival := other.others.get((at, heading))) and rival != cell
     )
 
 
@@ -128,35 +126,39 @@ def speaks_of(title: str, names: Sequence[str]) -> bool:
     return len(words) > 1 and any(word.startswith(n) for word in words for n in names if n[1:])
 
 
-def _heading(member: Member, at: int) -> str:
-    return member.headings[at] if at < len(member.headings) else ""
-
-
 def judged(
     members: Sequence[Member], rounds: Sequence[int], today: date
 ) -> tuple[list[str], list[Text]]:
-    """Return the harmless columns' names, and the lines that quote each of the other columns."""
+    """Return the harmless columns' names, and the lines that quote each of the other columns.
+
+    A column that may hold the stakes, or further members, is refused: no table could be filled in.
+    """
     tables = defaultdict(list)
-    checked = set(rounds)
+    checked = {None, *rounds}
     for member in members:
-        if any(not some or checked.intersection(some) for some in member.stakes):
+        if checked.intersection(member.stakes):
             tables[member.row.sheet, member.headings].append(member)
     last_day = drawn_at(min(rounds)).date() if rounds else today
     harmless: list[str] = []
     doubts: list[Text] = []
     for table in tables.values():
         columns = [("", [(member, name_and_notes(member.name)[1]) for member in table])]
-        for at in sorted({at for member in table for at in member.others}):
-            cells = [(member, member.others.get(at, "")) for member in table]
+        for at, heading in sorted({key for member in table for key in member.others}):
+            cells = [(member, member.others.get((at, heading), "")) for member in table]
             is_counting = not at and all(cell.isdigit() for _, cell in cells)
-            columns.append((_heading(table[0], at) or ("#" if is_counting else ""), cells))
+            columns.append((heading or ("#" if is_counting else ""), cells))
         for heading, column in columns:
             if not (example := next((cell for _, cell in column if cell), "")):
                 continue
-            if odd := _odd_cells(heading, column, last_day, today):
-                doubts += _quoted(heading, odd, example)
-            else:
+            if not (odd := _odd_cells(heading, column, last_day, today)):
                 harmless.append(heading or example)
+                continue
+            doubts += _quoted(heading, odd, example)
+            is_dues = heading[:1].isdigit() or any((_number(cell) or 0) >= PRICE for _, cell in odd)
+            if is_dues and table[0].basis is Basis.NAMES:
+                raise IllegalArgumentError(*doubts, DuesText.HEAD_IT)
+            if not heading and any(_SOMEONE.search(cell) for _, cell in odd):
+                raise IllegalArgumentError(*doubts, DuesText.ONE_A_LINE)
     return harmless, doubts
 
 
@@ -165,7 +167,7 @@ _Cells = list[tuple[Member, str]]
 
 def _odd_cells(heading: str, column: _Cells, last_day: date, today: date) -> _Cells:
     """Return nothing for a harmless column. For any other, return the cells that differ."""
-    name, first = plain_name(heading), column[0][0]
+    name, stakes = plain_name(heading), min((m.stakes for m, _ in column), key=len)
     counts = Counter(cell for _, cell in column)
     # A dash beside a role or a date only stands for an empty cell.
     unknown = [(m, cell) for m, cell in column if cell.strip("-") and not is_identity(cell)]
@@ -173,7 +175,7 @@ def _odd_cells(heading: str, column: _Cells, last_day: date, today: date) -> _Ce
     is_a_counter = name in ("번호", "number") or column_named(name).heading is Heading.COUNTER
     is_a_total = _TOTAL.fullmatch(name) and any(m.basis is Basis.MONEY for m, _ in column)
     # Of dues and payments side by side, either could be the stakes.
-    is_a_rival = AMOUNT.fullmatch(name) and has_numbers and len(first.stakes) == 1
+    is_a_rival = AMOUNT.fullmatch(name) and has_numbers and len(stakes) == 1
     if (
         (has_numbers and (is_a_counter or is_a_total))
         or _WHO.fullmatch(name)
@@ -185,7 +187,7 @@ def _odd_cells(heading: str, column: _Cells, last_day: date, today: date) -> _Ce
         return []
     days = {cell: _days(heading, cell, today) for cell in counts}
     times = {cell for cell in counts if days[cell] or _is_round(heading, cell)}
-    if times and all(first.stakes):
+    if times and None not in stakes:
         return [(m, cell) for m, cell in unknown if cell not in times]
     if any(days.values()) and not _LEAVING.search(name):
         return [(m, cell) for m, cell in column if not days[cell] or max(days[cell]) > last_day]
@@ -230,12 +232,11 @@ def _number(cell: str) -> Fraction | None:
 def _is_in_proportion(column: _Cells) -> bool:
     """Return whether the numbers follow each row's payments, or the sums of those."""
     rows = [(_number(cell), [*filter(None, member.stakes.values())]) for member, cell in column]
-    numbers = [
-        (number, paid) for number, paid in rows if number is not None and (paid or not number)
-    ]
-    to_sums = {number / sum(paid) for number, paid in numbers if paid}
-    to_each = {number / stake for number, paid in numbers for stake in paid}
-    return len(numbers) == len(rows) and 1 in (len(to_sums), len(to_each))
+    if any(number is None or (number and not paid) for number, paid in rows):
+        return False
+    to_sums = {number / sum(paid) for number, paid in rows if paid and number is not None}
+    to_each = {number / stake for number, paid in rows if number is not None for stake in paid}
+    return 1 in (len(to_sums), len(to_each))
 
 
 def _quoted(heading: str, odd: _Cells, example: str) -> Iterator[Text]:
