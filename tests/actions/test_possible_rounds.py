@@ -136,6 +136,8 @@ def test_the_headline_never_says_only_that_nothing_won(draws, text):
         f"회차,번호,추가\n1250,{LOSER},{FOURTH_IN_1250}",
         f"회차,번호,추가\n1250,{LOSER},\n1250,,{FOURTH_IN_1250}",
         f'{{"round": 1250, "numbers": "{LOSER}", "extra": [1, 5, 18, 23, 40, 41]}}',
+        f'{{"round": 1250, "numbers": "{LOSER}", "extra": [[1, 5, 18, 23, 40, 41]]}}',
+        f"회차,A,B,메모\n1250,{LOSER},,{FOURTH_IN_1250}",
     ],
 )
 def test_a_winner_in_another_column_is_left_out(draws, text):
@@ -143,8 +145,12 @@ def test_a_winner_in_another_column_is_left_out(draws, text):
     assert (caution.kind, caution.round) == ("left_out", 1250)
 
 
-def test_the_draw_in_its_own_column_is_not_left_out(draws):
-    text = f"회차,번호,당첨번호\n1250,{LOSER},1 5 18 23 27 28"
+@pytest.mark.parametrize(
+    "text",
+    [f"회차,번호,당첨번호\n1250,{LOSER},1 5 18 23 27 28", f"1250회\n번호,내용\n1,{FOURTH_IN_1250}"],
+    ids=["the draw", "a game that was counted"],
+)
+def test_what_is_not_left_out(draws, text):
     assert checked(text, "2026-11-25 12:00").cautions == []
 
 

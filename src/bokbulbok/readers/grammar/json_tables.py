@@ -68,8 +68,8 @@ def json_meanings(records: Sequence[JsonRow]) -> Iterator[Meaning]:
 
 
 def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterator[Meaning]:
-    is_plain = not (
-        outer.is_beside or outer.copies or outer.name or _key_stamp(record.under) != BLANK
+    is_plain = _key_stamp(record.under) == BLANK and not (
+        outer.is_beside or outer.copies or outer.name
     )
     if is_plain and (game := fast_json(record.keys, record.row.cells)):
         yield Played(record.row, game, None, outer.stamp, None, outer.group)
@@ -161,15 +161,13 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     filled = [
         at for at, column in enumerate(header.columns) if column.heading in BALLS and cells[at]
     ]
-    if outer.is_beside:
+    if outer.is_beside or (not filled and (outer.lists_games or header.has(*BALLS))):
         yield from _passed_over(row, cells)
+        if record.under not in _RESULT_KEYS:
+            yield from left_out(row, split_row(header, cells).spare, outer.stamp)
         return
     if not filled:
-        if outer.lists_games or header.has(*BALLS):
-            yield from _passed_over(row, cells)
-            yield from left_out(row, split_row(header, cells).spare, outer.stamp)
-        else:
-            yield from _under_unknown_keys(record, header, outer)
+        yield from _under_unknown_keys(record, header, outer)
         return
     is_numbered = all(header.columns[at].number for at in filled)
     for places in [filled] if is_numbered else [[at] for at in filled]:
@@ -189,10 +187,8 @@ def _under_unknown_keys(record: JsonRow, header: Header, outer: _Outer) -> Itera
         outer = outer._replace(group=id(record))
     for at in whole:
         key = record.keys[at]
-        named, stamp = (
-            _key_stamp(key),
-            outer.stamp._replace(times=_key_stamp(key).times or outer.stamp.times),
-        )
+        named = _key_stamp(key)
+        stamp = outer.stamp._replace(times=named.times or outer.stamp.times)
         name = outer.name or (key if whole[1:] and not named.rounds else "")
         stamp = named.at_the_time_of(stamp) if named.rounds else stamp
         yield from _game(record, header, [at], outer._replace(stamp=stamp, name=name), whole)
@@ -246,7 +242,7 @@ def _game(
             )
         if not (stamp.rounds or outer.is_own):
             stamp = round_in_cells(parts).at_the_time_of(stamp)
-        if found and holds_a_ticket(parts.spare):
+        if found:
             yield from left_out(record.row, parts.spare, stamp)
     if isinstance(found, Entry):
         game = Bet(found.game.ticket, discreet(outer.name) or found.game.label)

@@ -281,30 +281,34 @@ class _Table:
             return
         on_a_slip = read_slots(header, cells, parts)
         found = on_a_slip[0] if on_a_slip else read_row(header, row, parts)
-        games = [cells[at] for at in header.slots if at < len(cells)] if on_a_slip else []
-        spare = [cell for cell in parts.spare if cell not in games]
-        has_more = (on_a_slip or header.has(*BALLS)) and holds_a_ticket(spare)
         if found is None:
             yield from self._as_skipped(row, line, parts, is_result=False)
-            if not has_more or is_no_ticket(parts):
+            if is_no_ticket(parts) or not holds_a_ticket(parts.spare):
                 return
-        stamp = BLANK if isinstance(found, list) else row_stamp(header, cells, parts.rounds)
-        if not parts.rounds and not isinstance(found, list):
+        if isinstance(found, list):
+            stamp, source = Stamp(found[0].round), None
+            yield from found
+        else:
+            stamp, source = self._stamp_of(header, row, line, parts)
+            for entry in on_a_slip or ([found] if found else []):
+                yield Played(row, *entry, stamp, source, group=row.line if on_a_slip else None)
+        # A row that was read as a line has no other columns.
+        if on_a_slip or (holds_a_ticket(parts.balls) if found else header.has(*BALLS)):
+            games = [cells[at] for at in header.slots if at < len(cells)] if on_a_slip else []
+            others = [cell for cell in parts.others if cell not in games]
+            if found and holds_a_ticket(others):
+                yield Skipped(row._replace(cells=others), is_ticket_like=True)
+            yield from left_out(row, [cell for cell in parts.spare if cell in others], stamp)
+
+    def _stamp_of(
+        self, header: Header, row: Row, line: Parsed, parts: Parts
+    ) -> tuple[Stamp, Text | None]:
+        """Return what a table's row says about its round, and the row above that lends it one."""
+        stamp = row_stamp(header, header.cells_of(row), parts.rounds)
+        if not parts.rounds:
             named = round_in_cells(parts) if header.has(*BALLS) else rounds_named(line)
             stamp = named.at_the_time_of(stamp)
-        own = self._with_round_above(row, stamp, bool(parts.rounds and stamp.rounds))
-        if isinstance(found, Entry):
-            for entry in on_a_slip or [found]:
-                yield Played(row, *entry, *own, group=row.line if on_a_slip else None)
-        else:
-            yield from found or ()
-        others = [cell for cell in parts.others if cell not in games]
-        if found and (on_a_slip or (parts.balls and header.has(*BALLS))) and holds_a_ticket(others):
-            yield Skipped(row._replace(cells=others), is_ticket_like=True)
-        if has_more:
-            yield from left_out(
-                row, spare, Stamp(found[0].round) if isinstance(found, list) else own[0]
-            )
+        return self._with_round_above(row, stamp, bool(parts.rounds))
 
     def _as_payment(self, row: Row, line: Parsed) -> Iterator[Meaning]:
         """One note covers a sheet of payments. A row that could be a ticket still gets its own."""
@@ -366,6 +370,8 @@ def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:
 
 def left_out(row: Row, cells: Sequence[str], stamp: Stamp) -> Iterator[Played]:
     """Yield the games in cells that are not for tickets: a game or a link each, or a ball each."""
+    if not holds_a_ticket(cells):
+        return
     pieces = (piece for cell in cells for piece in re.split(r" / |[;\n]|(?<=\]),? ?(?=\[)", cell))
     for part in [[piece] for piece in pieces if holds_a_ticket([piece])] or [[*cells]]:
         with suppress(IllegalArgumentError):
