@@ -135,6 +135,8 @@ def scanning(folder):
         for _ in range(RUNS + 1):
             tab(page, "지갑")
             sees(page, "지갑이 비어 있습니다")
+            # Or the last run's slips would still be listed.
+            page.evaluate("() => { localStorage.clear(); dispatchEvent(new Event('storage')); }")
             page.wait_for_timeout(500)
             alone = page.evaluate(SCAN_ALONE)
             turns.append((page.evaluate(SCAN_IN_THE_APP), alone))
