@@ -34,7 +34,7 @@ def checked(text, **settings):
         (f"1239회 {THIRD}", "There is a game to look at", "", False),
         (
             f"1238회 {THIRD}\n1239회 {THIRD}",
-            "3rd · another game to look at",
+            "Another game to look at · 3rd",
             "1,418,700 won",
             False,
         ),

@@ -30,7 +30,7 @@ class ResultText(Message):
     UNOFFICIAL_MARK = "비공식 결과", "unofficial"
     NOT_A_SLIP = "로또 복권이 아닌 QR 코드", "Not a Lotto slip"
     MAY_HAVE_WON = "확인해 볼 게임이 있습니다", "There is a game to look at"
-    MAY_HAVE_MORE = "확인할 게임 더 있음", "another game to look at"
+    MAY_HAVE_MORE = "확인할 게임 더 있음", "Another game to look at"
     PARTLY_LOST = "확인한 {games:,}게임은 낙첨", "No prize in the {games:,} checked"
     EXPIRED = "지급 기한이 지나 받을 수 없습니다: {prize}", "This can no longer be claimed: {prize}"
     ALSO_EXPIRED = (

@@ -193,7 +193,7 @@ def _verdict(
     outcome, found = verdict.outcome, verdict.outcome.found
     may_have_won = any(caution.is_uncounted for caution in verdict.cautions)
     if live:
-        more = PhoneText.DOT(first=ranks_of(live), second=ResultText.MAY_HAVE_MORE)
+        more = PhoneText.DOT(first=ResultText.MAY_HAVE_MORE, second=ranks_of(live))
         return visit.said(more if may_have_won else ranks_of(live), "win")
     if may_have_won:
         return visit.said(ResultText.MAY_HAVE_WON, "warn")
