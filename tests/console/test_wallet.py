@@ -12,7 +12,12 @@ from rich.cells import cell_len
 from bokbulbok.console.wallet import wallet as wallet_command
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages import Language
-from bokbulbok.official.rounds import korean_time, latest_round, round_on_sale
+from bokbulbok.official.rounds import (
+    drawn_at,
+    korean_time,
+    latest_round,
+    round_to_keep_for,
+)
 from bokbulbok.store import default_path
 from bokbulbok.wallet import keeping
 
@@ -83,7 +88,7 @@ def test_from_adding_to_claiming():
 
 
 def test_a_ticket_with_no_round_is_for_the_one_on_sale_and_that_is_said():
-    assert f"판매 중인 {round_on_sale(korean_time())}회" in wallet("add", FIFTH)
+    assert f" {round_to_keep_for(korean_time())}회(" in wallet("add", FIFTH)
     assert "9000-9002회" in wallet("add", FIFTH, "--round", "9000-9002")
     assert len(wallet("list", "--json")) == 4
 
@@ -277,3 +282,16 @@ def test_a_mark_that_was_for_only_some_of_a_slips_prizes_is_pointed_out(noted, s
     hold("\n".join(f"1238회 {game}" for game in noted))
     wallet("claim", 1)
     assert said in wallet("add", LINK)
+
+
+@pytest.mark.parametrize(("choice", "rounds"), [(0, [LATEST - 1, LATEST]), (1, None)])
+def test_dates_under_an_unknown_heading_are_asked_about_with_commands_that_work(choice, rounds):
+    rows = [
+        f"{drawn_at(n).date()},가 팀,{game}" for n, game in ((LATEST - 1, FIFTH), (LATEST, LOSER))
+    ]
+    done = run("wallet", "add", typed="\n".join(["모임,이름,번호", *rows]))
+    assert done.returncode == 1
+    wallet(*commands_in(done.stderr)[choice])
+    slips = wallet("list", "--json")
+    assert [slip["round"] for slip in slips] == (rounds or [round_to_keep_for(korean_time())] * 2)
+    assert [slip["games"][0]["label"] for slip in slips] == ["가 팀"] * 2

@@ -4,48 +4,36 @@ A link in a command has its stand-in, and never its serial.
 """
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from bokbulbok.actions.keeping import Kept
+from bokbulbok.actions.keeping import Kept, Way
 from bokbulbok.errors import BokbulbokError
-from bokbulbok.messages.advice import AdviceText
+from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import SLOTS, Slip
 from bokbulbok.readers.grammar.names import names_on
-from bokbulbok.reports.wallet import overlap_lines, unsure_lines
+from bokbulbok.reports.questions import Choice, questions
 from bokbulbok.wallet.backup import dump
 
 
-def questions(kept: Kept) -> Iterator[BokbulbokError]:
+def unanswered(kept: Kept) -> Iterator[BokbulbokError]:
     """Yield an error for each question that kept some slips out of the wallet."""
-    for unsure in kept.unsure:
-        answers = [
-            (AdviceText.IF_FOR if round else AdviceText.IF_AS_DATED)(
-                round=round, command=_command(unsure.slips, round)
-            )
-            for round in unsure.rounds
-        ]
-        yield BokbulbokError(*unsure_lines(unsure), *answers)
-    for overlap in kept.overlaps:
-        command = _command([overlap.slip], overlap.slip.round or 0)
-        yield BokbulbokError(
-            *overlap_lines(overlap, with_ids=True),
-            AdviceText.TO_REPLACE(command=f"{command} --replace"),
-            AdviceText.TO_KEEP_BOTH(command=f"{command} --again"),
-        )
+    for lines, choices in questions(kept, with_ids=True):
+        commands = (WalletText.CHOICE(label=each.label, how=_command(each)) for each in choices)
+        yield BokbulbokError(*lines, *commands)
 
 
-def _command(slips: Sequence[Slip], round: int) -> str:
-    """Return the command that adds just these slips to a round, or for 0 each to its own."""
-    slips = [slip._replace(round=round or slip.round) for slip in slips]
+def _command(choice: Choice) -> str:
+    slips, rounds = choice.slips, {slip.round for slip in choice.slips}
     if any(slip.claimed or slip.is_old or slip.games[len(SLOTS) :] for slip in slips):
         arguments = [dump(slips)]
     elif slips[0].is_scanned:
         arguments = [_link(slip) for slip in slips]
-    elif round:
-        arguments = [*(line for slip in slips for line in _lines(slip)), "--round", str(round)]
+    elif len(rounds) == 1:
+        arguments = [*(line for slip in slips for line in _lines(slip)), "--round", str(*rounds)]
     else:
-        arguments = [f"{slip.round}회 {line}" for slip in slips for line in _lines(slip)]
-    return shlex.join(["bokbulbok", "wallet", "add", *arguments])
+        arguments = [line for slip in slips for line in (f"{slip.round}회", *_lines(slip))]
+    option = [] if choice.way is Way.ONCE else [f"--{choice.way}"]
+    return shlex.join(["bokbulbok", "wallet", "add", *arguments, *option])
 
 
 def _link(slip: Slip) -> str:

@@ -62,7 +62,7 @@ def _tell(console: Console, news: News, file: DataFile, today: date) -> None:
 def add(console: Console, options: Namespace) -> None:
     """Keep tickets, and print them with any result that is already known."""
     from bokbulbok.actions.keeping import Way, keep_tickets
-    from bokbulbok.console.questions import questions
+    from bokbulbok.console.questions import unanswered
     from bokbulbok.console.tickets import read_tickets
 
     reading, now = read_tickets(console, options.tickets or ["-"], may_be_empty=True), korean_time()
@@ -76,7 +76,7 @@ def add(console: Console, options: Namespace) -> None:
     if any(each.state is State.UNCHECKED for each in kept.added):
         console.say(AdviceText.CHECK_THEM)
     show(console, ["", *caution_lines(kept.cautions)] if kept.cautions else [])
-    raise_together([*reading.problems, *questions(kept)])
+    raise_together([*reading.problems, *unanswered(kept)])
 
 
 def list_slips(console: Console, options: Namespace) -> None:

@@ -24,13 +24,6 @@ class AdviceText(Message):
         '번호를 직접 입력하는 예: bokbulbok draws import "1256회 3 11 19 24 30 42 + 6"',
         'Or type the draw, in this form: bokbulbok draws import "Round 1256 3 11 19 24 30 42 + 6"',
     )
-    IF_FOR = "{round}회 복권이면: {command}", "If it is for round {round}: {command}"
-    IF_AS_DATED = (
-        "적힌 날짜에 산 복권이면: {command}",
-        "If those are the days of purchase: {command}",
-    )
-    TO_REPLACE = "새 복권으로 바꾸려면: {command}", "To replace the wallet's slip: {command}"
-    TO_KEEP_BOTH = "둘 다 산 복권이면: {command}", "To keep both: {command}"
     USE_REPLACE = (
         "파일이 맞다면 --replace 옵션을 붙여 다시 실행해 주세요.",
         "If the file is right, run it again with --replace.",

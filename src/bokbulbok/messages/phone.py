@@ -245,8 +245,6 @@ class PhoneText(Message):
         "일부 게임만 겹치는 {count:,}장은 어떻게 할지 따로 묻습니다.",
         "You will be asked about {count:,} that {count:shares/share} only some games.",
     )
-    REPLACE_IT = "새 복권으로 바꾸기", "Replace the wallet's slip"
-    KEEP_BOTH = "둘 다 보관", "Keep both"
     DID_KEEP = "지갑에 넣음", "Kept"
     DID_REPLACE = "새 복권으로 바꿈", "Replaced"
     DID_RESTORE = "백업 불러옴", "Restored"
@@ -266,9 +264,7 @@ class PhoneText(Message):
     MARK_ROUND = "{round}회 당첨 번호 직접 입력", "Mark the draw of round {round}"
     CORRECT_ROUND = "{round}회 당첨 번호 고치기", "Correct the draw of round {round}"
     MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
-    BY_THEIR_DATES = "적힌 날짜대로 넣기", "Keep them by their dates"
     KEEP = "지갑에 넣기", "Keep in the wallet"
-    KEEP_FOR = "{round}회로 넣기", "Keep for {round}"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"
     MORE_NEWS = "소식 {count:,}건 더 보기", "Show {count:,} more"
     HURRY = "{round}회 당첨금: {deadline}", "The prize of round {round}: {deadline}"

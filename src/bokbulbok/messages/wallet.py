@@ -101,6 +101,11 @@ class WalletText(Message):
         "몇 회 복권인지 확실하지 않아 넣지 않았습니다: {what}",
         "Not added, since the round is not certain: {what}.",
     )
+    KEEP_FOR = "{round}회로 넣기", "Keep for {round}"
+    BY_THEIR_DATES = "적힌 날짜대로 넣기", "Keep them by their dates"
+    REPLACE_IT = "새 복권으로 바꾸기", "Replace the wallet's slip"
+    KEEP_BOTH = "둘 다 보관", "Keep both"
+    CHOICE = "{label}: {how}", "{label}: {how}"
     IN_BRIEF = "{round}회 · {games}", "Round {round} · {games}"
     AND_GAMES = "{games} 외 {count:,}게임", "{games} and {count:,} more"
     AND_SLIPS = "그 밖에 {count:,}장", "and {count:,} more"

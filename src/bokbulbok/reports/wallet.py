@@ -11,7 +11,7 @@ from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale, round_to_keep_for
-from bokbulbok.official.slips import SLOTS, Slip, count_games
+from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
@@ -28,11 +28,9 @@ from bokbulbok.wallet.holdings import (
     soonest_and_best,
     still_to_claim,
 )
-from bokbulbok.wallet.merging import Overlap
 
 if TYPE_CHECKING:
     from bokbulbok.actions.keeping import Kept
-    from bokbulbok.actions.tickets import Unsure
 
 # With their headings and the totals, these fill 23 lines.
 _TO_CLAIM_SHOWN = 5
@@ -144,36 +142,16 @@ def _marks_to_look_at(kept: "Kept") -> Iterator[Text]:
             yield message(round=held.round, prize=prize_of(others))
 
 
-def overlap_lines(overlap: Overlap, with_ids: bool) -> list[Text]:
-    """Return why a slip was not added, then its games and those of the slips that it overlaps."""
-    slip, earlier = overlap
-    return [
-        WalletText.OVERLAP(round=slip.round),
-        WalletText.THE_NEW(games=_numbers(slip, len(SLOTS))),
-        *(
-            WalletText.THE_HELD(
-                id=f"#{held.id} " if with_ids else "", games=_numbers(held, len(SLOTS))
-            )
-            for held in earlier[: len(SLOTS)]
-        ),
-    ]
-
-
-def unsure_lines(unsure: "Unsure") -> list[Text]:
-    """Return that some slips were not added for want of their round, why, and their games."""
-    games = (_numbers(slip, len(SLOTS)) for slip in unsure.slips[: len(SLOTS)])
-    return [WalletText.WHICH_ROUND(what=how_many(unsure.slips)), unsure.why, *games]
-
-
 def slips_in_brief(slips: Sequence[Slip], most: int) -> Iterator[Text]:
     """Yield a line for each of the latest few slips, and count the rest."""
     for slip in sorted(slips, key=lambda slip: -(slip.round or 0))[:most]:
-        yield WalletText.IN_BRIEF(round=slip.round, games=_numbers(slip, 1))
+        yield WalletText.IN_BRIEF(round=slip.round, games=numbers_in_brief(slip, 1))
     if slips[most:]:
         yield WalletText.AND_SLIPS(count=len(slips) - most)
 
 
-def _numbers(slip: Slip, most: int) -> Text:
+def numbers_in_brief(slip: Slip, most: int) -> Text:
+    """Return the numbers of a slip's first few games, and count the rest."""
     shown = " / ".join(" ".join(map(str, game.ticket)) for game in slip.games[:most])
     rest = len(slip.games) - most
     return WalletText.AND_GAMES(games=shown, count=rest) if rest > 0 else shown

@@ -15,11 +15,11 @@ from textual.containers import Center, Horizontal
 from textual.message import Message
 from textual.widgets import TextArea
 
-from bokbulbok.actions.keeping import keep_tickets
+from bokbulbok.actions.keeping import Kept, keep_slips, keep_tickets
 from bokbulbok.actions.tickets import check_tickets
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError, raise_together
-from bokbulbok.messages import Language
+from bokbulbok.messages import Language, Text
 from bokbulbok.messages.screens import CheckingText, ScreenText
 from bokbulbok.official.rounds import parse_rounds
 from bokbulbok.official.slips import has_link
@@ -43,6 +43,7 @@ from bokbulbok.reports.blocks import (
 )
 from bokbulbok.reports.check import details
 from bokbulbok.reports.draws import source_notes
+from bokbulbok.reports.questions import Asking, Choice, questions
 from bokbulbok.reports.summary import (
     caution_lines,
     failures,
@@ -171,6 +172,7 @@ class CheckPage(Page):
         self._is_adding = is_adding
         self.heading = CheckingText.ADDING if is_adding else ScreenText.CHECK
         self._last: tuple[str, Reading] | None = None
+        self._questions: list[Asking] = []
 
     def body(self) -> ComposeResult:
         yield Center(Horizontal(TicketField(), Field("round")))
@@ -189,6 +191,17 @@ class CheckPage(Page):
                 Key("tab", self.focus_next, ScreenText.TAB, CheckingText.NEXT_FIELD),
                 back,
             ]
+        if self._questions:
+            answers = [
+                Key(
+                    str(at),
+                    partial(self._run, partial(self._answered, choice)),
+                    str(at),
+                    choice.label,
+                )
+                for at, choice in enumerate(self._questions[0].choices[:9], 1)
+            ]
+            return [*answers, back]
         more = [
             Key("k", partial(self._run, self._kept), "K", CheckingText.KEEP),
             Key("a", partial(self._run, self._checked, "all"), "A", CheckingText.EVERY_ROUND),
@@ -214,7 +227,7 @@ class CheckPage(Page):
         self._submit()
 
     def _submit(self) -> None:
-        self._last = None
+        self._last, self._questions = None, []
         self._run(self._kept if self._is_adding else self._checked)
 
     @work(exclusive=True)
@@ -227,6 +240,7 @@ class CheckPage(Page):
             doing = partial(self._do, job, field.as_pasted, typed_rounds)
             self._report(await wrap_future(in_a_thread(doing)))
             self.query_one(Report).focus()
+            self.redraw()
         except BokbulbokError as error:
             self._report(self.error_lines(error))
         self.refresh()  # The screen is on standard error, which is muted while a workbook loads.
@@ -258,11 +272,21 @@ class CheckPage(Page):
         )
 
     def _kept(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
+        kept = keep_tickets(reading, self.session.archive, self.session.clock(), rounds)
+        return paragraphs(self._errors(reading.problems), self._told(kept, reading.remarks()))
+
+    def _answered(self, choice: Choice, reading: Reading, rounds: range | None) -> Iterable[Block]:
+        del self._questions[:1]
+        file, now = self.session.archive.file, self.session.clock()
+        return self._told(keep_slips(file, choice.slips, now, choice.way), [])
+
+    def _told(self, kept: Kept, remarks: list[Text]) -> Iterable[Block]:
+        """Return the next question, if there is one, and then what was kept."""
         now = self.session.clock()
-        kept = keep_tickets(reading, self.session.archive, now, rounds)
+        self._questions += questions(kept, with_ids=True)
         return paragraphs(
-            self._errors(reading.problems),
-            [*added_counts(kept), *round_taken(kept, now), *reading.remarks()],
+            [Span(line, Role.WARNING) for asking in self._questions[:1] for line in asking.lines],
+            [*added_counts(kept), *round_taken(kept, now), *remarks],
             caution_lines(kept.cautions),
             added_rounds(kept, now.date()),
         )

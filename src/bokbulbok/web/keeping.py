@@ -1,20 +1,21 @@
 """Keeping a batch or a backup in the wallet, and the questions that this can raise."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from bokbulbok.actions.keeping import Kept, Way, foresee, keep_slips, keep_tickets
-from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import last_closed_round, round_on_sale
 from bokbulbok.official.second_look import Doubt
 from bokbulbok.official.slips import Slip
 from bokbulbok.readers.reading import gather
 from bokbulbok.reports.blocks import Line
+from bokbulbok.reports.questions import Asking, Choice, questions
 from bokbulbok.reports.summary import caution_words
-from bokbulbok.reports.wallet import added_counts, overlap_lines, unsure_lines
+from bokbulbok.reports.wallet import added_counts
 from bokbulbok.wallet import backup, history
 from bokbulbok.wallet.history import Deed
 from bokbulbok.web.batches import reading_of
@@ -35,7 +36,7 @@ def ways_to_keep(visit: Visit, outcome: Outcome) -> list[RoundChoice]:
     on_sale, closed = round_on_sale(visit.now), last_closed_round(visit.now)
     # Between the close of sales and the draw, tonight's round is neither, and is the likeliest.
     rounds = dict.fromkeys([closed, outcome.assumed, on_sale])
-    return [RoundChoice(round=n, label=visit.say(PhoneText.KEEP_FOR(round=n))) for n in rounds]
+    return [RoundChoice(round=n, label=visit.say(WalletText.KEEP_FOR(round=n))) for n in rounds]
 
 
 @page_call(Needs.STORAGE, changes=True)
@@ -100,34 +101,18 @@ def kept_view(visit: Visit, kept: Kept, deed: Deed, lines: Sequence[Line]) -> Ke
     return KeptView(
         said=visit.in_both(lambda each: each.notice(lines[0], lines[1:])) if lines else None,
         change=history.record(visit.file, deed, kept.change, visit.now),
-        questions=list(_questions(visit, kept)),
-        repeats=_answer(visit, "", repeats, Way.AGAIN) if repeats else None,
+        questions=[_question(visit, each) for each in questions(kept, with_ids=False)],
+        repeats=_answer(visit, Choice("", repeats, Way.AGAIN)) if repeats else None,
     )
 
 
-def _questions(visit: Visit, kept: Kept) -> Iterator[Question]:
-    for unsure in kept.unsure:
-        answers = [
-            _answer(
-                visit,
-                PhoneText.KEEP_FOR(round=round) if round else PhoneText.BY_THEIR_DATES,
-                (slip._replace(round=round or slip.round) for slip in unsure.slips),
-                Way.ONCE,
-            )
-            for round in unsure.rounds
-        ]
-        yield _question(visit, unsure_lines(unsure), answers)
-    for overlap in kept.overlaps:
-        ways = (PhoneText.REPLACE_IT, Way.REPLACE), (PhoneText.KEEP_BOTH, Way.AGAIN)
-        answers = [_answer(visit, label, [overlap.slip], way) for label, way in ways]
-        yield _question(visit, overlap_lines(overlap, with_ids=False), answers)
-
-
-def _question(visit: Visit, lines: Sequence[Text], answers: list[Answer]) -> Question:
-    """A game's numbers stay on one line of the screen."""
-    title, *rest = (re.sub(r"(?<=\d) (?=\d)", "\u00a0", line) for line in visit.say_all(lines))
+def _question(visit: Visit, asking: Asking) -> Question:
+    """Return the question worded, with each game's numbers kept on one line of the screen."""
+    lines = visit.say_all(asking.lines)
+    title, *rest = (re.sub(r"(?<=\d) (?=\d)", "\u00a0", line) for line in lines)
+    answers = [_answer(visit, choice) for choice in asking.choices]
     return Question(notice=visit.notice(title, rest), answers=answers)
 
 
-def _answer(visit: Visit, label: Text, slips: Iterable[Slip], way: Way) -> Answer:
-    return Answer(label=visit.say(label), slips=backup.dump(slips), way=way)
+def _answer(visit: Visit, choice: Choice) -> Answer:
+    return Answer(label=visit.say(choice.label), slips=backup.dump(choice.slips), way=choice.way)
