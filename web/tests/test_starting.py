@@ -23,6 +23,7 @@ from phone import (
     tap,
     weekly_slips,
 )
+from support import ROOT
 
 WEB_PAGE = b"<!doctype html><title>Uploading</title>"
 COPIED = """async () => (await Promise.all((await caches.keys()).map(
@@ -179,6 +180,15 @@ def with_stored_file(visit, content):
     page.evaluate(STORE, list(content))
     page.reload()
     return page
+
+
+def test_a_record_of_version_1_2_0_has_no_notes_and_opens_whole(visit):
+    path = ROOT / "tests/format-2-by-1.2.0.sqlite3"
+    with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as database:
+        stored = database.execute("SELECT id, round FROM slips ORDER BY id").fetchall()
+    page = with_stored_file(visit, path.read_bytes())
+    assert stored
+    assert sorted((slip["id"], slip["round"]) for slip in backup(page)) == stored
 
 
 def test_a_damaged_file_is_saved_and_then_replaced_only_after_asking(visit):
