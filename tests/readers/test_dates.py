@@ -1,7 +1,9 @@
 """Dates of kinds that the cases only show once. Round 1238 was on sale from 08-15 20:00."""
 
+import io
 from datetime import date
 
+import openpyxl
 import pytest
 
 from bokbulbok.messages import Language
@@ -13,6 +15,7 @@ from bokbulbok.readers.sources import from_file
 from support import LINK, TODAY, games, read_tickets, refusal
 
 GAME = "2 13 18 32 44 45"
+MONDAY = "2026. 11. 9. 오전 8:20,"
 
 
 def rounds_of(reading):
@@ -94,6 +97,28 @@ def test_a_date_above_a_game(above, rounds):
         ("1. 11/5 *\n2. 11/12 *", [[1249], [1250]]),
         ("11.5 *\n11.12 *", [[1249, DEFAULT_ROUND], [1250, DEFAULT_ROUND]]),
         ("month,date,numbers\nNov,5,*\nNov,12,*", [[1249], [1250]]),
+        # Today, round 1256 is on sale.
+        ("1248회\n*\n다음 주\n*", [[1248], [1248, 1249, 1257]]),
+        ("1248회\n*\nnext week: *", [[1248], [1248, 1249, 1257]]),
+        (
+            "1248회\n*\n다음 주\n*\n다음 주\n*",
+            [[1248], [1248, 1249, 1257], [1248, 1249, 1250, 1257]],
+        ),
+        ("날짜 2026-11-05\n*\n그 다음 주\n*", [[1249], [1249, 1250, 1257]]),
+        ("날짜 2026-11-05\n*\n지난주\n*", [[1249], [1249, 1247, 1248, 1254, 1255]]),
+        ("날짜 2026-10-22\n*\n1248회는 지난주 꽝이라 자동\n*", [[1247], [1247, 1246, 1248]]),
+        ("날짜 2026-10-22\n*\n1249회는 자동\n*", [[1247], [1247, 1249]]),
+        (f"{MONDAY} 가 : 토요일에 산 거\n{MONDAY} 가 : *\n{MONDAY} 나 : *", [[1250, 1249], [1250]]),
+        (f"{MONDAY} 가 : 토요일에 산 거\n2026. 11. 12. 오후 7:20, 가 : *", [[1250]]),
+        ("월요일\n*\n수요일\n*", [[None, 1255, 1256], [None, 1255, 1256]]),
+        ("10/29 *\n30/10 *\n5/11 *", [[1248], [1248], [1224, 1249]]),
+        ("10/29/26 *\n05/11/2026 *", [[1248], [1224, 1249]]),
+        (
+            '{"2026-11-05": [[2,13,18,32,44,45]], "2026-11-12": [[2,13,18,32,44,45]]}',
+            [[1249], [1250]],
+        ),
+        ('{"11/5": "*", "11/12": "*"}', [[1249], [1250]]),
+        ("이름,1248회,1249회,1250회\n가,*,,*\n나,불참,*,", [[1248], [1250], [1249]]),
         ("구매금액,번호\n50000,*", [[None]]),
         ("월,일,번호\n11,5,*\n11,12,*", [[1249], [1250]]),
         (
@@ -122,7 +147,8 @@ def test_a_text_is_read_as_a_whole(text, rounds):
         ("가 * (11/5)\n가 * (11/12)", "'11/5' in file, line 1"),
         ("11월 5일\n*\n12일\n*", "'12일' in file, line 3"),
         ("주차,번호\n1,*\n2,*", "'1주' in file, line 2"),
-        ('{"2026-11-05": [[2,13,18,32,44,45]], "2026-11-12": [[2,13,18,32,44,45]]}', "2026-11-05"),
+        ('{"11월 초": [[2,13,18,32,44,45]], "11월 말": [[2,13,18,32,44,45]]}', "'11월 초'"),
+        ("이름,1주차,2주차,3주차\n가,*,*,*", "'1주차' in file, line 2"),
         ("261105\n*", "261105 looks like a date"),
         ("*\n1249회는 꽝\n*\n1250회", "mentioned here: file, line 2"),
         ("11-5 *", "11-5 looks like a date"),
@@ -140,12 +166,56 @@ def test_a_refusal_names_its_true_cause(text, cause):
         ("1250회.txt", f"11/5\n{GAME}", [1249, 1250]),
         ("1250회.txt", f"1249회\n{GAME}", [1249]),
         ("1250회_당첨번호.txt", GAME, [None]),
-        ("1249회_1250회.txt", GAME, [None]),
+        ("1249회_1250회.txt", GAME, [None, 1249, 1250]),
+        ("20_로또1248.txt", GAME, [None, 1248]),
+        ("1248로또.txt", GAME, [None, 1248]),
+        ("로또_20261105.txt", GAME, [None, 1249]),
+        ("로또_2026-11-05.txt", GAME, [None, 1249]),
+        ("로또_2026_11_05.txt", GAME, [None, 1249]),
+        ("로또1105.txt", GAME, [None, 1249]),
+        ("로또_11.05.txt", GAME, [None, 1249]),
+        ("로또_2026.txt", GAME, [None]),
+        ("1248.txt", f"1249회\n{GAME}", [1249]),
         ("1250회/내번호.txt", GAME, [None]),
     ],
 )
 def test_a_files_name(name, text, rounds):
     assert rounds_of(gather(from_file(File(name, text.encode()), None, TODAY))) == [rounds]
+
+
+def workbook(*names, above=()):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for sheet in map(book.create_sheet, names):
+        for row in [*above, [GAME]]:
+            sheet.append(row)
+    book.save(saved)
+    return read_tickets(saved.getvalue())
+
+
+def test_sheets_named_for_days_are_a_diary_that_was_not_read():
+    reading = workbook("10월 24일", "10월 31일")
+    assert "'10월 24일'" in refusal(reading.refuse_doubtful_rounds)[2]
+
+
+def test_one_sheet_named_for_a_day_makes_its_round_possible():
+    assert rounds_of(workbook("10월 24일")) == [[None, 1247]]
+
+
+def test_sheets_named_for_months_are_no_diary_if_they_give_their_rounds():
+    assert rounds_of(workbook("10월", "11월", above=[["1248회"]])) == [[1248], [1248]]
+
+
+@pytest.mark.parametrize(
+    ("lines", "sizes"),
+    [
+        ("가나다 A *\n가나다 B *", [2]),
+        ("A 가나다: *\nB 가나다: *", [2]),
+        ("가나다 A *\n가나다 B *\n라마바 A *", [2, 1]),
+        ("Team A *\nTeam B *", [1, 1]),
+    ],
+)
+def test_letters_make_a_slip_before_or_after_a_name(lines, sizes):
+    assert [len(slip.games) for slip in read_tickets(lines.replace("*", GAME)).slips] == sizes
 
 
 def test_a_line_that_gave_a_round_or_a_date_is_not_listed_as_skipped():

@@ -114,8 +114,7 @@ def test_each_true_win_is_counted_or_possible_or_the_text_is_refused(form):
 
 
 def test_so_it_is_where_the_writer_changes_form_halfway():
-    # Nobody writes both 5/1/26 and 01/05/2026 for one day, and nothing could tell them apart.
-    forms = [form for form in KNOWN + UNKNOWN if form != "{day:%d/%m/%Y}"]
+    forms = KNOWN + UNKNOWN
     for seed in range(400):
         chance = random.Random(seed)
         text, won = diary(chance, chance.sample(forms, 2))

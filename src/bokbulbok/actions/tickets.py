@@ -134,7 +134,11 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
         unsure,
         None if all(given[at].round for at in sure) else taken,
         [
-            *(each for each in elsewhere if each.slip.has_written_round),
+            *(
+                each
+                for each in elsewhere
+                if each.slip.has_written_round and id(each.slip) not in asked
+            ),
             *left_out_wins(reading.left_out, results, now, default),
         ],
     )
@@ -168,17 +172,20 @@ def _questions(
     held = {(slip.round, game.ticket) for slip in kept for game in slip.games}
     questions, unlabelled = [], []
     for slip in slips:
-        if not slip.guess or slip.guess.is_written:
+        if not slip.guess:
             continue
+        possible = possible_rounds(slip, default)
         # Many people play the same numbers every week.
         won = [
             each
             for each in wins[id(slip)]
             if (each.round, each.game.ticket) not in held or each.round in slip.guess.same_date
+            # Five numbers of some round are no reason to doubt a title.
+            if each.round in possible or not slip.guess.is_written
         ]
         lacking = [
             round
-            for round in sorted(possible_rounds(slip, default) & unchecked)
+            for round in sorted(possible & unchecked)
             if round in slip.guess.same_date
             or any((round, g.ticket) not in held for g in slip.games)
         ]

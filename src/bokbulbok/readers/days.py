@@ -30,6 +30,10 @@ def settled(stamps: Sequence[Stamp], today: date) -> Iterator[tuple[int, Stamp]]
         del dates[at]
     ways = {each: _plausible(each, today) for each in distinct if each not in uncounted}
     shown = {meant[0].order for meant in ways.values() if len(meant) == 1}
+    # Whoever writes both orders, or two forms, may mean either by any one date.
+    forms = {re.sub(r"\d\d?", "0", each.text) for each in ways if each.meant[0].order}
+    is_mixed = {"mdy", "dmy"} <= shown or (len(forms) > 1 and bool(shown - {""}))
+    rivals = {each: tuple(meant) for each, meant in ways.items() if is_mixed and meant[1:]}
     ways = {each: [m for m in meant if m.order in shown] or meant for each, meant in ways.items()}
     meant = {at: ways[dated][0] for at, dated in dates.items()}
     days = _days(meant, stamps, today)
@@ -40,7 +44,8 @@ def settled(stamps: Sequence[Stamp], today: date) -> Iterator[tuple[int, Stamp]]
         is_ambiguous = bool(meant[at].year and dated.meant[0].year) and (
             len({each[1:] for each in ways[dated]}) > 1
         )
-        yield at, stamps[at]._replace(dated=_on(dated, days[at], is_ambiguous, today))
+        on = _on(dated, days[at], is_ambiguous, rivals.get(dated, ()), today)
+        yield at, stamps[at]._replace(dated=on)
 
 
 def _counters(dates: Sequence[Dated]) -> set[Dated]:
@@ -102,7 +107,9 @@ def _years_by_weekday(dates: dict[int, Dated], days: dict[int, date]) -> dict[in
 
 
 @lru_cache(maxsize=4096)
-def _on(dated: Dated, day: date, is_ambiguous: bool, today: date) -> Dated | None:
+def _on(
+    dated: Dated, day: date, is_ambiguous: bool, rivals: tuple[Meant, ...], today: date
+) -> Dated:
     """Return the date with its round and the rounds of its other readings, or with its fault."""
     if is_ambiguous:
         return dated._replace(fault=TicketText.TWO_WAYS)
@@ -112,6 +119,7 @@ def _on(dated: Dated, day: date, is_ambiguous: bool, today: date) -> Dated | Non
     others = set() if dated.meant[0].year else {*rounds_on(today, day.month, day.day)}
     # The same day of the same year is no other reading, though its evening is in another round.
     others -= {round - 1}
+    others.update(*(rounds_on(today, each.month, each.day, each.year) for each in rivals))
     if dated.is_sent and is_just_closed(at):
         others.add(round - 1)
     return dated._replace(at=at, round=round, others=frozenset(others - {round}))

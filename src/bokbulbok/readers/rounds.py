@@ -12,7 +12,7 @@ from bokbulbok.official.slips import DEFAULT_ROUND, Guess
 from bokbulbok.readers.grammar.dates import Dated, firmer
 from bokbulbok.readers.grammar.meanings import Played, Title
 from bokbulbok.readers.grammar.stamps import BLANK, Stamp
-from bokbulbok.readers.grammar.times import could_head_a_diary, rounds_around
+from bokbulbok.readers.grammar.times import could_head_a_diary, rounds_around, rounds_away
 from bokbulbok.readers.grammar.vocabulary import Day
 
 
@@ -51,8 +51,9 @@ class _Above:
 
     `title` still holds, and `later` is the round of a date after its draw or its games. `date`
     is the last one, and `known` the last with no unknown label. `time` was not read and came after
-    them; it `is_apart` if a game stands between. A title or a date is `fresh` until a game comes,
-    and two fresh ones can `clash`.
+    them; `apart` counts such times with a game before them. `talk` is each sender's last message
+    of the day with a time in it. `mentioned` are the rounds of a line since the date. A title or
+    a date is `fresh` until a game comes, and two fresh ones can `clash`.
     """
 
     def __init__(self, title: Item | None = None) -> None:
@@ -61,9 +62,11 @@ class _Above:
         self.known: Dated | None = None
         self.time: Item | None = None
         self.mention: Item | None = None
+        self.mentioned: frozenset[int] = frozenset()
         self.clash: Item | None = None
         self.later: int | None = None
-        self.is_apart = False
+        self.apart = 0
+        self.talk: dict[str | None, Item] = {}
         self.fresh = BLANK
 
     def take(self, item: Item, may_be_a_title: bool) -> None:
@@ -77,6 +80,8 @@ class _Above:
                 self.later = dated.round
         if stamp.rounds:
             self.mention = item
+        if stamp.message and stamp.times:
+            self.talk[stamp.message.sender] = item
         if stamp.round and may_be_a_title:
             self.clash = item if self.fresh.round not in (None, stamp.round) else self.clash
             self.title, self.fresh = item, self.fresh._replace(round=stamp.round)
@@ -90,9 +95,26 @@ class _Above:
         elif (
             stamp.times
             and not stamp.message
-            and (isinstance(item, Title) or self.date or _is_an_entry(item))
+            and (isinstance(item, Title) or self.date or is_an_entry(item))
         ):
-            self.time, self.is_apart = item, not _says_when(self.fresh)
+            self.apart = 0 if _says_when(self.fresh) else 1 + (self.apart if self.time else 0)
+            self.time = item
+        if isinstance(item, Title) and not stamp.message and (stamp.rounds or dated):
+            self.mentioned = stamp.rounds
+        elif dated:
+            self.mentioned = frozenset()
+
+    def unread(self, start: int | None, today: date) -> frozenset[int]:
+        """Return the rounds of the time that was not read, below a title or a date of this round.
+
+        다음 주 may count from that round, from an earlier 다음 주, or from today.
+        """
+        times = self.time.stamp.times if self.time else ()
+        own = max(self.time.stamp.rounds, default=None) if self.time else None
+        rounds = _spoken_of([self.time], today, own) | _spoken_of([self.time], today, own or start)
+        ways = {1 if away[-1] >= 0 else -1 for away in map(rounds_away, times) if away}
+        steps = range(1, self.apart + 1)
+        return rounds.union(start + way * step for way in ways for step in steps if start)
 
 
 def decisions(items: Sequence[Item], name: Title, today: date, is_json: bool) -> list[Decision]:
@@ -109,9 +131,8 @@ def decisions(items: Sequence[Item], name: Title, today: date, is_json: bool) ->
             if is_upward and above.clash:
                 yield Decision(fault=TicketText.DISAGREES(place=above.clash.place))
             else:
-                yield _named(run, in_message, above, today) or _dated(
-                    above, len(dates), without, today
-                )
+                named = _named(run, in_message, above, today)
+                yield named or _dated(run, above, len(dates), without, today)
 
     if is_json or not runs:
         usual = [each for run in runs for each in walk([run])]
@@ -181,8 +202,7 @@ def _named(run: Run, in_message: Item | None, above: _Above, today: date) -> Dec
             return Decision(fault=TicketText.ALREADY_DRAWN(place=in_message.place, round=round))
         return Decision(round)
     if above.title:
-        is_a_heading = above.is_apart and isinstance(above.time, Title)
-        possible = _spoken_of([above.time if is_a_heading else None], today)
+        possible = above.unread(above.title.stamp.round, today) if above.apart else frozenset()
         possible |= (
             {above.later} if above.later and above.later != above.title.stamp.round else set()
         )
@@ -191,22 +211,28 @@ def _named(run: Run, in_message: Item | None, above: _Above, today: date) -> Dec
     return None
 
 
-def _dated(above: _Above, dates: int, without: int, today: date) -> Decision:
+def _dated(run: Run, above: _Above, dates: int, without: int, today: date) -> Decision:
     """Return the round of the last date. The text has so many `dates`, and else means `without`."""
     if not (above.date and (dated := above.date.stamp.dated)):
         return Decision(mention=above.mention, time=above.time)
     if dated.fault:
         return Decision(fault=dated.fault(place=above.date.place, text=dated.text))
-    possible = _spoken_of([above.time], today)
-    if above.time and above.is_apart and not possible and _is_an_entry(above.time):
-        return Decision(fault=_unread(above.time))
-    if dated.round in possible and not above.is_apart:  # It only describes the date.
+    possible = above.unread(dated.round, today)
+    if above.time and above.apart and not possible and is_an_entry(above.time):
+        return Decision(fault=not_a_date(above.time))
+    if dated.round in possible and not above.apart:  # It only describes the date.
         possible = frozenset()
+    possible |= above.mentioned
+    talk = above.talk.get(run.stamp.message.sender) if run.stamp.message else None
+    if talk and talk.stamp.dated and talk.stamp.dated.meant == dated.meant:
+        possible |= _spoken_of([talk], today, dated.round)
     is_unknown = dated.kind is Day.UNKNOWN
     if is_unknown or (dates == 1 and not dated.is_firm):
         possible |= {(is_unknown and above.known and above.known.round) or without}
     guess = Guess(
-        possible | dated.others, dated.others, is_unlabelled=is_unknown and not above.known
+        (possible | dated.others) - {dated.round},
+        dated.others,
+        is_unlabelled=is_unknown and not above.known,
     )
     return Decision(dated.round, TicketText.DATE_AT(place=above.date.place), guess)
 
@@ -236,15 +262,15 @@ def _otherwise(
     time that the text speaks of is possible for them.
     """
     open_ = [at for at, each in enumerate(chosen) if not (each.round or each.fault)]
-    entries = [time for at in open_ if (time := timed[at].time) and _is_an_entry(time)]
+    entries = [time for at in open_ if (time := timed[at].time) and is_an_entry(time)]
     is_a_diary = len({"".join(each.stamp.times).replace(" ", "") for each in entries}) > 1
-    spoken, decided = _spoken_of(titles, today), list(chosen)
+    spoken, decided = _spoken_of([*titles, name], today), list(chosen)
     if name.stamp.round:
         spoken |= {DEFAULT_ROUND}
     for at in open_:
         guess, mention = chosen[at].guess or Guess(), chosen[at].mention
         if is_a_diary:
-            decided[at] = Decision(fault=_unread(entries[0]))
+            decided[at] = Decision(fault=not_a_date(entries[0]))
         elif mention and not name.stamp.round:
             decided[at] = Decision(fault=TicketText.MENTIONED(place=mention.place))
         elif possible := spoken | guess.possible | _spoken_of([runs[at]], today):
@@ -253,14 +279,18 @@ def _otherwise(
     return decided
 
 
-def _spoken_of(items: Iterable[Item | None], today: date) -> frozenset[int]:
+def _spoken_of(
+    items: Iterable[Item | None], today: date, start: int | None = None
+) -> frozenset[int]:
     times = {time for item in items if item for time in item.stamp.times + item.stamp.counters}
-    return frozenset().union(*(rounds_around(time, today) for time in times))
+    return frozenset().union(*(rounds_around(time, today, start) for time in times))
 
 
-def _is_an_entry(item: Item) -> bool:
+def is_an_entry(item: Item) -> bool:
+    """Return whether the row has a time that could head a part of a diary."""
     return any(map(could_head_a_diary, item.stamp.times))
 
 
-def _unread(item: Item) -> Text:
+def not_a_date(item: Item) -> Text:
+    """Return why the games of a diary are refused."""
     return TicketText.NOT_A_DATE(place=item.place, text=" ".join(item.stamp.times)[:40])

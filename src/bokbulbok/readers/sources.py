@@ -15,7 +15,6 @@ from bokbulbok.messages.files import KindText, TicketText
 from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.slips import Slip, has_link, is_pension_link, parse_link
 from bokbulbok.parsing import tidy
-from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import File, decode, is_workbook, other_kind, read_file
 from bokbulbok.readers.files.json_rows import JsonRow, json_rows
 from bokbulbok.readers.files.paths import matching_paths
@@ -36,7 +35,7 @@ from bokbulbok.readers.grammar.lines import TICKET_LIKE
 from bokbulbok.readers.grammar.meanings import Refused
 from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
-from bokbulbok.readers.tickets import read_json, read_sheet, round_in_name
+from bokbulbok.readers.tickets import file_stamp, read_json, read_sheet, read_workbook
 from bokbulbok.wallet import backup
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
@@ -127,7 +126,7 @@ def from_file(file: File, scan: Scanner, today: date) -> Iterator[Finding]:
     if is_photo(file.content):
         return from_photos([file], scan, set())
     if is_workbook(file):
-        return at_least_one(file.name, _from_workbook(file, today))
+        return at_least_one(file.name, read_workbook(file.name, workbook_sheets(file), today))
     return at_least_one(file.name, from_text(file.name, decode(file), today))
 
 
@@ -135,7 +134,7 @@ def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
     """Yield the findings in lines, a table, a web page, JSON or a backup."""
     if backup.is_backup(text):
         return backup.load(name, text)
-    if not round_in_name(name) and (slips := fast_list(text)):
+    if not any(file_stamp(name)) and (slips := fast_list(text)):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
         return iter([Roundless(first.quote, None), slips])
     records = json_rows(name, text)
@@ -149,13 +148,6 @@ def _from_json(name: Text, records: Sequence[JsonRow], today: date) -> Iterator[
     if not any(isinstance(finding, Slip | Refused) for finding in findings):
         raise other_kind(name, KindText.JSON)
     yield from findings
-
-
-def _from_workbook(file: File, today: date) -> Iterator[Finding]:
-    for sheet in workbook_sheets(file):
-        if sheet.hidden:
-            yield Note(TicketText.HIDDEN_SHEET(file=file.name, sheet=excerpt(sheet.name or "")))
-        yield from read_sheet(file.name, sheet, today)
 
 
 def from_photos(photos: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:

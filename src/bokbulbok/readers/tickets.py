@@ -26,23 +26,49 @@ from bokbulbok.readers.grammar.meanings import (
     Title,
     meanings,
 )
-from bokbulbok.readers.grammar.stamps import BLANK, Stamp, name_stamp, rounds_named
-from bokbulbok.readers.grammar.tokens import numbers_in
+from bokbulbok.readers.grammar.stamps import BLANK, Stamp, name_stamp
+from bokbulbok.readers.grammar.tokens import MONTHS, numbers_in
 from bokbulbok.readers.reading import (
     MAX_SKIPPED,
     MAX_TICKETS,
     Finding,
     LeftOut,
+    Note,
     Roundless,
     too_many_skipped,
 )
-from bokbulbok.readers.rounds import Run, decisions
+from bokbulbok.readers.rounds import Run, decisions, is_an_entry, not_a_date
 
 _PICKS = re.compile("(?:추첨|당첨)결과")
 _DUES = re.compile("(?i)회비|입금|dues")
 _MAY_HOLD_A_GAME = re.compile(r"(?<!\d)(?:\d\d?\D++){5}\d|\d{12}|동\D*+\d{6}")
+# Asked of a file's name first, since plain games never need the slow patterns of the grammar.
+_MAY_SAY_WHEN = re.compile(
+    rf"(?i)[회월]|round|draw|{MONTHS}|\d[-._]\d|(?<!\d)(?:\d{{4}}|[23]\d{{5}}|\d{{8}})(?!\d)"
+)
+# 로또1248 and 1248로또 are each a word and a number.
+_JOINT = re.compile(r"(?<=[^\W\d])(?=\d)|(?<=\d{4})(?=[^\W\d년])")
 # So many rows above the first game are held back, since one of them may be its title.
 _HELD_BACK = 200
+
+
+def read_workbook(file: Text, sheets: Iterable[Sheet], today: date) -> Iterator[Finding]:
+    """Yield each sheet's findings. Roundless sheets that are named for times are a diary."""
+    entries: dict[Text, Roundless] = {}
+    for sheet in sheets:
+        if sheet.hidden:
+            yield Note(TicketText.HIDDEN_SHEET(file=file, sheet=excerpt(sheet.name or "")))
+        for finding in read_sheet(file, sheet, today):
+            if isinstance(finding, Roundless) and is_an_entry(title := _title(file, sheet)):
+                entries[sheet.name or ""] = finding._replace(cause=not_a_date(title))
+            yield finding
+    if len(entries) > 1:
+        yield from entries.values()
+
+
+def _title(file: Text | None, sheet: Sheet) -> Title:
+    name = sheet.name or ""
+    return Title(FileText.SHEET(file=file, sheet=excerpt(name)), name_stamp(name))
 
 
 def read_sheet(file: Text | None, sheet: Sheet, today: date) -> Iterator[Finding]:
@@ -52,9 +78,9 @@ def read_sheet(file: Text | None, sheet: Sheet, today: date) -> Iterator[Finding
         gameless = (row for row in ahead if not _MAY_HOLD_A_GAME.search(row.text))
         if last := next(islice(gameless, MAX_SKIPPED, None), None):
             raise too_many_skipped(MAX_SKIPPED, last)
-    title = Title(FileText.SHEET(file=file, sheet=excerpt(name)), name_stamp(name))
+    titles = [] if PENSION.search(name) else [_title(file, sheet)]
     found = _with_picks_refused(meanings(sheet._replace(rows=chain(ahead, sheet.rows))))
-    findings = _findings(chain([] if PENSION.search(name) else [title], found), file, today)
+    findings = _findings(chain(titles, found), file, today)
     if ahead and _DUES.search(name):
         every = list(findings)
         has_a_slip = any(isinstance(each, Slip) for each in every)
@@ -68,15 +94,19 @@ def read_json(file: Text, records: Sequence[JsonRow], today: date) -> Iterator[F
     return _findings(json_meanings(records), file, today, is_json=True)
 
 
-def round_in_name(file: Text | None) -> int | None:
-    """Return the round in a file's name, if that would be a title: 1246회_내번호.csv."""
-    if isinstance(file, str) and re.search("(?i)회|round|draw", composed(file)):
-        stem = re.split(r"[/\\]", composed(file))[-1].rsplit(".", 1)[0]
-        line = parse_line([stem.replace("_", " ")], "\t")
+def file_stamp(file: Text | None) -> Stamp:
+    """Return the round in a file's name, if that would be a title: 1246회_내번호.csv.
+
+    A date or any other round there is among the times.
+    """
+    stem = re.split(r"[/\\]", composed(file))[-1].rsplit(".", 1)[0] if isinstance(file, str) else ""
+    if _MAY_SAY_WHEN.search(stem) and not PENSION.search(stem):
+        stem = re.sub(r"(?<=\d)_(?=\d\d?(?!\d))", "-", stem).replace("_", "\t")
         with suppress(IllegalArgumentError):
-            if not (says_no_ticket(line) or PENSION.search(stem)):
-                return rounds_named(line).round
-    return None
+            stamp = name_stamp(words := _JOINT.sub(" ", stem))
+            if not says_no_ticket(parse_line([words], "\t")):
+                return Stamp(stamp.round, times=(*stamp.times, *map(str, stamp.mentions)))
+    return BLANK
 
 
 def _findings(
@@ -104,7 +134,7 @@ def _findings(
     for at, stamp in settled(list(stamps), today):
         if not isinstance(item := items[at], Slip):
             items[at], stamps[at] = item._replace(stamp=stamp), stamp
-    name = Title(FileText.NAME(file=file), Stamp(round_in_name(file)))
+    name = Title(FileText.NAME(file=file), file_stamp(file))
     findings = list(_slips(items, name, today, is_json))
     rounds = {each.round for each in findings if isinstance(each, Slip)} - {None}
     first = next((at for at, item in enumerate(items) if not isinstance(item, Title)), 0)

@@ -19,8 +19,8 @@ _WORD = "[가-힣a-zA-Z][가-힣a-zA-Z0-9_]{0,30}"
 _NAME = re.compile(rf"{_WORD}(?: {_WORD})*(?:[ -][0-9]{{1,6}})?")
 _SPECIAL = re.compile(
     r"\b[A-E](?![a-zA-Z])|[자수] ?동|회|[두세네섯] ?장|번호|결과|계|[0-9]조|\b[xX]"
-    rf"|[난번째막첫0-9] ?[주월일]|[0-9]{{6}}"
-    rf"|(?i:round|draw|winning|total|sum|w(?:ee)?k|{MONTH_NAME})"
+    rf"|[난번째막첫전음담요주0-9] ?[주월일]|일주|어제|그저께|[0-9]{{6}}"
+    rf"|(?i:day|round|draw|winning|total|sum|w(?:ee)?k|{MONTH_NAME})"
 )
 _SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
 _SIX_IN_A_CELL = re.compile(", ?|[ \t]")

@@ -11,9 +11,9 @@ from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.quoting import discreet
 from bokbulbok.readers.files.json_rows import WHOLE, JsonRow
 from bokbulbok.readers.files.rows import Row, cell_number
-from bokbulbok.readers.grammar.dates import firmer
+from bokbulbok.readers.grammar.dates import day_rule
 from bokbulbok.readers.grammar.fast_paths import fast_json, fast_row
-from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry
+from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry, parse_line
 from bokbulbok.readers.grammar.meanings import (
     Meaning,
     Played,
@@ -132,9 +132,6 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
                 Heading.ROUND if is_a_round(header, at, column.heading, cell) else column.heading
             ].append(cell)
     own = row_stamp(header, cells, by_heading[Heading.ROUND])
-    stamps = own, _key_stamp(record.under), outer.stamp
-    named = next((each for each in stamps if each.rounds), BLANK)
-    times = next((each.times for each in stamps if each.times), ())
     # Beside a list, "count" is its length.
     copies = [
         cell
@@ -142,7 +139,7 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
         if not record.inner or cell != values.get("count")
     ]
     return outer._replace(
-        stamp=named._replace(dated=firmer(own.dated, outer.stamp.dated), times=times),
+        stamp=own.within(_key_stamp(record.under).within(outer.stamp)),
         name=values.get("label")
         or values.get("name")
         or " ".join(by_heading[Heading.NAME])
@@ -152,7 +149,10 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
     )
 
 
-_key_stamp = lru_cache(maxsize=1024)(name_stamp)
+@lru_cache(maxsize=1024)
+def _key_stamp(key: str) -> Stamp:
+    dated = day_rule(parse_line([key], "\t"))
+    return Stamp(dated=dated) if dated else name_stamp(key)
 
 
 def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
@@ -188,9 +188,8 @@ def _under_unknown_keys(record: JsonRow, header: Header, outer: _Outer) -> Itera
     for at in whole:
         key = record.keys[at]
         named = _key_stamp(key)
-        stamp = outer.stamp._replace(times=named.times or outer.stamp.times)
-        name = outer.name or (key if whole[1:] and not named.rounds else "")
-        stamp = named.at_the_time_of(stamp) if named.rounds else stamp
+        stamp = named.within(outer.stamp)
+        name = outer.name or (key if whole[1:] and not (named.rounds or named.dated) else "")
         yield from _game(record, header, [at], outer._replace(stamp=stamp, name=name), whole)
     if not whole and len(singles) >= SIZE:
         yield from _game(record, header, singles, outer, singles)

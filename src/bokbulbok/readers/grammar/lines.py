@@ -37,7 +37,8 @@ from bokbulbok.readers.grammar.vocabulary import NO_TICKET
 TICKET_LIKE = 3
 # A whole chat message can have this many and still be talk.
 CHATTER = 4
-_END_OF_A_WORD = re.compile(rf"(?<!게임 )(?<![회차동] )(?<={LETTER} )")
+# A letter after one of these words tells such groups apart, and is no slot on a slip.
+_GROUP = re.compile(r"(?i)(?:[팀조반부과파]|그룹|부서|파트|영업|개발|team|group|class|sales) $")
 
 # The sender and the time with which messengers start a line.
 _CHAT = re.compile(
@@ -186,7 +187,7 @@ def slot_of(line: Parsed) -> str | None:
     tokens = line.tokens
     for at, token in enumerate(tokens):
         if token.kind is Kind.SLOT and token.start >= line.message:
-            ends_a_name = _END_OF_A_WORD.match(line.text, token.start)
+            ends_a_name = _GROUP.search(line.text, max(0, token.start - 6), token.start)
             if not ends_a_name or of_kind(tokens[at + 1 : at + 2], Kind.MODE):
                 return token.text
     return None

@@ -28,6 +28,7 @@ from bokbulbok.readers.grammar.stamps import (
     BLANK,
     ChatMessage,
     Stamp,
+    name_stamp,
     rounds_named,
     title_stamp,
     when_on,
@@ -42,8 +43,8 @@ from bokbulbok.readers.grammar.tables import (
     is_a_payment,
     is_no_ticket,
     parse_header,
+    read_across,
     read_row,
-    read_slots,
     row_stamp,
     split_row,
 )
@@ -279,8 +280,8 @@ class _Table:
         if is_a_payment(header, row, parts):
             yield from self._as_payment(row, line)
             return
-        on_a_slip = read_slots(header, cells, parts)
-        found = on_a_slip[0] if on_a_slip else read_row(header, row, parts)
+        across = read_across(header, cells, parts)
+        found = across or read_row(header, row, parts)
         if found is None:
             yield from self._as_skipped(row, line, parts, is_result=False)
             if is_no_ticket(parts) or not holds_a_ticket(parts.spare):
@@ -290,11 +291,14 @@ class _Table:
             yield from found
         else:
             stamp, source = self._stamp_of(header, row, line, parts)
-            for entry in on_a_slip or ([found] if found else []):
-                yield Played(row, *entry, stamp, source, group=row.line if on_a_slip else None)
+        if isinstance(found, Entry):
+            yield Played(row, *found, stamp, source)
+        for at, entry in across.items():
+            own = stamp if header.slots else name_stamp(header.names[at]).within(stamp)
+            yield Played(row, *entry, own, source, group=row.line if header.slots else None)
         # A row that was read as a line has no other columns.
-        if on_a_slip or (holds_a_ticket(parts.balls) if found else header.has(*BALLS)):
-            games = [cells[at] for at in header.slots if at < len(cells)] if on_a_slip else []
+        if across or (holds_a_ticket(parts.balls) if found else header.has(*BALLS)):
+            games = [cells[at] for at in across]
             others = [cell for cell in parts.others if cell not in games]
             if found and holds_a_ticket(others):
                 yield Skipped(row._replace(cells=others), is_ticket_like=True)

@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from bokbulbok.official.rounds import parse_round
-from bokbulbok.readers.grammar.dates import Dated, date_on
+from bokbulbok.readers.grammar.dates import Dated, date_on, firmer
 from bokbulbok.readers.grammar.lines import Parsed, parse_line
 from bokbulbok.readers.grammar.times import times_in, year_in
 from bokbulbok.readers.grammar.tokens import Kind, of_kind
@@ -61,6 +61,11 @@ class Stamp(NamedTuple):
         """Return the stamp's rounds, with the other's date, times and message."""
         return other._replace(round=self.round, mentions=self.mentions, disagrees=self.disagrees)
 
+    def within(self, outer: "Stamp") -> "Stamp":
+        """Return the stamp, with the rounds, the date and the times that it lacks from another."""
+        dated, times = firmer(self.dated, outer.dated), self.times or outer.times
+        return (self if self.rounds else outer)._replace(dated=dated, times=times)
+
 
 BLANK = Stamp()
 
@@ -107,7 +112,7 @@ def title_stamp(line: Parsed) -> Stamp:
 
 
 def name_stamp(name: str) -> Stamp:
-    """Return the round in a sheet's name or a JSON key, or a mention for a bare number.
+    """Return the round in a sheet's name, a heading or a JSON key; or a mention for a bare number.
 
     A date there does not count, and is only noticed.
     """

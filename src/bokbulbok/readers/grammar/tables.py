@@ -348,21 +348,21 @@ def is_a_payment(header: Header, row: Row, parts: Parts) -> bool:
     )
 
 
-def read_slots(header: Header, cells: Sequence[str], parts: Parts) -> list[Entry]:
-    """Return the games of a row whose columns A to E each hold a whole one; else nothing."""
-    filled = {slot: cells[at] for at, slot in header.slots.items() if at < len(cells)}
-    if (
-        parts.balls
-        or not any(holds_a_ticket([cell]) for cell in filled.values())
-        or is_no_ticket(parts)
-    ):
-        return []
+def read_across(header: Header, cells: Sequence[str], parts: Parts) -> dict[int, Entry]:
+    """Return by column the games of a row that has a whole one under A to E, or under periods."""
+    filled = {at: cells[at] for at in header.slots or sorted(header.periods) if at < len(cells)}
+    has_a_game = any(holds_a_ticket([cell]) for cell in filled.values())
+    if parts.balls or not has_a_game or is_no_ticket(parts):
+        return {}
     names = [name for name in parts.names if name not in filled.values()]
-    found = [read_line(parse_line([cell], "\t"), [*names, slot]) for slot, cell in filled.items()]
-    if any(isinstance(each, list) for each in found):
+    found = {
+        at: read_line(parse_line([cell], "\t"), [*names, header.slots.get(at, "")])
+        for at, cell in filled.items()
+    }
+    if any(isinstance(each, list) for each in found.values()):
         raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
     _refuse_counts(parts)
-    return [each for each in found if isinstance(each, Entry)]
+    return {at: each for at, each in found.items() if isinstance(each, Entry)}
 
 
 def _is_name(header: Header, heading: Heading, cell: str) -> bool:

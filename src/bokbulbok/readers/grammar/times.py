@@ -6,22 +6,31 @@ from functools import lru_cache
 
 from bokbulbok.lotto.rules import SIZE
 from bokbulbok.official.rounds import KOREA, is_expired, round_on_sale
-from bokbulbok.readers.grammar.dates import WEEK, meant_by
+from bokbulbok.readers.grammar.dates import meant_by
 from bokbulbok.readers.grammar.lines import Parsed
 from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, of_kind
 from bokbulbok.readers.grammar.vocabulary import SENTENCE, Day, day_named
 
 _NTH = r"(?:첫\ ?번?째?|[둘셋넷]째|[두세네]\ ?번째|다섯\ ?번?째|마지막)"
+# A time that is told from another, and how many rounds from that one it may be.
+_RELATIVE = {
+    r"지지난\ ?주|전전\ ?주": (-3, -2),
+    r"(?:지난|저번|그\ ?전)\ ?주|어제|그저께|\b(?:last|previous)\ week|\byesterday": (-2, -1),
+    r"이번\ ?주|\bthis\ week": (0,),
+    r"다다음\ ?주": (2,),
+    r"(?:다음|담)\ ?(?:주|회차?)|[일1]주일?\ ?[뒤후]|\b(?:next|following)\ (?:week|round)": (1,),
+    r"[월화수목금토일]요일|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day": (-1, 0),
+}
 # Compiled when it is first needed, which for one slip is seldom.
 _TIME = rf"""(?ix)(?<!\d)(?<!\d[./-](?=\d))(?:
       (?-x:{Kind.DATE.value})                                    # a date that did not count
+    | (?P<relative>{"|".join(_RELATIVE)})(?![^\W에엔도는거것꺼분])
     | \d\d?/\d\d?(?:/\d\d)?(?![\d/]) | [23]\d[01]\d[0-3]\d(?!\d)  # 11/5, 261105
     | (?<![^\t(\[])\d\d?[-.]\d\d?(?![-.]?\d)                     # 11-5, at a start
     | (?:20\d\d[-./년]\ ?)?\d\d?월(?:\ ?(?:초|중순|말|{_NTH}(?:\ ?주)?))?  # 11월, 11월 초
     | 20\d\d[-./][01]?\d(?![\d./-]) | (?-i:(?=[A-Z])){MONTH_NAME}  # 2026-11, November
     | (?:{_NTH}|\d\d?(?:번?째)?)\ ?주차?(?![가-힣])                # 첫째 주, 2주차
     | \b(?:week|wk)\ ?\d\d?\b | \b(?:\d\w\w|first|second|third|fourth)\ week
-    | (?:(?:지?지난|저번|이번)\ ?주|어제)(?![가-힣]) | \b(?:last|this)\ week | \byesterday
     | (?<![^\t(\[])\d\d?(?:일|st|nd|rd|th)\b(?!\ ?[a-z])         # 12일, at a start
     | (?<![^\t\#(\[])[01]\d{{3}}\b(?![-.,/]\d{{3}}) | 1\d{{3}}차   # 1105; a round with no 회
 )"""
@@ -43,6 +52,7 @@ def times_in(line: Parsed) -> tuple[str, ...]:
     text, found = text[line.message :].replace(line.delimiter, "\t").lstrip(" -*•#=■▶"), []
     for each in re.finditer(_TIME, text):
         around = text[max(0, each.start() - 14) : each.end() + 6]
+        around = around.replace(each["relative"] or "\t", "\t")  # 다음 alone marks another kind.
         if day_named(around) is not Day.OTHER and not _PAYING.search(around):
             found.append(each[0])
     return tuple(found)
@@ -59,15 +69,25 @@ def year_in(line: Parsed) -> int | None:
 
 def could_head_a_diary(time: str) -> bool:
     """Return whether it is surely a time. 2/5, 1-2, 1002 and May are as often something else."""
-    return not re.fullmatch(r"[0-6]/[0-6]|\d[-.]\d|\d{4}|Jan|April|May|June?|August", time)
+    unsure = r"[0-6]/[0-6]|\d[-.]\d|\d{4}|Jan|April|May|June?|August|.요일|(?i:[^y]+day)"
+    return not re.fullmatch(unsure, time)
 
 
 @lru_cache(maxsize=4096)
-def rounds_around(time: str, today: date) -> frozenset[int]:
-    """Return the rounds of a day, a week or a month that can be claimed; none if it is unclear."""
-    if word := re.match("(?i)(지지난)|(지난|저번|last|어제|yesterday)|이번|this", time):
-        last = _on_sale(today - (2 if word[1] else 1 if word[2] else 0) * WEEK)
-        return frozenset([last - 1, last] if word[1] or word[2] else [last])
+def rounds_away(time: str) -> tuple[int, ...]:
+    """Return how many rounds from another a time such as 지난주 may be; nothing for any other."""
+    found = (away for words, away in _RELATIVE.items() if re.fullmatch(words, time.lower()))
+    return next(found, ())
+
+
+@lru_cache(maxsize=4096)
+def rounds_around(time: str, today: date, start: int | None = None) -> frozenset[int]:
+    """Return the rounds of a day, a week or a month that can be claimed; none if it is unclear.
+
+    A time such as 지난주 is counted from the round `start`, or else from today.
+    """
+    if away := rounds_away(time):
+        return frozenset((start or _on_sale(today)) + each for each in away)
     if re.fullmatch(r"\d{4}차?", time):
         own = [] if int(time[:4]) < 1000 or is_expired(int(time[:4]), today) else [int(time[:4])]
         return rounds_on(today, int(time[:2]), int(time[2:4])).union(own)
