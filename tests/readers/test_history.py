@@ -220,7 +220,7 @@ def test_a_column_that_looks_like_money_and_is_not_read_is_named(text, unread, t
 
 
 DRAW = {"numbers": [2, 13, 18, 32, 38, 42], "bonus": 22}
-RANKED = [{"rank": 3, "winners": 9, "amount": 1_418_700}, {"rank": 1, "amount": "1,197,258,718"}]
+RANKED = [{"rank": 3.0, "winners": 9, "amount": 1_418_700}, {"rank": 1, "amount": "1,197,258,718"}]
 
 
 @pytest.mark.parametrize(

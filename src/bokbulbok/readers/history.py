@@ -32,7 +32,7 @@ _UNREAD = "?"
 _MONEY = re.compile(r"(?i)당첨금|수령|상금|[금매급]액|prize|am(?:ou)?n?t|sales|payout|jackpot")
 _AMOUNT = re.compile(r"₩[\d,]+|[\d,]+ ?원|[1-9]\d{8,}|\d{1,3}(?:,\d{3}){3,}")
 _ROUND_NUMBER = re.compile("(?:round|draw|drw)num")
-_RANK = re.compile("([1-5])(?:등|st|nd|rd|th)?")
+_RANK = re.compile(r"([1-5])(?:등|st|nd|rd|th|\.0)?")
 _PRIZE_EACH = re.compile(
     "amount|prize(?:amount)?|당첨금액?|(?:amount|prize)?per(?:game|winner|person)"
 )
