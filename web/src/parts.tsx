@@ -133,7 +133,9 @@ export function NoticeBox({
 }: Children & { notice: Notice; kind: keyof typeof ROLES }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (ROLES[kind] && notice.title) box.current?.scrollIntoView({ block: "nearest" });
+    const isAlwaysInView = box.current?.closest(".actions");
+    if (ROLES[kind] && notice.title && !isAlwaysInView)
+      box.current?.scrollIntoView({ block: "nearest" });
   }, [kind, notice.title]);
   return (
     <div ref={box} class={`notice ${kind}`} role={ROLES[kind]}>
