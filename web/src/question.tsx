@@ -41,9 +41,11 @@ export function Question() {
         <h2 id="question" tabIndex={-1} autofocus>
           {title}
         </h2>
-        {lines.map((line) => (
-          <p key={line}>{line}</p>
+        {lines.map((line, at) => (
+          <p key={at}>{line}</p>
         ))}
+      </div>
+      <div class="stack answers">
         {choices.map((choice, at) => (
           <button
             type="button"

@@ -66,7 +66,8 @@ def open_at(visit, site, moment, route):
     return page
 
 
-def test_a_past_round_needs_no_file_of_draws(visit, built):
+def test_a_past_round_needs_no_file_of_draws(visit, built, mirror):
+    mirror.rounds = {}  # Its made-up draws have these very numbers.
     assert (built / "draws.json").read_text() == "[]"
     page = visit()
     paste(page, "1238회 2 13 18 22 32 38")

@@ -26,7 +26,7 @@ from bokbulbok.web.views import Answer, KeptView, Question, RoundChoice
 from bokbulbok.web.visit import Visit
 
 _RESTORE = "restore"
-_SLIPS_LISTED = 20
+_SLIPS_LISTED = 100
 
 
 def ways_to_keep(visit: Visit, outcome: Outcome) -> list[RoundChoice]:
