@@ -207,6 +207,10 @@ def test_the_fast_path_reads_as_the_grammar_does(monkeypatch):
         "가 자동",
         "Round 1238",
         "B팀",
+        "회원7",
+        "다음 주",
+        "가 A",
+        "A",
         "가-7",
         "가 7",
         "A 자동",
@@ -229,8 +233,8 @@ def test_the_fast_path_reads_as_the_grammar_does(monkeypatch):
     ]
     by_the_fast_path = dict(zip(texts, map(outcome, texts), strict=True))
     monkeypatch.setattr(sources, "fast_list", lambda text: None)
-    monkeypatch.setattr(json_tables, "fast_json", lambda *_: None)
-    monkeypatch.setattr(meanings, "fast_line", lambda cells, delimiter: None)
+    monkeypatch.setattr(json_tables, "fast_row", lambda header, cells: None)
+    monkeypatch.setattr(meanings, "fast_line", lambda text: None)
     monkeypatch.setattr(meanings, "fast_link", lambda cells: None)
     monkeypatch.setattr(meanings, "fast_row", lambda header, cells: None)
     assert dict(zip(texts, map(outcome, texts), strict=True)) == by_the_fast_path

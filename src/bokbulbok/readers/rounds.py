@@ -114,7 +114,7 @@ class _Above:
         rounds = _spoken_of([self.time], today, own) | _spoken_of([self.time], today, own or start)
         ways = {1 if away[-1] >= 0 else -1 for away in map(rounds_away, times) if away}
         steps = range(1, self.apart + 1)
-        return rounds.union(start + way * step for way in ways for step in steps if start)
+        return rounds.union(max(1, start + way * step) for way in ways for step in steps if start)
 
 
 def decisions(items: Sequence[Item], name: Title, today: date, is_json: bool) -> list[Decision]:

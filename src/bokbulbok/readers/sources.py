@@ -11,12 +11,12 @@ from itertools import groupby
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Ordinal, Text
-from bokbulbok.messages.files import KindText, TicketText
+from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.photos import PhotoText
-from bokbulbok.official.slips import Slip, has_link, is_pension_link, parse_link
+from bokbulbok.official.slips import has_link, is_pension_link, parse_link
 from bokbulbok.parsing import tidy
-from bokbulbok.readers.files.content import File, decode, is_workbook, other_kind, read_file
-from bokbulbok.readers.files.json_rows import JsonRow, json_rows
+from bokbulbok.readers.files.content import File, decode, is_workbook, read_file
+from bokbulbok.readers.files.json_rows import json_rows
 from bokbulbok.readers.files.paths import matching_paths
 from bokbulbok.readers.files.photos import (
     Code,
@@ -32,7 +32,6 @@ from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
 from bokbulbok.readers.files.text import text_rows
 from bokbulbok.readers.grammar.fast_paths import fast_list
 from bokbulbok.readers.grammar.lines import TICKET_LIKE
-from bokbulbok.readers.grammar.meanings import Refused
 from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
 from bokbulbok.readers.tickets import file_stamp, read_json, read_sheet, read_workbook
@@ -139,15 +138,8 @@ def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
         return iter([Roundless(first.quote, None), slips])
     records = json_rows(name, text)
     if records is not None:
-        return _from_json(name, records, today)
+        return read_json(name, records, today)
     return read_sheet(name, text_sheet(name, text), today)
-
-
-def _from_json(name: Text, records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
-    findings = list(read_json(name, records, today))
-    if not any(isinstance(finding, Slip | Refused) for finding in findings):
-        raise other_kind(name, KindText.JSON)
-    yield from findings
 
 
 def from_photos(photos: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:

@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import reduce
 from itertools import chain, islice
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
-from bokbulbok.messages.files import FileText, TicketText
+from bokbulbok.messages.files import FileText, KindText, TicketText
 from bokbulbok.official.slips import Slip
 from bokbulbok.quoting import composed, excerpt
 from bokbulbok.readers.days import settled
 from bokbulbok.readers.echoes import echoes
+from bokbulbok.readers.files.content import other_kind
 from bokbulbok.readers.files.json_rows import JsonRow
 from bokbulbok.readers.files.rows import Row, Sheet
 from bokbulbok.readers.grammar.json_tables import json_meanings
-from bokbulbok.readers.grammar.lines import parse_line, says_no_ticket, words_of
+from bokbulbok.readers.grammar.lines import parse_line, says_no_ticket
 from bokbulbok.readers.grammar.meanings import (
     PENSION,
     Meaning,
@@ -27,7 +29,7 @@ from bokbulbok.readers.grammar.meanings import (
     meanings,
 )
 from bokbulbok.readers.grammar.stamps import BLANK, Stamp, name_stamp
-from bokbulbok.readers.grammar.tokens import MONTHS, numbers_in
+from bokbulbok.readers.grammar.tokens import MONTHS
 from bokbulbok.readers.reading import (
     MAX_SKIPPED,
     MAX_TICKETS,
@@ -39,7 +41,6 @@ from bokbulbok.readers.reading import (
 )
 from bokbulbok.readers.rounds import Run, decisions, is_an_entry, not_a_date
 
-_PICKS = re.compile("(?:추첨|당첨)결과")
 _DUES = re.compile("(?i)회비|입금|dues")
 _MAY_HOLD_A_GAME = re.compile(r"(?<!\d)(?:\d\d?\D++){5}\d|\d{12}|동\D*+\d{6}")
 # Asked of a file's name first, since plain games never need the slow patterns of the grammar.
@@ -79,7 +80,7 @@ def read_sheet(file: Text | None, sheet: Sheet, today: date) -> Iterator[Finding
         if last := next(islice(gameless, MAX_SKIPPED, None), None):
             raise too_many_skipped(MAX_SKIPPED, last)
     titles = [] if PENSION.search(name) else [_title(file, sheet)]
-    found = _with_picks_refused(meanings(sheet._replace(rows=chain(ahead, sheet.rows))))
+    found = meanings(sheet._replace(rows=chain(ahead, sheet.rows)))
     findings = _findings(chain(titles, found), file, today)
     if ahead and _DUES.search(name):
         every = list(findings)
@@ -91,7 +92,10 @@ def read_sheet(file: Text | None, sheet: Sheet, today: date) -> Iterator[Finding
 
 def read_json(file: Text, records: Sequence[JsonRow], today: date) -> Iterator[Finding]:
     """Yield the findings in JSON, where no row takes its round from a neighbour."""
-    return _findings(json_meanings(records), file, today, is_json=True)
+    findings = list(_findings(json_meanings(records), file, today, is_json=True))
+    if not any(isinstance(finding, Slip | Refused) for finding in findings):
+        raise other_kind(file, KindText.JSON)
+    yield from findings
 
 
 def file_stamp(file: Text | None) -> Stamp:
@@ -186,29 +190,6 @@ def _was_used(fault: Skipped | Refused, stamp: Stamp, rounds: set[int | None]) -
     return bool(stamp.year or stamp.round in rounds or (dated and dated.round in rounds))
 
 
-def _with_picks_refused(found: Iterable[Meaning]) -> Iterator[Meaning]:
-    """Yield the meanings. Under 추첨 결과, a generator's first pick looks like the draw."""
-    skipped: list[Row] = []
-    for item in found:
-        if skipped and isinstance(item, Played):
-            if len(skipped) == 2 and item.row.line == skipped[1].line + 1:
-                title, first, second = (
-                    parse_line(row.cells, row.delimiter) for row in (*skipped, item.row)
-                )
-                has_no_bonus = len(numbers_in(first.tokens)) == len(numbers_in(second.tokens))
-                if (
-                    has_no_bonus
-                    and _PICKS.search(words_of(title))
-                    and not words_of(first) + words_of(second)
-                ):
-                    error = IllegalArgumentError(TicketText.DRAW_OR_PICK, TicketText.LABEL_IT)
-                    yield Refused(skipped[1], error.at(skipped[1].quote))
-            skipped = []
-        elif isinstance(item, Skipped):
-            skipped = [*skipped[-1:], item.row]
-        yield item
-
-
 def _runs(found: Iterable[Meaning]) -> Iterator[Run | Slip | Title | Skipped | Refused]:
     """Yield the meanings, with each slip's games as one run, such as A to E on adjacent rows."""
     games: list[Played] = []
@@ -238,9 +219,7 @@ def _continues(games: Sequence[Played], played: Played) -> bool:
 
 def _run(games: Sequence[Played]) -> Run:
     """Return the games with one stamp: whatever any of their rows says goes for all."""
-    naming = [played for played in games if played.stamp.rounds]
-    own = next((played for played in naming if played.stamp.round), (naming or games)[0])
-    dated = next((played.stamp.dated for played in games if played.stamp.dated), None)
-    times = next((played.stamp.times for played in games if played.stamp.times), ())
-    stamp = own.stamp._replace(dated=dated, times=times) if dated or times else own.stamp
-    return Run(games, stamp, own.row.place if 0 < len(naming) < len(games) else None)
+    first, *rest = sorted(games, key=lambda game: (not game.stamp.round, not game.stamp.rounds))
+    stamp = reduce(Stamp.within, (played.stamp for played in rest), first.stamp)
+    is_lent = stamp.rounds and not all(played.stamp.rounds for played in rest)
+    return Run(games, stamp, first.row.place if is_lent else None)

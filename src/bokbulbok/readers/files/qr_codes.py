@@ -7,7 +7,7 @@ from itertools import product
 from typing import IO, cast
 
 import zxingcpp
-from PIL import ExifTags, Image, ImageFilter, ImageSequence
+from PIL import ExifTags, Image, ImageFilter, ImageOps, ImageSequence
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
@@ -41,7 +41,7 @@ def find_codes(name: Text, photo: str | IO[bytes], format: str | None) -> list[C
                 pixels += page.width * page.height
                 if pixels > MAX_MEGAPIXELS * 10**6:
                     raise too_large
-                codes += [_as_shown(code, page) for code in _codes_in(_grey(page))]
+                codes += _codes_in(_upright(_grey(page), page))
     except IllegalArgumentError:
         raise
     except Image.DecompressionBombError:
@@ -72,16 +72,11 @@ def _grey(image: Image.Image) -> Image.Image:
     return Image.composite(grey, Image.new("L", grey.size, "white"), alpha)
 
 
-def _as_shown(code: Code, image: Image.Image) -> Code:
-    """Return the code at its place in the upright photo. The pixels need no turning."""
-    orientation = 1
+def _upright(grey: Image.Image, photo: Image.Image) -> Image.Image:
     with suppress(Exception):  # Broken EXIF data must not cost a slip.
-        orientation = int(image.getexif().get(ExifTags.Base.Orientation, 1))
-    corners = [corner[::-1] if orientation in (5, 6, 7, 8) else corner for corner in code.corners]
-    flips_across, flips_down = orientation in (2, 3, 6, 7), orientation in (3, 4, 7, 8)
-    return Code(
-        code.text, [(1 - x if flips_across else x, 1 - y if flips_down else y) for x, y in corners]
-    )
+        grey.getexif()[ExifTags.Base.Orientation] = photo.getexif()[ExifTags.Base.Orientation]
+        ImageOps.exif_transpose(grey, in_place=True)
+    return grey
 
 
 def _variants(image: Image.Image) -> Iterator[Image.Image]:

@@ -6,7 +6,7 @@ A date is only noted here as it was written. `readers/days.py` settles its order
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _WEEKDAYS = "월mon", "화tue", "수wed", "목thu", "금fri", "토sat", "일sun"
 _WEEKDAY = re.compile(
     r"(?i)[월화수목금토일](?:요일)?|(?:mon|tue|wed|thu|fri|sat|sun)(?:\w{0,3}day|s|rs?)?"
 )
-_ZONE = re.compile(r"Z\b|(?P<hours>[+-][01]\d):?(?P<minutes>[0-5]\d)")
+_ZONE = re.compile(r"Z\b|[+-][01][0-9]:?[0-5][0-9]")
 # Under a heading for dates, these are surely dates: 8/22/26, 8-22, 8.22, 260822.
 _SHORT_DATE = re.compile(r"\d\d?([-./])\d\d?(?:\1\d\d?)?(?!\d)|[23]\d[01]\d[0-3]\d$")
 _DAY_NUMBER = re.compile(r"[3-7]\d{4}(?:\.\d+)?")
@@ -192,7 +192,6 @@ def _is_in_running_text(line: Parsed, span: range, kind: Day) -> bool:
     return bool(has_particle or (is_sentence and not is_a_stamp and not has_a_colon))
 
 
-@lru_cache(maxsize=4096)
 def date_in_cells(cells: tuple[tuple[Day, str], ...]) -> Dated | None:
     """Return the date that counts among a row's cells, each of which has what its heading says.
 
@@ -255,10 +254,8 @@ def _clock(line: Parsed, token: Token) -> time:
     hour, minute, *_ = [*map(int, re.findall(r"\d+", token.text)), 0]
     if half := re.search(r"(?i)오[전후]|[ap]m", token.text):
         hour = hour % 12 + 12 * (half[0].lower() in ("오후", "pm"))
-    zone = KOREA
-    if written := _ZONE.match(line.text, token.end):
-        minutes = int(f"{(written['hours'] or '+')[0]}{written['minutes'] or 0}")
-        zone = timezone(timedelta(hours=int(written["hours"] or 0), minutes=minutes))
+    written = _ZONE.match(line.text, token.end)
+    zone = time.fromisoformat(f"00:00{written[0]}").tzinfo if written else KOREA
     return time(min(hour, 23), minute, tzinfo=zone)
 
 

@@ -14,19 +14,24 @@ from bokbulbok.readers.grammar.vocabulary import Heading
 
 _BALL = {text: number for number in NUMBERS for text in (f"{number}", f"{number:02}")}
 _ONE_TO_SIX = tuple(range(1, SIZE + 1))
+# Patterns made of these are slow to compile, so that waits until one is needed.
 # Words, then perhaps a number; but nothing that the grammar could take for more than a name.
 _WORD = "[가-힣a-zA-Z][가-힣a-zA-Z0-9_]{0,30}"
-_NAME = re.compile(rf"{_WORD}(?: {_WORD})*(?:[ -][0-9]{{1,6}})?")
+_NAME = rf"{_WORD}(?: {_WORD})*(?:[ -][0-9]{{1,6}})?"
 _SPECIAL = re.compile(
-    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회|[두세네섯] ?장|번호|결과|계|[0-9]조|\b[xX]"
-    rf"|[난번째막첫전음담요주0-9] ?[주월일]|일주|어제|그저께|[0-9]{{6}}"
-    rf"|(?i:day|round|draw|winning|total|sum|w(?:ee)?k|{MONTH_NAME})"
+    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회(?!원)|[두세네섯] ?장|번호|결과|계|[0-9]조|\b[xX]"
+    rf"|[난번째막첫전차음담요주일0-9] ?[주월일달]|어제|그저께|[0-9]{{6}}"
+    rf"|(?i:day|month|round|draw|winning|total|sum|w(?:ee)?k|{MONTH_NAME})"
 )
 _SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
 _SIX_IN_A_CELL = re.compile(", ?|[ \t]")
 _PLAIN_DATE = re.compile(r"20\d\d-[01]\d-[0-3]\d")
 _SIX = r"(?:[0-9][0-9]?+[,\t ]){5}[0-9][0-9]?+"
-_PLAIN_LINE = rf"(?m)^(?:({_WORD}(?: {_WORD})*)[,\t ])?({_SIX})\r?$"
+# Before tabs, a number after a space may end the name: "Team 7".
+_LINE = (
+    rf"(?:(?P<name>{_WORD}(?: {_WORD})*)(?:[,\t]|(?<!\b[A-E])(?<![자수]동): | (?!.*\t)))?"
+    rf"(?P<six>{_SIX})|\[(?P<bracketed>{_SIX})\]"
+)
 _PLAIN_LINK = r"https?://[a-zA-Z./?=&]+[?&]v=[0-9]{4}[qms][0-9qmsn]+"
 _MAX_LINES = 200_000
 _NUMBERING = Heading.COUNTER, Heading.OTHER, Heading.ROUND, Heading.RANK, *UNSURE
@@ -44,28 +49,16 @@ def fewest_games(text: str) -> int:
 
 
 def fast_list(text: str) -> list[Slip] | None:
-    """Return a slip a line, if every line is six numbers after at most a name; or else None."""
-    lines = text.rstrip().count("\n") + 1
-    if lines > _MAX_LINES or len(text) > 100 * lines or not re.match(_PLAIN_LINE, text):
+    """Return a slip a line, if every line is six numbers and nothing else; or else None."""
+    if text.count("\n") > _MAX_LINES or not re.fullmatch(rf"(?:{_SIX}\r?(?:\n|\Z))++\s*", text):
         return None
-    names, balls = ("",) * lines, (text,)
-    if not re.fullmatch(rf"(?:{_SIX}\r?(?:\n|\Z))++\s*", text):
-        names, balls = zip(*re.findall(_PLAIN_LINE, text), strict=True)
-    has_names = any(names)
-    if len(names) < lines or (has_names and ("\t" in text or _SPECIAL.search("\n".join(names)))):
-        return None
-    numbers = list(map(_BALL.get, " ".join(balls).replace(",", " ").split(), repeat(0)))
+    numbers = list(map(_BALL.get, text.replace(",", " ").split(), repeat(0)))
     # They are checked together just below, which takes half as long as each constructor would.
     sixes = map(sorted, zip(*[iter(numbers)] * SIZE, strict=True))
     tickets = list(map(tuple.__new__, repeat(Ticket), sixes))
-    if (
-        0 in numbers
-        or {*map(len, map(set, tickets))} != {SIZE}
-        or (has_names and _ONE_TO_SIX in tickets)
-    ):
+    if 0 in numbers or {*map(len, map(set, tickets))} != {SIZE}:
         return None
-    labels = [name or None for name in names]
-    games = zip(map(tuple.__new__, repeat(Bet), zip(tickets, labels, strict=True)))
+    games = zip(map(tuple.__new__, repeat(Bet), zip(tickets, repeat(None))))
     fields = zip(games, *map(repeat, Slip(())[1:]), strict=False)
     return cast(list[Slip], list(map(tuple.__new__, repeat(Slip), fields)))
 
@@ -76,31 +69,10 @@ def fast_link(cells: Sequence[str]) -> Slip | None:
     return parse_link(cells[0]) if is_a_link else None
 
 
-def fast_line(cells: Sequence[str], delimiter: str) -> Entry | None:
-    """Return the game in a line of six numbers and at most a name; None for any other line."""
-    if len(cells) == 1:
-        cells = cells[0].rsplit(" ", SIZE)
-        if len(cells) > SIZE:
-            return _after_a_name(cells[0], cells[1:])
-    if len(cells) == 2:
-        return _entry(_SIX_IN_A_CELL.split(cells[1]), cells[0])
-    if len(cells) == SIZE:
-        if cells[0][:1] == "[" and cells[-1][-1:] == "]":
-            cells = [cells[0][1:], *cells[1:-1], cells[-1][:-1]]
-        name, space, first = cells[0].rpartition(" ")
-        if space and delimiter == ",":
-            return _after_a_name(name, [first, *cells[1:]])
-        return _entry(cells, None)
-    if len(cells) == SIZE + 1:
-        return _entry(cells[1:], cells[0]) if cells[-1] in _BALL else _entry(cells[:-1], cells[-1])
-    return None
-
-
-def _after_a_name(name: str, cells: Sequence[str]) -> Entry | None:
-    is_a_seventh_number = name.rpartition(" ")[2].isdigit()
-    if is_a_seventh_number or (name.endswith(":") and _SLOT.match(name)):
-        return None
-    return _entry(cells, name.removesuffix(":"))
+def fast_line(text: str) -> Entry | None:
+    """Return the game in a line of six numbers after at most a name; None for any other line."""
+    line = re.fullmatch(_LINE, text)
+    return line and _entry(_SIX_IN_A_CELL.split(line["bracketed"] or line["six"]), line["name"])
 
 
 def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, list[str]] | None:
@@ -126,16 +98,6 @@ def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, list[str]] | 
     return entry and (entry, rounds)
 
 
-def fast_json(keys: Sequence[str], cells: Sequence[str]) -> Bet | None:
-    """Return the game in a bare list of six numbers."""
-    if keys not in (("numbers",), ("games",), ("tickets",)):
-        return None
-    try:
-        return Bet(Ticket(map(_BALL.__getitem__, cells[0].split("\t"))))
-    except (KeyError, ValueError):
-        return None
-
-
 def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
     try:
         ticket = Ticket(map(_BALL.__getitem__, cells))
@@ -143,7 +105,7 @@ def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
         return None
     if ticket == _ONE_TO_SIX:  # It may be a header.
         return None
-    if name is None or (_NAME.fullmatch(name) and not _SPECIAL.search(name)):
+    if name is None or (re.fullmatch(_NAME, name) and not _SPECIAL.search(name)):
         return Entry(Bet(ticket, name))
     slot = _SLOT.fullmatch(name)
     return Entry(Bet(ticket, slot[1]), slot[1]) if slot else None

@@ -1,6 +1,5 @@
 """JSON's rows go through the reader of tables. An inner one takes what it lacks from the outer."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from bokbulbok.quoting import discreet
 from bokbulbok.readers.files.json_rows import WHOLE, JsonRow
 from bokbulbok.readers.files.rows import Row, cell_number
 from bokbulbok.readers.grammar.dates import day_rule
-from bokbulbok.readers.grammar.fast_paths import fast_json, fast_row
+from bokbulbok.readers.grammar.fast_paths import fast_row
 from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry, parse_line
 from bokbulbok.readers.grammar.meanings import (
     Meaning,
@@ -68,14 +67,7 @@ def json_meanings(records: Sequence[JsonRow]) -> Iterator[Meaning]:
 
 
 def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterator[Meaning]:
-    is_plain = _key_stamp(record.under) == BLANK and not (
-        outer.is_beside or outer.copies or outer.name
-    )
-    if is_plain and (game := fast_json(record.keys, record.row.cells)):
-        yield Played(record.row, game, None, outer.stamp, None, outer.group)
-        return
     row, header = record.row, _header(record.keys, tuple(map(_is_a_count, record.row.cells)))
-    found: list[Meaning] = []
     try:
         outer = _taken_in(outer, record, header)
         found = list(_row(record, header, outer))
@@ -125,25 +117,18 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
     """Return what holds for this row: its own round, date, name and count, or else the outer's."""
     cells = record.row.cells
     values = dict(zip(record.keys, cells, strict=True))
-    by_heading = defaultdict(list)
-    for at, (column, cell) in enumerate(zip(header.columns, cells, strict=True)):
-        if cell:
-            by_heading[
-                Heading.ROUND if is_a_round(header, at, column.heading, cell) else column.heading
-            ].append(cell)
-    own = row_stamp(header, cells, by_heading[Heading.ROUND])
-    # Beside a list, "count" is its length.
-    copies = [
+    rounds = [
         cell
-        for cell in by_heading[Heading.COPIES]
-        if not record.inner or cell != values.get("count")
+        for at, (column, cell) in enumerate(zip(header.columns, cells, strict=True))
+        if cell and is_a_round(header, at, column.heading, cell)
     ]
+    names = " ".join(cells[at] for at in _filled(header, cells, Heading.NAME))
+    counts = [cells[at] for at in _filled(header, cells, Heading.COPIES)]
+    # Beside a list, "count" is its length.
+    copies = [cell for cell in counts if not record.inner or cell != values.get("count")]
     return outer._replace(
-        stamp=own.within(_key_stamp(record.under).within(outer.stamp)),
-        name=values.get("label")
-        or values.get("name")
-        or " ".join(by_heading[Heading.NAME])
-        or outer.name,
+        stamp=row_stamp(header, cells, rounds).within(_key_stamp(record.under).within(outer.stamp)),
+        name=values.get("label") or values.get("name") or names or outer.name,
         copies=copies[0] if copies else outer.copies,
         is_own=outer.is_own or "wins" in values,
     )
@@ -155,53 +140,39 @@ def _key_stamp(key: str) -> Stamp:
     return Stamp(dated=dated) if dated else name_stamp(key)
 
 
+def _filled(header: Header, cells: Sequence[str], *headings: Heading) -> list[int]:
+    return [at for at, each in enumerate(header.columns) if each.heading in headings and cells[at]]
+
+
 def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     """Yield the row's own games. An unknown key holds one only if no key is for balls."""
     row, cells = record.row, record.row.cells
-    filled = [
-        at for at, column in enumerate(header.columns) if column.heading in BALLS and cells[at]
-    ]
-    if outer.is_beside or (not filled and (outer.lists_games or header.has(*BALLS))):
-        yield from _passed_over(row, cells)
+    known, unknown = _filled(header, cells, *BALLS), _filled(header, cells, Heading.OTHER)
+    if outer.is_beside or (not known and (outer.lists_games or header.has(*BALLS))):
+        yield from _passed_over(row)
         if record.under not in _RESULT_KEYS:
             yield from left_out(row, split_row(header, cells).spare, outer.stamp)
         return
-    if not filled:
-        yield from _under_unknown_keys(record, header, outer)
-        return
-    is_numbered = all(header.columns[at].number for at in filled)
-    for places in [filled] if is_numbered else [[at] for at in filled]:
-        yield from _game(record, header, places, outer, filled)
-
-
-def _under_unknown_keys(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
-    cells = record.row.cells
-    unknown = [
-        at
-        for at, column in enumerate(header.columns)
-        if column.heading is Heading.OTHER and cells[at]
-    ]
-    whole = [at for at in unknown if holds_a_ticket([cells[at]])]
-    singles = [at for at in unknown if cell_number(cells[at]) in NUMBERS]
-    if header.slots:
+    games = known or [at for at in unknown if holds_a_ticket([cells[at]])]
+    if header.slots and not known:
         outer = outer._replace(group=id(record))
-    for at in whole:
-        key = record.keys[at]
-        named = _key_stamp(key)
-        stamp = named.within(outer.stamp)
-        name = outer.name or (key if whole[1:] and not (named.rounds or named.dated) else "")
-        yield from _game(record, header, [at], outer._replace(stamp=stamp, name=name), whole)
-    if not whole and len(singles) >= SIZE:
-        yield from _game(record, header, singles, outer, singles)
-    elif not whole:
-        yield from _passed_over(record.row, cells)
+    if all(header.columns[at].number for at in games):  # Each key holds one ball, if any does.
+        balls = games or [at for at in unknown if cell_number(cells[at]) in NUMBERS]
+        is_a_game = known or len(balls) >= SIZE
+        yield from _game(record, header, balls, outer, balls) if is_a_game else _passed_over(row)
+        return
+    for at in games:
+        named = _key_stamp(record.keys[at])
+        is_a_name = games[1:] and not (known or named.rounds or named.dated)
+        name = outer.name or (record.keys[at] if is_a_name else "")
+        own = outer._replace(stamp=named.within(outer.stamp), name=name)
+        yield from _game(record, header, [at], own, games)
 
 
-def _passed_over(row: Row, cells: Sequence[str]) -> Iterator[Skipped]:
+def _passed_over(row: Row) -> Iterator[Skipped]:
     """Most objects only wrap others, so only one with something like a ticket is named."""
-    if any(
-        cell.count("\t") >= TICKET_LIKE - 1 or holds_a_ticket([cell]) for cell in cells
-    ) or holds_a_ticket(cells):
+    has_a_list = any(cell.count("\t") >= TICKET_LIKE - 1 for cell in row.cells)
+    if has_a_list or holds_a_ticket(row.cells):
         yield Skipped(row, is_ticket_like=True)
 
 
@@ -209,42 +180,30 @@ def _game(
     record: JsonRow, header: Header, places: Sequence[int], outer: _Outer, games: Sequence[int]
 ) -> Iterator[Meaning]:
     """Yield the game in some of the row's cells. `games` are the places of all of its games."""
+    row, pairs = record.row, enumerate(zip(header.columns, record.row.cells, strict=True))
     kept = [
-        at
-        for at, cell in enumerate(record.row.cells)
-        if cell and at not in games and header.columns[at].heading not in _HANDED_DOWN
+        (Column(Heading.BALLS), "\t".join(row.cells[at] for at in places)),
+        *(pair for at, pair in pairs if at not in games and pair[0].heading not in _HANDED_DOWN),
+        # The program's own labels are only text, whatever words they have.
+        (Column(Heading.NAME), "" if outer.is_own else outer.name),
+        (Column(Heading.COPIES), outer.copies),
     ]
-    columns = [Column(Heading.BALLS), *(header.columns[at] for at in kept)]
-    cells = [
-        "\t".join(record.row.cells[at] for at in places),
-        *(record.row.cells[at] for at in kept),
-    ]
-    # The program's own labels are only text, whatever words they have.
-    for heading, cell in (
-        (Heading.NAME, "" if outer.is_own else outer.name),
-        (Heading.COPIES, outer.copies),
-    ):
-        if cell:
-            columns.append(Column(heading))
-            cells.append(cell)
+    columns, cells = zip(*((column, cell) for column, cell in kept if cell), strict=True)
     table, stamp = Header([""], columns), outer.stamp
     found: Entry | list[Slip] | None
     if fast := fast_row(table, cells):
         found = fast[0]
     else:
         parts = split_row(table, cells)
-        found = read_row(table, record.row._replace(cells=cells), parts)
+        found = read_row(table, row._replace(cells=cells), parts)
         if found is None or holds_a_ticket(parts.others):
-            yield Skipped(
-                record.row._replace(cells=parts.others) if found else record.row,
-                holds_a_ticket(cells),
-            )
+            yield Skipped(row._replace(cells=parts.others) if found else row, holds_a_ticket(cells))
         if not (stamp.rounds or outer.is_own):
-            stamp = round_in_cells(parts).at_the_time_of(stamp)
+            stamp = round_in_cells(parts).within(stamp)
         if found:
-            yield from left_out(record.row, parts.spare, stamp)
+            yield from left_out(row, parts.spare, stamp)
     if isinstance(found, Entry):
         game = Bet(found.game.ticket, discreet(outer.name) or found.game.label)
-        yield Played(record.row, game, None, stamp, None, outer.group)
+        yield Played(row, game, None, stamp, None, outer.group)
     elif found:
         yield from found

@@ -37,8 +37,10 @@ from bokbulbok.readers.grammar.vocabulary import NO_TICKET
 TICKET_LIKE = 3
 # A whole chat message can have this many and still be talk.
 CHATTER = 4
-# A letter after one of these words tells such groups apart, and is no slot on a slip.
-_GROUP = re.compile(r"(?i)(?:[팀조반부과파]|그룹|부서|파트|영업|개발|team|group|class|sales) $")
+# A letter after one of these words tells groups or people apart, and is no slot on a slip.
+_GROUP = re.compile(
+    r"(?i)(?:[팀조반부과]|그룹|부서|파트|영업|회원|친구|team|group|class|sales|player|member) $"
+)
 
 # The sender and the time with which messengers start a line.
 _CHAT = re.compile(
@@ -187,7 +189,7 @@ def slot_of(line: Parsed) -> str | None:
     tokens = line.tokens
     for at, token in enumerate(tokens):
         if token.kind is Kind.SLOT and token.start >= line.message:
-            ends_a_name = _GROUP.search(line.text, max(0, token.start - 6), token.start)
+            ends_a_name = _GROUP.search(line.text, max(0, token.start - 8), token.start)
             if not ends_a_name or of_kind(tokens[at + 1 : at + 2], Kind.MODE):
                 return token.text
     return None
@@ -415,7 +417,5 @@ def _words(text: str) -> list[str]:
 
 def label_of(words: Iterable[str]) -> str | None:
     """Return the words as one label that is safe to print, or None if there are none."""
-    label = " ".join(filter(None, words))
-    if not label:
-        return None
-    return _TRAILING_MODE.sub("", discreet(label)).rstrip(":;,[ ") or None
+    label = discreet(" ".join(filter(None, words)))
+    return _TRAILING_MODE.sub("", label).rstrip(":;,[ ") or None

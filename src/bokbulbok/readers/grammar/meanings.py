@@ -56,6 +56,7 @@ PENSION = re.compile("연금 ?복권")
 _PENSION_TICKET = re.compile(r"(?:\d|각|모든) ?조\W*\d(?:\W*\d){5}(?!\W*\d+(?!\w))")
 _BRACKETED = r"[\[(] ?\d\d?(?:[, ]{1,3}\d\d?){5} ?[\])]"
 _IN_BRACKETS = rf"\[?{_BRACKETED}(?:[,; ]{{0,3}}{_BRACKETED})+\]?"
+_PICKS = re.compile("(?:추첨|당첨)결과")
 _MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 
 
@@ -163,15 +164,18 @@ class _Table:
         self._is_under_results = self._is_results_sheet
         self._is_under_pension = self._awaits_pension_round = bool(PENSION.search(sheet_name))
         self._round_above: tuple[Stamp, Row] | None = None
+        # Number generators print their picks under 추첨 결과, so the first looks like the draw.
+        self._is_under_picks = False
+        self._first_pick: Row | None = None
 
     def by_fast_path(self, row: Row) -> Played | Slip | None:
         """Return the row's game, or its link's slip, if a fast path can read it."""
-        if self._is_under_results or self._is_under_pension:
+        if self._is_under_results or self._is_under_pension or self._first_pick:
             return None
         if not self._header:
             if not self.chat.stamp.message and (slip := fast_link(row.cells)):
                 return slip
-            entry = fast_line(row.cells, row.delimiter)
+            entry = fast_line(row.text)
             return entry and Played(row, *entry, self.chat.stamp)
         cells = self._header.cells_of(row)
         if not self.chat.stamp.message and (found := fast_row(self._header, cells)):
@@ -196,12 +200,14 @@ class _Table:
         is_message = self._starts_a_message(line)
         sent = self.chat.take(row, line, is_message)
         is_result = self._is_under_results and _has_no_label(line)
+        yield from self._refused_pick(row, line, is_result)
         self._is_under_results = self._is_results_sheet or _is_results_title(line)
-        header = None if is_message else self._new_header(row, line)
+        is_pension_ticket = self._is_pension_ticket(line)
+        header = None if is_message or is_pension_ticket else self._new_header(row, line)
         self._is_after_header = bool(header)
         parts = None if header or is_message else self._parts(row, line)
         found: Iterable[Meaning]
-        if self._is_pension_ticket(line):
+        if is_pension_ticket:
             found = [Title(row.place, BLANK), Skipped(row, True, TicketText.PENSION_SKIPPED)]
         elif header:
             found = _as_header(row, line, header)
@@ -216,6 +222,16 @@ class _Table:
                 message, dated = self.chat.stamp.message, firmer(each.stamp.dated, sent)
                 each = each._replace(stamp=each.stamp._replace(message=message, dated=dated))
             yield each
+
+    def _refused_pick(self, row: Row, line: Parsed, is_result: bool) -> Iterator[Refused]:
+        """Refuse the six bare numbers under 추첨 결과, if six more follow straight on."""
+        first = self._first_pick
+        is_bare = len(numbers_in(line.tokens)) == SIZE and not words_of(line)
+        if first and is_bare and not is_result and row.line == first.line + 1:
+            error = IllegalArgumentError(TicketText.DRAW_OR_PICK, TicketText.LABEL_IT)
+            yield Refused(first, error.at(first.quote))
+        self._first_pick = row if self._is_under_picks and is_result and is_bare else None
+        self._is_under_picks = bool(_PICKS.search(words_of(line)))
 
     def _starts_a_message(self, line: Parsed) -> bool:
         """Cells of a time, a name and more are a table's row, unless its header says messages."""
@@ -242,8 +258,6 @@ class _Table:
         """Return the header that the row is, which then holds for the rows below; or None."""
         above = self._header if self._is_after_header else None
         could_be_a_header = _count_beyond_six(line) < TICKET_LIKE
-        if self._is_under_pension and _PENSION_TICKET.search(line.text):
-            return None
         header = parse_header(row, above, not self._header) if could_be_a_header else None
         if header:
             self._header, self._round_above, self._has_noted_payments = header, None, False
@@ -268,7 +282,7 @@ class _Table:
             yield from self._as_skipped(row, line, None, is_result=False)
             return
         if isinstance(found, Entry):
-            stamp = rounds_named(line).at_the_time_of(when_on(line))
+            stamp = rounds_named(line).within(when_on(line))
             yield Played(row, *found, *self._with_round_above(row, stamp, has_round_cell=False))
         else:
             yield Title(row.place, Stamp(dated=date_on(line)))
@@ -311,7 +325,7 @@ class _Table:
         stamp = row_stamp(header, header.cells_of(row), parts.rounds)
         if not parts.rounds:
             named = round_in_cells(parts) if header.has(*BALLS) else rounds_named(line)
-            stamp = named.at_the_time_of(stamp)
+            stamp = named.within(stamp)
         return self._with_round_above(row, stamp, bool(parts.rounds))
 
     def _as_payment(self, row: Row, line: Parsed) -> Iterator[Meaning]:
@@ -327,10 +341,10 @@ class _Table:
     ) -> tuple[Stamp, Text | None]:
         """Return the stamp and its source. An empty round cell means the round above it."""
         if has_round_cell:
-            self._round_above = stamp, row
+            self._round_above = stamp._replace(dated=None, times=()), row
         elif self._round_above and not stamp.round:
             above, source = self._round_above
-            return above.at_the_time_of(stamp), source.place
+            return above.within(stamp), source.place
         return stamp, None
 
     def _as_skipped(
@@ -355,10 +369,10 @@ class _Table:
         # In a table a title starts its row. Further on, a round is in somebody's note.
         is_a_note = bool(parts and parts.names and not of_kind(line.tokens[:1], Kind.ROUND))
         if is_result or (is_a_note and len(list(filter(None, row.cells))) > 1):
-            return stamp.in_passing().at_the_time_of(when)
+            return stamp.in_passing().within(when)
         if stamp.round:
             self._round_above = None
-        return stamp.at_the_time_of(when)
+        return stamp.within(when)
 
 
 def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:

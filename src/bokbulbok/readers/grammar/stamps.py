@@ -57,14 +57,11 @@ class Stamp(NamedTuple):
         """Return the stamp with its round only mentioned."""
         return self._replace(round=None, mentions=self.rounds)
 
-    def at_the_time_of(self, other: "Stamp") -> "Stamp":
-        """Return the stamp's rounds, with the other's date, times and message."""
-        return other._replace(round=self.round, mentions=self.mentions, disagrees=self.disagrees)
-
     def within(self, outer: "Stamp") -> "Stamp":
-        """Return the stamp, with the rounds, the date and the times that it lacks from another."""
-        dated, times = firmer(self.dated, outer.dated), self.times or outer.times
-        return (self if self.rounds else outer)._replace(dated=dated, times=times)
+        """Return the stamp, with whatever it lacks taken from another."""
+        named, dated = self if self.rounds else outer, firmer(self.dated, outer.dated)
+        year, times = self.year or outer.year, self.times or outer.times
+        return named._replace(dated=dated, times=times, year=year, message=self.message)
 
 
 BLANK = Stamp()

@@ -12,15 +12,23 @@ from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, of_kind
 from bokbulbok.readers.grammar.vocabulary import SENTENCE, Day, day_named
 
 _NTH = r"(?:첫\ ?번?째?|[둘셋넷]째|[두세네]\ ?번째|다섯\ ?번?째|마지막)"
-# A time that is told from another, and how many rounds from that one it may be.
+# A time that is told from another, and how many rounds from that one it may be. Where weeks are
+# counted, that is for each of them.
+_BEFORE = r"(?:(?:지난|저번|\b[그이직]?전)\ ?|\b(?:last|previous)\ )"
+_AFTER = r"(?:(?:다음|담)\ ?|\b(?:next|following)\ )"
+_WEEKS = r"(?:[\d일한두세]\ ?주일?|(?:\d\ )?\bweeks?)\ ?"
 _RELATIVE = {
-    r"지지난\ ?주|전전\ ?주": (-3, -2),
-    r"(?:지난|저번|그\ ?전)\ ?주|어제|그저께|\b(?:last|previous)\ week|\byesterday": (-2, -1),
+    r"(?:지지난|전전)\ ?주": (-3, -2),
+    rf"{_BEFORE}(?:주|회차?|week|round)|어제|그저께|\byesterday": (-2, -1),
+    rf"{_WEEKS}(?:전|ago|before|earlier)": (-1,),
+    rf"{_BEFORE}(?:달|month)": tuple(range(-9, 0)),
     r"이번\ ?주|\bthis\ week": (0,),
-    r"다다음\ ?주": (2,),
-    r"(?:다음|담)\ ?(?:주|회차?)|[일1]주일?\ ?[뒤후]|\b(?:next|following)\ (?:week|round)": (1,),
     r"[월화수목금토일]요일|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day": (-1, 0),
+    rf"{_AFTER}(?:주|회차?|week|round)|\b차주|{_WEEKS}(?:[뒤후]|later|after)": (1,),
+    r"다다음\ ?주": (2,),
+    rf"{_AFTER}(?:달|month)": tuple(range(1, 10)),
 }
+_COUNTS = {"두": 2, "세": 3} | {str(count): count for count in range(10)}
 # Compiled when it is first needed, which for one slip is seldom.
 _TIME = rf"""(?ix)(?<!\d)(?<!\d[./-](?=\d))(?:
       (?-x:{Kind.DATE.value})                                    # a date that did not count
@@ -69,7 +77,7 @@ def year_in(line: Parsed) -> int | None:
 
 def could_head_a_diary(time: str) -> bool:
     """Return whether it is surely a time. 2/5, 1-2, 1002 and May are as often something else."""
-    unsure = r"[0-6]/[0-6]|\d[-.]\d|\d{4}|Jan|April|May|June?|August|.요일|(?i:[^y]+day)"
+    unsure = r"[0-6]/[0-6]|\d[-.]\d|\d{4}|Jan|April|May|June?|August|전주|.요일|(?i:[^y]+day)"
     return not re.fullmatch(unsure, time)
 
 
@@ -77,7 +85,7 @@ def could_head_a_diary(time: str) -> bool:
 def rounds_away(time: str) -> tuple[int, ...]:
     """Return how many rounds from another a time such as 지난주 may be; nothing for any other."""
     found = (away for words, away in _RELATIVE.items() if re.fullmatch(words, time.lower()))
-    return next(found, ())
+    return tuple(_COUNTS.get(time[0], 1) * each for each in next(found, ()))
 
 
 @lru_cache(maxsize=4096)
@@ -87,7 +95,7 @@ def rounds_around(time: str, today: date, start: int | None = None) -> frozenset
     A time such as 지난주 is counted from the round `start`, or else from today.
     """
     if away := rounds_away(time):
-        return frozenset((start or _on_sale(today)) + each for each in away)
+        return frozenset(max(1, (start or _on_sale(today)) + each) for each in away)
     if re.fullmatch(r"\d{4}차?", time):
         own = [] if int(time[:4]) < 1000 or is_expired(int(time[:4]), today) else [int(time[:4])]
         return rounds_on(today, int(time[:2]), int(time[2:4])).union(own)
