@@ -102,6 +102,7 @@ def test_a_date_above_a_game(above, rounds):
         ("1248회\n*\n2주 뒤\n*", [[1248], [1248, 1249, 1250, 1258]]),
         ("1248회\n*\n그 전 회차\n*", [[1248], [1248, 1246, 1247, 1254, 1255]]),
         ("Round 1248\n*\nThe week before\n*", [[1248], [1248, 1247, 1255]]),
+        ("1248회\n*\n11/5\n*\n다음 주\n*", [[1248], [1248, 1249], [1248, 1249, 1250, 1257]]),
         ("1248회\n*\nnext week: *", [[1248], [1248, 1249, 1257]]),
         (
             "1248회\n*\n다음 주\n*\n다음 주\n*",
@@ -142,6 +143,7 @@ def test_a_text_is_read_as_a_whole(text, rounds):
         ("2025-08-20 (목)\n*", "date 2025-08-20 in file, line 1: its weekday"),
         ("03/04/2026\n*", "date 03/04/2026 in file, line 1, which reads in two ways"),
         ("*\n11/5\n11/12", "disagree"),
+        ("1주차\n월요일\n*\n2주차\n월요일\n*", "'1주차' in file, line 1"),
         ("1주차\n*\n2주차\n*", "'1주차' in file, line 1"),
         ("*\n1주차\n*\n2주차", "'1주차' in file, line 2"),
         ("Week 45: *\nWeek 46: *", "'Week 45' in file, line 1"),

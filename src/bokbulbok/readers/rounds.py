@@ -52,7 +52,7 @@ class _Above:
     `title` still holds, and `later` is the round of a date after its draw or its games. `date`
     is the last one, and `known` the last with no unknown label. `time` was not read and came after
     them; `apart` counts such times with a game before them. `talk` is each sender's last message
-    of the day with a time in it. `mentioned` are the rounds of a line since the date. A title or
+    that has a time in it. `mentioned` are the rounds of a line since the date. A title or
     a date is `fresh` until a game comes, and two fresh ones can `clash`.
     """
 
@@ -80,6 +80,10 @@ class _Above:
                 self.later = dated.round
         if stamp.rounds:
             self.mention = item
+        if isinstance(item, Title) and not stamp.message and (stamp.rounds or dated):
+            self.mentioned = stamp.rounds
+        elif dated:
+            self.mentioned = frozenset()
         if stamp.message and stamp.times:
             self.talk[stamp.message.sender] = item
         if stamp.round and may_be_a_title:
@@ -97,12 +101,10 @@ class _Above:
             and not stamp.message
             and (isinstance(item, Title) or self.date or is_an_entry(item))
         ):
+            if self.time and self.fresh.times and is_an_entry(self.time) and not is_an_entry(item):
+                return  # A weekday under 11월 첫째 주 must not hide it.
             self.apart = 0 if _says_when(self.fresh) else 1 + (self.apart if self.time else 0)
-            self.time = item
-        if isinstance(item, Title) and not stamp.message and (stamp.rounds or dated):
-            self.mentioned = stamp.rounds
-        elif dated:
-            self.mentioned = frozenset()
+            self.time, self.fresh = item, self.fresh._replace(times=stamp.times)
 
     def unread(self, start: int | None, today: date) -> frozenset[int]:
         """Return the rounds of the time that was not read, below a title or a date of this round.
@@ -202,7 +204,8 @@ def _named(run: Run, in_message: Item | None, above: _Above, today: date) -> Dec
             return Decision(fault=TicketText.ALREADY_DRAWN(place=in_message.place, round=round))
         return Decision(round)
     if above.title:
-        possible = above.unread(above.title.stamp.round, today) if above.apart else frozenset()
+        start = above.later or above.title.stamp.round
+        possible = above.unread(start, today) if above.apart else frozenset()
         possible |= (
             {above.later} if above.later and above.later != above.title.stamp.round else set()
         )
