@@ -138,3 +138,9 @@ def test_between_the_close_and_the_draw_tonights_round_is_offered_first(time, of
     view = ask("checker.check", ask("tickets.read_paste", "1 2 3 4 5 6"), 50, "", now=now)
     assert [way["round"] for way in view["keep"]] == offered
     assert ask("draws.rounds", now=now)["likeliest"] == offered[0]
+
+
+def test_a_round_that_is_lacking_below_a_marked_one_is_still_named():
+    keep(*map(result, range(1100, 1236)))
+    ask("draws.mark", 1237, [1, 2, 3, 4, 5, 6, 7])
+    assert "round 1236, 1238 " in ask("draws.latest")["lack"]["title"]

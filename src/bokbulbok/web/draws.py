@@ -120,13 +120,15 @@ def latest(visit: Visit) -> Latest:
         lack = DrawNotice(**visit.notice(PhoneText.NO_DRAWS), rounds=[latest_round(visit.now)])
         return Latest(title="", day="", draw=None, prizes=[], unofficial=None, lack=lack)
     round, draw, prizes, _ = last = results[max(results)]
+    # A draw that was marked by hand can have lacking ones below it.
+    whole_to = max((n for n in results if results[n].source is not Source.TYPED), default=round)
     return Latest(
         title=visit.say(PhoneText.ROUND(round=round)),
         day=visit.say(PhoneText.DRAWN_ON(day=drawn_at(round).date())),
         draw=draw_view(draw),
         prizes=[visit.say_all([rank_name(rank), money(prizes.get(rank))]) for rank in Rank],
         unofficial=visit.unofficial({round: last}),
-        lack=visit.lack(drawn_rounds(visit.now)[round:]),
+        lack=visit.lack([n for n in drawn_rounds(visit.now)[whole_to:] if n not in results]),
     )
 
 
