@@ -104,10 +104,13 @@ export function FilePicker(
 /** An amount stays on one line with its unit. */
 export const unbroken = (text: string) => text.replace(/(\d) won/g, "$1\u00a0won");
 
+const withWholeDates = (text: string) =>
+  text.split(/(\d{4}-\d\d-\d\d)/).map((part, at) => (at % 2 ? <time key={at}>{part}</time> : part));
+
 export const Lines = ({ of }: { of: string[] }) => (
   <>
     {of.filter(Boolean).map((line, at) => (
-      <p key={at}>{unbroken(line)}</p>
+      <p key={at}>{withWholeDates(unbroken(line))}</p>
     ))}
   </>
 );

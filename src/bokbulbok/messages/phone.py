@@ -144,8 +144,12 @@ class PageText(Message):
     REMOVED = "복권을 지웠습니다.", "The slip was removed."
     CHANGES = "변경 내역", "Recent changes"
     CHANGES_FOR_A_MONTH = (
-        "최근 30일 동안의 변경은 언제든 되돌릴 수 있습니다.",
+        "최근 30일 동안의 변경을 되돌릴 수 있습니다.",
         "Any change of the last 30 days can be undone.",
+    )
+    CHANGED_SINCE = (
+        "이미 되돌렸거나 그 뒤에 다시 바뀌었습니다.",
+        "It was undone, or changed again since.",
     )
     NO_CHANGES = (
         "최근 30일 동안 변경한 내용이 없습니다.",

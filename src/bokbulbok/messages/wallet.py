@@ -76,6 +76,10 @@ class WalletText(Message):
         "That takes the place of {what} noted earlier, so nothing counts twice.",
     )
     MARKED = "수령함으로 표시했습니다: {what}", "Marked as cashed: {what}."
+    CASHED_BEFORE = (
+        "당첨금을 이미 받았다고 표시한 복권이 있습니다.",
+        "That includes a slip that you have marked as cashed.",
+    )
     MARK_COVERS = (
         "{round}회 복권의 수령 표시가 새로 찾은 {prize}에도 붙었습니다. "
         "받지 않았다면 표시를 취소해 주세요.",

@@ -129,6 +129,8 @@ def added_counts(kept: "Kept") -> Iterator[Line]:
     ):
         if slips:
             yield Span(message(what=how_many(slips)), Role.STRONG)
+    if any(each.slip.claimed and not each.slip.backup for each in kept.repeats):
+        yield WalletText.CASHED_BEFORE
     yield from (Span(line, Role.WARNING) for line in _marks_to_look_at(kept))
 
 

@@ -89,6 +89,7 @@ export function Changes() {
           <div class="quiet">
             <Lines of={lines} />
           </div>
+          {!can_undo && <p class="fine">{t("CHANGED_SINCE")}</p>}
           {can_undo && (
             <div class="buttons">
               <Button onClick={() => task.run(() => undo(id))}>{t("UNDO")}</Button>
