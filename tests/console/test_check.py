@@ -288,3 +288,13 @@ def test_nothing_is_claimable_in_a_what_if():
         report = check_json(*arguments)
         assert report["claimable"] == 0
         assert report["won"] > 10**9
+
+
+def test_with_no_draws_at_all_show_says_how_to_get_them():
+    assert "draws update" in run("draws", "show").stdout
+
+
+def test_a_typed_draw_in_brief_has_no_round():
+    done = run("check", LINK, "--winning", "2,13,18,32,38,42", "--bonus", "22", "--brief")
+    assert "30,000,000원" in done.stdout
+    assert "1238회" not in done.stdout

@@ -295,3 +295,20 @@ def test_dates_under_an_unknown_heading_are_asked_about_with_commands_that_work(
     slips = wallet("list", "--json")
     assert [slip["round"] for slip in slips] == (rounds or [round_to_keep_for(korean_time())] * 2)
     assert [slip["games"][0]["label"] for slip in slips] == ["가 팀"] * 2
+
+
+def test_an_overlap_from_a_backup_keeps_its_mark_through_the_printed_command():
+    hold(f"1238회\nA {SECOND}\nB {LOSER}")
+    games = [{"numbers": [*map(int, game.split())], "label": None} for game in (SECOND, FIFTH)]
+    done = run("wallet", "add", json.dumps([{"round": 1238, "claimed": True, "games": games}]))
+    wallet(*commands_in(done.stderr)[0])
+    assert wallet("list", "--json") == [{"id": 2, "round": 1238, "claimed": True, "games": games}]
+
+
+def test_a_corrected_prize_on_a_cashed_slip_asks_about_the_mark():
+    run("draws", "import", "1238회 2 13 18 32 38 42 + 23")
+    hold(f"1238회 {SECOND}")
+    wallet("claim", 1)
+    wallet("--new")
+    keep(result())
+    assert "수령 표시를 취소" in wallet("--new")

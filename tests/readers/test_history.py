@@ -247,3 +247,8 @@ def test_a_file_with_no_round_names_what_it_has_and_shows_a_header_that_works(te
     assert any("열 이름: week" in line for line in lines)
     header = lines[-1].rpartition(" ")[2]
     assert read_history(as_file(f"{header}\n1238,2,13,18,32,38,42,22")).results[0].round == 1238
+
+
+def test_somebodys_own_numbers_beside_the_winning_ones_are_not_the_draw():
+    text = "회차,내 번호,당첨번호,보너스\n1238,1 2 3 4 5 6,2 13 18 32 38 42,22"
+    assert read(text) == [result(prizes=[])]

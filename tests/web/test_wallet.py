@@ -221,3 +221,16 @@ def test_this_year_beside_all_time():
         ["This year", "2,000 won", "5,000 won"],
         ["All time", "3,000 won", "1,423,700 won"],
     ]
+
+
+def test_keeping_a_cashed_slip_again_says_that_it_was_cashed():
+    kept(LINK)
+    ask("wallet.set_claimed", 1, True)
+    said = ask("keeping.keep", ask("tickets.read_paste", LINK), 0, False)["said"]["en"]
+    assert "marked as cashed" in said["lines"][0]
+
+
+def test_a_long_change_lists_its_latest_slips_and_counts_the_rest():
+    kept(*(f"{round}회 {LOSER}" for round in range(1230, 1235)))
+    [row] = ask("changes.listed", 9)["rows"]
+    assert row["lines"][1:] == [*(f"Round {n} · {LOSER}" for n in (1234, 1233, 1232)), "and 2 more"]
