@@ -6,7 +6,8 @@ import { loadPyodide } from "pyodide";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Only a traceback needs the columns of each instruction, and they are a large part of the bytecode.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/source", here("../../src"));
 pyodide.mountNodeFS("/generated", here("../generated"));
 pyodide.runPython(readFileSync(here("bytecode.py"), "utf8"));
