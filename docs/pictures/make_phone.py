@@ -58,7 +58,7 @@ def screens():
         page.get_by_role("button", name="결과 보기").click()
         shot()
         tap(page, "지갑에 넣기")
-        restore(page, weekly_slips(12))
+        restore(page, [slip for slip in weekly_slips(12) if slip["round"] != ROUND])
         tab(page, "당첨 확인")
         tab(page, "지갑")
         shot()
