@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bokbulbok import store
 from bokbulbok.errors import IllegalArgumentError
@@ -13,7 +13,9 @@ from bokbulbok.official.rounds import ROUNDS
 from bokbulbok.official.slips import Bet, Slip, count_games
 from bokbulbok.quoting import discreet
 from bokbulbok.store import DataFile
-from bokbulbok.wallet.merging import Judge, Overlap, merge
+
+if TYPE_CHECKING:
+    from bokbulbok.wallet.merging import Judge, Overlap
 
 MAX_GAMES = 100_000
 
@@ -45,7 +47,7 @@ class Added(NamedTuple):
 
     change: Change
     repeats: list[Slip]
-    overlaps: list[Overlap]
+    overlaps: list["Overlap"]
 
 
 def not_among(slips: Iterable[Slip], others: Iterable[Slip]) -> list[Slip]:
@@ -76,17 +78,18 @@ def slips_in(file: DataFile) -> list[Slip]:
 
 
 def add(
-    file: DataFile, slips: Sequence[Slip], judge: Judge | None = None, is_trial: bool = False
+    file: DataFile, slips: Sequence[Slip], judge: "Judge | None" = None, is_trial: bool = False
 ) -> Added:
     """Keep the slips, which need rounds. With no `judge`, all are added whatever is held.
 
     A trial only says what would change.
     """
+    from bokbulbok.wallet.merging import merge  # Looking at the wallet never needs it.
+
     with store.transaction(file, write=not is_trial) as database:
         held = _load(file, database)
-        [last] = database.execute(
-            "SELECT total(seq) FROM sqlite_sequence WHERE name = 'slips'"
-        ).fetchone()
+        query = "SELECT total(seq) FROM sqlite_sequence WHERE name = 'slips'"
+        [last] = database.execute(query).fetchone()
         if judge:
             after, repeats, overlaps = merge(held, slips, int(last) + 1, judge)
         else:
