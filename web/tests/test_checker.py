@@ -30,6 +30,8 @@ Object.defineProperty(navigator, "userActivation", { value: undefined });
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 navigator.mediaDevices.getUserMedia = async (settings) => (window.stream = await open(settings));
 """
+# The made-up draws repeat, so a typed winner would win in other rounds too.
+AND_ELSEWHERE = "확인할 게임 더 있음 · "
 
 
 def test_the_camera_reads_before_python_counts_a_slip_once_and_stops(visit, site, tmp_path):
@@ -95,7 +97,7 @@ def test_marked_numbers_for_a_chosen_round_and_back(visit):
         tap(page, str(number))
     page.get_by_label("회차").select_option(str(ROUND))
     tap(page, "결과 보기")
-    expect(page.get_by_role("heading", level=2)).to_have_text(re.compile("^3등.* 1,418,700원$"))
+    expect(page.get_by_role("heading", level=2)).to_have_text(f"{AND_ELSEWHERE}3등 1,418,700원")
     page.go_back()
     expect(page.get_by_role("button", pressed=True)).to_have_count(6)
 
@@ -300,7 +302,7 @@ def test_a_photo_goes_straight_to_its_result_and_on_to_a_buyers_week(visit):
     tap(page, "이 게임 추가 2 13 18 22 32 38")
     page.get_by_label("회차").select_option(str(ROUND))
     tap(page, "결과 보기")
-    expect(page.locator(".verdict h2")).to_have_text(re.compile("^2등.* 54,636,807원$"))
+    expect(page.locator(".verdict h2")).to_have_text(f"{AND_ELSEWHERE}2등 54,636,807원")
 
 
 def test_back_from_a_what_if_finds_the_result_as_it_was_left(visit):
