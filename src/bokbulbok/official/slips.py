@@ -15,8 +15,6 @@ from bokbulbok.quoting import stand_in_for
 SLOTS = "ABCDE"
 # Among possible rounds, the one that a slip with no round gets: the latest, or the one on sale.
 DEFAULT_ROUND = 0
-# A result as it was told: six numbers, the bonus and, if they were noted, five prizes.
-TOLD_OF = re.compile("[0-9]{1,2}(?: [0-9]{1,2}){6}(?:(?: [0-9]{1,13}){5})?")
 
 # Enough of a link that a damaged one is refused. A video's "?v=" is not enough.
 _LINK_MARK = re.compile(

@@ -10,12 +10,14 @@ from bokbulbok.lotto.rules import SIZE, Draw, Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import ROUNDS
-from bokbulbok.official.slips import TOLD_OF, Bet, Slip
+from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.quoting import NO_SERIAL, STAND_INS, discreet
 
 _START = re.compile(r'\s*\[\s*(?:\]\s*$|\{\s*"id"\s*:\s*\d+\s*,\s*"round"\s*:\s*\d+\s*,\s*"cl)')
 _KEYS = '"claimed"', '"games"', '"numbers"', '"label"'
 _NO_SPACE = re.compile(r"\S")
+# A result as it was told: six numbers, the bonus and, if they were noted, five prizes.
+_TOLD_OF = re.compile("[0-9]{1,2}(?: [0-9]{1,2}){6}(?:(?: [0-9]{1,13}){5})?")
 _TYPES = {
     "id": (int, type(None)),
     "round": (int,),
@@ -108,7 +110,7 @@ def _slip(name: Text, number: int, item: Any) -> Slip:
 
 
 def _is_a_result(told_of: str) -> bool:
-    figures = list(map(int, told_of.split())) if TOLD_OF.fullmatch(told_of) else []
+    figures = list(map(int, told_of.split())) if _TOLD_OF.fullmatch(told_of) else []
     return bool(Draw(figures[:SIZE], figures[SIZE]))
 
 
