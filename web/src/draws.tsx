@@ -79,7 +79,6 @@ export function followDraws() {
   setInterval(() => onEachMinute().catch(() => {}), DRAW_NIGHT_MS);
 }
 
-type About = Partial<DrawNotice> & Pick<DrawNotice, "title" | "lines">;
 const NONE = { round: 0, balls: [] as number[] };
 const marking = saved(
   "browser",
@@ -89,7 +88,9 @@ const marking = saved(
 );
 
 /** That some draws are unofficial, or are lacking and why. */
-export function DrawNotices(props: { of: { unofficial: About | null; lack?: About | null } }) {
+export function DrawNotices(props: {
+  of: { unofficial: DrawNotice | null; lack?: DrawNotice | null };
+}) {
   const { unofficial, lack } = props.of;
   const { isFetching, hasFailed, isUrgent } = status.value;
   const isUnreached = hasFailed && Boolean(lack || isUrgent);
