@@ -19,6 +19,7 @@ from bokbulbok.wallet import history, keeping
 from bokbulbok.wallet.holdings import Holding, as_stored
 from bokbulbok.wallet.keeping import Change
 from bokbulbok.wallet.merging import Judge, Overlap, merge
+from bokbulbok.wallet.twins import games_on
 
 
 class Way(StrEnum):
@@ -84,10 +85,10 @@ def keep_again(file: DataFile, id: int, weeks: int, now: datetime) -> Kept:
     return keep_slips(file, keeping.dated([Slip(slip.games)], range(first, first + weeks)), now)
 
 
-def undo(file: DataFile, id: int, even_with_twins: bool) -> Change | None:
+def undo(file: DataFile, change: Change, even_with_twins: bool) -> Change | None:
     """Undo a noted change and return what that did; None if a game would then count twice."""
     held = keeping.slips_in(file)
-    reversal = history.reversal(history.find(file, id), held)
+    reversal = history.reversal(change, held)
     staying = keeping.not_among(held, reversal.removed)
     returning = [slip._replace(backup=1) for slip in reversal.added]
     merged = merge(staying, returning, 0, Judge(names_on, {}))
@@ -114,7 +115,7 @@ def _among_the_kept(added: Sequence[Slip], file: DataFile, now: datetime) -> Ite
     """Yield the cautions about new first prizes, and about new winners that the wallet repeats."""
     offline = Archive(file, None)
     yield from first_prizes(check(added, None, offline, now).checks)
-    new = {(slip.round, game.ticket) for slip in added for game in slip.games}
+    new = games_on(added)
     rounds = {round for round, _ in new}
     alongside = [slip for slip in keeping.slips_in(file) if slip.round in rounds]
     for caution in repeated_wins(check(alongside, None, offline, now).checks):

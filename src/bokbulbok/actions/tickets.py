@@ -34,6 +34,7 @@ from bokbulbok.official.slips import Guess, Slip
 from bokbulbok.official.stored_draws import known
 from bokbulbok.readers.reading import Reading
 from bokbulbok.wallet import keeping
+from bokbulbok.wallet.twins import games_on
 
 
 class Verdict(NamedTuple):
@@ -169,7 +170,7 @@ def _questions(
     for caution in largest_first(elsewhere):
         wins[id(caution.slip)].append(caution)
     kept = keeping.slips_in(archive.file) if wins or unchecked else []
-    held = {(slip.round, game.ticket) for slip in kept for game in slip.games}
+    held = games_on(kept)
     questions, unlabelled = [], []
     for slip in slips:
         if not slip.guess:

@@ -28,6 +28,7 @@ from bokbulbok.wallet.holdings import (
     soonest_and_best,
     still_to_claim,
 )
+from bokbulbok.wallet.twins import games_on
 
 if TYPE_CHECKING:
     from bokbulbok.actions.keeping import Kept
@@ -136,7 +137,7 @@ def added_counts(kept: "Kept") -> Iterator[Line]:
 
 def _marks_to_look_at(kept: "Kept") -> Iterator[Text]:
     """Yield a line for each new slip of whose prizes only some had been marked as cashed."""
-    cashed = {(s.round, game.ticket) for s in kept.change.removed if s.claimed for game in s.games}
+    cashed = games_on(slip for slip in kept.change.removed if slip.claimed)
     for held in kept.added if cashed else ():
         others = [win for win in held.wins if (held.round, win.game.ticket) not in cashed]
         if others and any((held.round, game.ticket) in cashed for game in held.slip.games):

@@ -10,7 +10,8 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.official.slips import Slip
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import backup
-from bokbulbok.wallet.keeping import Change
+from bokbulbok.wallet.keeping import Change, not_among
+from bokbulbok.wallet.twins import games_on
 
 _KEPT_FOR = timedelta(days=30)
 
@@ -90,11 +91,8 @@ def reversal(change: Change, held: Sequence[Slip]) -> Change:
         if slip.id in was
     ]
     # A slip that was replaced stays away for as long as what replaced it has to stay.
-    staying = {slip.id for slip in change.added} - {slip.id for slip in as_left}
-    taken = {(s.round, game.ticket) for s in change.added if s.id in staying for game in s.games}
+    taken = games_on(not_among(change.added, as_left))
     returning = [
-        slip
-        for slip in change.removed
-        if slip.id not in now and not any((slip.round, g.ticket) in taken for g in slip.games)
+        slip for slip in change.removed if slip.id not in now and taken.isdisjoint(games_on([slip]))
     ]
     return Change(as_left, [*unmarked, *returning])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bokbulbok.lotto.rules import Draw, Ticket
 from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.quoting import NO_SERIAL
-from bokbulbok.wallet.twins import Names, Twins, numbers_on, places_on, plain, twins
+from bokbulbok.wallet.twins import Names, Twins, games_on, numbers_on, places_on, plain, twins
 
 # Of the slips that have one game, so many are looked at. More would only cost time.
 _MOST_CANDIDATES = 50
@@ -274,7 +274,7 @@ class _Laying:
 
 def _sharing_a_game(entries: Sequence[_Entry], others: Sequence[_Entry]) -> list[_Entry]:
     """Return the slips that can have twins at all. Only their labels need reading."""
-    games = {(each.slip.round, game.ticket) for each in others for game in each.slip.games}
+    games = games_on(each.slip for each in others)
     return [
         each
         for each in entries

@@ -1,7 +1,7 @@
 """When two games, on two slips, are the same game."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 
 from bokbulbok.lotto.rules import Ticket
@@ -17,6 +17,11 @@ Twins = dict[int, int]
 def numbers_on(slip: Slip) -> tuple[int | None, tuple[Ticket, ...]]:
     """Return what two slips share if they have the same round and games, whatever their labels."""
     return slip.round, tuple(sorted(game.ticket for game in slip.games))
+
+
+def games_on(slips: Iterable[Slip]) -> set[tuple[int | None, Ticket]]:
+    """Return the round and the numbers of every game on these slips."""
+    return {(slip.round, game.ticket) for slip in slips for game in slip.games}
 
 
 def regulars(slips: Sequence[Slip]) -> list[Ticket]:

@@ -60,7 +60,7 @@ def undo(visit: Visit, id: int, even_with_twins: bool) -> Undone:
     from bokbulbok.actions import keeping as actions  # Only this needs the reader's grammar.
 
     asked = history.find(visit.file, id)
-    done = actions.undo(visit.file, id, even_with_twins)
+    done = actions.undo(visit.file, asked, even_with_twins)
     if done is None:
         return Undone(text="", has_twins=True)
     history.record(visit.file, Deed.UNDONE, done, visit.now)
