@@ -10,7 +10,9 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText, SplitText, joined, ranges
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import in_runs
-from bokbulbok.pool import (
+from bokbulbok.pool.dues import read_dues
+from bokbulbok.pool.other_cells import name_and_notes
+from bokbulbok.pool.settlement import (
     Basis,
     Dues,
     Settlement,
@@ -23,8 +25,6 @@ from bokbulbok.pool import (
     wrong_total,
 )
 from bokbulbok.quoting import excerpt
-from bokbulbok.readers.dues import read_dues
-from bokbulbok.readers.grammar.asides import name_and_notes
 from bokbulbok.readers.reading import Reading
 
 

@@ -13,7 +13,7 @@ from bokbulbok.messages.advice import AdviceText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import korean_time, latest_round
 from bokbulbok.official.slips import count_games
-from bokbulbok.pool import Settlement
+from bokbulbok.pool.settlement import Settlement
 from bokbulbok.readers.reading import Reading
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.check import blocks, brief

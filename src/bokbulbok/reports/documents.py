@@ -14,7 +14,7 @@ from bokbulbok.quoting import discreet
 
 if TYPE_CHECKING:
     from bokbulbok.actions.tickets import Verdict
-    from bokbulbok.pool import Settlement
+    from bokbulbok.pool.settlement import Settlement
     from bokbulbok.readers.files.rows import Row
     from bokbulbok.readers.reading import Reading
 

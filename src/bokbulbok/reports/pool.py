@@ -10,7 +10,7 @@ from bokbulbok.messages.pool import ShareText, ranges
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.winnings import Standing, Win, totals
-from bokbulbok.pool import Basis, Dues, Settlement, Share
+from bokbulbok.pool.settlement import Basis, Dues, Settlement, Share
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Block, Line, Role, Span, Table
 from bokbulbok.reports.figures import money, rank_name

@@ -17,7 +17,7 @@ from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.official.second_look import Caution
 from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, parse_link
 from bokbulbok.official.winnings import Standing, Win, tax_on, wins, worth
-from bokbulbok.pool import MAX_MEMBERS, apportion
+from bokbulbok.pool.settlement import MAX_MEMBERS, apportion
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Block, Line, Table, paragraphs, unrolled, unstyled
 from bokbulbok.reports.check import brief, payouts

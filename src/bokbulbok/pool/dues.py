@@ -17,13 +17,13 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.slips import has_link
 from bokbulbok.parsing import narrow
-from bokbulbok.pool import MAX_MEMBERS, MAX_WEEKS, Basis, Dues, Stake
+from bokbulbok.pool import other_cells
+from bokbulbok.pool.other_cells import AMOUNT, DUES, KIN, Member
+from bokbulbok.pool.settlement import MAX_MEMBERS, MAX_WEEKS, Basis, Dues, Stake
 from bokbulbok.quoting import excerpt, printable
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
 from bokbulbok.readers.files.rows import Row, Sheet, cell_number, cell_round
 from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
-from bokbulbok.readers.grammar import asides
-from bokbulbok.readers.grammar.asides import AMOUNT, DUES, KIN, Member
 from bokbulbok.readers.grammar.tokens import LETTER, Kind
 from bokbulbok.readers.grammar.vocabulary import plain_name
 
@@ -127,9 +127,9 @@ def read_dues(argument: str, rounds: Sequence[int], today: date) -> tuple[Dues, 
                 raise IllegalArgumentError(DuesText.TOO_MANY(most=MAX_MEMBERS), each.row.quote)
     members = [each for each in found if isinstance(each, Member)]
     dues = _added_up(source, members, set(rounds))
-    columns, doubts = asides.judged(members, rounds, today)
+    columns, doubts = other_cells.judged(members, rounds, today)
     titles = [each.row for each in found if isinstance(each, _Title)]
-    strays = [row for row in titles if asides.speaks_of(row.text, dues.names)]
+    strays = [row for row in titles if other_cells.speaks_of(row.text, dues.names)]
     strays += [each for each in found if isinstance(each, Row)]
     if strays:
         doubts += [DuesText.STRAY, *(row.quote for row in strays[:_ROWS_LOOKED_AT])]
@@ -201,7 +201,7 @@ def _in_sheet(sheet: Sheet, top: Sequence[Row]) -> Iterator[_Found]:
                 has_ended = has_begun
             elif not isinstance(each, Member):
                 yield each
-            elif has_ended or _is_bookkeeping(asides.name_and_notes(each.name)[0]):
+            elif has_ended or _is_bookkeeping(other_cells.name_and_notes(each.name)[0]):
                 yield from (row, each._replace(stakes=dict.fromkeys(each.stakes, 0)))
             else:
                 has_begun = True
@@ -384,7 +384,7 @@ def _as_tables(row: Row, is_list: bool) -> Iterator[tuple[list[str], _Header]]:
     if is_list and not entries[2:] and entries[0][0]:
         if labels[1:] and len([*filter(KIN.fullmatch, labels)]) >= len(entries):
             raise IllegalArgumentError(DuesText.ONE_A_LINE)
-        labels.remove(name := min(entries[0][0], key=asides.is_identity))
+        labels.remove(name := min(entries[0][0], key=other_cells.is_identity))
         entries, other = [([name], entries[0][1])], " ".join(labels)
     names_alone = _Header((), 0, 1 if own else None, {}, Basis.NAMES)
     with_amount = names_alone._replace(stakes={3: ()}, basis=Basis.MONEY)
@@ -439,7 +439,7 @@ def _added_up(source: Text, members: Sequence[Member], checked: Collection[int])
                 raise IllegalArgumentError(DuesText.SHEETS, first.place, row.place)
             earlier = seen.setdefault((round, name), member)
             if earlier is not member and (
-                not member.adds_up or (round in checked and asides.are_two(earlier, member))
+                not member.adds_up or (round in checked and other_cells.are_two(earlier, member))
             ):
                 twice = DuesText.TWICE(text=excerpt(name))
                 raise IllegalArgumentError(twice, row.quote, earlier.row.quote, DuesText.TELL_APART)

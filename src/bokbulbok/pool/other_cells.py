@@ -14,7 +14,7 @@ from bokbulbok.lotto.rules import PRICE
 from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.rounds import drawn_at
-from bokbulbok.pool import Basis, Stake
+from bokbulbok.pool.settlement import Basis, Stake
 from bokbulbok.quoting import excerpt, printable
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.dates import dates_under_a_heading

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bokbulbok.actions.splitting import sure_dues
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Language
-from bokbulbok.pool import Basis
+from bokbulbok.pool.settlement import Basis
 
 from support import TODAY, refusal
 

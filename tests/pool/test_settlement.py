@@ -12,7 +12,7 @@ from bokbulbok.messages import Language
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import check
 from bokbulbok.painting import plain_text
-from bokbulbok.pool import apportion, settle
+from bokbulbok.pool.settlement import apportion, settle
 from bokbulbok.reports.pool import shares
 
 from support import TODAY, data_file, keep, korean, read_tickets, result, run, xlsx

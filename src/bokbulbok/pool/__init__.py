@@ -1,0 +1,1 @@
+"""A pool's dues, and its winnings divided by them."""
