@@ -1,6 +1,5 @@
 """Arguments in, one command run, exit code out."""
 
-import atexit
 import errno
 import gc
 import os
@@ -26,8 +25,6 @@ def main() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Tickets are many small tuples with no cycles, which the collector would scan again and again.
     gc.set_threshold(100_000)
-    # Nor is there any use in scanning every library's objects once more on the way out.
-    atexit.register(gc.freeze)
     console = standard_console(chosen_language(sys.argv[1:], os.environ))
     try:
         try:

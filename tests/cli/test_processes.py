@@ -1,0 +1,64 @@
+"""Each command as a real process, with all that it prints on standard error.
+
+Some faults show only as a process ends, such as a library that complains of leaked objects.
+"""
+
+import shlex
+
+import pytest
+
+from bokbulbok.quoting import without_escapes
+
+from photos import photo
+from support import LINK, keep, result, run, terminal
+
+FOUND = "slips.jpg: 복권 1장을 찾았습니다.\n"
+# A command, what is typed into it, a piece of its output, and all of its standard error.
+COMMANDS = [
+    ("bridge --randoms 1,0,0", "3\nU\nD\nD\n", "게임 성공 여부: 성공", ""),
+    ("lotto", "8000\n1,2,3,4,5,6\n7\n", "총 수익률은", ""),
+    ("check 2 13 18 22 32 38 --round 1238", "", "54,636,807원", ""),
+    ("check slips.jpg", "", "54,641,807원", FOUND),
+    ("wallet add slips.jpg", "", "54,641,807원", FOUND),
+    ("draws show 1238", "", "1,197,258,718원", ""),
+    ('draws import "1237회 3 11 19 24 30 42 + 6"', "", "1237", ""),
+    ("odds slips.jpg", "", "3게임", FOUND),
+    ("spread 3 --json", "", "any_prize", ""),
+    ("simulate --lives 100", "", "7,800,000원", ""),
+]
+
+
+@pytest.fixture(autouse=True)
+def a_draw_and_a_photo():
+    keep(result())
+    photo([LINK], size=(800, 700)).save("slips.jpg")
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "shown", "errors"), COMMANDS, ids=[each[0] for each in COMMANDS]
+)
+def test_a_command_that_works(command, typed, shown, errors):
+    done = run(*shlex.split(command), typed=typed)
+    assert (done.returncode, done.stderr) == (0, errors)
+    assert shown in done.stdout
+
+
+def test_the_commands_on_a_wallet_that_holds_a_slip():
+    run("wallet", "add", LINK)
+    for command in "wallet", "wallet --new", "wallet list", "wallet claim 1":
+        done = run(*command.split())
+        assert (done.returncode, done.stderr) == (0, ""), command
+        assert "1238회" in done.stdout, command
+
+
+def test_the_full_screen_after_a_photo():
+    with terminal("play", "check") as screen:
+        screen.wait_for("당첨 확인")
+        screen.type("slips.jpg\r")
+        screen.wait_for("54,641,807원")
+        screen.type("\x03")
+        screen.finish()
+    # It draws on standard error, so look at what comes after the terminal has its own screen back.
+    _, left, afterwards = screen.raw.decode().rpartition("\x1b[?1049l")
+    assert left
+    assert without_escapes(afterwards).strip() == ""
