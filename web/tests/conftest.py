@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from phone import launch, serving
+from phone import NO_GUARD, launch, serving
 
 
 @pytest.fixture(autouse=True)
@@ -29,15 +29,15 @@ def site():
 def visit(playwright, site, tmp_path):
     """Start the browser, or start it again on the same storage, and open a route.
 
-    Another `profile` is another phone. Any request to another origin, uncaught error or breach of
-    the security policy fails the test.
+    Another `profile` is another phone. The guard on taps is off unless the page is `guarded`.
+    Any request to another origin, uncaught error or breach of the security policy fails the test.
     """
     browsers, faults = [], []
 
     def note(text, is_fault=True):
         faults.extend([text] if is_fault else [])
 
-    def start(route="", script="", profile="profile", **settings):
+    def start(route="", script="", profile="profile", guarded=False, **settings):
         for earlier in browsers:
             earlier.close()
         browser = launch(playwright, tmp_path / profile, **settings)
@@ -47,6 +47,8 @@ def visit(playwright, site, tmp_path):
         browser.on("weberror", lambda error: note(str(error.error)))
         browser.on("console", lambda said: note(said.text, "Security Policy" in said.text))
         browser.add_init_script(script)
+        if not guarded:
+            browser.add_init_script(NO_GUARD)
         if route is not None:
             browser.pages[0].goto(f"{site.address}#/{route}")
         return browser.pages[0]

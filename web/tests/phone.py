@@ -32,6 +32,12 @@ window.Worker = class extends Worker {
     constructor(...values) { super(...values); window.workers.push(this); }
 };
 """
+# The guard on taps makes each one wait for 0.4 seconds, so tests that are not about it turn it off.
+NO_GUARD = """
+const sheet = new CSSStyleSheet();
+sheet.replaceSync("[data-settling] { pointer-events: auto } .shield { display: none }");
+document.adoptedStyleSheets = [sheet];
+"""
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 expect.set_options(timeout=30_000)
@@ -184,8 +190,14 @@ def restore(page, slips):
     sees(page, "백업을 불러왔습니다")
 
 
+def guard_taps(page):
+    """Turn the guard on taps on, until the page is loaded again."""
+    page.evaluate("() => { document.adoptedStyleSheets = []; }")
+
+
 def double_tap(page, name, gap=150, within="body"):
-    """Two touches on one spot, whatever has come to lie there by the second."""
+    """Two touches on one spot, whatever has come to lie there by the second. The guard stays on."""
+    guard_taps(page)
     control = page.locator(within).get_by_role("button", name=name, exact=True).first
     control.hover()
     box = control.bounding_box()

@@ -138,7 +138,9 @@ def undo_all_but_the_first_change(page):
 
 
 def test_nothing_breaks_and_nothing_is_lost(visit, tmp_path):
-    page = visit("wallet", NO_WAY_OUT, camera=film(tmp_path / "slips.mjpeg", [WINNER]))
+    page = visit(
+        "wallet", NO_WAY_OUT, camera=film(tmp_path / "slips.mjpeg", [WINNER]), guarded=True
+    )
     slips = weekly_slips(4, ROUND + 2)
     restore(page, slips)
     begin_work_of_each_kind(page)
