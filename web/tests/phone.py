@@ -35,7 +35,7 @@ window.Worker = class extends Worker {
 # The guard on taps makes each one wait for 0.4 seconds, so tests that are not about it turn it off.
 NO_GUARD = """
 const sheet = new CSSStyleSheet();
-sheet.replaceSync("[data-settling] { pointer-events: auto } .shield { display: none }");
+sheet.replaceSync("[data-settling] { pointer-events: auto }");
 document.adoptedStyleSheets = [sheet];
 """
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
