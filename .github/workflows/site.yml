@@ -15,6 +15,8 @@ permissions:
 
 concurrency:
   group: site
+  # By default only one run may wait, so a scheduled run would cancel a waiting push.
+  queue: max
 
 jobs:
   build:
