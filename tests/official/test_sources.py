@@ -117,7 +117,7 @@ def test_an_amount_that_comes_out_later_is_news_but_no_correction():
     assert "corrected" not in news
 
 
-@pytest.mark.parametrize(("source", "label"), [("mirror", "mirror"), ("typed", "typed by hand")])
+@pytest.mark.parametrize(("source", "label"), [("mirror", "unofficial"), ("typed", "by hand")])
 @pytest.mark.parametrize(
     "command",
     [["wallet"], ["wallet", "list"], ["wallet", "--new"], ["draws", "show"]],

@@ -9,6 +9,15 @@ class StoreText(Message):
     STORED = "저장된 회차: {rounds}", "Stored rounds: {rounds}"
     EMPTY = "저장된 회차가 없습니다.", "No rounds are stored."
     NOT_STORED = "{rounds}회는 저장되어 있지 않습니다.", "Not stored: round {rounds}."
+    REMOVED = "{rounds}회 추첨 결과를 지웠습니다.", "Deleted the draw of round {rounds}."
+    NOTHING_TO_REMOVE = (
+        "{rounds}회에는 직접 입력했거나 파일에서 가져온 결과가 없습니다.",
+        "Round {rounds} has no draw that was typed or imported.",
+    )
+    STILL_KNOWN = (
+        "{rounds}회는 다른 출처의 결과가 남아 있습니다.",
+        "Round {rounds} still has a result from another source.",
+    )
 
     NEWER = (
         "더 새로운 버전에서 만든 저장 파일이어서 열지 않았습니다: {path}",
@@ -58,16 +67,16 @@ class ServiceText(Message):
     IMPOSSIBLE = "{round}회 당첨금이 규정과 다름", "a prize of round {round} is against the rules"
     CONTRADICTS = "{round}회가 이미 아는 결과와 다름", "it contradicts the known round {round}"
     MIRROR_TOO = (
-        "{reason} 비공식 미러에서도 받지 못했습니다. ({cause})",
-        "{reason} The unofficial mirror failed too ({cause}).",
+        "{reason} 비공식 사이트에서도 받지 못했습니다. ({cause})",
+        "{reason} The unofficial site failed too ({cause}).",
     )
     MIRRORED = (
-        "{rounds}회 결과는 동행복권이 아닌 비공식 미러에서 받았습니다.",
-        "The result of round {rounds} came from an unofficial mirror, not from the operator.",
+        "{rounds}회 결과는 동행복권이 아닌 비공식 사이트에서 받았습니다.",
+        "The result of round {rounds} came from an unofficial site, not from the operator.",
     )
     NOTHING_MIRRORED = (
-        "비공식 미러에는 새로 받을 결과가 없습니다.",
-        "The unofficial mirror had nothing to add.",
+        "비공식 사이트에는 새로 받을 결과가 없습니다.",
+        "The unofficial site had nothing to add.",
     )
     BAD_CERTIFICATES = (
         "인증서 설정이 잘못되어 내려받지 못했습니다. 확인할 환경 변수: {names}",
@@ -156,8 +165,8 @@ class HistoryText(Message):
         "It differs from the imported round {rounds}.",
     )
     NOT_THE_MIRRORS = (
-        "비공식 미러의 결과와 다른 회차: {rounds}",
-        "It differs from the unofficial mirror in round {rounds}.",
+        "비공식 사이트의 결과와 다른 회차: {rounds}",
+        "It differs from the unofficial site in round {rounds}.",
     )
     CONTRADICTS = (
         "{rounds}회가 전에 가져온 결과와 달라서 아무것도 가져오지 않았습니다: {file}",
@@ -169,7 +178,7 @@ class SourceText(Message):
     FROM = "출처: {source}", "Source: {source}"
     MARK = " [{source}]", " [{source}]"
     IMPORTED = "가져온 파일", "an imported file"
-    MIRROR = "비공식 미러", "unofficial mirror"
+    MIRROR = "비공식 사이트", "unofficial site"
     TYPED = "직접 입력", "typed by hand"
     WAS_TYPED = (
         "{rounds}회 결과는 동행복권에서 받은 것이 아니라 직접 입력한 번호입니다.",
