@@ -1,19 +1,19 @@
-"""Draws are downloaded, imported from files, typed, or looked up."""
+"""Draws are downloaded, imported from files, typed, deleted or looked up."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError
 from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages import Text
-from bokbulbok.messages.draws import HistoryText, ServiceText
+from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
 from bokbulbok.official.archive import Archive, additions, believable, fetch
 from bokbulbok.official.replies import UnavailableError, from_mirror, from_site
 from bokbulbok.official.results import Result, Source, in_use
 from bokbulbok.official.rounds import drawn_rounds, in_runs, latest_round
-from bokbulbok.official.stored_draws import Records, Saved, known, save
+from bokbulbok.official.stored_draws import Records, Saved, delete, known, save
 from bokbulbok.quoting import excerpt
 from bokbulbok.store import DataFile
 
@@ -106,6 +106,15 @@ def _refuse_contradictions(name: Text, results: list[Result], said: Records, rep
         raise IllegalArgumentError(HistoryText.OVERRULED(file=name), *hints)
     if earlier and not replace:
         raise EarlierImportError(HistoryText.CONTRADICTS(file=name, rounds=in_runs(earlier)))
+
+
+def remove_draws(
+    file: DataFile, rounds: range, sources: Collection[Source] = (Source.TYPED, Source.IMPORTED)
+) -> list[int]:
+    """Delete the draws that a person gave for these rounds, and return the rounds that had one."""
+    if removed := delete(file, rounds, sources):
+        return removed
+    raise IllegalArgumentError(StoreText.NOTHING_TO_REMOVE(rounds=in_runs(rounds)))
 
 
 def take_published(file: DataFile, document: bytes, now: datetime) -> bool:

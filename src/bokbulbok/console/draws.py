@@ -3,7 +3,7 @@
 import re
 from argparse import Namespace
 
-from bokbulbok.actions.draws import Taken, import_draws, known_draws, update_draws
+from bokbulbok.actions.draws import Taken, import_draws, known_draws, remove_draws, update_draws
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError
@@ -49,6 +49,15 @@ def _say_taken(console: Console, taken: Taken) -> None:
     console.note(*warnings)
     console.say(StoreText.SAVED(added=saved.added, changed=saved.changed))
     console.say(StoreText.STORED(rounds=in_runs({*built_in_rounds(), *saved.stored})))
+
+
+def remove(console: Console, options: Namespace) -> None:
+    """Delete the typed and imported draws of some rounds."""
+    file = users_archive(console).file
+    removed = remove_draws(file, options.rounds)
+    console.say(StoreText.REMOVED(rounds=in_runs(removed)))
+    if left := known(file, options.rounds).keys() & removed:
+        console.say(StoreText.STILL_KNOWN(rounds=in_runs(left)))
 
 
 def show_rounds(console: Console, options: Namespace) -> None:

@@ -1,9 +1,10 @@
 """A round is stored or built in, else downloaded, else pending or missing."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import datetime, timedelta
+from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ class Archive(NamedTuple):
     download: Download | None
     mirror: Download | None = None
     waiting: Callable[[], AbstractContextManager[None]] = nullcontext
+    is_in_a_hurry: bool = False
 
 
 class Found(NamedTuple):
@@ -93,6 +95,15 @@ def default_archive(offline: bool, tell_waiting: Callable[[Text], None] | None =
     if offline or is_offline():
         return Archive(file, None)
     return Archive(file, from_service, from_mirror if mirror_address() else None)
+
+
+@contextmanager
+def without_data_file(archive: Archive) -> Iterator[Archive]:
+    """Yield the archive with an empty, temporary data file in place of its own."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder:
+        yield archive._replace(file=DataFile(Path(folder, archive.file.path.name)))
 
 
 def believable(results: Iterable[Result], round: int | None, now: datetime) -> list[Result]:

@@ -3,8 +3,9 @@
 import os
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
+from itertools import chain
 from typing import NamedTuple
 
 from bokbulbok import store
@@ -55,6 +56,12 @@ def known(file: DataFile, rounds: range = ROUNDS) -> dict[int, Result]:
     return {round: in_use(each) for round, each in records(file, rounds).items()}
 
 
+def verify_draws(file: DataFile) -> None:
+    """Raise `DamagedError` if the file, or any draw in it, cannot be read."""
+    with store.transaction(file, write=False) as database:
+        _load(file, database, ROUNDS)
+
+
 def settled(results: Mapping[int, Result], now: datetime) -> set[int]:
     """Return the rounds with no prize to wait for. The latest's first can still be on its way."""
     latest = latest_round(now)
@@ -90,6 +97,17 @@ def save(
     touched = {each.round for batch in batches for each in batch} & before.keys()
     changed = sum(in_use(said[n])._replace(source=before[n].source) != before[n] for n in touched)
     return Saved(len(said) - len(before), changed, sorted(said))
+
+
+def delete(file: DataFile, rounds: range, sources: Collection[Source]) -> list[int]:
+    """Delete what these sources said of these rounds, and return the rounds that had any."""
+    with store.transaction(file, write=True) as database:
+        said = chain(*_load(file, database, rounds).values())
+        rows = [(each.round, each.source) for each in said if each.source in sources]
+        database.executemany("DELETE FROM draws WHERE round = ? AND source = ?", rows)
+        deleted = sorted({round for round, _ in rows})
+        database.executemany("DELETE FROM asked WHERE round = ?", [(n,) for n in deleted])
+    return deleted
 
 
 def set_source(file: DataFile, rounds: Iterable[int], old: Source, new: Source) -> None:
