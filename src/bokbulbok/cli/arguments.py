@@ -158,7 +158,7 @@ def _add_draws(command: AddCommand) -> None:
     update.option("--offline", HelpText.OFFLINE, action="store_true")
     update.set_defaults(run="console.draws.update")
 
-    examples = "draws import history.xlsx", 'draws import "1256 3 11 19 24 30 42 + 6"'
+    examples = "draws import history.xlsx", 'draws import "Round 1256 N N N N N N + N"'
     import_ = command("import", HelpText.IMPORT, *examples)
     import_.option("files", HelpText.HISTORIES, nargs="+", metavar="FILE")
     import_.option("--replace", HelpText.REPLACE, action="store_true")
@@ -168,3 +168,7 @@ def _add_draws(command: AddCommand) -> None:
     show.option("rounds", HelpText.SHOWN, values.rounds, nargs="?", metavar="N|A-B")
     show.option("--json", HelpText.JSON, action="store_true")
     show.set_defaults(run="console.draws.show_rounds")
+
+    remove = command("remove", HelpText.REMOVE_DRAWS, "draws remove 1256", "draws remove 1252-1256")
+    remove.option("rounds", HelpText.DRAWS_TO_REMOVE, values.rounds, metavar="N|A-B")
+    remove.set_defaults(run="console.draws.remove")

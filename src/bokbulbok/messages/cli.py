@@ -82,8 +82,8 @@ class HelpText(Message):
         "import draws from files, or type one",
     )
     HISTORIES = (
-        "추첨 결과 파일 (엑셀, CSV, JSON) 또는 한 회차의 번호",
-        "a history (Excel, CSV, JSON), or one typed draw",
+        "엑셀, CSV, JSON 파일 또는 한 회차 (N 자리에 번호)",
+        "an Excel, CSV or JSON file, or a draw (N is a ball)",
     )
     REPLACE = (
         "전에 가져온 결과와 다르면 이 파일을 따릅니다",
@@ -91,6 +91,11 @@ class HelpText(Message):
     )
     SHOW = "저장된 추첨 결과를 보여 줍니다", "show stored draws"
     SHOWN = "볼 회차 (기본값: 최근 회차)", "the rounds (default: the latest)"
+    REMOVE_DRAWS = (
+        "직접 입력했거나 가져온 추첨 결과를 지웁니다",
+        "delete draws that were typed or imported",
+    )
+    DRAWS_TO_REMOVE = "지울 회차", "the rounds to delete"
 
     ODDS = "당첨 확률을 정확히 계산합니다", "count your exact chances"
     SPREAD = "서로 덜 겹치는 번호를 고릅니다", "choose tickets that overlap little"
