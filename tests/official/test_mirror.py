@@ -55,7 +55,7 @@ def test_a_result_from_the_mirror_is_stored_and_said_on_standard_error(sources):
     with sources(mirror_files(all=[mirror_item()])):
         done = run("check", *SECOND, "--json")
     assert json.loads(done.stdout)["won"] == 54_636_807
-    assert "round 1238 came from an unofficial site" in done.stderr
+    assert "round 1238 came from an unofficial mirror" in done.stderr
     assert stored(data_file()) == {1238: result(source="mirror")}
 
 
@@ -136,7 +136,7 @@ def test_its_replies_meet_the_operators_checks(sources, answer, cause):
 def test_an_update_says_that_it_used_the_mirror(sources):
     with sources(mirror_files(all=[mirror_item(1237), mirror_item()])):
         done = run("draws", "update", "--lang", "en")
-    assert "round 1237-1238 came from an unofficial site" in done.stderr
+    assert "round 1237-1238 came from an unofficial mirror" in done.stderr
     assert done.stdout.startswith("Added 2 rounds")
 
 

@@ -68,15 +68,15 @@ class ServiceText(Message):
     CONTRADICTS = "{round}회가 이미 아는 결과와 다름", "it contradicts the known round {round}"
     MIRROR_TOO = (
         "{reason} 비공식 사이트에서도 받지 못했습니다. ({cause})",
-        "{reason} The unofficial site failed too ({cause}).",
+        "{reason} The unofficial mirror failed too ({cause}).",
     )
     MIRRORED = (
         "{rounds}회 결과는 동행복권이 아닌 비공식 사이트에서 받았습니다.",
-        "The result of round {rounds} came from an unofficial site, not from the operator.",
+        "The result of round {rounds} came from an unofficial mirror, not from the operator.",
     )
     NOTHING_MIRRORED = (
         "비공식 사이트에는 새로 받을 결과가 없습니다.",
-        "The unofficial site had nothing to add.",
+        "The unofficial mirror had nothing to add.",
     )
     BAD_CERTIFICATES = (
         "인증서 설정이 잘못되어 내려받지 못했습니다. 확인할 환경 변수: {names}",
@@ -166,7 +166,7 @@ class HistoryText(Message):
     )
     NOT_THE_MIRRORS = (
         "비공식 사이트의 결과와 다른 회차: {rounds}",
-        "It differs from the unofficial site in round {rounds}.",
+        "It differs from the unofficial mirror in round {rounds}.",
     )
     CONTRADICTS = (
         "{rounds}회가 전에 가져온 결과와 달라서 아무것도 가져오지 않았습니다: {file}",
@@ -178,7 +178,7 @@ class SourceText(Message):
     FROM = "출처: {source}", "Source: {source}"
     MARK = " [{source}]", " [{source}]"
     IMPORTED = "가져온 파일", "an imported file"
-    MIRROR = "비공식 사이트", "unofficial site"
+    MIRROR = "비공식 사이트", "unofficial mirror"
     TYPED = "직접 입력", "typed by hand"
     WAS_TYPED = (
         "{rounds}회 결과는 동행복권에서 받은 것이 아니라 직접 입력한 번호입니다.",
