@@ -1,7 +1,7 @@
 """A row of cells and its place, and what one cell can hold."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -27,6 +27,9 @@ class Row(NamedTuple):
     # In a JSON document, `line` counts the items of a list.
     is_item: bool = False
     merges: Sequence["Merge"] = ()
+    is_hidden: bool = False
+    # The columns, from 0, whose text is struck through in whole or in part.
+    struck: Collection[int] = ()
 
     @property
     def text(self) -> str:
@@ -61,6 +64,8 @@ class Sheet(NamedTuple):
     rows: Iterator[Row]
     name: str | None = None
     hidden: bool = False
+    # Whether rows could be hidden or struck through without our knowing, as in an .xls.
+    has_unread_styles: bool = False
 
 
 class Merge(NamedTuple):
@@ -70,6 +75,15 @@ class Merge(NamedTuple):
     top: int
     bottom: int
     width: int
+
+
+class Formatting(NamedTuple):
+    """A sheet's merged cells, hidden rows, and struck-through columns by row, counted from 0."""
+
+    merges: Sequence[Merge] = ()
+    hidden: Collection[int] = ()
+    struck: Mapping[int, Collection[int]] = {}
+    has_unread_styles: bool = False
 
 
 def cell_number(cell: str) -> int | None:
