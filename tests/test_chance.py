@@ -1,12 +1,15 @@
 import unicodedata
 from itertools import islice
 
+import numpy as np
 import pytest
 
 from bokbulbok.bridge import Bridge
 from bokbulbok.chance import choices, fair_limit
 from bokbulbok.lotto import quick_picks
+from bokbulbok.lotto.lifetime import simulate
 from bokbulbok.lotto.picks import pick_more
+from bokbulbok.lotto.spread import spread
 
 # Worked out by a separate JavaScript program that follows docs/seeds.md. Never change them.
 PINNED = [
@@ -49,6 +52,22 @@ def test_pinned_single_numbers():
 
 def test_hangul_taken_apart_is_the_same_seed():
     assert Bridge.random(20, unicodedata.normalize("NFD", "복불복")) == Bridge.random(20, "복불복")
+
+
+@pytest.mark.parametrize(
+    ("number", "digits"), [(2026, "2026"), (0, "0"), (-7, "-7"), (np.int64(2026), "2026")]
+)
+def test_a_whole_number_is_the_same_seed_as_its_digits(number, digits):
+    assert Bridge.random(20, number) == Bridge.random(20, digits)
+    assert list(quick_picks(3, number)) == list(quick_picks(3, digits))
+    assert spread(3, number) == spread(3, digits)
+    by_number, by_digits = (simulate(lives=20, seed=seed).winnings for seed in (number, digits))
+    assert by_number.tolist() == by_digits.tolist()
+
+
+def test_a_fraction_is_no_seed():
+    with pytest.raises(TypeError, match="float"):
+        Bridge.random(5, seed=20.26)
 
 
 def test_without_a_seed_games_differ():

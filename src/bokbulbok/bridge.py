@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import Self
 
-from bokbulbok.chance import choices
+from bokbulbok.chance import Seed, choices
 from bokbulbok.errors import IllegalArgumentError, IllegalStateError
 from bokbulbok.messages.bridge import BridgeText
 from bokbulbok.parsing import parse_key, whole_number
@@ -47,10 +47,10 @@ class Bridge(tuple[Side, ...]):
         return bridge
 
     @classmethod
-    def random(cls, length: int, seed: str | None = None) -> Self:
+    def random(cls, length: int, seed: Seed = None) -> Self:
         """Return a bridge made by chance. The same seed always makes the same bridge.
 
-        >>> Bridge.random(5, seed="2026")
+        >>> Bridge.random(5, seed=2026)
         Bridge('UUUDU')
         """
         randoms = islice(choices(2, "bridge", seed), _length(length))

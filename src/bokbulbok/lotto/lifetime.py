@@ -8,7 +8,7 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from bokbulbok.chance import choices
+from bokbulbok.chance import Seed, choices
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.expectation import CHANCE, at_least_once, expected_won
 from bokbulbok.lotto.plan import allowed_lives, allowed_years, tickets_a_week
@@ -67,7 +67,7 @@ class Lifetimes:
 
 
 def simulate(
-    weekly: int = 5_000, years: int = 30, lives: int = 100_000, seed: str | None = None
+    weekly: int = 5_000, years: int = 30, lives: int = 100_000, seed: Seed = None
 ) -> Lifetimes:
     """Return what each life wins. It is one multinomial draw, however many tickets it buys.
 

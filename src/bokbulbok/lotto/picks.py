@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import comb
 
-from bokbulbok.chance import choices
+from bokbulbok.chance import Seed, choices
 from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
 
 ALL_TICKETS = comb(len(NUMBERS), SIZE)
@@ -29,16 +29,16 @@ def ticket_at(index: int) -> Ticket:
     return Ticket(numbers)
 
 
-def quick_picks(count: int, seed: str | None = None) -> Iterator[Ticket]:
+def quick_picks(count: int, seed: Seed = None) -> Iterator[Ticket]:
     """Return `count` independent tickets. A seed's first ones are the same whatever the count.
 
-    >>> list(quick_picks(2, seed="2026"))
+    >>> list(quick_picks(2, seed=2026))
     [Ticket([4, 6, 11, 12, 13, 26]), Ticket([8, 22, 32, 35, 42, 43])]
     """
     return map(ticket_at, islice(choices(ALL_TICKETS, PURPOSE, seed), count))
 
 
-def pick_more(chosen: Iterable[int], count: int, purpose: str, seed: str | None) -> list[int]:
+def pick_more(chosen: Iterable[int], count: int, purpose: str, seed: Seed) -> list[int]:
     """Return the chosen numbers, then others as chance draws them, up to `count`."""
     return distinct_numbers(chosen, count, choices(len(NUMBERS), purpose, seed))
 

@@ -11,7 +11,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from bokbulbok.chance import BLOCK_BYTES, blocks
+from bokbulbok.chance import BLOCK_BYTES, Seed, blocks
 from bokbulbok.lotto.odds import exact_odds
 from bokbulbok.lotto.picks import pick_more
 from bokbulbok.lotto.plan import SURE_WIN, allowed_spread
@@ -27,7 +27,7 @@ _FORBIDDEN = 10**7
 _FIRST_NOISE, _LAST_NOISE = 1_200, 150
 
 
-def spread(count: int, seed: str | None = None) -> list[Ticket]:
+def spread(count: int, seed: Seed = None) -> list[Ticket]:
     """Return 1 to 130 different tickets, chosen so that at least one of them often wins.
 
     >>> len({number for ticket in spread(7) for number in ticket})  # No number comes twice.
