@@ -3,15 +3,18 @@
 from itertools import count
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bokbulbok.console import bridge, lotto
+from bokbulbok.console.large_purchase import LargePurchase
+from bokbulbok.console.lotto import LARGE_PURCHASE
 from bokbulbok.console.progress import with_progress
 from bokbulbok.console.streams import InputEndedError
+from bokbulbok.lotto import Draw, Rank, Tally, Ticket, quick_picks
 from bokbulbok.messages.lotto import LottoText
 
-from support import FakeTerminal, memory_console
+from support import FakeTerminal, draws, memory_console, tickets
 
 GAMES = {
     "bridge": (lambda console: bridge.play(console, None, "UDD"), "총 시도한 횟수"),
@@ -61,6 +64,38 @@ def test_wrong_answers_change_nothing(game, mistakes):
 
 def test_any_number_of_wrong_answers_in_a_row():
     assert output("lotto", ["x"] * 5000 + RIGHT["lotto"])[-1].startswith("총 수익률은")
+
+
+@settings(max_examples=10)
+@given(st.lists(tickets, max_size=3), st.integers(1, 300), st.text(), draws)
+@example([], 35_000, "several blocks", Draw(range(1, 7), 7))
+def test_a_large_purchase_equals_the_plain_steps(picked, quick_count, seed, draw):
+    expected = [*picked, *quick_picks(quick_count, seed)]
+    purchase, console = LargePurchase(picked, quick_count, seed), memory_console()
+    purchase.print(console)
+    assert console.stdout.getvalue().splitlines() == list(map(str, expected))
+    assert purchase.tally(console, draw) == Tally.of(expected, draw)
+
+
+def test_an_unseeded_large_purchase_ranks_the_tickets_it_printed():
+    purchase, console = LargePurchase([], 5, None), memory_console()
+    purchase.print(console)
+    last = Ticket(map(int, console.stdout.getvalue().splitlines()[-1].strip("[]").split(",")))
+    draw = Draw(last, min(set(range(1, 46)) - set(last)))
+    assert purchase.tally(console, draw).counts[Rank.FIRST] >= 1
+
+
+@pytest.mark.parametrize("quick_count", [LARGE_PURCHASE - 1, LARGE_PURCHASE])
+def test_the_game_is_the_same_on_both_sides_of_the_switch(quick_count):
+    mine = Ticket(range(1, 7))
+    held = [mine, *quick_picks(quick_count, "2026")]
+    console = memory_console(f"{len(held)}000\n1,2,3,4,5,6\n7\n")
+    lotto.play(console, "2026", [mine])
+    _, bought, _, _, results = console.stdout.getvalue().split("\n\n")
+    assert bought.splitlines() == [f"{len(held)}개를 구매했습니다.", *map(str, held)]
+    fifths = sum(len({*ticket} & {*mine}) == 3 for ticket in held)
+    assert f"3개 일치 (5,000원) - {fifths}개" in results.splitlines()
+    assert "6개 일치 (2,000,000,000원) - 1개" in results.splitlines()
 
 
 @pytest.mark.parametrize(

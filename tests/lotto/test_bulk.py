@@ -2,15 +2,13 @@ from collections import Counter
 from itertools import combinations
 
 import numpy as np
-import pytest
-from hypothesis import example, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from bokbulbok.lotto import Draw, Rank, Ticket, bulk, quick_picks
+from bokbulbok.lotto import Draw, Rank, bulk
 from bokbulbok.lotto.picks import ticket_at
-from bokbulbok.lotto.purchase import BULK_FROM, Purchase
 
-from support import draws, refusal, tickets
+from support import draws
 
 
 def test_every_index_is_a_different_valid_ticket():
@@ -44,34 +42,3 @@ def test_arrays_equal_the_plain_rules(indexes, draw):
     plain = [ticket_at(index) for index in indexes]
     assert bulk.lines(np.array(indexes)).splitlines() == [str(list(each)) for each in plain]
     assert bulk.count_ranks(np.array(indexes), draw) == Counter(map(draw.rank, plain))
-
-
-@settings(max_examples=4)
-@given(st.integers(BULK_FROM - 2, BULK_FROM + 2), st.lists(tickets, max_size=3), st.text(), draws)
-@example(BULK_FROM - 1, [], "", Draw(range(1, 7), 7))
-@example(BULK_FROM, [Ticket(range(1, 7))], "", Draw(range(1, 7), 7))
-@example(35_000, [], "several blocks", Draw(range(1, 7), 7))
-def test_a_purchase_is_the_same_on_both_sides_of_the_switch(quick, picked, seed, draw):
-    expected = [*picked, *quick_picks(quick, seed)]
-    purchase = Purchase(len(expected) * 1000, picked, seed)
-    sizes, lines = zip(*purchase.lines(), strict=True)
-    assert "".join(lines).splitlines() == list(map(str, expected))
-    assert sum(sizes) == purchase.count == len(expected)
-    ranks = sum((counts for _, counts in purchase.ranks(draw)), Counter())
-    assert ranks == Counter(map(draw.rank, expected))
-
-
-@pytest.mark.parametrize("count", [5, BULK_FROM])
-def test_an_unseeded_purchase_ranks_the_tickets_it_printed(count):
-    purchase = Purchase(count * 1000, [], None)
-    printed = "".join(lines for _, lines in purchase.lines()).splitlines()
-    assert printed == list(map(str, purchase))
-    last = Ticket(map(int, printed[-1].strip("[]").split(",")))
-    draw = Draw(last, min(set(range(1, 46)) - set(last)))
-    assert sum(counts[Rank.FIRST] for _, counts in purchase.ranks(draw)) >= 1
-
-
-def test_the_amount_must_cover_the_tickets_picked_by_hand():
-    picked = [Ticket(range(1, 7))] * 3
-    assert "3,000원 이상" in refusal(Purchase, 2000, picked, None)[0]
-    assert list(Purchase(3000, picked, None)) == picked

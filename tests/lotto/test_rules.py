@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from bokbulbok.lotto import Draw, Rank, ReturnRate, Tally, Ticket
-from bokbulbok.lotto.rules import return_rate, tickets_for
+from bokbulbok.lotto.rules import quick_count_for, return_rate, tickets_for
 
 from support import refusal
 
@@ -30,6 +30,12 @@ def test_a_ticket_costs_1000_won(amount, count):
 )
 def test_bad_amounts(amount, error):
     assert refusal(tickets_for, amount) == [f"[ERROR] {error}"]
+
+
+def test_the_amount_must_cover_the_tickets_picked_by_hand():
+    assert "3,000원 이상" in refusal(quick_count_for, 2000, 3)[0]
+    assert quick_count_for(3000, picked=3) == 0
+    assert quick_count_for(5000, picked=3) == 2
 
 
 def test_a_ticket_is_sorted():

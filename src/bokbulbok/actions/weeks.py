@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from bokbulbok.amounts import parse_money
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.picks import pick_more
-from bokbulbok.lotto.purchase import Purchase
-from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Ticket, tickets_for
+from bokbulbok.lotto.picks import pick_more, quick_picks
+from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Ticket, quick_count_for, tickets_for
 from bokbulbok.lotto.weeks import best_rank, weeks
 from bokbulbok.messages.screens import BuyingText
 
@@ -31,7 +30,7 @@ def filled_in(marks: Iterable[int], position: int, seed: str | None) -> Ticket:
 
 def buy(games: int, picked: Sequence[Ticket], seed: str | None) -> list[Ticket]:
     """Return the tickets that were picked, then the console game's quick picks."""
-    return list(Purchase(games * PRICE, picked, seed))
+    return [*picked, *quick_picks(quick_count_for(games * PRICE, len(picked)), seed)]
 
 
 def machine_balls(seed: str | None) -> list[int]:

@@ -3,39 +3,42 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from bokbulbok.console.purchases import print_tickets, rank_tickets
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import raise_together
 from bokbulbok.lotto.answers import parse_amount, parse_bonus, parse_winning_numbers
-from bokbulbok.lotto.purchase import Purchase
-from bokbulbok.lotto.rules import Draw, Ticket
+from bokbulbok.lotto.picks import quick_picks
+from bokbulbok.lotto.rules import Draw, Tally, Ticket, quick_count_for
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.reports.figures import statistics
 
+# From about this many quick picks, arrays save more time than importing NumPy takes.
+LARGE_PURCHASE = 8_000
+
 
 def play(console: Console, seed: str | None, picked: Sequence[Ticket]) -> None:
-    """Play one game, from the amount to the return rate."""
-    purchase = _ask_amount(console, seed, picked)
-    _show_tickets(console, purchase)
-    numbers = console.ask(LottoText.ASK_NUMBERS, parse_winning_numbers)
-    draw = _ask_bonus(console, numbers)
-    tally = rank_tickets(console, purchase, draw)
+    """Play one game, from the amount to the return rate. `picked` are tickets picked by hand."""
+    quick_count = console.ask(
+        LottoText.ASK_AMOUNT, lambda text: quick_count_for(parse_amount(text), len(picked))
+    )
+    console.say("", LottoText.BOUGHT(count=len(picked) + quick_count))
+    if quick_count < LARGE_PURCHASE:
+        tickets = [*picked, *quick_picks(quick_count, seed)]
+        console.say(*map(str, tickets))
+        draw = ask_draw(console)
+        tally = Tally.of(tickets, draw)
+    else:  # The same steps with the same output, only faster.
+        from bokbulbok.console.large_purchase import LargePurchase
+
+        purchase = LargePurchase(picked, quick_count, seed)
+        purchase.print(console)
+        tally = purchase.tally(console, ask_draw(console))
     console.say("", LottoText.STATISTICS, "---", *statistics(tally))
 
 
-def _ask_amount(console: Console, seed: str | None, picked: Sequence[Ticket]) -> Purchase:
-    return console.ask(
-        LottoText.ASK_AMOUNT, lambda text: Purchase(parse_amount(text), picked, seed)
-    )
-
-
-def _show_tickets(console: Console, purchase: Purchase) -> None:
-    console.say("", LottoText.BOUGHT(count=purchase.count))
-    print_tickets(console, purchase)
+def ask_draw(console: Console) -> Draw:
+    """Return the draw, after asking for the winning numbers and then the bonus."""
     console.say("")
-
-
-def _ask_bonus(console: Console, numbers: tuple[int, ...]) -> Draw:
+    numbers = console.ask(LottoText.ASK_NUMBERS, parse_winning_numbers)
     console.say("")
     return console.ask(LottoText.ASK_BONUS, lambda text: parse_bonus(numbers, text))
 

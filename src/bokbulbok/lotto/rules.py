@@ -32,6 +32,19 @@ def tickets_for(amount: int, most: int = MAX_AMOUNT) -> int:
     return amount // PRICE
 
 
+def quick_count_for(amount: int, picked: int) -> int:
+    """Return how many quick picks an amount buys after paying for `picked` tickets, or refuse it.
+
+    >>> quick_count_for(8_000, picked=3)
+    5
+    """
+    count = tickets_for(amount)
+    if count < picked:
+        reason = LottoText.AMOUNT_BELOW_PICKED(count=picked, least=picked * PRICE)
+        raise IllegalArgumentError(reason)
+    return count - picked
+
+
 class Ticket(tuple[int, ...]):
     """Six different numbers from 1 to 45, in ascending order.
 
