@@ -57,6 +57,7 @@ class Unsure(NamedTuple):
     slips: list[Slip]
     rounds: list[int]
     why: Text
+    every: range | None = None
 
 
 class Filed(NamedTuple):

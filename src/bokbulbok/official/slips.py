@@ -85,6 +85,10 @@ class Slip(NamedTuple):
         """Whether its link, its line or a title names its round."""
         return bool(self.round) and (not self.guess or self.guess.is_written)
 
+    def for_round(self, round: int) -> "Slip":
+        """Return the slip with the round that a person chose, and no other possible one."""
+        return self._replace(round=round, source=None, guess=None)
+
     @property
     def is_loose(self) -> bool:
         """Whether it is one game that came with no sign of a slip, not even a slot's letter."""
