@@ -46,7 +46,7 @@ def from_arguments(
 ) -> Iterator[Finding]:
     """Yield the findings in lines, files, photos and folders. `piped` stands in for "-"."""
     seen_links: set[str] = set()
-    for is_path, run in groupby(_whole_arguments(arguments), lambda pair: _is_path(pair[1])):
+    for is_path, run in groupby(_whole_arguments(arguments), lambda pair: is_path(pair[1])):
         numbered = list(run)
         if is_path:
             yield from from_paths(
@@ -99,7 +99,7 @@ def _whole_arguments(arguments: Sequence[str]) -> Iterator[tuple[int, str]]:
             yield from run
 
 
-def _is_path(argument: str) -> bool:
+def is_path(argument: str) -> bool:
     """What is neither an existing file nor like a line of tickets is a file that is missing."""
     if argument == "-" or matching_paths(argument):
         return True

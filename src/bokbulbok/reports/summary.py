@@ -173,7 +173,7 @@ def missing(found: Found) -> BokbulbokError:
     """Return the error that says which rounds were not checked, why, and how to get them."""
     silent = ServiceText.OFFLINE if found.offline else ServiceText.LACKS_ROUND
     cause = found.trouble.reason if found.trouble else silent
-    reason = CheckText.MISSING(rounds=in_runs(found.missing))
+    reason = CheckText.MISSING(rounds=in_runs(found.missing), last=found.missing[-1])
     return BokbulbokError(reason, cause, ServiceText.GET_BY_HAND)
 
 

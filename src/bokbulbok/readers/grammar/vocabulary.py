@@ -41,6 +41,12 @@ _OTHER_DAY = re.compile(
     "기한|만료|지급|수령|마감|까지|다음|가입|입사|탈퇴|생일|생년|저장|내보낸|출력|기준"
     "|expir|deadline|until|due|claim|next|join|birth|saved|export"
 )
+# The only words that leave a round or a date certain. They may be joined or spaced.
+_PLAIN = "로또|복권|번호|공동|구매분?|구입|내역|lotto|tickets?|numbers?"
+WEEKDAY = "[월화수목금토일](?:요일)?|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day|s|rs?)?"
+_DATE_WORDS = "일자|일시|날짜|타임스탬프|date|timestamp"
+PLAIN_BY_A_ROUND = re.compile(f"(?:{_PLAIN})*+")
+PLAIN_BY_A_DATE = re.compile(f"(?:{_PLAIN}|발행|추첨|draw|purchase|{_DATE_WORDS}|{WEEKDAY})*+")
 _UNITS = {
     "년": "[년연]도?|year|y+",
     "월": "월|month|mm",
@@ -152,6 +158,16 @@ def day_named(label: str) -> Day:
     if _DRAWING.search(name):
         return Day.DRAW
     return Day.UNKNOWN if name else Day.UNLABELLED
+
+
+def is_date_heading(heading: str) -> bool:
+    """Return whether a heading is for dates of any kind: 구매일, 가입일, createdDate."""
+    return bool(re.search(f"일$|{_DATE_WORDS}", plain_name(heading)))
+
+
+def is_purchase_heading(heading: str) -> bool:
+    """Return whether a heading is for dates, and has only plain words: 구매일, but not 가입일."""
+    return is_date_heading(heading) and bool(PLAIN_BY_A_DATE.fullmatch(plain_name(heading)))
 
 
 def unit_named(heading: str) -> str | None:
