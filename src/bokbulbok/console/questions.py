@@ -17,7 +17,7 @@ from bokbulbok.wallet.backup import dump
 
 def unanswered(kept: Kept) -> Iterator[BokbulbokError]:
     """Yield an error for each question that kept some slips out of the wallet."""
-    for lines, choices in questions(kept, with_ids=True):
+    for lines, choices in questions(kept):
         commands = (WalletText.CHOICE(label=each.label, how=_command(each)) for each in choices)
         yield BokbulbokError(*lines, *commands)
 

@@ -66,7 +66,7 @@ def add(console: Console, options: Namespace) -> None:
     from bokbulbok.console.tickets import read_tickets
 
     reading, now = read_tickets(console, options.tickets or ["-"], may_be_empty=True), korean_time()
-    way = Way.AGAIN if options.again else Way.REPLACE if options.replace else Way.ONCE
+    way = Way.AGAIN if options.again else Way.ONCE
     archive = users_archive(console, options.offline)
     kept = keep_tickets(reading, archive, now, options.round, way)
     show(console, paragraphs(added_rounds(kept, now.date()), added_counts(kept)))

@@ -278,12 +278,12 @@ class CheckPage(Page):
     def _answered(self, choice: Choice, reading: Reading, rounds: range | None) -> Iterable[Block]:
         del self._questions[:1]
         file, now = self.session.archive.file, self.session.clock()
-        return self._told(keep_slips(file, choice.slips, now, choice.way), [])
+        return self._told(keep_slips(file, choice.slips, now), [])
 
     def _told(self, kept: Kept, remarks: list[Text]) -> Iterable[Block]:
         """Return the next question, if there is one, and then what was kept."""
         now = self.session.clock()
-        self._questions += questions(kept, with_ids=True)
+        self._questions += questions(kept)
         return paragraphs(
             [Span(line, Role.WARNING) for asking in self._questions[:1] for line in asking.lines],
             [*added_counts(kept), *round_taken(kept, now), *remarks],

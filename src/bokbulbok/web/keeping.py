@@ -101,7 +101,7 @@ def kept_view(visit: Visit, kept: Kept, deed: Deed, lines: Sequence[Line]) -> Ke
     return KeptView(
         said=visit.in_both(lambda each: each.notice(lines[0], lines[1:])) if lines else None,
         change=history.record(visit.file, deed, kept.change, visit.now),
-        questions=[_question(visit, each) for each in questions(kept, with_ids=False)],
+        questions=[_question(visit, each) for each in questions(kept)],
         repeats=_answer(visit, Choice("", repeats, Way.AGAIN)) if repeats else None,
     )
 
