@@ -58,6 +58,8 @@ WRONG_USE = [
     "spread 0",
     "spread 131",
     "wallet --new --json",
+    "wallet --notify --json",
+    "wallet --new --notify",
     "wallet claim first",
     "wallet remove",
     "check --brief --json",

@@ -102,6 +102,7 @@ def _add_check(command: AddCommand) -> None:
 def _add_wallet(command: AddCommand) -> None:
     wallet = command("wallet", HelpText.WALLET, "wallet add slips.jpg", "wallet", "wallet --new")
     wallet.option("--new", HelpText.NEW, action="store_true")
+    wallet.option("--notify", HelpText.NOTIFY, action="store_true")
     wallet.option("--offline", HelpText.OFFLINE, action="store_true")
     wallet.option("--json", HelpText.JSON, action="store_true")
     wallet.set_defaults(run="console.wallet.wallet")
@@ -112,7 +113,6 @@ def _add_wallet(command: AddCommand) -> None:
     add.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
     add.option("--round", HelpText.BOUGHT_FOR, values.rounds, metavar="N|A-B")
     add.option("--again", HelpText.AGAIN, action="store_true")
-    add.option("--replace", HelpText.IN_ITS_PLACE, action="store_true")
     add.set_defaults(run="console.wallet.add")
 
     list_ = command("list", HelpText.LIST, "wallet list --json")

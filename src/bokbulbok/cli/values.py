@@ -17,7 +17,8 @@ _NOT_TOGETHER = [
     ("only", "round"),
     ("brief", "json"),
     ("new", "json"),
-    ("again", "replace"),
+    ("notify", "json"),
+    ("new", "notify"),
 ]
 
 

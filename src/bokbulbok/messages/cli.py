@@ -59,16 +59,16 @@ class HelpText(Message):
 
     WALLET = "산 복권을 보관하고 당첨을 알려 줍니다", "keep your slips, and be told what they won"
     NEW = "아직 알리지 않은 소식만 보여 줍니다", "print only what was not told before"
+    NOTIFY = (
+        "새 소식을 BOKBULBOK_NOTIFY에 적은 곳으로 보냅니다",
+        "send the news to the URLs in BOKBULBOK_NOTIFY",
+    )
     ADD = "복권을 지갑에 넣습니다", "keep slips"
     BOUGHT_FOR = (
         "회차가 없는 번호의 회차 (기본값: 판매 중인 회차)",
         "for tickets with no round (default: the one on sale)",
     )
-    AGAIN = "이미 있는 복권도 한 장 더 넣습니다", "add a slip even if it is already there"
-    IN_ITS_PLACE = (
-        "일부 게임만 겹치는 복권을 새 복권으로 바꿉니다",
-        "replace a slip that shares only some games",
-    )
+    AGAIN = "이미 있는 게임도 한 번 더 넣습니다", "add games even if they are already there"
     LIST = "지갑의 복권을 모두 보여 줍니다", "list every slip"
     CLAIM = "당첨금을 받았다고 표시합니다", "mark slips as cashed"
     UNDO = "받았다는 표시를 지웁니다", "take the mark off again"
