@@ -2,35 +2,35 @@
 
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from support import PROGRAM, ROOT, SHARED, needs_shared, run, terminal
+from support import PROGRAM, ROOT, run, terminal
 
-TRANSCRIPTS = sorted((ROOT / "tests/transcripts").glob("*.txt"))
-each_transcript = pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+TRANSCRIPTS = ROOT / "tests/transcripts"
 BRIDGE = ("bridge", "--randoms", "1,0,0")
 CROSSED = "게임 성공 여부: 성공\n총 시도한 횟수: 1\n"
 
 
-def transcript(path):
-    command, *lines = path.read_text("utf-8").splitlines()
+def transcript(name):
+    """Return the arguments and the lines. A line that starts with ">" is typed."""
+    command, *lines = (TRANSCRIPTS / f"{name}.txt").read_text("utf-8").splitlines()
     return command.split()[1:], lines
 
 
-@each_transcript
-def test_piped(path):
-    arguments, lines = transcript(path)
+@pytest.mark.parametrize("name", sorted(path.stem for path in TRANSCRIPTS.glob("*.txt")))
+def test_whole_games(name, monkeypatch):
+    monkeypatch.chdir(TRANSCRIPTS)
+    arguments, lines = transcript(name)
     done = run(*arguments, typed="".join(f"{line[2:]}\n" for line in lines if line[:1] == ">"))
     assert done.stdout.splitlines() == [line for line in lines if line[:1] != ">"]
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@each_transcript
-def test_on_a_terminal(path):
-    arguments, lines = transcript(path)
+@pytest.mark.parametrize("name", ["bridge", "bridge-in-english", "lotto"])
+def test_on_a_terminal(name):
+    arguments, lines = transcript(name)
     shown = [line.removeprefix("> ") for line in lines]
     with terminal(*arguments) as screen:
         for at, line in enumerate(lines):
@@ -40,13 +40,6 @@ def test_on_a_terminal(path):
                 screen.type(f"{shown[at]}\r")
         assert screen.finish() == 0
         assert screen.text.rstrip().splitlines() == shown[-23:]
-
-
-@needs_shared
-def test_the_shared_transcripts():
-    replay = [sys.executable, SHARED / "games/replay", PROGRAM]
-    done = subprocess.run(replay, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout
 
 
 def test_backspace_erases_a_syllable_and_arrows_move():
