@@ -1,3 +1,6 @@
+import hashlib
+import struct
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -28,6 +31,13 @@ def test_a_bridge_that_exists_is_valid():
     assert refusal(Game, "UD") == BAD_LENGTH
 
 
+def test_a_random_1_is_up_and_0_is_down():
+    words = struct.unpack("<20I", hashlib.shake_128(b"bridge:0:2026").digest(80))
+    randoms = [word % 2 for word in words]
+    assert randoms[:4] == [1, 1, 1, 0]
+    assert Bridge.random(20, "2026") == tuple("U" if each == 1 else "D" for each in randoms)
+
+
 def test_values_print_as_the_code_that_makes_them():
     assert repr(Bridge([Side.UP, Side.DOWN, "D"])) == "Bridge('UDD')"
     assert repr(Side.UP) == "Side.UP"
@@ -55,14 +65,28 @@ def test_a_step_says_whether_the_pane_held():
 
 
 def test_a_retry_clears_the_map_and_keeps_the_bridge():
-    game = played("UDD", "UUR")
+    game = played("UDD", "UU")
+    game.retry()
     assert game.position == 0
     assert game.attempts == 2
     assert game.fallen is False
     assert game.falls == (1,)
     assert played("UDD", "UURU").map == "[ O ]\n[   ]"
     assert played("UDD", "UURDRUDD").crossed
+
+
+def test_attempts_count_from_1():
+    assert played("UDD", "UDD").attempts == 1
     assert played("UDD", "UURDRUDD").attempts == 3
+
+
+def test_a_retry_needs_a_fall():
+    with pytest.raises(IllegalStateError, match="떨어졌을 때만"):
+        Game(Bridge("UDD")).retry()
+
+
+def test_the_bridge_is_crossed_after_its_last_pane():
+    assert [played("UDD", moves).crossed for moves in ("U", "UD", "UDD")] == [False, False, True]
 
 
 def test_a_fall_on_the_last_pane_is_a_fall():
@@ -74,7 +98,7 @@ def test_a_fall_on_the_last_pane_is_a_fall():
 
 @pytest.mark.parametrize(
     ("moves", "reason"),
-    [("DU", "떨어진 뒤"), ("UDDU", "다 건넜"), ("R", "떨어졌을 때만"), ("UDDR", "떨어졌을 때만")],
+    [("DU", "떨어진 뒤"), ("UDDU", "다 건넜"), ("UDDR", "떨어졌을 때만")],
 )
 def test_moves_out_of_turn(moves, reason):
     with pytest.raises(IllegalStateError, match=reason):

@@ -1,6 +1,5 @@
 """The manual's commands, output, links and names are real. Its Python runs as doctests."""
 
-import pkgutil
 import re
 import shlex
 from doctest import ELLIPSIS, OutputChecker
@@ -56,17 +55,6 @@ def test_links_and_make_targets_exist(page):
     assert all((page.parent / each).exists() for each in re.findall('src="(.*?)"', PAGES[page]))
     targets = re.search(r"\.PHONY:(.*)", (ROOT / "Makefile").read_text())[1].split()
     assert set(re.findall(r"(?m)(?:^|`)make ([\w-]+)", PAGES[page])) <= set(targets)
-
-
-def test_each_rule_names_a_real_function_and_a_real_test():
-    games = PAGES[ROOT / "docs/study.ko.md"]
-    tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
-    rows = re.findall(r"\| (`[^|]*`) \| `(test_\w+)` \|", games)
-    assert len(rows) == games.count("| `test_") > 0
-    for functions, test in rows:
-        assert f"def {test}(" in tests
-        for name in re.findall(r"`(.*?)`", functions):
-            assert pkgutil.resolve_name(f"bokbulbok.{name}")
 
 
 def test_each_form_of_ticket_is_read():

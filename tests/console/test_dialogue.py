@@ -6,6 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from bokbulbok.bridge import parse_length
 from bokbulbok.console import bridge, lotto
 from bokbulbok.console.large_purchase import LargePurchase
 from bokbulbok.console.lotto import LARGE_PURCHASE
@@ -60,6 +61,18 @@ def test_wrong_answers_change_nothing(game, mistakes):
             kept.append(line)
     assert kept == output(game, RIGHT[game])
     assert errors == len(lines) - len(RIGHT[game])
+
+
+def test_a_wrong_answer_is_asked_again():
+    console = memory_console("1\n12\n")
+    assert console.ask("길이?", parse_length) == 12
+    error = "[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다."
+    assert console.stdout.getvalue().splitlines() == ["길이?", error, "길이?"]
+
+
+def test_a_question_catches_no_other_exception():
+    with pytest.raises(ValueError, match="invalid literal"):
+        memory_console("x\n3\n").ask("길이?", int)
 
 
 def test_any_number_of_wrong_answers_in_a_row():

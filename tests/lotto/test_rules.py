@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from bokbulbok.lotto import Draw, Rank, ReturnRate, Tally, Ticket
+from bokbulbok.lotto import Draw, Rank, ReturnRate, Tally, Ticket, quick_picks
 from bokbulbok.lotto.rules import quick_count_for, return_rate, tickets_for
 
 from support import refusal
@@ -36,6 +36,13 @@ def test_the_amount_must_cover_the_tickets_picked_by_hand():
     assert "3,000원 이상" in refusal(quick_count_for, 2000, 3)[0]
     assert quick_count_for(3000, picked=3) == 0
     assert quick_count_for(5000, picked=3) == 2
+
+
+def test_quick_picks_are_valid_and_use_every_number():
+    tickets = list(quick_picks(200, seed="any"))
+    assert len(tickets) == 200
+    assert all(list(ticket) == sorted(set(ticket)) and len(ticket) == 6 for ticket in tickets)
+    assert set().union(*tickets) == set(range(1, 46))
 
 
 def test_a_ticket_is_sorted():
