@@ -1,4 +1,8 @@
-"""Slow work on a thread that a time-out or Ctrl-C can leave behind."""
+"""Slow work on a thread that a time-out or Ctrl-C can leave behind.
+
+Such work must open and close its own files and sockets. If the caller closed one under it, the
+work would go on with whatever is opened next under the same descriptor.
+"""
 
 from collections.abc import Callable
 from concurrent.futures import Future

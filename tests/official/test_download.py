@@ -1,5 +1,7 @@
 import gzip
+import socket
 import time
+from threading import Event
 
 import pytest
 
@@ -120,6 +122,21 @@ def test_bad_replies_mean_unavailable(answer, cause):
 def test_slow_replies_time_out(answer):
     with service(answer) as server, pytest.raises(DownloadError, match="시간 초과"):
         download(server.address, 1238, seconds=0.2)
+
+
+def test_a_silent_name_server_is_not_waited_for(monkeypatch):
+    is_over, answered = Event(), []
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: answered.append(is_over.wait(5)))
+    with pytest.raises(DownloadError, match="시간 초과"):
+        download("http://localhost", 1238, seconds=0.1)
+    assert answered == []
+    is_over.set()
+
+
+def test_no_attempt_starts_after_the_deadline():
+    with service(GOOD) as server, pytest.raises(DownloadError, match="시간 초과"):
+        download(server.address, 1238, deadline=time.monotonic())
+    assert server.requests == []
 
 
 def test_an_address_that_is_no_address():

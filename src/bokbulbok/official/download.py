@@ -1,8 +1,18 @@
-"""The operator's service and the mirror. Any surprise from either counts as "unavailable"."""
+"""The operator's service and the mirror. Any surprise from either counts as "unavailable".
 
+A request that runs out of time is cancelled, and never left on a thread. A TLS read that outlived
+its socket would write into the next file to get that descriptor's number: the data file.
+"""
+
+import asyncio
 import os
+import socket
 import urllib.request
 import zlib
+from functools import partial
+from math import inf
+from time import monotonic
+from typing import Any
 
 import httpx
 
@@ -31,45 +41,68 @@ _HEADERS = {
 _NOT_FOUND = f"HTTP {httpx.codes.NOT_FOUND}"
 
 
-def download(source: str, round: int | None, seconds: float = 10) -> list[Result]:
-    """Return the service's answer for one round, or for all. A failure is tried once more."""
+def download(
+    source: str, round: int | None, seconds: float = 10, deadline: float = inf
+) -> list[Result]:
+    """Return the service's answer for one round, or for all. A failure is tried once more.
+
+    Each attempt may take `seconds`, and none goes on past the `deadline`, a `time.monotonic`.
+    """
 
     def attempt(path: str) -> list[Result]:
-        return from_operator(_within(seconds, f"{source.rstrip('/')}{path}{round or 'all'}"))
+        return from_operator(_get(f"{source.rstrip('/')}{path}{round or 'all'}", seconds, deadline))
 
     try:
         return attempt(_PATH)
     except DownloadError:
+        if monotonic() >= deadline:
+            raise
         return attempt(_NEWER_PATH if round else _PATH)
 
 
-def download_mirrored(mirror: str, round: int | None, seconds: float = 10) -> list[Result]:
+def download_mirrored(
+    mirror: str, round: int | None, seconds: float = 10, deadline: float = inf
+) -> list[Result]:
     """Return the mirror's file of one round, or of all. A round that it lacks gives none."""
+    address = f"{mirror.rstrip('/')}/results/{round or 'all'}.json"
     try:
-        return from_mirror(_within(seconds, f"{mirror.rstrip('/')}/results/{round or 'all'}.json"))
+        return from_mirror(_get(address, seconds, deadline))
     except UnavailableError as error:
         if round and error.cause == _NOT_FOUND:
             return []
         raise
 
 
-def _within(seconds: float, address: str) -> bytes:
+class _Loop(asyncio.SelectorEventLoop):
+    """An event loop that does not wait, as it closes, for a name server that is silent."""
+
+    async def getaddrinfo(self, *arguments: Any, **options: Any) -> Any:
+        look_up = partial(socket.getaddrinfo, *arguments, **options)
+        return await asyncio.wrap_future(in_a_thread(look_up))
+
+
+def _get(address: str, seconds: float, deadline: float) -> bytes:
     """httpx times each read alone, which headers that trickle in would never exceed."""
-    with _client(seconds) as client:
-        try:
-            return in_a_thread(lambda: _body(client, address)).result(seconds)
-        except (TimeoutError, httpx.TimeoutException):
-            raise _failure(address, ServiceText.TOO_SLOW) from None
-        except (httpx.HTTPError, httpx.InvalidURL, ValueError, OSError, zlib.error) as error:
-            if "CERTIFICATE_VERIFY_FAILED" in str(error):
-                raise DownloadError(ServiceText.UNTRUSTED(names=_certificate_names())) from None
-            raise _failure(address, ServiceText.NO_CONNECTION) from None
+
+    async def get() -> bytes:
+        async with _client() as client, asyncio.timeout(min(seconds, deadline - monotonic())):
+            return await _body(client, address)
+
+    try:
+        with asyncio.Runner(loop_factory=_Loop) as runner:
+            return runner.run(get())
+    except TimeoutError:
+        raise _failure(address, ServiceText.TOO_SLOW) from None
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError, OSError, zlib.error) as error:
+        if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            raise DownloadError(ServiceText.UNTRUSTED(names=_certificate_names())) from None
+        raise _failure(address, ServiceText.NO_CONNECTION) from None
 
 
-def _client(seconds: float) -> httpx.Client:
+def _client() -> httpx.AsyncClient:
     """Making the client is what reads the environment's certificate and proxy settings."""
     try:
-        return httpx.Client(headers=_HEADERS, timeout=seconds)
+        return httpx.AsyncClient(headers=_HEADERS, timeout=None)
     except OSError:
         raise DownloadError(ServiceText.BAD_CERTIFICATES(names=_certificate_names())) from None
     except ImportError:
@@ -98,13 +131,13 @@ def _proxy_names() -> str:
     return ", ".join([name for name in os.environ if name.upper() in names] or names)
 
 
-def _body(client: httpx.Client, address: str) -> bytes:
+async def _body(client: httpx.AsyncClient, address: str) -> bytes:
     body = bytearray()
-    with client.stream("GET", address) as reply:
+    async with client.stream("GET", address) as reply:
         if reply.status_code != httpx.codes.OK:
             raise UnavailableError(f"HTTP {reply.status_code}")
         check_size(int(reply.headers.get("Content-Length", 0)))
-        for chunk in reply.iter_raw():
+        async for chunk in reply.aiter_raw():
             body += chunk
             check_size(len(body))
     if reply.headers.get("Content-Encoding", "identity") == "identity":
