@@ -10,6 +10,11 @@ from bokbulbok.tui.theme import ACCENT, BAD, GLASS, GOOD, QUIET, STRONG
 _BANK_WIDTH = 4
 _PANE_WIDTHS = 9, 7, 5, 3
 
+_WALKED = f"bold {GOOD} on #16352b"
+_PASSED_BY = "#34415c"
+_NEXT = "bold #d6f3ff on #1f4a66"
+_AHEAD = f"{GLASS} on #152b42"
+
 _STANDING = [" o ", "/|\\", "/ \\"]
 _CHEERING = ["\\o/", " | ", "/ \\"]
 # A pane cracks under the player, who drops out of sight and leaves a hole.
@@ -23,7 +28,7 @@ LAST_FRAME = len(BREAKING) - 1
 
 
 class Scene(NamedTuple):
-    """`safe` is the sides to mark from the left; the first `position` of them were walked."""
+    """What to draw. `safe` lists the sides known to hold; the first `position` were walked."""
 
     length: int
     safe: Sequence[Side] = ()
@@ -58,20 +63,34 @@ def _bank(figure: Sequence[str], height: int) -> list[Span]:
 def _pane(scene: Scene, at: int, side: Side, width: int, height: int) -> list[Span]:
     is_safe = at < len(scene.safe) and scene.safe[at] is side
     if at == scene.position and side is scene.broken:
-        shards = BREAKING[scene.frame][:: 2 if height == 3 else 1]
-        return [Span(row.center(width), f"bold {BAD}") for row in _padded(shards, height)]
-    if is_safe and at == scene.position - 1 < scene.length - 1 and not scene.broken and height > 3:
-        top, *_, bottom = _box("", width, height, ACCENT)
-        sides = "│" if width > 3 else ""
-        figure = [row.center(width - 2 * len(sides)) for row in _padded(_STANDING, height - 2)]
-        return [top, *(Span(f"{sides}{row}{sides}", STRONG) for row in figure), bottom]
-    if is_safe and at < scene.position:
-        return _box("O", width, height, f"bold {GOOD} on #16352b")
+        return _shards(scene.frame, width, height)
+    if is_safe and at == _player_column(scene) and height > 3:
+        return _box_with_player(width, height)
     if at < scene.position:
-        return _box("", width, height, "#34415c")
-    is_next = at == scene.position and not scene.broken
-    style = "bold #d6f3ff on #1f4a66" if is_next else f"{GLASS} on #152b42"
-    return _box("*" if is_safe else "?" if is_next else "", width, height, style)
+        mark, style = ("O", _WALKED) if is_safe else ("", _PASSED_BY)
+    elif at == scene.position and not scene.broken:
+        mark, style = "*" if is_safe else "?", _NEXT
+    else:
+        mark, style = "*" if is_safe else "", _AHEAD
+    return _box(mark, width, height, style)
+
+
+def _player_column(scene: Scene) -> int | None:
+    """Return the column in which the player stands, or None on a bank or after a fall."""
+    is_on_glass = 0 < scene.position < scene.length and not scene.broken
+    return scene.position - 1 if is_on_glass else None
+
+
+def _shards(frame: int, width: int, height: int) -> list[Span]:
+    rows = BREAKING[frame][:: 2 if height == 3 else 1]
+    return [Span(row.center(width), f"bold {BAD}") for row in _padded(rows, height)]
+
+
+def _box_with_player(width: int, height: int) -> list[Span]:
+    top, *_, bottom = _box("", width, height, ACCENT)
+    sides = "│" if width > 3 else ""
+    figure = [row.center(width - 2 * len(sides)) for row in _padded(_STANDING, height - 2)]
+    return [top, *(Span(f"{sides}{row}{sides}", STRONG) for row in figure), bottom]
 
 
 def _padded(rows: list[str], height: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""What makes a draw a show: large round balls, and confetti that thickens with the rank."""
+"""The pictures of a draw: large round balls, and more confetti for a better rank."""
 
 import random
 from collections.abc import Sequence
@@ -23,24 +23,33 @@ _SHAPES = "*+.'~%$"
 def large_balls(numbers: Sequence[int], is_roomy: bool) -> list[Line]:
     """Return seven balls in a row, the last being the bonus. Those not yet drawn are "??"."""
     disc = _disc(10 if is_roomy else 6)
-    middle, side = len(disc) // 2, (len(disc[0]) - 4) // 2
+    middle = len(disc) // 2
     rows: list[list[Part]] = [[] for _ in disc]
     for at, number in enumerate([*numbers, *[0] * SIZE, 0][: SIZE + 1]):
-        ink = colour(number) if number else _STILL_TO_COME
-        face = Ball(number) if number else Span(" ?? ", f"#e6ebf5 on {ink}")
-        for y, (row, line) in enumerate(zip(rows, disc, strict=True)):
-            if at == SIZE:
-                row.append(" + " if y == middle else "   ")
-            elif at:
-                row.append("  ")
-            edge = Span(line[:side], ink)
-            row += [edge, face, edge] if y == middle else [Span(line, ink)]
+        for y, line in enumerate(disc):
+            rows[y] += [*_gap_before(at, y == middle), *_ball_row(line, number, y == middle)]
     return list(rows)
+
+
+def _gap_before(at: int, is_middle: bool) -> list[str]:
+    if at == SIZE:
+        return [" + " if is_middle else "   "]
+    return ["  "] if at else []
+
+
+def _ball_row(line: str, number: int, is_middle: bool) -> list[Part]:
+    """Return one row of a ball. The middle row shows the number, or "??" for 0."""
+    ink = colour(number) if number else _STILL_TO_COME
+    if not is_middle:
+        return [Span(line, ink)]
+    face = Ball(number) if number else Span(" ?? ", f"#e6ebf5 on {ink}")
+    edge = Span(line[: (len(line) - 4) // 2], ink)
+    return [edge, face, edge]
 
 
 @cache
 def _disc(across: int) -> list[str]:
-    """Return a circle so many cells wide. A cell is twice as tall as wide, and has four dots."""
+    """Return a circle `across` cells wide. A cell is twice as tall as wide, and has four dots."""
     radius = across / 2
 
     def cell(column: int, row: int) -> str:
@@ -52,7 +61,7 @@ def _disc(across: int) -> list[str]:
 
 
 def confetti(rank: Rank, frame: int, width: int, height: int, centre: Sequence[Span]) -> list[Line]:
-    """Return one frame: falling scraps around some lines, which are already put into words."""
+    """Return one frame: confetti falling around the `centre` lines, which hold plain text."""
     chance = random.Random(rank.place)
     grid: list[list[Part]] = [[" "] * width for _ in range(height)]
     for _ in range(width * height * _SCRAPS[rank] // 1000):
