@@ -162,7 +162,7 @@ def test_one_missing_link_fails_after_the_others_are_reported():
 
 
 @pytest.mark.parametrize("options", [[], ["--brief"], ["--round", "1237-1238"]])
-@pytest.mark.parametrize(("source", "label"), [("mirror", "미러"), ("typed", "직접 입력")])
+@pytest.mark.parametrize(("source", "label"), [("mirror", "비공식"), ("typed", "직접 입력")])
 def test_an_unofficial_result_is_labelled_in_the_report(source, label, options):
     keep(result(source=source))
     assert label in run("check", LINK, *options).stdout
@@ -267,7 +267,7 @@ def test_only_checks_just_the_tickets_of_those_rounds():
     assert [(game["round"], game["rank"]) for game in report["games"]] == [(1237, None), (1238, 1)]
     for rounds, more, error in [
         ("1200", "", "찾은 회차: 1236-1238"),
-        ("1238", "1 2 3 4 5 9\n", "1행"),
+        ("1238", "1 2 3 4 5 9\n", "1번째 줄"),
     ]:
         done = run("check", "--only", rounds, typed=more + typed)
         assert done.returncode == 1

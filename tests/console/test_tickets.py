@@ -32,7 +32,7 @@ def test_json_lists_what_was_skipped_and_every_game_in_the_order_given():
 
 def test_the_report_says_where_a_round_came_from():
     keep(result())
-    assert "회차를 읽은 곳: 표준 입력 1행" in run("check", typed=f"1238회\n{FIRST}").stdout
+    assert "회차를 읽은 곳: 표준 입력 1번째 줄" in run("check", typed=f"1238회\n{FIRST}").stdout
     assert "회차를 읽은 곳" not in run("check", typed=f"1238회 {FIRST}").stdout
     assert "회차를 읽은 곳: 첫 번째 입력" in run("check", "1238회", *FIRST.split()).stdout
 
@@ -105,4 +105,4 @@ def test_a_broken_line_inside_a_paste_fails_the_command():
         screen.process.waitnoecho()
         screen.type(f"1 2 3 4 5\r{FIRST}\r")
         assert screen.finish() == 1
-    assert "표준 입력 1행" in screen.text
+    assert "표준 입력 1번째 줄" in screen.text

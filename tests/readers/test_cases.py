@@ -107,7 +107,7 @@ def test_a_line_that_is_a_ticket(numbers, line, label):
 
 @pytest.mark.parametrize("line", CASES["refused_lines"])
 def test_a_line_that_is_refused(line):
-    assert refusal(games, f"{OTHER}\n{line}")[1].startswith("  file 2행")
+    assert refusal(games, f"{OTHER}\n{line}")[1].startswith("  file 2번째 줄")
 
 
 @pytest.mark.parametrize("line", CASES["skipped_lines"])
@@ -141,7 +141,7 @@ def test_tables(text, labels):
 
 @pytest.mark.parametrize("text", CASES["refused_rows"])
 def test_a_row_that_is_refused(text):
-    assert "2행" in refusal(games, text)[1]
+    assert "2번째 줄" in refusal(games, text)[1]
 
 
 @pytest.mark.parametrize(("text", "sizes"), CASES["slips"])
@@ -153,7 +153,7 @@ def test_slips(text, sizes):
 def test_a_broken_ticket_is_an_error_with_its_line(text, error, line):
     first, place, *_ = refusal(read_tickets, text)
     assert error in first
-    assert place.startswith(f"  file {line}행")
+    assert place.startswith(f"  file {line}번째 줄")
 
 
 @pytest.mark.parametrize(("name", "text", "said"), CASES["refused_edges"])

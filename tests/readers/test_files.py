@@ -111,11 +111,11 @@ def test_a_cp949_file_whose_only_hangul_is_the_word_for_round():
 
 def test_error_values_in_a_workbook_are_refused():
     content = xlsx([["이름", *BALLS.split(",")], ["가", *["#REF!"] * 6], ["나", *SIX]])
-    assert "2행" in refusal(games, content)[1]
+    assert "2번째 줄" in refusal(games, content)[1]
 
 
 @pytest.mark.parametrize("text", ["x" * 5000, "x" * 200_000, "a," * 60_000])
 def test_a_line_that_is_too_long(text):
     first, place, *_ = refusal(games, text)
     assert "너무 깁니다" in first
-    assert place.startswith("  file 1행")
+    assert place.startswith("  file 1번째 줄")

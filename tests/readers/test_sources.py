@@ -122,7 +122,7 @@ def test_too_many_rows_with_no_game_are_refused_before_any_is_parsed(monkeypatch
 
 
 def test_a_workbook_names_the_sheet_and_the_row():
-    assert "'Sheet2' 시트 3행" in refusal(read, xlsx([SIX], [[], SIX, SIX[:5]]))[1]
+    assert "'Sheet2' 시트 3번째 줄" in refusal(read, xlsx([SIX], [[], SIX, SIX[:5]]))[1]
 
 
 @given(st.lists(tickets, min_size=1), st.data())

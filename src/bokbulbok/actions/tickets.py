@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.errors import DamagedError, IllegalArgumentError
 from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText
-from bokbulbok.official.archive import Archive, look_up
+from bokbulbok.official.archive import Archive, look_up, without_data_file
 from bokbulbok.official.checking import Outcome, check, check_draw
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import (
@@ -76,7 +76,24 @@ def check_tickets(
     rounds: range | None = None,
     only: range | None = None,
 ) -> Verdict:
-    """Return the tickets against `rounds`, or each against its own; with `only`, just those."""
+    """Return the tickets against `rounds`, or each against its own; with `only`, just those.
+
+    A damaged data file stops this only if a round is neither built in nor can be downloaded.
+    """
+    try:
+        return _verdict(reading, archive, now, rounds, only)
+    except DamagedError as damage:
+        with without_data_file(archive) as fallback:
+            verdict = _verdict(reading, fallback, now, rounds, only)
+        if verdict.outcome.found.missing:
+            raise
+        found = verdict.outcome.found._replace(trouble=damage)
+        return verdict._replace(outcome=verdict.outcome._replace(found=found))
+
+
+def _verdict(
+    reading: Reading, archive: Archive, now: datetime, rounds: range | None, only: range | None
+) -> Verdict:
     slips = of_rounds(reading, only) if only else _sure_slips(reading, rounds)
     outcome = check(slips, rounds, archive, now, also=claimable_rounds(now))
     cautions = [*first_prizes(outcome.checks)]

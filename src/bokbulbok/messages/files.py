@@ -4,10 +4,10 @@ from bokbulbok.messages import Message
 class FileText(Message):
     STANDARD_INPUT = "표준 입력", "standard input"
     ITEM = "{file} {number}번 항목", "{file}, item {number}"
-    LINE = "{file} {line}행", "{file}, line {line}"
+    LINE = "{file} {line}번째 줄", "{file}, line {line}"
     SHEET = "{file} '{sheet}' 시트 이름", "{file}, the name of sheet '{sheet}'"
     NAME = "{file} 파일 이름", "the name of {file}"
-    SHEET_ROW = "{file} '{sheet}' 시트 {line}행", "{file}, sheet '{sheet}', row {line}"
+    SHEET_ROW = "{file} '{sheet}' 시트 {line}번째 줄", "{file}, sheet '{sheet}', row {line}"
     QUOTE = "{place}: {text}", "{place}: {text}"
 
     NOT_FOUND = "파일을 찾을 수 없습니다: {file}", "There is no such file: {file}"
@@ -139,7 +139,7 @@ class TicketText(Message):
         "An error value ({text}) stands where a number should. Mend the formula.",
     )
     SECOND_SET = (
-        "한 행에 번호 열이 두 벌 채워져 있습니다. 한 행에 한 게임만 적어 주세요.",
+        "한 줄에 번호 열이 두 벌 채워져 있습니다. 한 줄에 한 게임만 적어 주세요.",
         "The row fills two sets of number columns. Write one game a row.",
     )
     NUMBERS_IN_NAME = (
@@ -202,6 +202,10 @@ class TicketText(Message):
     PENSION_LINK = (
         "연금복권의 QR 링크입니다. 로또 6/45만 확인할 수 있습니다.",
         "This QR link is for the pension lottery. Only Lotto 6/45 can be checked.",
+    )
+    ORDER_SLIP = (
+        "복권이 아니라 판매점에 내는 주문용 QR 코드입니다. 판매점에서 받은 복권을 확인해 주세요.",
+        "This code is an order for a shop, not a ticket. Check the slip that the shop printed.",
     )
     LINK_AND_NUMBERS = (
         "QR 링크와 번호가 한 줄에 함께 있습니다. 줄을 나눠 주세요.",

@@ -16,9 +16,12 @@ SLOTS = "ABCDE"
 # Among possible rounds, the one that a slip with no round gets: the latest, or the one on sale.
 DEFAULT_ROUND = 0
 
+# How the code of an order slip starts: numbers to show to a shop, which are not bought yet.
+_ORDER_MARK = "msg_eslip"
 # Enough of a link that a damaged one is refused. A video's "?v=" is not enough.
 _LINK_MARK = re.compile(
-    r"^v=|[?&]v=(?:[0-9]{4}[a-z][0-9]{2}|pd[0-9])|lott\S{0,40}[?&]v=|[0-9][qmsn][0-9]{12}",
+    r"^v=|[?&]v=(?:[0-9]{4}[a-z][0-9]{2}|pd[0-9])|lott\S{0,40}[?&]v=|[0-9][qmsn][0-9]{12}"
+    f"|{_ORDER_MARK}",
     re.IGNORECASE,
 )
 _SLOT = re.compile(rf"(?:^| )[{SLOTS}](?: |$)")
@@ -74,6 +77,8 @@ class Slip(NamedTuple):
     stand_in: int | None = None
     is_old: bool = False
     backup: int = 0
+    # Tells two serials with one fingerprint apart within one command. It is never stored or shown.
+    serial_hash: int = 0
 
     @property
     def is_scanned(self) -> bool:
@@ -101,7 +106,7 @@ def count_games(slips: Iterable[Slip]) -> int:
 
 
 def has_link(text: str) -> bool:
-    """Return whether the text holds a slip's QR link, whole or damaged."""
+    """Return whether the text holds a slip's QR link, or one that `parse_link` refuses by name."""
     return bool(_LINK_MARK.search(text))
 
 
@@ -115,6 +120,8 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     link = link.lower()
     if is_pension_link(link):
         raise IllegalArgumentError(TicketText.PENSION_LINK)
+    if _ORDER_MARK in link:
+        raise IllegalArgumentError(TicketText.ORDER_SLIP)
     content = _CONTENT.fullmatch(link) if link.count("v=") <= 1 else None
     slots = re.findall(_GAME, content["games"]) if content else []
     if not content:
@@ -131,8 +138,10 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     )
     if not games:
         raise IllegalArgumentError(TicketText.BAD_LINK)
-    stand_in = stand_in_for(content["serial"])
-    return Slip(games, parse_round(content["round"]), stand_in=stand_in)
+    serial, round = content["serial"], parse_round(content["round"])
+    is_whole = len(serial.lstrip("0")) > 4  # Otherwise it is absent, or a fingerprint already.
+    serial_hash = hash(serial) if is_whole else 0
+    return Slip(games, round, stand_in=stand_in_for(serial), serial_hash=serial_hash)
 
 
 def _ticket(letter: str, slot: str) -> Ticket:
