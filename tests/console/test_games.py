@@ -151,7 +151,7 @@ def test_a_bad_ticket_ends_the_program_before_the_first_question(line, error, hi
     Path("mine.csv").write_text(f"1,2,3,4,5,6\n\n{line}\n")
     done = run("lotto", "--tickets", "mine.csv")
     assert (done.returncode, done.stdout) == (1, "")
-    assert done.stderr == f"[ERROR] {error}\n  mine.csv 3행: {line}\n  {hint}\n"
+    assert done.stderr == f"[ERROR] {error}\n  mine.csv 3번째 줄: {line}\n  {hint}\n"
 
 
 @pytest.mark.parametrize(
