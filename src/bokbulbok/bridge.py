@@ -106,7 +106,7 @@ class Game:
         return self._position == len(self._bridge)
 
     def step(self, side: Side | str) -> bool:
-        """Step on the upper or lower pane, and say whether it held."""
+        """Step on the upper or lower pane, and return whether it held."""
         if self.crossed:
             raise IllegalStateError(BridgeText.MOVE_AFTER_END)
         if self.fallen:

@@ -1,4 +1,4 @@
-"""A seed becomes uniform choices, the same on every platform and in every release.
+"""Uniform random choices from a seed, the same on every platform and in every release.
 
 docs/seeds.md specifies the stream. Changing it would change everyone's seeded games.
 """
@@ -27,7 +27,7 @@ def seed_text(seed: Seed) -> str:
     if seed is None:
         return fresh_seed()
     if isinstance(seed, str):
-        # macOS can hand over Hangul with its syllables taken apart.
+        # macOS can hand over Hangul decomposed into its letters (NFD).
         return unicodedata.normalize("NFC", seed)
     return str(operator.index(seed))
 

@@ -1,4 +1,4 @@
-"""Typed text becomes a number or a key."""
+"""Parsers for a typed number or key."""
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Message
@@ -7,15 +7,15 @@ from bokbulbok.messages.typed import TypedText
 MAX_LINE = 4096
 
 # Not NFKC, which would also turn "³" and "③" into digits.
-_ASCII_TWINS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 32, 0xA0: 32}
+_TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 32, 0xA0: 32}
 
 # What each game key types while Hangul mode is on, without and with Shift.
 HANGUL_KEYS = {"U": "ㅕ", "D": "ㅇ", "R": "ㄱㄲ", "Q": "ㅂㅃ"}
 
 
 def narrow(text: str) -> str:
-    """Return the text with each full-width form replaced by its ASCII twin."""
-    return text if text.isascii() else text.translate(_ASCII_TWINS)
+    """Return the text with each full-width form replaced by its ASCII form."""
+    return text if text.isascii() else text.translate(_TO_ASCII)
 
 
 def tidy(text: str) -> str:
@@ -30,7 +30,7 @@ def whole_number(text: str) -> int | None:
 
 
 def parse_key(text: str, keys: tuple[str, ...], refusal: Message) -> str:
-    """Return the one of `keys` that was typed. A near miss is refused too, but with a hint."""
+    """Return the one of `keys` that was typed. "u" for "U" is refused, but with a hint."""
     text = tidy(text)
     for key in keys:
         if text == key:

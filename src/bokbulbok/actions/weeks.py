@@ -1,4 +1,4 @@
-"""A game of Lotto on a screen: buying, the machine's draw, and weeks of play until a race stops."""
+"""A game of Lotto on a screen: buying, the machine's draw, and the weeks that follow."""
 
 from collections.abc import Iterable, Sequence
 
@@ -39,7 +39,11 @@ def machine_balls(seed: str | None) -> list[int]:
 
 
 class Season:
-    """The same tickets week after week. `pace` is the weeks in a stride, or 0 outside a race."""
+    """The same tickets, played week after week.
+
+    A race fast-forwards through the weeks, one `stride` for each frame on the screen. `pace` is the
+    number of weeks in the next stride, or 0 when no race is running.
+    """
 
     def __init__(self, tickets: Sequence[Ticket], first: Draw, seed: str | None) -> None:
         self.tickets = tickets
@@ -65,7 +69,7 @@ class Season:
         self.pace = 0
 
     def stride(self) -> None:
-        """Race on, a little faster each time. A third prize or better stops the race."""
+        """Play `pace` weeks, then speed up. A third prize or better stops the race."""
         for _ in range(self.pace):
             self.next_week()
             if self.rank in _ENDS_A_RACE:

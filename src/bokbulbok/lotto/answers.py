@@ -1,4 +1,4 @@
-"""The Lotto game's three typed answers become values."""
+"""Parsers for the Lotto game's three answers: the amount, the winning numbers and the bonus."""
 
 import re
 
@@ -10,7 +10,7 @@ from bokbulbok.parsing import tidy, whole_number
 
 
 def parse_amount(text: str) -> int:
-    """Return a typed amount of won, or refuse what is not digits.
+    """Return a typed amount of won, or refuse text that is not all digits.
 
     >>> parse_amount("8000")
     8000
@@ -50,5 +50,5 @@ def parse_bonus(numbers: tuple[int, ...], text: str) -> Draw:
 
 
 def _ball(text: str) -> int:
-    """What is no number becomes 0, which the rules refuse in the same words as 46."""
+    """Return the typed number, or 0 for other text, so that the rules refuse it as out of range."""
     return whole_number(text) or 0

@@ -1,7 +1,7 @@
-"""Many tickets at once, as arrays. Tests hold it equal to `rules` and `picks`.
+"""Many tickets at once, as arrays. Tests check that it agrees with `rules` and `picks`.
 
 A ticket is its lower three numbers and its upper three. There are only 14,190 such triples, so
-their text and their hits are worked out once, and each ticket costs two look-ups.
+their text and their matches are worked out once, and each ticket costs two look-ups.
 """
 
 from collections import Counter
@@ -45,7 +45,7 @@ def _runs() -> tuple[NDArray[np.uint16], Indexes]:
 
 
 def _halves(indexes: Indexes) -> tuple[Indexes, Indexes]:
-    """Each ticket's lower and upper triple, as rows of `_TRIPLES`."""
+    """Return each ticket's lower and upper triple, as rows of `_TRIPLES`."""
     run_of_index, start_of_run = _runs()
     upper = run_of_index.take(indexes).astype(np.intp)
     return indexes - start_of_run.take(upper), upper
@@ -69,12 +69,12 @@ def lines(indexes: Indexes) -> str:
     return padded.tobytes().replace(b"\0", b"").decode("ascii")
 
 
-# A ticket scores 2 for a winning number and 1 for the bonus, so that its points tell both.
+# A winning number scores 2 points and the bonus 1, so 11 points are five matches and the bonus.
 _RANK_OF_POINTS = [rank_for(points // 2, bool(points % 2)) for points in range(2 * SIZE + 1)]
 
 
 def _holds(rows: NDArray[np.int_]) -> NDArray[np.uint8]:
-    """For each number, a 1 under every row that has it."""
+    """Return a table in which `[number, row]` is 1 if that row has that number."""
     holds = np.zeros((NUMBERS.stop, len(rows)), np.uint8)
     holds[rows.T, np.arange(len(rows))] = 1
     return holds

@@ -1,4 +1,4 @@
-"""What quick picks are worth, by formula. They are independent of one another."""
+"""The chances and expected winnings of quick picks, by formula. Each pick is independent."""
 
 from fractions import Fraction
 from math import comb, expm1, log1p
@@ -17,7 +17,7 @@ def _chances() -> dict[Rank | None, Fraction]:
     return chances
 
 
-# Of one ticket winning each rank, or nothing.
+# The chance that one ticket wins each rank. None is no prize.
 CHANCE = _chances()
 
 

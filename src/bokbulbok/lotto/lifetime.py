@@ -1,4 +1,4 @@
-"""Years of buying quick picks every week, lived many times over."""
+"""A simulation of many lives, each of which buys quick picks every week for years."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -45,7 +45,7 @@ class Lifetimes:
         return self.tickets_per_life * PRICE
 
     def percentile(self, percent: float) -> int:
-        """Return what the first life won that is at least this far up the order; 0 is the worst."""
+        """Return the winnings at a percentile, by nearest rank: 0 is the worst life's."""
         if not 0 <= percent <= 100:
             raise IllegalArgumentError(LifeText.BAD_PERCENTILE)
         position = ceil(Fraction(str(percent)) * len(self.winnings) / 100)
@@ -69,7 +69,7 @@ class Lifetimes:
 def simulate(
     weekly: int = 5_000, years: int = 30, lives: int = 100_000, seed: Seed = None
 ) -> Lifetimes:
-    """Return what each life wins. It is one multinomial draw, however many tickets it buys.
+    """Return what each life wins. A life is one multinomial sample, however much it buys.
 
     >>> lives = simulate(weekly=5_000, years=1, lives=100)
     >>> lives.spent, len(lives.winnings)

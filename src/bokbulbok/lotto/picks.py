@@ -1,4 +1,4 @@
-"""Tickets picked by chance: each is one fair choice among all the tickets there are."""
+"""Tickets picked by chance: each is one uniform choice among all 8,145,060 tickets."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
@@ -30,7 +30,7 @@ def ticket_at(index: int) -> Ticket:
 
 
 def quick_picks(count: int, seed: Seed = None) -> Iterator[Ticket]:
-    """Return `count` independent tickets. A seed's first ones are the same whatever the count.
+    """Return `count` independent tickets. With one seed, a larger count only adds tickets.
 
     >>> list(quick_picks(2, seed=2026))
     [Ticket([4, 6, 11, 12, 13, 26]), Ticket([8, 22, 32, 35, 42, 43])]
@@ -39,12 +39,12 @@ def quick_picks(count: int, seed: Seed = None) -> Iterator[Ticket]:
 
 
 def pick_more(chosen: Iterable[int], count: int, purpose: str, seed: Seed) -> list[int]:
-    """Return the chosen numbers, then others as chance draws them, up to `count`."""
+    """Return `count` different numbers: the chosen ones, then random ones in the order drawn."""
     return distinct_numbers(chosen, count, choices(len(NUMBERS), purpose, seed))
 
 
 def distinct_numbers(chosen: Iterable[int], count: int, stream: Iterator[int]) -> list[int]:
-    """Return the chosen numbers, then new ones from choices among 45, up to `count`."""
+    """Return `count` different numbers: the chosen ones, then more from a stream of 0 to 44."""
     numbers = list(chosen)
     while len(numbers) < count:
         if (number := NUMBERS[next(stream)]) not in numbers:

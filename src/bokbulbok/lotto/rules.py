@@ -158,7 +158,7 @@ class Draw:
         object.__setattr__(self, "bonus", int(bonus))
 
     def rank(self, ticket: Iterable[int]) -> Rank | None:
-        """Return the ticket's rank, or None for no prize. What is no ticket is refused."""
+        """Return the ticket's rank, or None for no prize. An invalid ticket is refused."""
         if not isinstance(ticket, Ticket):
             ticket = Ticket(ticket)
         matches = len(set(ticket).intersection(self.numbers))
@@ -195,7 +195,7 @@ def _has_one_decimal_at_most(percent: Decimal) -> bool:
 
 
 def return_rate(won: int, spent: int) -> ReturnRate:
-    """Return winnings over spending, half rounded up. `round` would turn 6.25 into 6.2.
+    """Return the winnings as a percentage of spending. 6.25 is 6.3, where `round` gives 6.2.
 
     >>> print(return_rate(won=5_000, spent=80_000))
     6.3

@@ -1,6 +1,10 @@
-"""Tickets that overlap as little as they can. docs/chances.md explains the method.
+"""Tickets that overlap as little as they can.
 
-The search is the same for every seed. The seed then renames the 45 numbers, which changes no
+Two tickets that share 0 to 6 numbers both win in 400, 3,700, 13,900, 31,470, 60,486, 109,770 and
+194,130 draws. The search lowers the sum of that over all pairs, by simulated annealing: each step
+replaces one number with the cheapest one, after noise that falls as the search goes on.
+
+The search is the same for every seed. The seed then shuffles the 45 numbers, which changes no
 chance, so every seed's tickets are exactly as good.
 """
 
@@ -19,7 +23,7 @@ from bokbulbok.lotto.rules import NUMBERS, SIZE, Rank, Ticket
 
 __all__ = ["spread"]
 
-# Below this many, the search beats the first tickets of the sure set without a doubt.
+# From this count up, the first tickets of the sure set may beat the search, so both are tried.
 _SURE_SET_FROM = 115
 _STEPS_A_TICKET = 1_000
 _MAX_STEPS = 60_000
@@ -63,7 +67,7 @@ def both_win(shared: int) -> int:
 
 
 def _annealed(count: int) -> list[Ticket]:
-    """Lower the sum of `both_win` over all pairs, by replacing one number at a time."""
+    """Return tickets with a low sum of `both_win` over all their pairs."""
     # Dealt in turn, so that up to seven tickets start with no number in common.
     tickets = (np.arange(count * SIZE) % len(NUMBERS)).reshape(count, SIZE).tolist()
     holds = np.zeros((len(NUMBERS), count), np.intp)
@@ -77,7 +81,7 @@ def _annealed(count: int) -> list[Ticket]:
         old = tickets[ticket][place]
         without_old = shared[ticket] - holds[old]
         costs = cost_of_more[without_old]
-        costs[ticket] = _FORBIDDEN  # Which keeps the ticket from taking a number twice.
+        costs[ticket] = _FORBIDDEN  # A ticket must not take a number twice.
         weights[old, ticket] = 0
         new = int((weights.dot(costs) - noise).argmin())
         weights[new, ticket] = 1

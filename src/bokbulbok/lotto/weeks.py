@@ -1,4 +1,4 @@
-"""The same tickets, week after week, against draws by chance."""
+"""The same tickets, week after week, against random draws."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ WEEKS_A_YEAR = 52
 
 
 class Week(NamedTuple):
-    """Weeks count from 1. `tally` is this week's, and `so_far` includes it."""
+    """Weeks count from 1. `tally` is for this week, and `so_far` for all weeks up to it."""
 
     number: int
     draw: Draw
