@@ -21,9 +21,6 @@ async def test_a_pasted_link_then_every_round(language):
 
     async with playing("check", language, download=download) as player:
         await player.paste(LINK)
-        await player.press("home", "end")
-        await player.sees(f"n{0:018}2189")  # An empty slot, then the serial's stand-in.
-        assert SERIAL not in player.text
         await player.press("enter")
         await player.sees("[02] [13] [18] (22) [32] [38]  2")
         assert re.search("요약|Summary", player.text.splitlines()[6])
@@ -112,11 +109,21 @@ async def test_a_doubtful_round_points_at_the_field_and_not_at_an_option():
 
 
 @piloted
-async def test_the_same_link_pasted_twice_counts_once_though_serials_are_hidden():
+async def test_what_is_typed_key_by_key_is_never_rewritten():
+    keep(result())
+    typed = f"v=1238m021318223238{SERIAL}"
+    async with playing("check") as player:
+        await player.press(*typed)
+        await player.sees(typed)
+        await player.press("enter")
+        await player.sees("54,636,807원")
+
+
+@piloted
+async def test_the_same_link_pasted_twice_counts_once():
     keep(result())
     async with playing("check") as player:
         await player.paste(f"{LINK}\n{LINK}\n{LINK[:-1]}9\n98765_43210")
-        assert not re.search("765|321", player.text.replace("021318223238", ""))
         await player.press("enter")
         await player.sees("2번 셌습니다")
         await player.press("k")

@@ -1,6 +1,5 @@
 """Real tickets against real draws, and from there into the wallet: a field and a report."""
 
-import re
 from asyncio import wrap_future
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from datetime import date
@@ -22,10 +21,9 @@ from bokbulbok.errors import BokbulbokError, raise_together
 from bokbulbok.messages import Language, Text
 from bokbulbok.messages.screens import CheckingText, ScreenText
 from bokbulbok.official.rounds import parse_rounds
-from bokbulbok.official.slips import has_link
 from bokbulbok.painting import plain_text
 from bokbulbok.parsing import tidy
-from bokbulbok.quoting import without_controls, without_serial
+from bokbulbok.quoting import without_controls
 from bokbulbok.readers.files.paths import dropped_paths
 from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import Reading, at_least_one, gather
@@ -65,7 +63,7 @@ Job = Callable[[Reading, range | None], Iterable[Block]]
 
 
 class TicketField(TextArea):
-    """Enter submits it, so a new line is Ctrl-J. A serial never stays on show."""
+    """Enter submits it, so a new line is Ctrl-J."""
 
     class Submitted(Message):
         """Enter was pressed."""
@@ -73,16 +71,6 @@ class TicketField(TextArea):
     def __init__(self) -> None:
         super().__init__(id="tickets", soft_wrap=False, highlight_cursor_line=False)
         self.cursor_blink = False
-        # Each paste as it is shown and as it came, the latest first.
-        self._pastes: list[tuple[str, str]] = []
-
-    @property
-    def as_pasted(self) -> str:
-        """The text with the serials of untouched pastes put back, to tell a slip given twice."""
-        text = self.text
-        for shown, pasted in self._pastes:
-            text = text.replace(shown, pasted, 1)
-        return text
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("enter", "ctrl+j", "shift+enter"):
@@ -102,21 +90,9 @@ class TicketField(TextArea):
         """Put a paste in place of the selection. Tabs stay, since they part a sheet's cells."""
         lines = ["\t".join(map(without_controls, line.split("\t"))) for line in pasted.splitlines()]
         text = "\n".join([*lines, ""] if pasted.endswith(("\n", "\r")) else lines)
-        self.replace("", *self.selection, maintain_selection_offset=False)
-        self._pastes = [each for each in self._pastes if each[0] in self.text]
-        shown = f"{text.strip()} " if dropped_paths(text) else without_serial(text)
-        self._pastes.insert(0, (shown, shown if dropped_paths(text) else text))
-        self.insert(shown, maintain_selection_offset=False)
-
-    def on_text_area_changed(self) -> None:
-        """Zero a serial that is typed, or that a terminal pastes key by key."""
-        row, column = self.cursor_location
-        line = self.document.get_line(row)
-        # A run of digits that is being typed may yet become a ticket's twelve.
-        is_sure = has_link(line) or not re.search(r"\d{10}", line)
-        if is_sure and (hidden := without_serial(line)) != line and not dropped_paths(self.text):
-            self.replace(hidden, (row, 0), (row, len(line)))
-            self.move_cursor((row, column))
+        if dropped_paths(text):
+            text = f"{text.strip()} "
+        self.replace(text, *self.selection, maintain_selection_offset=False)
 
 
 def _read_field(text: str, today: date) -> Reading:
@@ -237,7 +213,7 @@ class CheckPage(Page):
         typed_rounds = self.query_one(Field).value if rounds is None else rounds
         self._report([Span(CheckingText.WAIT, QUIET)])
         try:
-            doing = partial(self._do, job, field.as_pasted, typed_rounds)
+            doing = partial(self._do, job, field.text, typed_rounds)
             self._report(await wrap_future(in_a_thread(doing)))
             self.query_one(Report).focus()
             self.redraw()
