@@ -14,8 +14,10 @@ _LINK_CONTENT = re.compile(r"(?:(?<=\bv=)|[qmsn][0-9]{12}).*", re.IGNORECASE)
 # It is one run of digits, or groups of five with anything but letters between them.
 SERIAL = r"\d{10,}|\d{5}(?:[\W_]++\d{5})+(?!\d)"
 _SERIAL_BUT_NO_PHONE = re.compile(rf"(?<!\d)(?!01\d{{9}}(?!\d))(?:{SERIAL})")
+# A spreadsheet writes a date as five digits, and its time as a fraction: 46256.87847
+_DATE_CELL_OR_GROUP = re.compile(r"(?P<date>(?<!\d[ -])[34]\d{4}(?:\.\d+)?(?![ -]?\d))|\d{5}")
 
-# Four digits tell two slips apart, and are far too few to work a serial out.
+# Fingerprints: four digits tell two slips apart, and are far too few to work a serial out.
 STAND_INS = range(1000, 10_000)
 NO_SERIAL = 0
 
@@ -45,39 +47,50 @@ def printable(text: str) -> str:
 
 
 def discreet(text: str) -> str:
-    """Return a piece of a user's tickets as `printable` does, and with any serial hidden."""
+    """Return the text as `printable` does, with any serial replaced by dots."""
     return _SERIAL_BUT_NO_PHONE.sub("...", printable(text))
 
 
 def excerpt(text: str, most: int = 60) -> str:
-    """Return enough of the text, made `discreet`, to recognise it by."""
+    """Return the start of the text, with any serial replaced by dots."""
     text = discreet(text)
     return text if len(text) <= most else f"{text[:most]}..."
 
 
 def without_serial(text: str) -> str:
-    """Return the text with any serial zeroed, for when links and slips must stay on show.
+    """Return the text as it can be saved: it has no serial, and reads as the same games.
 
-    A link's serial ends in its stand-in, so the text still reads as the same slips.
+    A link's serial becomes zeros and its fingerprint. Any other becomes nines, which are no
+    game, no date and, unlike zeros, still a number in JSON.
     """
 
-    def zeroed(found: re.Match[str]) -> str:
-        serial, before = found[0], text[max(0, found.start() - 20) : found.start()]
+    def hidden(found: re.Match[str]) -> str:
+        serial = found[0]
+        before = unicodedata.normalize("NFKC", text[max(0, found.start() - 2) : found.start()])
         if not serial.isdigit():
-            return re.sub(r"\d", "0", serial)
-        # A run of digits can be games: a link's last, whole tickets, or a receipt's after its mode.
-        if before[-1:].lower() in ("q", "m", "s", "n"):
-            games, serial = serial[:12], serial[12:]
-            shown = str(stand_in_for(serial)) if len(serial) >= 10 else ""
-            return games + shown.zfill(len(serial))
-        is_games = not len(serial) % 12 or re.search(r"동\W*$", before)
-        return serial if is_games else "0" * len(serial)
+            return _DATE_CELL_OR_GROUP.sub(lambda group: group["date"] or "99999", serial)
+        digits = unicodedata.normalize("NFKC", serial)
+        if re.fullmatch("[0-9][qmsn]", before.lower()):
+            last_game, serial = digits[:12], digits[12:]
+            fingerprint = str(stand_in_for(serial)) if len(serial) >= 10 else ""
+            return last_game + fingerprint.zfill(len(serial))
+        is_fraction = re.fullmatch(r"\d\.", before)
+        is_padded = len(digits.lstrip("0")) <= 4
+        return serial if is_fraction or is_padded or _could_be_games(digits) else "9" * len(serial)
 
-    return _SERIAL_BUT_NO_PHONE.sub(zeroed, text)
+    return _SERIAL_BUT_NO_PHONE.sub(hidden, text)
+
+
+def _could_be_games(digits: str) -> bool:
+    """Return whether these are balls run together: 021318223238, or a receipt's 21318223238."""
+    singles = max(0, 12 - len(digits))
+    balls = list(map(int, [*digits[:singles], *re.findall("..", digits[singles:])]))
+    has_their_form = balls == sorted(balls) if singles else not len(digits) % 12
+    return has_their_form and all(1 <= ball <= 45 for ball in balls)
 
 
 def stand_in_for(serial: str) -> int:
-    """Return a serial's stand-in, or `NO_SERIAL`. One that is a stand-in already stays as it is."""
+    """Return a serial's four-digit fingerprint, or `NO_SERIAL`. A fingerprint stays as it is."""
     digits = serial.lstrip("0")
     if digits in ("", "645"):  # Some links have 0000000645.net where the serial would be.
         return NO_SERIAL
