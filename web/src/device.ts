@@ -12,12 +12,24 @@ export function buzz(pattern: number | number[]) {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
+/** Copy the old way, which Android's older WebViews still allow. Return whether it worked. */
+function copyByCommand(text: string) {
+  const supply = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return isCopied;
+}
+
 export async function copy(text: string) {
   try {
     await navigator.clipboard.writeText(text);
     toast(t("COPIED"));
   } catch {
-    toast(t("NOT_SHARED"));
+    toast(t(copyByCommand(text) ? "COPIED" : "NOT_SHARED"));
   }
 }
 
