@@ -16,7 +16,9 @@ export function opened(storage: Storage, key: string, text: string, fits: Fits) 
     const { version, value } = found?.version ? found : { version: VERSION, value: found };
     if (version === VERSION && fits(value)) return value;
   } catch {}
-  storage.setItem(key + ASIDE, text);
+  try {
+    storage.setItem(key + ASIDE, text);
+  } catch {} // With no room for the copy, the other values must still load.
 }
 
 /** Call `read` now, and whenever another tab may have written. */
