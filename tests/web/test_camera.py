@@ -1,4 +1,4 @@
-"""Which codes the camera counts as left out. A frame is a row of places on a table."""
+"""The camera's saved list. In a film, each word is a frame, and each letter a code in it."""
 
 import json
 
@@ -7,66 +7,32 @@ import pytest
 from photos import link
 from support import LINK, SERIAL, ask, keep, result
 
-TEXTS = {"a": link(2), "b": link(1), "c": link(3), "d": link(5), "?": None, "!": link(4)[:50]}
-PAUSES = {"wait": 5, "later": 60}
+TEXTS = {"a": link(2), "b": link(1), "c": link(3), "?": None, "!": link(4)[:50]}
 
 
-def frames_of(film):
-    """Frames are a tenth of a second apart, or a pause with no code in view.
+def frame(*texts):
+    return [{"text": text, "corners": [[at, 0], [at + 0.1, 0.1]]} for at, text in enumerate(texts)]
 
-    One that ends in "+" is taken from twice as close.
-    """
-    seconds = 0
-    for row in film.split():
-        seconds += PAUSES.get(row, 0.1)
-        side = 0.2 if row.endswith("+") else 0.1
-        codes = [
-            {"text": TEXTS[name], "corners": [[2 * side * at, 0], [2 * side * at + side, side]]}
-            for at, name in enumerate(row)
-            if name in TEXTS and row not in PAUSES
-        ]
-        yield {"seconds": seconds, "codes": codes}
+
+def scanned(film):
+    sightings = []
+    for word in film.split():
+        sightings += ask("camera.new_sightings", sightings, [frame(*map(TEXTS.get, word))])
+    return ask("tickets.read_photos", [], sightings)
 
 
 @pytest.mark.parametrize(
-    ("film", "left_out"),
-    [
-        ("ab? ab?", 1),
-        ("ab! ab!", 1),
-        ("a?? a?? a??", 2),
-        ("ab? ab? abc", 0),
-        ("abc ab? ab? abc ab? ab?", 0),
-        ("ab? ab? wait ..abc", 0),
-        ("ab? ab? ab", 1),
-        ("ab? ab", 0),
-        ("? ? c", 0),
-        ("? ? wait c", 1),
-        ("? ? ...c", 1),
-        ("a a wait ? ?", 1),
-        ("a ..? ..? wait ....? ....?", 1),
-        ("ab? ab? wait c+", 0),
-        ("ab? ab? c+", 0),
-        ("ab? ab? wait ..?+ ..?+ wait c+", 0),
-        ("ab? ab? wait a+", 1),
-        ("ab? ab? wait c", 1),
-        ("ab? ab? later c+", 1),
-        ("ab? ab? wait d c+", 1),
-        ("ab? ab? wait c+ wait abc? abc?", 1),
-        ("a?? a?? wait c+", 1),
-        ("a?? a?? wait c+ c+ wait ac", 1),
-        ("a?? a?? wait c+ wait d+", 0),
-    ],
+    ("film", "slips", "left_out"),
+    [("ab ba c a", 3, 0), ("ab?", 2, 1), ("ab! ab!", 2, 1), ("a?? ?a", 1, 1), ("ab? abc", 3, 1)],
 )
-def test_a_code_is_left_out_unless_some_frame_reads_it(film, left_out):
-    sightings = []
-    for frame in frames_of(film):
-        sightings = ask("camera.follow", sightings, [frame])["sightings"]
-    assert ask("tickets.read_photos", [], sightings)["left_out"] == left_out
+def test_each_slip_counts_once_and_an_unread_code_is_never_forgotten(film, slips, left_out):
+    batch = scanned(film)
+    assert (len(batch["slips"]), batch["left_out"]) == (slips, left_out)
 
 
-def seen(*texts, after=()):
-    codes = [{"text": text, "corners": [[at, 0], [at + 0.1, 0.1]]} for at, text in enumerate(texts)]
-    return ask("camera.follow", list(after), [{"seconds": 0, "codes": codes}] * 2)
+def test_an_error_on_a_code_that_the_same_frame_read_is_no_unread_code():
+    [sighting] = ask("camera.new_sightings", [], [frame(None) + frame(LINK)])
+    assert sighting["code"]["text"]
 
 
 @pytest.mark.parametrize(
@@ -74,23 +40,21 @@ def seen(*texts, after=()):
     [(LINK, SERIAL), (LINK.replace("v=1238", "v=12"), SERIAL), ("WIFI:P:hunter2;", "hunter2")],
 )
 def test_what_the_page_saves_of_a_code_has_no_secret(text, secret):
-    assert secret not in json.dumps([seen(text, None), ask("camera.identify", [text])])
+    views = [ask("camera.new_sightings", [], [frame(text)]), ask("camera.identify", [text])]
+    assert secret not in json.dumps(views)
 
 
-def test_a_saved_slip_that_is_seen_again_is_the_same_slip():
-    saved = seen(LINK)["sightings"]
-    assert not seen(LINK, after=saved)["has_changed"]
+def test_a_saved_slip_is_the_same_slip_as_its_link():
+    saved = ask("camera.new_sightings", [], [frame(LINK)])
     assert ask("camera.identify", [LINK])[0]["text"] == saved[0]["code"]["text"]
+    assert (
+        ask("tickets.read_photos", [], saved)["slips"] == ask("tickets.read_paste", LINK)["slips"]
+    )
 
 
-def test_a_saved_slip_is_read_as_its_link_is():
-    scanned = ask("tickets.read_photos", [], seen(LINK)["sightings"])
-    assert scanned["slips"] == ask("tickets.read_paste", LINK)["slips"]
-
-
-def test_no_prize_then_does_not_stand_alone():
+def test_after_an_unread_code_no_prize_does_not_stand_alone():
     keep(result())
-    view = ask("camera.follow", [], [*frames_of("a? a?")])
-    assert view["unread"].startswith("1 code could not be read")
-    checked = ask("checker.check", ask("tickets.read_photos", [], view["sightings"]), 50, "")
+    checked = ask("checker.check", scanned("a?"), 50, "")
     assert checked["verdict"]["text"] == "No prize in the 5 checked"
+    assert checked["cautions"][0]["lines"][0].startswith("Count your slips")
+    assert "A code or a photo could not be read." in checked["brief"]

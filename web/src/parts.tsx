@@ -210,7 +210,7 @@ export function Working({ label }: { label?: string }) {
   );
 }
 
-/** What stands in for a view that has not come: progress, or the error with a way to try again. */
+/** The placeholder for a view that has not come: progress, or the error with a way to try again. */
 export function Pending({ asked }: { asked: Asked<unknown> }) {
   if (!asked.error) return asked.view === undefined ? <Working /> : null;
   return (

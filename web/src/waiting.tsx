@@ -1,4 +1,4 @@
-// The way back to work in hand, and the way to be rid of it.
+// The list of drafts and saved games, each of which can be opened or cleared.
 
 import { Icon } from "./icons";
 import { language, t } from "./labels";
@@ -28,7 +28,7 @@ export const Clear = ({ end }: { end(): void }) => (
 export function Waiting({ rows }: { rows: Row[] }) {
   if (!rows.length) return null;
   return (
-    <ul class="card in-hand" aria-label={t("IN_HAND")}>
+    <ul class="card in-hand" aria-label={t("UNFINISHED")}>
       {rows.map(({ title, time, open, end }) => (
         <li key={title + time}>
           <button type="button" onClick={open}>

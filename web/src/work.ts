@@ -1,18 +1,18 @@
-// What a person has made: a crossing, a Lotto game, a draft, a result. None of it may hold a serial.
+// Drafts, results and saved games, in localStorage. None of them may hold a serial.
 //
-// A piece of work is in hand until the person finishes it, keeps it, clears it or does it over.
-// Leaving a screen, closing the app and the passing of time end nothing. Each piece is stored under
-// a key of its own, so two tabs either work on different pieces or follow each other on the same.
+// An entry stays until the person finishes, keeps, clears or replaces it. Leaving a screen, closing
+// the app and the passing of time end nothing. Each entry has a key of its own, so two tabs either
+// edit different entries or follow each other on the same one.
 
 import { signal } from "@preact/signals";
 import { ASIDE, followStorage, opened, textOf } from "./saved";
 import { type Fits, having, isBoolean, isNumber, isString } from "./shapes";
 
-// A larger piece lasts only as long as the page, or it would leave the others no room.
+// A larger entry lasts only as long as the page, or it would leave the others no room.
 const MOST_CHARACTERS = 1e6;
 
 /** `time` is when it last changed, and differs from one change to the next. */
-export interface Piece<Value = unknown> {
+interface Entry<Value = unknown> {
   id: string;
   value: Value;
   time: number;
@@ -21,26 +21,26 @@ export interface Piece<Value = unknown> {
 
 export const freshId = () => Math.random().toString(36).slice(2, 10);
 
-/** The pieces of one kind. The latest `endedKept` that have ended can still be looked at. */
+/** The store for one kind of entry. The latest `endedKept` that have ended can still be opened. */
 export function work<Value>(kind: string, fits: Fits, endedKept = 0) {
   const prefix = `bokbulbok:${kind}/`;
   const keyOf = (id: string) => prefix + encodeURIComponent(id);
-  const isPiece = having({ id: isString, value: fits, time: isNumber, hasEnded: isBoolean });
-  const pieces = new Map<string, Piece<Value>>();
+  const isEntry = having({ id: isString, value: fits, time: isNumber, hasEnded: isBoolean });
+  const entries = new Map<string, Entry<Value>>();
   /** What each key held when this tab last read or wrote it. */
   const texts = new Map<string, string>();
   /** The latest first. */
-  const all = signal<Piece<Value>[]>([]);
+  const all = signal<Entry<Value>[]>([]);
 
-  function note(key: string, text: string | null, piece?: Piece<Value>) {
+  function remember(key: string, text: string | null, entry?: Entry<Value>) {
     if (text === null) texts.delete(key);
     else texts.set(key, text);
-    if (piece) pieces.set(key, piece);
-    else pieces.delete(key);
+    if (entry) entries.set(key, entry);
+    else entries.delete(key);
   }
 
   function publish() {
-    all.value = [...pieces.values()].sort((a, b) => b.time - a.time);
+    all.value = [...entries.values()].sort((a, b) => b.time - a.time);
   }
 
   function read() {
@@ -53,24 +53,24 @@ export function work<Value>(kind: string, fits: Fits, endedKept = 0) {
         const text = localStorage.getItem(key);
         if (text === texts.get(key)) continue;
         hasChanged = true;
-        note(key, text, text === null ? undefined : opened(localStorage, key, text, isPiece));
+        remember(key, text, text === null ? undefined : opened(localStorage, key, text, isEntry));
       }
     } catch {}
     if (hasChanged) publish();
   }
 
-  function write(id: string, piece?: Piece<Value>) {
-    const [key, text] = [keyOf(id), textOf(piece)];
-    const isStored = piece && text.length <= MOST_CHARACTERS && store(key, text);
-    if (!isStored) store(key, null); // An older state must not stand in for this one.
-    note(key, isStored ? text : null, piece);
+  function write(id: string, entry?: Entry<Value>) {
+    const [key, text] = [keyOf(id), textOf(entry)];
+    const isStored = entry && text.length <= MOST_CHARACTERS && store(key, text);
+    if (!isStored) store(key, null); // A reload must not bring back an older state.
+    remember(key, isStored ? text : null, entry);
     publish();
   }
 
-  /** A piece as it is stored at this moment, whatever this tab has heard of. */
+  /** An entry as it is stored now, even if another tab has only just changed it. */
   function latest(id: string) {
     read();
-    return pieces.get(keyOf(id));
+    return entries.get(keyOf(id));
   }
 
   const now = () => Math.max(Date.now(), (all.peek()[0]?.time ?? 0) + 1);
@@ -79,25 +79,25 @@ export function work<Value>(kind: string, fits: Fits, endedKept = 0) {
   return {
     all,
     latest,
-    get: (id = "") => all.value.find((piece) => piece.id === id),
-    inHand: () => all.value.filter((piece) => !piece.hasEnded),
+    get: (id = "") => all.value.find((entry) => entry.id === id),
+    inHand: () => all.value.filter((entry) => !entry.hasEnded),
     isStored: (id: string) => texts.has(keyOf(id)),
 
-    /** Begin a piece, or go on with one. It is in hand again even if it had ended. */
+    /** Create or replace an entry. One that had ended is open again. */
     put(id: string, value: Value) {
       write(id, { id, value, time: now(), hasEnded: false });
     },
 
-    /** Change a detail of a piece, which leaves it in hand or ended as it was. */
+    /** Change some of an entry's fields, but not its time or whether it has ended. */
     amend(id: string, part: Partial<Value>) {
-      const piece = latest(id);
-      if (piece) write(id, { ...piece, value: { ...piece.value, ...part } });
+      const entry = latest(id);
+      if (entry) write(id, { ...entry, value: { ...entry.value, ...part } });
     },
 
     end(id: string) {
-      const piece = latest(id);
-      if (!piece || piece.hasEnded) return;
-      write(id, endedKept ? { ...piece, time: now(), hasEnded: true } : undefined);
+      const entry = latest(id);
+      if (!entry || entry.hasEnded) return;
+      write(id, endedKept ? { ...entry, time: now(), hasEnded: true } : undefined);
       const ended = all.peek().filter((each) => each.hasEnded);
       for (const old of ended.slice(endedKept)) write(old.id);
     },

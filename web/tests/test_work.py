@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -39,6 +38,14 @@ Storage.prototype.setItem = function (key, text) {
     written.push(text);
     setItem.call(this, key, text);
 };"""
+# An entry of an unknown shape, and no room to set it aside.
+FILL_STORAGE = """() => {
+    localStorage["bokbulbok:lotto/a"] = JSON.stringify(Array(500).fill(7));
+    localStorage.filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try { localStorage.filler += "x".repeat(size); } catch {}
+    }
+}"""
 # Photos wait to be decoded until `decode` is called.
 HOLD_PHOTOS = """
 const held = new Promise((resolve) => { window.decode = resolve; }), open = createImageBitmap;
@@ -49,7 +56,7 @@ def go_on(page, name):
     page.get_by_role("list", name="이어 하기").get_by_role("button", name=name).first.click()
 
 
-def in_hand(page):
+def unfinished(page):
     return page.get_by_role("list", name="이어 하기").get_by_role("listitem")
 
 
@@ -143,7 +150,7 @@ def test_a_lotto_game_goes_on_from_each_stage_after_the_app_is_closed(visit):
     page = reopened()
     expect(page.locator(".verdict p").first).to_have_text("2주째")
     tap(page, "다시 구입")
-    expect(in_hand(page)).to_have_count(0)
+    expect(unfinished(page)).to_have_count(0)
 
 
 def test_two_windows_play_two_lotto_games(visit, site):
@@ -155,7 +162,7 @@ def test_two_windows_play_two_lotto_games(visit, site):
     tap(other, "모두 자동")
     sees(other, "7개를 구매했습니다")
     sees(page, "3개를 구매했습니다")
-    expect(in_hand(visit())).to_contain_text(["7게임", "3게임"])
+    expect(unfinished(visit())).to_contain_text(["7게임", "3게임"])
 
 
 def test_marks_and_their_result_wait_until_they_are_kept(visit):
@@ -184,7 +191,7 @@ def test_marks_and_their_result_wait_until_they_are_kept(visit):
     clear(page)
     expect(marks(page)).to_have_count(0)
     first_screen(page, "당첨 확인")
-    expect(in_hand(page)).to_have_count(0)
+    expect(unfinished(page)).to_have_count(0)
 
 
 def test_a_result_stays_its_own_when_another_window_reads_something_else(visit, site):
@@ -211,30 +218,35 @@ def test_no_serial_is_ever_written_while_python_is_away_or_a_link_is_typed(visit
     sees(page, "앱을 불러오지 못했습니다")
     site.is_down = lambda name: False
     tap(page, "다시 시도")
-    expect(field).to_have_value(re.compile("\nhttps"))
+    page.wait_for_function("() => written.some((text) => text.includes('https'))")
     field.press_sequentially(f"\n{WINNER[-30:]}")
-    expect(field).not_to_have_value(re.compile(SERIAL))
-    assert SERIAL not in json.dumps(page.evaluate("written"))
-    text = field.input_value()
-    expect(visit("check/paste").get_by_role("textbox")).to_have_value(text)
+    text = f"{WINNER[-30:]}{WINNER}\n{WINNER[-30:]}"
+    expect(field).to_have_value(text)
+    saved = text.replace(SERIAL, "0000002189")
+    page.wait_for_function("end => written.at(-1).includes(end)", arg=f"\\n{saved[-30:]}")
+    assert SERIAL[:-1] not in json.dumps(page.evaluate("written"))
+    expect(visit("check/paste").get_by_role("textbox")).to_have_value(saved)
 
 
-@pytest.mark.parametrize(
-    ("before", "caret", "after"),
-    [
-        ("?v=1.net", 8, "?v=1.net\n1 2 3 4 5 7"),
-        ("1 2 3 4 5 8", 0, "1 2 3 4 5 7\n1 2 3 4 5 8"),
-        ("철수: ", 4, "철수: 1 2 3 4 5 7"),
-    ],
-)
-def test_a_paste_gets_a_line_of_its_own_but_may_follow_a_name(visit, before, caret, after):
+def test_a_paste_that_is_edited_in_another_window_is_followed(visit, site):
     page = visit("check/paste")
-    field = page.get_by_role("textbox")
-    field.fill(before)
-    expect(field).to_have_value(before)
-    field.evaluate("(it, at) => it.setSelectionRange(at, at)", caret)
-    page.keyboard.insert_text("1 2 3 4 5 7")
-    expect(field).to_have_value(after)
+    page.get_by_role("textbox").fill("1 2 3")
+    other = second_window(page, site, "check/paste").get_by_role("textbox")
+    expect(other).to_have_value("1 2 3")
+    other.fill("4 5 6")
+    expect(page.get_by_role("textbox")).to_have_value("4 5 6")
+
+
+def test_a_cameras_list_from_version_2_0_0_opens(visit):
+    tracking = {"seconds": 9, "frames": 3, "beside": [], "unread": 1, "size": 1, "is_passed": True}
+    texts = WINNER.replace(SERIAL, "0000002189"), None
+    codes = [{"code": {"text": text, "corners": [[0, 0], [1, 1]]}} | tracking for text in texts]
+    entry = {"version": 1, "value": {"id": "draft", "value": codes, "time": 1, "hasEnded": False}}
+    page = visit("check", f"localStorage['bokbulbok:camera/draft'] ??= '{json.dumps(entry)}'")
+    go_on(page, "스캔하던 복권")
+    tap(page, "결과 보기 1")
+    sees(page, "54,641,807원")
+    sees(page, "읽지 못한 QR 코드나 사진이 있었습니다")
 
 
 def test_the_cameras_list_waits_and_a_slip_seen_again_counts_once(visit, tmp_path):
@@ -275,7 +287,7 @@ def test_a_photos_result_does_not_take_the_place_of_anothers(visit):
         page.get_by_label("사진", exact=True).set_input_files(picture("a.png", photo([text])))
         sees(page, "찾은 복권 1장")
     page = visit()
-    in_hand(page).nth(1).get_by_role("button").first.click()
+    unfinished(page).nth(1).get_by_role("button").first.click()
     sees(page, "54,641,807원")
 
 
@@ -296,13 +308,21 @@ def test_work_goes_on_where_the_browser_saves_nothing(visit):
     sees(page, "앱을 닫으면 사라집니다")
 
 
-def test_a_piece_of_an_unknown_shape_is_set_aside(visit):
+def test_an_entry_of_an_unknown_shape_is_set_aside(visit):
     page = visit("lotto", "localStorage['bokbulbok:lotto/a'] ??= '[7]'")
     sees(page, "1,000원")
     assert page.evaluate("localStorage['bokbulbok:lotto/a:aside']") == "[7]"
 
 
-def test_a_row_of_work_is_cleared_only_after_asking(visit):
+def test_a_full_storage_still_loads_what_it_holds(visit):
+    page = visit("lotto")
+    buy(page, "3000")
+    sees(page, "모두 자동")
+    page.evaluate(FILL_STORAGE)
+    expect(unfinished(visit("lotto"))).to_contain_text(["3게임"])
+
+
+def test_a_draft_is_cleared_only_after_asking(visit):
     page = visit("check/numbers")
     mark(page, [7])
     first_screen(page, "당첨 확인")
@@ -310,4 +330,4 @@ def test_a_row_of_work_is_cleared_only_after_asking(visit):
     tap(page, "취소")
     tap(page, "지우기: 입력하던 번호")
     answer(page, "지우기")
-    expect(in_hand(page)).to_have_count(0)
+    expect(unfinished(page)).to_have_count(0)

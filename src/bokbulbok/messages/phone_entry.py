@@ -24,6 +24,10 @@ class EntryLabel(Message):
         "복권을 펼쳐 놓고 비춰 주세요. 여러 장도 한 번에 인식합니다.",
         "Point at your slips. All in view are read at once.",
     )
+    UNREAD_CODE = (
+        "읽지 못한 QR 코드가 있었습니다. 가진 복권이 아래에 모두 있는지 세어 보세요.",
+        "A code could not be read. Count your slips against the list below.",
+    )
     OTHER_LENS = "렌즈 전환", "Switch lens"
     CAMERA_OPENING = "카메라를 켜고 있습니다", "Starting the camera"
     NO_CAMERA = "카메라를 사용할 수 없습니다.", "There is no camera to use."
@@ -53,10 +57,10 @@ class EntryLabel(Message):
     DISCARD_IT = "지울까요?", "Clear it?"
     DISCARD_WHY = "지우면 되돌릴 수 없습니다.", "It cannot be brought back."
     DISCARD = "지우기", "Clear it"
-    IN_HAND = "이어 하기", "Where you left off"
-    NUMBERS_IN_HAND = "입력하던 번호", "The numbers you were marking"
-    PASTE_IN_HAND = "붙여 넣은 내용", "The text you pasted"
-    CAMERA_IN_HAND = "스캔하던 복권", "The slips you were scanning"
+    UNFINISHED = "이어 하기", "Where you left off"
+    NUMBERS_DRAFT = "입력하던 번호", "The numbers you were marking"
+    PASTE_DRAFT = "붙여 넣은 내용", "The text you pasted"
+    CAMERA_DRAFT = "스캔하던 복권", "The slips you were scanning"
     NUMBERS_RESULT = "입력한 번호의 결과", "The result of your numbers"
     PASTE_RESULT = "붙여 넣은 내용의 결과", "The result of your text"
     FILES_RESULT = "파일에서 읽은 결과", "The result of your files"
@@ -88,10 +92,6 @@ class EntryLabel(Message):
 class EntryText(Message):
     PASTED = "붙여 넣은 내용", "the paste"
     CAMERA = "카메라", "The camera"
-    UNREAD_CODES = (
-        "읽지 못한 QR 코드가 {count:,}개 있습니다. 더 가까이 비춰 주세요.",
-        "{count:,} {count:code/codes} could not be read. Move closer.",
-    )
     TAKE_IT_SMALLER = (
         "카메라의 해상도를 낮춰 다시 찍거나 화면을 캡처해 주세요.",
         "Take it again at a lower resolution, or take a screenshot of it.",

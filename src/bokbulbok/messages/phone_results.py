@@ -42,6 +42,14 @@ class ResultText(Message):
         "{count:,} that could not be read {count:was/were} left out.",
     )
     LEFT_OUT_WHY = "제외된 항목에 당첨 복권이 있을 수 있습니다.", "A winner could be among them."
+    NOT_ALL_SCANNED = (
+        "읽지 못한 QR 코드나 사진이 있었습니다.",
+        "A code or a photo could not be read.",
+    )
+    COUNT_YOUR_SLIPS = (
+        "가진 복권이 찾은 수와 같은지 세어 보세요. 빠진 복권이 당첨됐을 수 있습니다.",
+        "Count your slips against those that were found. One that was missed could be a winner.",
+    )
     NO_ROUND = "회차가 없는 번호", "Games with no round"
     FROM_LINK = "QR 링크에 적힌 회차", "The round is in the QR link."
     LATEST_THEN = "번호를 입력한 날의 최신 회차", "the latest draw when the games were entered"

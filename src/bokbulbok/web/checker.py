@@ -100,16 +100,16 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         lines.append(
             (ResultText.ALSO_EXPIRED if live else ResultText.EXPIRED)(prize=prize_of(expired))
         )
-    left_out = [ResultText.LEFT_OUT(count=batch["left_out"])] if batch["left_out"] else []
+    left_out = _left_out(batch)
     unofficial = visit.unofficial(outcome.found.results)
     split = _split(live, people) if worth(live) and people.strip() else []
     is_scanned = batch["is_scanned"]
-    if is_scanned:
+    if is_scanned and not left_out:
         lines.append(ResultText.COUNT_THEM)
     unchecked = unchecked_notes(verdict.unchecked)
     afterword = [
         *(split if ResultText.HOW_MANY not in split else []),
-        *left_out,
+        *left_out[:1],
         *([unofficial["title"]] if unofficial else []),
     ]
     return ResultView(
@@ -123,7 +123,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
             [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome)]
         ),
         cautions=[
-            *(visit.notice(text, [ResultText.LEFT_OUT_WHY]) for text in left_out),
+            *([visit.notice(left_out[0], left_out[1:])] if left_out else []),
             *_cautions(visit, verdict.cautions),
             *([visit.notice(unchecked[0], unchecked[1:])] if unchecked else []),
         ],
@@ -134,6 +134,15 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         brief=_to_share(visit, verdict, afterword),
         keep=ways_to_keep(visit, outcome),
     )
+
+
+def _left_out(batch: Batch) -> list[Text]:
+    """Return that something was not read, and what to do. The camera cannot tell how much."""
+    if not batch["left_out"]:
+        return []
+    if batch["is_scanned"]:
+        return [ResultText.NOT_ALL_SCANNED, ResultText.COUNT_YOUR_SLIPS]
+    return [ResultText.LEFT_OUT(count=batch["left_out"]), ResultText.LEFT_OUT_WHY]
 
 
 def _split(won: Sequence[Win], typed: str) -> list[Text]:

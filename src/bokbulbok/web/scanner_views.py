@@ -6,6 +6,8 @@ from bokbulbok.web.checker_views import Scanned
 
 
 class CodeSeen(TypedDict):
+    """`text` is None for a code that could not be read."""
+
     text: str | None
     corners: list[list[float]]
 
@@ -19,41 +21,14 @@ class PhotoSeen(TypedDict):
     codes: list[CodeSeen] | None
 
 
-class Frame(TypedDict):
-    seconds: float
-    codes: list[CodeSeen]
-
-
 class Sighting(TypedDict):
-    """A code that the camera has seen, where and when it last was, and in how many frames.
-
-    One that could not be read has the texts that were read `beside` it, and how many were unread.
-    `size` is the smallest that it has looked, and it `is_passed` once the camera has gone on to
-    other slips. No text here has a serial.
-    """
+    """A code on the camera's saved list, without its serial. Version 2.0.0 saved more fields."""
 
     code: CodeSeen
-    seconds: float
-    frames: int
-    beside: list[str]
-    unread: int
-    size: float
-    is_passed: bool
-
-
-class CameraView(TypedDict):
-    """`unread` has a line if some code has not been read.
-
-    It `has_changed` if the frames changed what the sightings would be read as.
-    """
-
-    sightings: list[Sighting]
-    unread: str
-    has_changed: bool
 
 
 class Identified(TypedDict):
-    """`text` is the code's as its sighting has it."""
+    """`text` is the code's text as it is saved."""
 
     text: str
     scanned: Scanned

@@ -33,7 +33,7 @@ from bokbulbok.readers.reading import (
 from bokbulbok.readers.sources import from_file, from_photos, from_text
 from bokbulbok.web.batches import batch_of
 from bokbulbok.web.calls import page_call
-from bokbulbok.web.camera import codes_of, unread
+from bokbulbok.web.camera import codes_of
 from bokbulbok.web.checker_views import Batch
 from bokbulbok.web.scanner_views import CodeSeen, PhotoSeen, Sighting
 from bokbulbok.web.views import Upload
@@ -44,7 +44,7 @@ _NOT_IN_EVERY_BROWSER = {"HEIF": "HEIC", "TIFF": "TIFF"}
 
 @page_call()
 def without_serials(visit: Visit, text: str) -> str:
-    """Return a text as it can be shown, which reads as the same tickets."""
+    """Return a text as it can be saved, which reads as the same tickets."""
     return without_serial(text)
 
 
@@ -113,8 +113,7 @@ def needs_enlarging(visit: Visit, codes: list[CodeSeen]) -> bool:
 @page_call()
 def read_photos(visit: Visit, photos: list[PhotoSeen], sightings: list[Sighting]) -> Batch:
     """Return the slips that the page's scanner found in photos, and through the camera."""
-    codes = [each["code"] for each in sightings if each["code"]["text"] is not None]
-    codes += [each["code"] for each in unread(sightings)]
+    codes = [each["code"] for each in sightings]
     camera = [File(EntryText.CAMERA, b"")] if codes else []
     in_view = from_photos(camera, lambda files: (codes_of(codes) for _ in files), set())
     batch = batch_of(visit, chain(in_view, _in_photos(photos)))

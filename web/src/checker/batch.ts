@@ -1,4 +1,4 @@
-// Drafts become a batch of tickets, which is in hand until it is kept.
+// Drafts become a batch of tickets, which stays saved until it is kept.
 
 import { signal } from "@preact/signals";
 import {
@@ -18,18 +18,18 @@ import { scanPhoto } from "./scanner";
 const ENDED_KEPT = 3;
 const ID = "draft";
 
-/** The one piece of work that a way in has at a time. */
+/** The draft of one way in, which has one at a time. */
 function draft<Value>(way: string, blank: Value, fits: Fits) {
-  const pieces = work<Value>(way, fits);
+  const store = work<Value>(way, fits);
   return {
-    piece: () => pieces.get(ID),
-    get: () => pieces.get(ID)?.value ?? blank,
-    latest: () => pieces.latest(ID)?.value ?? blank,
-    isStored: () => pieces.isStored(ID),
-    end: () => pieces.end(ID),
+    entry: () => store.get(ID),
+    get: () => store.get(ID)?.value ?? blank,
+    latest: () => store.latest(ID)?.value ?? blank,
+    isStored: () => store.isStored(ID),
+    end: () => store.end(ID),
     set(value: Value) {
-      if (JSON.stringify(value) === JSON.stringify(blank)) pieces.end(ID);
-      else pieces.put(ID, value);
+      if (JSON.stringify(value) === JSON.stringify(blank)) store.end(ID);
+      else store.put(ID, value);
     },
   };
 }
@@ -74,7 +74,7 @@ export const batches = work<Read>(
 );
 
 /** Whether a batch has all that its draft has now. */
-export const hasItsDraft = ({ way, drafted }: Read) => draftOf(way)?.piece()?.time === drafted;
+export const hasItsDraft = ({ way, drafted }: Read) => draftOf(way)?.entry()?.time === drafted;
 
 /** End a batch with its draft, unless that has been worked on since. */
 export function endBatch(id: string) {
@@ -127,7 +127,7 @@ async function readAll(way: string, reader: Reader, files: File[]): Promise<Read
       else others.push(...(await uploads([file])));
     }
     await reader.prepare?.();
-    const drafted = draftOf(way)?.piece()?.time ?? 0;
+    const drafted = draftOf(way)?.entry()?.time ?? 0;
     const reading = reader.read(photos, others);
     await reading.catch(() => {}); // A file that came meanwhile may have what these lacked.
     if (files.length) continue;

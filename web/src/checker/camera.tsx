@@ -17,10 +17,10 @@ import {
   catchUpWholly,
   followDraft,
   hasFrames,
+  hasUnread,
   identify,
   listed,
   note,
-  unread,
 } from "./sightings";
 
 const REST_MS = 60;
@@ -102,7 +102,7 @@ export function Camera() {
   const askAgain = () => {
     setNoAnswer(undefined);
     ask([...answers.peek().keys()]);
-    if (drafts.camera.piece()) catchUp().catch(setNoAnswer);
+    if (hasFrames()) catchUp().catch(setNoAnswer);
   };
   useLayoutEffect(() => {
     if (followDraft()) askAgain();
@@ -112,6 +112,7 @@ export function Camera() {
   const entries = listed();
   const slips = entries.filter(([, answer]) => answer?.is_slip);
   const isAnswered = entries.every(([, answer]) => answer);
+  const hint = hasUnread() ? "UNREAD_CODE" : inView ? "AIM" : "CAMERA_OPENING";
   const actions = (
     <>
       <Reading />
@@ -148,9 +149,7 @@ export function Camera() {
             </FilePicker>
           )}
         </div>
-        {(unread.value || !entries.length) && (
-          <p role="status">{unread.value || t(inView ? "AIM" : "CAMERA_OPENING")}</p>
-        )}
+        {(hasUnread() || !entries.length) && <p role="status">{t(hint)}</p>}
       </div>
       <ReadingError />
       {noCamera && <NoticeBox notice={noticeOf(noCamera)} kind="info" />}
@@ -169,7 +168,7 @@ export function Camera() {
           </li>
         ))}
       </ol>
-      {drafts.camera.piece() && <Clear end={drafts.camera.end} />}
+      {drafts.camera.entry() && <Clear end={drafts.camera.end} />}
     </Screen>
   );
 }

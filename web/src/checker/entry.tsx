@@ -101,7 +101,7 @@ export function Numbers() {
       <Pending asked={asked} />
       <Slip marks={marks} onChange={(marks) => change({ marks })} />
       <Marked games={games} onChange={(games) => change({ games })} />
-      {drafts.numbers.piece() && <Clear end={drafts.numbers.end} />}
+      {drafts.numbers.entry() && <Clear end={drafts.numbers.end} />}
       {offered.length > 0 && (
         <section class="card">
           <h2>{t("USUAL_GAMES")}</h2>

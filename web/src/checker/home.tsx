@@ -1,4 +1,4 @@
-// The checker opens on the latest draw, and the ways to give it tickets.
+// The checker opens on the ways to give it tickets, and then the latest draw.
 
 import { signal } from "@preact/signals";
 import type { Latest } from "../../generated/views";
@@ -44,9 +44,9 @@ const photoReader: Reader = {
 
 const ROWS_ON_TOP = 2;
 const DRAFT_NAMES = {
-  numbers: "NUMBERS_IN_HAND",
-  paste: "PASTE_IN_HAND",
-  camera: "CAMERA_IN_HAND",
+  numbers: "NUMBERS_DRAFT",
+  paste: "PASTE_DRAFT",
+  camera: "CAMERA_DRAFT",
 } as const;
 
 export function CheckTab() {
@@ -60,10 +60,10 @@ export function CheckTab() {
   return <Home />;
 }
 
-/** Whether a route of this tab shows something that is in hand. */
+/** Whether a route of this tab shows a draft, or a result that was not kept. */
 export function hasWorkAt([, screen = "", id]: string[]) {
   const { files, error } = readings.value[screen] ?? {};
-  return Boolean(draftOf(screen)?.piece() || files || error) || batches.get(id)?.hasEnded === false;
+  return Boolean(draftOf(screen)?.entry() || files || error) || batches.get(id)?.hasEnded === false;
 }
 
 function nameOf({ way, hasFiles }: Read): Label {
@@ -73,7 +73,7 @@ function nameOf({ way, hasFiles }: Read): Label {
 }
 
 /** The results that were not kept, and the drafts that have more than those. */
-function rowsInHand() {
+function unfinishedRows() {
   const read = batches.inHand();
   const results = read.map(({ id, time, value }) => ({
     title: t(nameOf(value)),
@@ -82,8 +82,8 @@ function rowsInHand() {
     end: () => endBatch(id),
   }));
   const unread = Object.entries(DRAFT_NAMES).flatMap(([way, name]) => {
-    const { piece, end } = drafts[way as keyof typeof drafts];
-    const time = piece()?.time;
+    const { entry, end } = drafts[way as keyof typeof drafts];
+    const time = entry()?.time;
     const isRead = read.some(({ value }) => value.way === way && hasItsDraft(value));
     return time && !isRead ? [{ title: t(name), time, open: () => go("check", way), end }] : [];
   });
@@ -93,7 +93,7 @@ function rowsInHand() {
 function Home() {
   const asked = useView("draws.latest");
   const latest = asked.view ?? asBuilt.value?.[language.value];
-  const inHand = rowsInHand();
+  const unfinished = unfinishedRows();
   const actions = (
     <>
       <Reading />
@@ -105,7 +105,10 @@ function Home() {
   );
   return (
     <Screen title={t("CHECK")} actions={actions} isTop>
-      <Waiting rows={inHand.slice(0, ROWS_ON_TOP)} />
+      <OtherWays reader={photoReader} />
+      <ReadingError />
+      <Waiting rows={unfinished.slice(0, ROWS_ON_TOP)} />
+      {latest && <DrawNotices of={latest} />}
       {latest?.draw && (
         <section class="card hero">
           <h2>
@@ -115,11 +118,8 @@ function Home() {
           <Prizes rows={latest.prizes} />
         </section>
       )}
-      {latest && <DrawNotices of={latest} />}
       <Pending asked={asked} />
-      <OtherWays reader={photoReader} />
-      <ReadingError />
-      <Waiting rows={inHand.slice(ROWS_ON_TOP)} />
+      <Waiting rows={unfinished.slice(ROWS_ON_TOP)} />
       {!isOnline.value && <p class="quiet">{t("OFFLINE")}</p>}
       <p class="fine">
         {t("UNOFFICIAL")} · <a href="./licences.txt">{t("LICENCES")}</a>

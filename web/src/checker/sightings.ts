@@ -1,30 +1,31 @@
 // What the camera has seen, and what Python made of it. Only what Python gives back is saved.
 
 import { signal } from "@preact/signals";
-import type { CodeSeen, Frame, Identified, Sighting } from "../../generated/views";
+import type { CodeSeen, Identified, Sighting } from "../../generated/views";
 import { buzz } from "../device";
 import { call } from "../python";
 import { drafts } from "./batch";
 
-// While Python is not up, only so many frames that bring no new text wait for it.
+// The most frames with an unreadable code that wait for Python to start.
 const BACKLOG = 100;
 
 /** By each code's text, which may have a serial: Python's answer, once it has come. */
 export const answers = signal(new Map<string, Identified | null>());
-/** The line about codes that could not be read. */
-export const unread = signal("");
-let frames: Frame[] = [];
-let following: Promise<void> | undefined;
-/** The saved sightings, and the same with their latest places, which are not worth saving. */
-let held: { saved?: Sighting[]; moved: Sighting[] } = { moved: [] };
+/** The frames that Python has yet to see. */
+let frames: CodeSeen[][] = [];
+let saving: Promise<void> | undefined;
+/** The saved list as this page last knew it. */
+let known: Sighting[] | undefined;
 
-/** Take up the saved list if it was kept, cleared or changed elsewhere, and say whether it was. */
+/** Whether any frame had a code that could not be read. */
+export const hasUnread = () => drafts.camera.get().some(({ code }) => code.text === null);
+
+/** Reload the saved list if it was kept, cleared or changed elsewhere, and return whether it was. */
 export function followDraft() {
   const saved = drafts.camera.latest();
-  if (saved === held.saved) return false;
-  held = { saved, moved: saved };
+  if (saved === known) return false;
+  known = saved;
   answers.value = new Map(saved.flatMap(({ code }) => (code.text ? [[code.text, null]] : [])));
-  unread.value = "";
   frames = [];
   return true;
 }
@@ -36,48 +37,46 @@ export const listed = () => [
 
 export async function identify(texts: string[]) {
   const found = await call("camera.identify", texts);
-  const known = new Map(answers.value);
+  const all = new Map(answers.value);
   texts.forEach((text, at) => {
-    if (known.has(text)) known.set(text, found[at] ?? null);
+    if (all.has(text)) all.set(text, found[at] ?? null);
   });
-  answers.value = known;
+  answers.value = all;
 }
 
 /** Note a frame's codes, and return the texts that are new. */
 export function note(codes: CodeSeen[]) {
   const texts = new Set(codes.flatMap((code) => code.text ?? []));
   const fresh = [...texts].filter((text) => !answers.value.has(text));
-  if (fresh.length || (codes.length && frames.length < BACKLOG)) {
-    frames.push({ seconds: Date.now() / 1000, codes });
-  }
+  const isFirstUnread = codes.some((code) => code.text === null) && !hasUnread();
+  if (fresh.length || (isFirstUnread && frames.length < BACKLOG)) frames.push(codes);
   if (!fresh.length) return fresh;
   answers.value = new Map([...answers.value, ...fresh.map((text) => [text, null] as const)]);
   buzz(fresh.flatMap(() => [40, 70]));
   return fresh;
 }
 
-async function follow() {
-  const [given, before] = [[...frames], held];
-  const view = await call("camera.follow", before.moved, given);
-  if (before.saved !== drafts.camera.latest()) return;
+async function saveFrames() {
+  const [given, before] = [[...frames], known ?? []];
+  const added = await call("camera.new_sightings", before, given);
+  if (before !== drafts.camera.latest()) return;
   frames = frames.slice(given.length);
-  if (view.has_changed) drafts.camera.set(view.sightings);
-  held = { saved: drafts.camera.get(), moved: view.sightings };
-  unread.value = view.unread;
+  if (added.length) drafts.camera.set([...before, ...added]);
+  known = drafts.camera.get();
 }
 
 export const hasFrames = () => frames.length > 0;
 
-/** Hand Python the frames that were noted, unless it is at some already. */
+/** Hand Python the frames that were noted, unless it is still working on earlier ones. */
 export function catchUp() {
-  following ??= follow().finally(() => {
-    following = undefined;
+  saving ??= saveFrames().finally(() => {
+    saving = undefined;
   });
-  return following;
+  return saving;
 }
 
 /** Have Python take in every frame up to now. */
 export async function catchUpWholly() {
-  await following;
+  await saving;
   await catchUp();
 }
