@@ -93,6 +93,16 @@ def test_a_round_can_be_marked_and_corrected_until_a_better_source_has_it():
     assert ask("draws.markable", rounds) == []
 
 
+def test_a_typed_draw_can_be_deleted_but_an_imported_one_cannot():
+    imported(DRAW_1238)
+    ask("draws.mark", 1230, [1, 2, 3, 4, 5, 6, 7])
+    offered = ask("draws.markable", list(range(1230, 1239)))
+    assert [each["round"] for each in offered] == [1237, 1236, 1235, 1230]
+    for round in 1230, 1238:
+        ask("draws.remove_typed", round)
+    assert list(stored(data_file())) == [1238]
+
+
 def test_the_notes_of_version_1_3_0_move_into_the_data_file():
     default_path().parent.mkdir()
     default_path().write_bytes((ROOT / "tests/format-2-by-1.3.0.sqlite3").read_bytes())

@@ -3,11 +3,12 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import settings from "../generated/settings.json";
-import type { DrawNotice, Markable } from "../generated/views";
+import type { DrawNotice, Markable, Notice } from "../generated/views";
 import { DrawnBalls, SIZE, Slip } from "./balls";
 import { uploads } from "./device";
+import { Icon } from "./icons";
 import { t } from "./labels";
-import { Button, FilePicker, NoticeBox, useTask, Working } from "./parts";
+import { Button, FilePicker, Lines, useTask } from "./parts";
 import { call, isReady, revision, supplyDraws, useView } from "./python";
 import { choose } from "./question";
 import { saved } from "./saved";
@@ -87,44 +88,49 @@ const marking = saved(
   having({ round: isNumber, balls: listOf(isNumber) }),
 );
 
-/** That some draws are unofficial, or are lacking and why. */
+/** That some draws are missing or unofficial: a line that opens to what can be done about it. */
 export function DrawNotices(props: {
   of: { unofficial: DrawNotice | null; lack?: DrawNotice | null };
 }) {
   const { unofficial, lack } = props.of;
   const { isFetching, hasFailed, isUrgent } = status.value;
+  const named = [...(unofficial?.rounds ?? []), ...(lack?.rounds ?? [])];
+  const rounds = useMemo(() => named, [named.join()]);
+  const markable = useView("draws.markable", rounds).view ?? [];
   const isUnreached = hasFailed && Boolean(lack || isUrgent);
-  const notice = isUnreached
-    ? { title: t("NO_CONNECTION"), lines: [t("NO_CONNECTION_WHY")] }
-    : lack;
-  const rounds = [...(unofficial?.rounds ?? []), ...(lack?.rounds ?? [])];
+  const missing = whyMissing(lack, isUnreached, markable);
+  if (!missing && !unofficial) return null;
   return (
-    <>
-      {unofficial && (
-        <NoticeBox notice={unofficial} kind="info">
-          {!notice && <OtherSources />}
-        </NoticeBox>
-      )}
-      {notice && isFetching && <Working label={t("FETCHING_DRAWS")} />}
-      {notice && !isFetching && (
-        <NoticeBox notice={notice} kind="caution">
-          {isUnreached && <Button onClick={refreshDraws}>{t("RETRY")}</Button>}
-          <OtherSources />
-        </NoticeBox>
-      )}
-      {(rounds.length > 0 || isUrgent) && <ByHand rounds={rounds} />}
-    </>
+    <details class={`notice ${missing ? "caution" : "info"}`}>
+      <summary>
+        <span>
+          {missing && <strong>{isFetching ? t("FETCHING_DRAWS") : missing.title}</strong>}
+          {unofficial && <strong>{unofficial.title}</strong>}
+        </span>
+        <Icon name="down" />
+      </summary>
+      <div class="stack">
+        <Lines of={[...(missing?.lines ?? []), ...(unofficial?.lines ?? [])]} />
+        {isUnreached && <Button onClick={refreshDraws}>{t("RETRY")}</Button>}
+        <a class="link" href={OPERATOR} target="_blank" rel="noreferrer">
+          {t("OPERATOR")}
+        </a>
+        <ImportDraws />
+        {markable.map((each) => (
+          <ByHand key={each.round} {...each} />
+        ))}
+      </div>
+    </details>
   );
 }
 
-const OtherSources = () => (
-  <>
-    <a class="link" href={OPERATOR} target="_blank" rel="noreferrer">
-      {t("OPERATOR")}
-    </a>
-    <ImportDraws />
-  </>
-);
+function whyMissing(lack: Notice | null | undefined, isUnreached: boolean, markable: Markable[]) {
+  if (isUnreached) return { title: t("NO_CONNECTION"), lines: [t("NO_CONNECTION_WHY")] };
+  if (lack) return lack;
+  return markable.some(({ balls }) => !balls.length)
+    ? { title: t("NOT_YET_TONIGHT"), lines: [] }
+    : null;
+}
 
 export function ImportDraws() {
   const task = useTask();
@@ -146,27 +152,15 @@ export function ImportDraws() {
   );
 }
 
-function ByHand(props: { rounds: number[] }) {
-  const rounds = useMemo(() => props.rounds, [props.rounds.join()]);
-  const open = ({ round, balls }: Markable) => {
+function ByHand({ round, label, balls }: Markable) {
+  if (round === marking.value.round) return <Marking title={label} isStored={balls.length > 0} />;
+  const open = () => {
     marking.value = { round, balls };
   };
-  return (
-    <>
-      {useView("draws.markable", rounds).view?.map((each) =>
-        each.round === marking.value.round ? (
-          <Marking key={each.round} title={each.label} />
-        ) : (
-          <Button key={each.round} onClick={() => open(each)}>
-            {each.label}
-          </Button>
-        ),
-      )}
-    </>
-  );
+  return <Button onClick={open}>{label}</Button>;
 }
 
-function Marking({ title }: { title: string }) {
+function Marking({ title, isStored }: { title: string; isStored: boolean }) {
   const { round, balls } = marking.value;
   const task = useTask();
   const change = (to: typeof NONE) => {
@@ -181,6 +175,16 @@ function Marking({ title }: { title: string }) {
     change({ round, balls: kept });
   };
   const save = () => task.run(() => call("draws.mark", round, balls).then(() => change(NONE)));
+  const remove = async () => {
+    const asking = {
+      title: t("DELETE_DRAW_ASK"),
+      lines: [t("DELETE_DRAW_WHY")],
+      choices: [t("REMOVE")],
+    };
+    if (await choose(asking)) {
+      await task.run(() => call("draws.remove_typed", round).then(() => change(NONE)));
+    }
+  };
   return (
     <section class="card">
       <h2>{title}</h2>
@@ -193,6 +197,11 @@ function Marking({ title }: { title: string }) {
           {t("SAVE_THE_DRAW")}
         </Button>
       </div>
+      {isStored && (
+        <Button kind="link" onClick={remove}>
+          {t("DELETE_DRAW")}
+        </Button>
+      )}
       {task.status}
     </section>
   );

@@ -1,3 +1,4 @@
+import json
 import re
 
 from PIL import Image
@@ -86,7 +87,7 @@ def test_with_no_camera_photos_are_offered_and_a_soft_one_is_scanned_again(visit
         sees(page, text)
     tap(page, "읽은 항목만 확인")
     sees(page, "복권 9장(43게임)")
-    sees(page, "읽지 못한 1건은 제외하고")
+    sees(page, "읽지 못한 QR 코드나 사진이 있었습니다")
 
 
 def test_marked_numbers_for_a_chosen_round_and_back(visit):
@@ -102,19 +103,78 @@ def test_marked_numbers_for_a_chosen_round_and_back(visit):
     expect(page.get_by_role("button", pressed=True)).to_have_count(6)
 
 
-def test_a_paste_hides_serials_asks_for_a_doubtful_round_and_keeps_text_as_text(visit):
+def test_a_paste_asks_for_a_doubtful_round_and_keeps_text_as_text(visit):
     page = visit("check/paste", permissions=["clipboard-read", "clipboard-write"])
     text = f"{WINNER}\n{WINNER}\n{ROUND - 1}회는 꽝\n<b>가</b>: 2 13 18 32 38 45\n나 1 2 3 4 5"
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.get_by_role("textbox").press("Control+v")
-    hidden = re.escape(text).replace(SERIAL, r"00000\d{5}").replace("\\\n", r"\n")
-    expect(page.get_by_role("textbox")).to_have_value(re.compile(f"^{hidden}$"))
     tap(page, "읽기")
-    for said in "분명하지 않습니다", "<b>가</b>", "5행: 나 1 2 3 4 5", "한 번만 셉니다":
+    for said in "분명하지 않습니다", "<b>가</b>", "5번째 줄: 나 1 2 3 4 5", "한 번만 셉니다":
         sees(page, said)
+    assert SERIAL not in page.content()
     page.get_by_label("회차").select_option(str(ROUND))
     tap(page, "읽은 항목만 확인")
     sees(page, "56,060,507원")
+
+
+def test_text_that_is_typed_over_a_selection_replaces_it(visit):
+    page = visit("check/paste")
+    field, text = page.get_by_role("textbox"), f"{ROUND}회\n1 2 13 18 44 45\n1 3 4 5 6 7\n\n"
+    field.fill(WINNER)
+    field.select_text()
+    page.keyboard.insert_text(text)
+    expect(field).to_have_value(text)
+    tap(page, "읽기")
+    tap(page, "결과 보기")
+    expect(page.locator(".verdict .amount")).to_have_text("5,000원")
+
+
+def test_the_field_keeps_what_is_typed_key_by_key(visit):
+    page = visit("check/paste")
+    field, text = page.get_by_role("textbox"), f"{ROUND}회 1 3 4 5 6 7\n021318223238\n{SERIAL}"
+    field.fill("가")
+    page.wait_for_function("() => localStorage['bokbulbok:paste/draft']")  # Python is up.
+    field.clear()
+    field.press_sequentially(text, delay=20)
+    tap(page, "읽기")
+    sees(page, "2번째 줄: 021318223238")
+    page.go_back()
+    expect(field).to_have_value(text)
+    page.reload()
+    expect(field).to_have_value(text.replace(SERIAL, "9999999999"))
+
+
+def test_missing_draws_are_one_line_under_the_ways_in(visit, site):
+    site.files["draws.json"] = draws(last=ROUND - 10, first=ROUND - 20)
+    page = visit("check", size=(320, 568))
+    notice, by_hand = page.locator("details.notice"), page.get_by_role("button", name="직접 입력")
+    expect(notice).to_contain_text("아직 받지 못했습니다")
+    for way in "사진", "번호 입력", "붙여넣기·파일":
+        tile = page.locator(".tile", has_text=way)
+        expect(tile).to_be_in_viewport(ratio=1)
+        assert tile.bounding_box()["y"] < notice.bounding_box()["y"]
+    keep(page, WINNER)
+    tap(page, "지갑 보기")
+    sees(page, "백업 저장")
+    assert notice.bounding_box()["height"] < 64
+    expect(by_hand).to_have_count(0)
+    notice.locator("summary").click()
+    expect(by_hand.last).to_have_text(f"{ROUND}회 당첨 번호 직접 입력")
+
+
+def test_a_backup_is_copied_where_the_clipboard_refuses(visit):
+    page = visit(
+        script="navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))",
+        user_agent="Mozilla/5.0 (Linux; Android 14; wv) KAKAOTALK/25.1",
+        permissions=["clipboard-read"],
+    )
+    keep(page, WINNER)
+    tap(page, "여기서 계속하기")
+    tap(page, "지갑 보기")
+    tap(page, "백업 복사")
+    sees(page, "복사했습니다")
+    [slip] = json.loads(page.evaluate("navigator.clipboard.readText()"))
+    assert slip["games"][0]["numbers"] == [2, 13, 18, 22, 32, 38]
 
 
 def test_a_round_that_the_site_lacks_is_no_loss_until_it_comes(visit, site):
@@ -123,6 +183,7 @@ def test_a_round_that_the_site_lacks_is_no_loss_until_it_comes(visit, site):
     paste(page, f"{WINNER}\n{ROUND - 10}회 2 13 18 32 38 45")
     tap(page, "결과 보기")
     sees(page, "확인 불가")
+    page.locator(".notice summary").click()
     expect(page.get_by_role("link", name="동행복권")).to_have_attribute(
         "href", "https://www.dhlottery.co.kr/lt645/result"
     )
@@ -210,11 +271,11 @@ def test_inside_kakaotalk_the_phones_browser_is_offered_before_keeping_or_saving
 def test_a_stained_code_is_marked_and_the_loss_does_not_stand_alone(visit, tmp_path):
     slips = film(tmp_path / "slips.mjpeg", [WINNER, link(2, ROUND)], stained=[0])
     page = visit("check/camera", camera=slips)
-    sees(page, "읽지 못한 QR 코드가 1개")
+    sees(page, "읽지 못한 QR 코드가 있었습니다. 가진 복권이 아래에 모두 있는지 세어 보세요")
     expect(page.locator("polygon.warn").first).to_be_visible()
     page.get_by_role("button", name="결과 보기").click()
     sees(page, "확인한 5게임은 낙첨")
-    sees(page, "제외하고 확인했습니다")
+    expect(page.locator(".notice.caution")).to_contain_text("찾은 수와 같은지 세어 보세요")
 
 
 def test_each_entry_starts_empty_once_the_last_was_used(visit):
@@ -241,9 +302,8 @@ def test_pastes_while_loading_all_arrive_and_a_link_counts_once_after_an_edit(vi
     page = visit("check/paste")
     field = page.get_by_role("textbox")
     field.focus()
-    for text in f"{WINNER}\n{ROUND}회 1 2 3 4 5", WINNER:
+    for text in f"{WINNER}\n{ROUND}회 1 2 3 4 5\n", WINNER:
         page.keyboard.insert_text(text)
-        assert SERIAL not in field.input_value()
     sees(page, "앱을 불러오지 못했습니다")
     site.is_down = lambda name: False
     tap(page, "다시 시도")

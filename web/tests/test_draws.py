@@ -13,25 +13,25 @@ from bokbulbok.official import built_in
 from bokbulbok.official.rounds import drawn_at
 from bokbulbok.reports.documents import result_document
 
-from phone import OTHER_DRAW, keep, paste, sees, serving, tab, tap, upload
+from phone import OTHER_DRAW, answer, keep, paste, sees, serving, tab, tap, upload
 from support import ROOT, mirror_item, result, service
 
 pytestmark = pytest.mark.xdist_group("builds a site")
 
 LAST = built_in.rounds()[-1]
 TONIGHT = LAST + 5
-UNOFFICIAL = "동행복권이 아닌 비공식 미러에서 받았습니다"
+UNOFFICIAL = "동행복권이 아닌 비공식 사이트에서 받았습니다"
 
 
 @pytest.fixture(scope="module")
 def mirror():
-    def answer(handler):
+    def reply(handler):
         round = handler.path.removeprefix("/results/").removesuffix(".json")
         status, body = server.status, server.rounds.get(int(round))
         content = json.dumps(body).encode()
         handler.respond(status or (200 if body else 404), content, Access_Control_Allow_Origin="*")
 
-    with service(answer) as server:
+    with service(reply) as server:
         yield server
 
 
@@ -66,6 +66,10 @@ def open_at(visit, site, moment, route):
     return page
 
 
+def open_notice(page):
+    page.locator(".notice summary").click()
+
+
 def test_a_past_round_needs_no_file_of_draws(visit, built, mirror):
     mirror.rounds = {}  # Its made-up draws have these very numbers.
     assert (built / "draws.json").read_text() == "[]"
@@ -87,6 +91,7 @@ def test_saturday_night(visit, site, mirror):
     keep(page, f"{TONIGHT}회 2 13 18 32 38 45")
     tap(page, "지갑 보기")
     sees(page, "결과 대기")
+    sees(page, "오늘 추첨 결과를 아직 받지 못했습니다")
     asked = {request.path for request in mirror.requests}
     assert asked == {f"/results/{n}.json" for n in range(LAST + 1, TONIGHT + 1)}
     assert [each for each in mirror.requests if {"Referer", "Cookie"} & {*each.headers}] == []
@@ -114,6 +119,7 @@ def test_a_failed_connection_is_said_and_can_be_tried_again(visit, site, mirror)
     page = open_at(visit, site, drawn_at(TONIGHT) - timedelta(days=2), "check")
     sees(page, "연결에 실패해")
     mirror.status = None
+    open_notice(page)
     tap(page, "다시 시도")
     sees(page, f"{TONIGHT - 1}회 결과는 {UNOFFICIAL}")
     expect(page.get_by_text("연결에 실패해")).to_have_count(0)
@@ -141,25 +147,33 @@ def test_a_file_corrects_a_wrong_result_from_the_mirror_and_that_is_news(visit, 
     sees(page, f"{round}회 · 낙첨")
     page.wait_for_timeout(1000)  # For the news to count as seen.
     right = upload("draws.json", json.dumps([result_document(result(round))]))
+    open_notice(page)
     page.get_by_label("추첨 결과 파일 가져오기").first.set_input_files(right)
     sees(page, f"{round}회 · 결과 정정 · 3등 1,418,700원")
     expect(page.get_by_text(UNOFFICIAL)).to_have_count(0)
 
 
-def test_with_no_service_a_draw_is_marked_by_hand_and_corrected(visit, site, mirror):
+def test_with_no_service_a_draw_is_marked_by_hand_corrected_and_deleted(visit, site, mirror):
     mirror.status = 503
     page = open_at(visit, site, drawn_at(TONIGHT) + timedelta(minutes=5), "check")
     paste(page, f"{TONIGHT}회 2 13 18 32 44 45")
     tap(page, "결과 보기")
+    open_notice(page)
     tap(page, f"{TONIGHT}회 당첨 번호 직접 입력")
     for number in ["2", "13", "18", "32", "38", "42", "22"]:
         tap(page, number)
     tap(page, "이 번호로 확인")
     expect(page.locator(".verdict h2")).to_have_text("4등 50,000원")
     sees(page, "직접 입력한 번호입니다")
-    tap(page, f"{TONIGHT}회 당첨 번호 고치기")
+    tap(page, f"{TONIGHT}회 당첨 번호 고치기·지우기")
     for number in "32", "33":
         tap(page, number)
     tap(page, "이 번호로 확인")
     expect(page.locator(".verdict h2")).to_have_text("5등 5,000원")
     expect(page.locator(".draw").last).to_have_text(re.compile(r"2\D*13\D*18\D*33\D*38\D*42\D*22"))
+
+    tap(page, f"{TONIGHT}회 당첨 번호 고치기·지우기")
+    tap(page, "입력한 당첨 번호 지우기")
+    answer(page, "지우기")
+    expect(page.locator(".verdict h2")).to_have_text("결과 대기")
+    expect(page.get_by_role("button", name=f"{TONIGHT}회 당첨 번호 직접 입력")).to_be_visible()

@@ -121,7 +121,7 @@ class PageText(Message):
     HOW_MANY_WEEKS = "몇 주 동안 같은 번호로 할까요?", "For how many weeks?"
     BUYS_NOTHING = (
         "지갑에 기록만 하며, 복권이 구매되지는 않습니다.",
-        "This buys nothing. It only notes the games in the wallet.",
+        "This buys nothing. It only records the games in the wallet.",
     )
     OPEN_WALLET = "지갑 보기", "Open the wallet"
 
@@ -161,9 +161,16 @@ class PageText(Message):
         "Something was not added. Add it again to decide.",
     )
     COUNTED_TWICE = "같은 당첨이 두 번 이상 계산되었습니다", "A win is counted more than once"
+    NOT_YET_TONIGHT = "오늘 추첨 결과를 아직 받지 못했습니다.", "Tonight's result is not here yet."
     MARK_THE_DRAW = (
-        "방송된 당첨 번호 6개를 고른 뒤, 마지막에 보너스 번호를 골라 주세요.",
-        "Mark the six winning numbers, and then the bonus.",
+        "내 복권의 번호가 아니라 방송된 당첨 번호 6개를 고른 뒤, 보너스 번호를 골라 주세요.",
+        "Mark the six numbers that were drawn, not those on your slip, and then the bonus.",
+    )
+    DELETE_DRAW = "입력한 당첨 번호 지우기", "Delete this draw"
+    DELETE_DRAW_ASK = "직접 입력한 당첨 번호를 지울까요?", "Delete the draw that you marked?"
+    DELETE_DRAW_WHY = (
+        "복권은 그대로 남고, 이 회차는 추첨 결과를 받은 뒤에 다시 확인합니다.",
+        "Your slips stay, and are checked again once this round's result has come.",
     )
     SAVE_THE_DRAW = "이 번호로 확인", "Use these numbers"
     REPLACE_IMPORT = "이 파일의 결과로 바꾸기", "Use this file instead"
@@ -266,7 +273,10 @@ class PhoneText(Message):
     NOTHING_TO_UNDO = "되돌릴 내용이 없습니다.", "There is nothing left to undo."
     CORRECTED = "결과 정정", "result corrected"
     MARK_ROUND = "{round}회 당첨 번호 직접 입력", "Mark the draw of round {round}"
-    CORRECT_ROUND = "{round}회 당첨 번호 고치기", "Correct the draw of round {round}"
+    CORRECT_ROUND = (
+        "{round}회 당첨 번호 고치기·지우기",
+        "Correct or delete the draw of round {round}",
+    )
     MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
     KEEP = "지갑에 넣기", "Keep in the wallet"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"

@@ -6,6 +6,7 @@ from bokbulbok.actions.draws import (
     EarlierImportError,
     import_draws,
     known_draws,
+    remove_draws,
     take_mirrored,
     take_published,
 )
@@ -91,24 +92,36 @@ def import_history(visit: Visit, uploads: list[Upload], replace: bool) -> Import
 
 @page_call(Needs.DATA)
 def markable(visit: Visit, rounds: list[int]) -> list[Markable]:
-    """Return the last few of these rounds, and tonight's, that have no result but a typed one."""
+    """Return the rounds that can be marked by hand, of these and tonight's, the latest first.
+
+    They are all that have a typed draw, and the last few that have none.
+    """
     latest = latest_round(visit.now)
-    offered = []
-    for round in sorted({*rounds, *([latest] if is_draw_night(latest, visit.now) else ())})[::-1]:
-        result = known(visit.file, range(round, round + 1)).get(round)
-        if not result or result.source is Source.TYPED:
-            label = (PhoneText.CORRECT_ROUND if result else PhoneText.MARK_ROUND)(round=round)
-            balls = [*result.draw.numbers, result.draw.bonus] if result else []
-            offered.append(Markable(round=round, label=visit.say(label), balls=balls))
-        if len(offered) == _MOST_MARKABLE:
-            break
-    return offered
+    asked = {*rounds, latest} if is_draw_night(latest, visit.now) else {*rounds}
+    if not asked:
+        return []
+    have = known(visit.file, range(min(asked), max(asked) + 1))
+    typed = {n: have[n].draw for n in asked & have.keys() if have[n].source is Source.TYPED}
+    missing = sorted(asked - have.keys())[-_MOST_MARKABLE:]
+    return [_markable(visit, n, typed.get(n)) for n in sorted([*typed, *missing], reverse=True)]
+
+
+def _markable(visit: Visit, round: int, typed: Draw | None) -> Markable:
+    label = (PhoneText.CORRECT_ROUND if typed else PhoneText.MARK_ROUND)(round=round)
+    balls = [*typed.numbers, typed.bonus] if typed else []
+    return Markable(round=round, label=visit.say(label), balls=balls)
 
 
 @page_call(Needs.DATA, changes=True)
 def mark(visit: Visit, round: int, balls: list[int]) -> None:
     """Store a draw that was marked by hand, the bonus last."""
     import_draws(visit.file, [], False, visit.now, [(round, Draw(balls[:-1], balls[-1]))])
+
+
+@page_call(Needs.DATA, changes=True)
+def remove_typed(visit: Visit, round: int) -> None:
+    """Delete a draw that was marked by hand."""
+    remove_draws(visit.file, range(round, round + 1), [Source.TYPED])
 
 
 @page_call(Needs.DATA)
