@@ -18,6 +18,14 @@ def test_the_seed_is_the_date():
 
 
 @pytest.mark.parametrize(
+    ("length", "seed", "day"),
+    [(12, "2026-08-24", TODAY), (11, "2026-08-24", None), (12, "20260824", None), (12, "a", None)],
+)
+def test_the_day_of_a_bridge(length, seed, day):
+    assert daily.day_of(length, seed) == day
+
+
+@pytest.mark.parametrize(
     ("moves", "tried", "blind", "known"),
     [
         ("", 0, 0, 0),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date, timedelta
 from fractions import Fraction
 from math import comb
@@ -18,6 +19,14 @@ _FIRST_DAY = date(2026, 12, 25)
 def seed(day: date) -> str:
     """Return the seed of a day's bridge."""
     return day.isoformat()
+
+
+def day_of(length: int, text: str) -> date | None:
+    """Return the day whose bridge has this length and seed, or None if it is no day's."""
+    with suppress(ValueError):
+        day = date.fromisoformat(text)
+        return day if (length, text) == (LENGTH, seed(day)) else None
+    return None
 
 
 def number(day: date) -> int | None:
@@ -71,6 +80,22 @@ def records(file: DataFile) -> dict[date, Record]:
         return {date.fromisoformat(day): Record(bool(won), int(tries)) for day, won, tries in rows}
     except (ValueError, TypeError):
         raise store.damaged(file) from None
+
+
+class Finish(NamedTuple):
+    """How a crossing ended. It was `aided` if the learned panes were shown."""
+
+    crossed: bool
+    attempts: int
+    aided: bool
+
+
+def first_finish(file: DataFile, day: date) -> Finish | None:
+    """Return how a day's bridge first ended, or None if that day has no record."""
+    with store.transaction(file, write=False, wait=store.BRIEF_WAIT_SECONDS) as database:
+        query = "SELECT crossed, attempts, aided FROM daily WHERE day = ?"
+        row = database.execute(query, [day.isoformat()]).fetchone()
+    return Finish(*row) if row else None
 
 
 def streak(kept: Mapping[date, Record], today: date) -> int:

@@ -160,6 +160,40 @@ def stored_days():
         return database.execute("SELECT crossed, attempts, aided FROM daily").fetchall()
 
 
+@in_both_languages
+@piloted
+async def test_a_second_try_at_todays_bridge_is_shared_as_a_replay(language):
+    async with playing(language=language) as player:
+        await player.press("4", FALL, "q", "escape", "4")
+        await player.type(TODAYS)
+        await player.sees("(다시 하기) 복불복", "(Replay) bokbulbok")
+        await player.sees("--length 12")
+    assert player.session.results[0].startswith(("복불복", "bokbulbok"))
+    assert player.session.results[1].startswith(("(다시 하기) ", "(Replay) "))
+
+
+@pytest.mark.parametrize(("day", "is_replay"), [(0, True), (1, True), (2, False)])
+@piloted
+async def test_a_day_that_an_earlier_run_recorded_is_a_replay(day, is_replay):
+    for ago in 0, 1:
+        daily.keep_record(data_file(), NOW.date() - timedelta(ago), played("UUU", "UUU"), False)
+    seed = str(NOW.date() - timedelta(day))
+    async with playing(length=12, seed=seed) as player:
+        await player.type("".join(Bridge.random(12, seed)))
+        await player.sees("--length 12")
+    assert player.session.results[0].startswith("(다시 하기) ") == is_replay
+
+
+@piloted
+async def test_a_seeded_bridge_that_is_crossed_twice_is_a_replay():
+    async with playing(length=3) as player:
+        await player.type("uuu")
+        await player.press("escape", "1", "3", "enter")
+        await player.sees("0 / 3")
+        await player.type("uuu")
+        await player.sees("(다시 하기) 복불복")
+
+
 @piloted
 async def test_the_menu_does_not_erase_todays_falls():
     async with playing() as player:

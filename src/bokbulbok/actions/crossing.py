@@ -31,12 +31,16 @@ Score = int | Unscored
 
 @dataclass
 class Crossing:
-    """`day` is set for a day's bridge, and `aided` once the learned panes have been shown."""
+    """`day` is set for a day's bridge, and `aided` once the learned panes have been shown.
+
+    `first_finish` is set for a replay, and says how the player first ended this bridge.
+    """
 
     length: int
     seed: str
     day: date | None = None
     aided: bool = False
+    first_finish: daily.Finish | None = None
     bridge: Bridge = field(init=False)
     game: Game = field(init=False)
 
@@ -56,6 +60,11 @@ class Crossing:
         [side] = set(Side) - {self.bridge[self.game.position]}
         return side
 
+    @property
+    def finish(self) -> daily.Finish:
+        """How this crossing ended."""
+        return daily.Finish(self.game.crossed, self.game.attempts, self.aided)
+
 
 def begin(length: int, seed: str | None, today: date) -> Crossing:
     """Return a new crossing. With today's length and seed it is today's bridge."""
@@ -73,6 +82,14 @@ def is_at_stake(crossing: Crossing, file: DataFile) -> bool:
     return False
 
 
+def recorded_finish(crossing: Crossing, file: DataFile) -> daily.Finish | None:
+    """Return the stored first finish of this bridge, if it is any day's and has one."""
+    day = daily.day_of(crossing.length, crossing.seed)
+    with suppress(StoreError):
+        return daily.first_finish(file, day) if day else None
+    return None
+
+
 def record(crossing: Crossing, file: DataFile) -> Text:
     """Store a day's first finish, and return the streak or why it was not stored; else nothing."""
     if not crossing.day:
@@ -82,7 +99,7 @@ def record(crossing: Crossing, file: DataFile) -> Text:
         kept = daily.records(file)
     except StoreError:
         return CrossingText.NOT_RECORDED
-    if kept[crossing.day] != (crossing.game.crossed, crossing.game.attempts):
+    if crossing.first_finish or kept[crossing.day] != (crossing.game.crossed, crossing.game.attempts):
         return CrossingText.ALREADY_RECORDED
     return MenuText.STREAK(days=daily.streak(kept, crossing.day))
 
@@ -94,10 +111,11 @@ def numbered(crossing: Crossing) -> str:
 
 
 def score(crossing: Crossing) -> Score:
-    """Return the attempts that a finished crossing took, or why they do not count."""
-    if not crossing.game.crossed:
+    """Return the attempts of the bridge's first finish, or why they do not count."""
+    crossed, attempts, aided = crossing.first_finish or crossing.finish
+    if not crossed:
         return Unscored.STOPPED
-    return Unscored.AIDED if crossing.aided else crossing.game.attempts
+    return Unscored.AIDED if aided else attempts
 
 
 def parse_attempts(text: str) -> int | None:
@@ -133,4 +151,6 @@ def share(crossing: Crossing) -> list[Text]:
     grid = ["🟩" * fall + "🟥" for fall in game.falls]
     if game.position and not game.fallen:
         grid.append("🟩" * game.position)
+    if crossing.first_finish:
+        summary = CrossingText.SHARE_REPLAY(summary=summary)
     return [summary, *grid]

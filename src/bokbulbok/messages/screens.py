@@ -98,6 +98,7 @@ class CrossingText(Message):
     SUCCESS = "성공", "crossed"
     FAILURE = "실패", "gave up"
     SHARE_AIDED = ", 아는 칸 보기", ", aided"
+    SHARE_REPLAY = "(다시 하기) {summary}", "(Replay) {summary}"
     COPIED = (
         "복사했습니다. 결과는 프로그램을 끝낼 때 한 번 더 나옵니다.",
         "Copied. If it will not paste, it is also printed when you quit.",

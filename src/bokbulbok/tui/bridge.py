@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 
 from bokbulbok import daily
-from bokbulbok.actions.crossing import begin, is_at_stake
+from bokbulbok.actions.crossing import is_at_stake
 from bokbulbok.bridge import LENGTHS, Side, parse_length
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
@@ -77,13 +77,9 @@ def todays_bridge(session: Session) -> "BridgePage":
 class BridgePage(Page):
     def __init__(self, session: Session, length: int, seed: str | None) -> None:
         super().__init__(session)
-        self._crossing, self.heading = (
-            begin(length, seed, session.clock().date()),
-            ScreenText.BRIDGE,
-        )
-        if day := self._crossing.day:
-            self.heading = CrossingText.DAILY(day=day)
-            self._crossing = session.unfinished.setdefault(day, self._crossing)
+        self._crossing = session.crossing(length, seed)
+        day = self._crossing.day
+        self.heading = CrossingText.DAILY(day=day) if day else ScreenText.BRIDGE
         self._is_at_stake = is_at_stake(self._crossing, session.archive.file)
         self._game = self._crossing.game
         self._frame = glass.LAST_FRAME
@@ -180,7 +176,7 @@ class BridgePage(Page):
 
 
 def _fitted(grid: Sequence[Text], rows: int) -> Sequence[Text]:
-    """Return the grid within so many rows, leaving out its middle if need be."""
+    """Return the grid in at most `rows` rows, leaving out its middle if need be."""
     if len(grid) <= rows:
         return grid
     start, end = grid[: rows // 2], grid[len(grid) - (rows - 1) // 2 :]

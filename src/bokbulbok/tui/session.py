@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from bokbulbok.actions.crossing import Crossing, record, share
+from bokbulbok.actions.crossing import Crossing, begin, record, recorded_finish, share
+from bokbulbok.daily import Finish
 from bokbulbok.messages import Language, Text, word
 from bokbulbok.official.archive import Archive
 from bokbulbok.quoting import without_controls
@@ -16,7 +17,8 @@ from bokbulbok.quoting import without_controls
 class Session:
     """The `seed` is for the games named in `seeded`, and `unfinished` are daily bridges.
 
-    `results` are printed once the terminal is restored.
+    `finished` has each bridge's first finish, by its length and seed. `results` are printed
+    once the terminal is restored.
     """
 
     language: Language
@@ -26,10 +28,16 @@ class Session:
     seeded: set[str] = field(default_factory=lambda: {"bridge", "lotto"})
     results: list[str] = field(default_factory=list)
     unfinished: dict[date, Crossing] = field(default_factory=dict)
+    finished: dict[tuple[int, str], Finish] = field(default_factory=dict)
 
     def seed_for(self, game: str) -> str | None:
         """Return the seed of "bridge" or "lotto", or None if that game is left to chance."""
         return self.seed if game in self.seeded else None
+
+    def crossing(self, length: int, seed: str | None) -> Crossing:
+        """Return a new crossing, or today's if it was left unfinished."""
+        new = begin(length, seed, self.clock().date())
+        return self.unfinished.setdefault(new.day, new) if new.day else new
 
     def shared(self, crossing: Crossing) -> list[str]:
         """Return the lines of a crossing's result to share. The last plays the same bridge."""
@@ -41,10 +49,13 @@ class Session:
 
     def finish(self, crossing: Crossing) -> Text:
         """Keep a crossing's result, and return what there is to say about the day's record."""
+        bridge, file = (crossing.length, crossing.seed), self.archive.file
+        crossing.first_finish = recorded_finish(crossing, file) or self.finished.get(bridge)
+        self.finished.setdefault(bridge, crossing.finish)
         self.results.append("\n".join(self.shared(crossing)))
         if crossing.day:
             self.unfinished.pop(crossing.day, None)
-        return record(crossing, self.archive.file)
+        return record(crossing, file)
 
     def give_up(self) -> None:
         """Finish every daily bridge that was left after a fall."""
