@@ -195,7 +195,7 @@ def test_ticket_like_lines_are_named_first():
     "gap",
     [" ", "", "   ", "\t", ",", ", ", ".", "/", "|", "_", "-", "–", "−", "－", "\u200b", " | "],
 )
-@pytest.mark.parametrize("groups", [["98765", "43210", "98765"], ["９８７６５", "４３２１０"]])
+@pytest.mark.parametrize("groups", [["98765", "83210", "98765"], ["９８７６５", "８３２１０"]])
 def test_a_serial_is_hidden_however_it_is_parted(groups, gap):
     serial = gap.join(groups)
     error = refusal(games, f"{serial} 1 2 3")

@@ -46,9 +46,9 @@ def from_arguments(
 ) -> Iterator[Finding]:
     """Yield the findings in lines, files, photos and folders. `piped` stands in for "-"."""
     seen_links: set[str] = set()
-    for is_path, run in groupby(_whole_arguments(arguments), lambda pair: is_path(pair[1])):
+    for are_paths, run in groupby(_whole_arguments(arguments), lambda pair: is_path(pair[1])):
         numbered = list(run)
-        if is_path:
+        if are_paths:
             yield from from_paths(
                 [argument for _, argument in numbered], scan, today, seen_links, piped
             )
