@@ -8,6 +8,7 @@ value as an empty cell, and knows no hidden or struck-through rows, nor merged c
 import io
 import os
 import re
+import threading
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -32,6 +33,7 @@ _DAMAGE = (
 )
 
 MAX_UNPACKED_MEGABYTES = 200
+_MUTING = threading.Lock()  # Two threads that muted at once could leave standard error muted.
 
 # What marks an error value, and what makes it plain text such as "#REF!".
 _ERRORS_AS_TEXT = [
@@ -49,7 +51,7 @@ class Grid(NamedTuple):
 
 def grids(file: File) -> Iterator[Grid]:
     """Yield each sheet from A1 to its furthest value. The cell limit is for all sheets together."""
-    with _refusing(FileText.BAD_WORKBOOK(file=file.name)):
+    with _MUTING, _refusing(FileText.BAD_WORKBOOK(file=file.name)):
         content, formats = _inspect(file) if file.content.startswith(ZIP) else (file.content, {})
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         listed = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
@@ -57,7 +59,7 @@ def grids(file: File) -> Iterator[Grid]:
     ends = [sheet.end for sheet in sheets if sheet.end]
     check_cells(file.name, sum((row + 1) * (column + 1) for row, column in ends))
     for about, sheet in zip(listed, sheets, strict=True):
-        with _refusing(FileText.BAD_DATE(file=file.name, sheet=excerpt(sheet.name))):
+        with _MUTING, _refusing(FileText.BAD_DATE(file=file.name, sheet=excerpt(sheet.name))):
             values = sheet.to_python(skip_empty_area=False) if sheet.end else []
         ranges = sheet.merged_cell_ranges or []
         spans = [Merge(left, top, end, right - left + 1) for (top, left), (end, right) in ranges]
