@@ -1,19 +1,21 @@
 """Dues as treasurers keep them. Each reading is written out by hand."""
 
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 import openpyxl
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from openpyxl.styles import Font
 
-from bokbulbok.actions.splitting import sure_dues
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Language
-from bokbulbok.pool.settlement import Basis
+from bokbulbok.pool import reading
+from bokbulbok.pool.dues import Basis
 
-from support import TODAY, refusal
+from support import TODAY, refusal, xls
 
 ALWAYS = {None: {"가": 2000, "나": 10_000}}
 BY_ROUND = {1238: {"가": 2000, "나": 10_000}, 1239: {"가": 1000}}
@@ -22,7 +24,7 @@ TABLE = [["이름", "회비"], ["가", 2000], ["나", 10_000]]
 
 
 def read_dues(argument):
-    return sure_dues(argument, [1238, 1239], TODAY)
+    return reading.read_dues(argument, [1238, 1239], TODAY)
 
 
 def paid(argument):
@@ -80,6 +82,7 @@ def test_an_amount_for_every_round(text):
         "이름,1238,1239,합계\n가,2000,1000,3000\n나,10000,-,10000\n계,12000,1000,13000",
         ",제1238회 (8/22),1239회차 회비\n가,2000,1000\n나,10000,0",
         "Member,Round 1238,Round 1239\n가,2000,1000\n나,10000",
+        ",8/22,8/29\n가,2000,1000\n나,10000,미납",
         "이름,1238회\n가,2000\n나,10000\n이름,1239회\n가,1000",
         "회차,이름,금액\n1238,가,2000\n1238회,나,4000\n1238,나,6000\n1239,가,1000\n합계,,13000",
         "날짜,입금자,입금액,회차\n8/20,가,2000,1238\n8/21,나,10000,1238\n,나,,\n8/27,가,1000,1239",
@@ -134,7 +137,7 @@ def test_two_sheets_that_could_be_the_dues():
     [
         ("가 2000\n나 -3000", "negative", 2),
         ("이름,1238회\n가,2000\n나,-1,000", "negative", 3),
-        ("이름,1238회\n가,미납", "read as an amount", 2),
+        ("이름,1238회\n가,나중에", "read as an amount", 2),
         ("가 2k, 나 3k", "read as an amount", 1),
         ("가 오천원, 나 삼천원", "read as an amount", 1),
         ("가 2000.5, 나 2.000", "read as an amount", 1),
@@ -242,18 +245,31 @@ def table_in(lines):
 @pytest.mark.parametrize(
     ("text", "table"),
     [
-        ("이름,회비\n가,2000\n나(미납),4000", "이름,금액 가,2000 나,4000"),
-        ("김민수, 박철호 입금예정", "이름,구좌 김민수,1 박철호,1"),
-        ("이름,1238회,1239회,비고\n가,10,10,\n나,20,20,휴직", "이름,금액 가,10 나,20"),
-        ("이름,1238회,1239회,비고\n가,10,10,\n나,10,,휴직", "이름,1238회,1239회 가,10,10 나,10,0"),
-        ("이름,1238회,1239회,비고\n가,O,O,\n나,O,,휴직", "이름,1238회,1239회 가,O,O 나,O,X"),
+        ("이름,회비\n가,2000\n나(미납),4000", "이름,금액 가,2000 나,?"),
+        ("김민수, 박철호 입금예정", "이름,구좌 김민수,1 박철호,?"),
+        ("이름,비율\n가,70%\n나,30%", "이름,구좌 가,? 나,?"),
+        ("이름,비율\n가,60%\n나,20%\n다,20%", "이름,구좌 가,? 나,? 다,?"),
+        (sheet("납부", "완납", "미납", "미납"), "이름,금액 가,2000 나,? 다,?"),
+        (sheet("입금 확인", "O", "", ""), "이름,금액 가,2000 나,? 다,?"),
+        (sheet("탈퇴", "O", "", ""), "이름,금액 가,? 나,2000 다,2000"),
+        (sheet("비고", "총무", "휴직", "퇴사"), "이름,금액 가,2000 나,? 다,?"),
+        (sheet("가입일", "2026-01-05", "2026-08-25", ""), "이름,금액 가,2000 나,? 다,?"),
+        ("이름,회비\n김민수,10\n박철호,10\n※ 철호는 쉽니다", "이름,금액 김민수,10 박철호,?"),
+        ("이름,회비\n김민수,10\n박철호,10\n※ 신입은 절반", "이름,금액 김민수,? 박철호,?"),
+        ("이름,1238회,1239회,비고\n가,10,10,\n나,20,20,휴직", "이름,금액 가,10 나,?"),
+        ("이름,1238회,1239회,비고\n가,10,10,\n나,10,,휴직", "이름,1238회,1239회 가,10,10 나,?,?"),
+        ("이름,1238회,1239회,비고\n가,O,X,\n나,O,O,휴직", "이름,1238회,1239회 가,O,X 나,?,?"),
+        (
+            "회차,이름,금액,비고\n1238-1239,가,20,\n1238,나,10,\n1239,나,10,외상",
+            "이름,1238회,1239회 가,10,10 나,10,?",
+        ),
         ("이름,1238회,1239회\n가,10,10\n나,10,10\n다,40,", "이름,금액 가,10 나,10 다,10"),
-        ("이름,회비\n가,10\n합계,10\n나,20", "이름,금액 가,10 나,0"),
-        ("이름,회비\n가,10\n나,10\n당첨금 사용,10", "이름,금액 가,10 나,10 당첨금사용,0"),
-        ("가 10, 나 20, 다 30, 모두 60", "이름,금액 모두,0 가,10 나,20 다,30"),
-        ("이름,회비\n가,1\n나,1\n다,1\n라,3\n합계,7", "이름,금액 라,3 가,1 나,1 다,1"),
-        ("이름,회비\n가,2000\n나,2000\n머릿수,2", "이름,금액 머릿수,0 가,2000 나,2000"),
-        ("이름,회비\n가(신입),10\n가(휴직),20\n=나,30", "이름,금액 가,10 가휴직,20 나,30"),
+        ("이름,회비\n가,10\n합계,10\n나,20", "이름,금액 가,10 나,?"),
+        ("이름,회비\n가,10\n나,10\n당첨금 사용,10", "이름,금액 가,10 나,10 당첨금사용,?"),
+        ("가 10, 나 20, 다 30, 모두 60", "이름,금액 모두,? 가,10 나,20 다,30"),
+        ("이름,회비\n가(휴직),1\n나,1\n다,1\n라,3\n합계,6", "이름,금액 라,3 가,? 나,1 다,1"),
+        ("이름,회비\n가,2000\n나,2000\n머릿수,2", "이름,금액 가,2000 나,2000 머릿수,?"),
+        ("이름,회비\n가(신입),10\n가(휴직),20\n=나,30", "이름,금액 가,? 가휴직,? 나,?"),
     ],
 )
 def test_a_refusal_prints_the_table_filled_in(text, table):
@@ -282,7 +298,7 @@ def test_any_printed_table_reads_back_with_the_same_amounts(rows, language):
     text = "\n".join(["이름\t1238회\t1239회\t비고", "가\t1000\t2000\t휴직", "나\t0\t0", *lines])
     said = refusal(read_dues, text, language=language)
     assume(any(line.startswith(("  이름,", "  name,")) for line in said))
-    table = table_in(said)
+    table = [line.replace("?", "700") for line in table_in(said)]
     printed = [line.split(",") for line in table[1:]]
     dues = read_dues("\n".join(table))
     assert dues.names == [name for name, *_ in printed]
@@ -295,7 +311,7 @@ def is_taken_for_an_advance(*own, checked=1238):
     rounds, usual = range(1235, 1235 + len(own)), ["1000"] * len(own)
     rows = [["이름", *map(str, rounds)], ["가", *usual], ["나", *usual], ["다", *map(str, own)]]
     try:
-        sure_dues("\n".join(map("\t".join, rows)), [checked], TODAY)
+        reading.read_dues("\n".join(map("\t".join, rows)), [checked], TODAY)
     except IllegalArgumentError as error:
         return "미리" in str(error)
     return False
@@ -368,3 +384,65 @@ def test_a_tickets_own_cells_are_passed_over():
         ["가", 2000, "2026-08-27", 5000, *range(1, 7)],
     ]
     assert paid(book(번호=[*rows, ["나", 10_000, "2026-08-20", 0, *range(11, 17)]]))[1] == ALWAYS
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("8/22", "08.22", "8-22(토)", "8월 22일", "8월22일 토요일", "8/22 회비", "8/22 추첨"),
+        *("2026-08-22", "2026. 8. 22.", "2026년 8월 22일", "26.08.22", "20260822", "8/22/2026"),
+        *("22/08/2026", "Aug 22", "22-Aug", "Sat, August 22nd, 2026", 46256, date(2026, 8, 22)),
+    ],
+)
+def test_a_column_headed_by_a_saturday_is_that_rounds(heading):
+    rows = [["이름", heading, "1239회"], ["가", 2000, 1000], ["나", 10_000]]
+    assert paid(book(회비=rows))[1] == BY_ROUND
+
+
+def test_saturdays_with_no_year_run_over_the_new_year():
+    dues = reading.read_dues("이름,1/10,12/26,1/2\n가,1,2,3", [1256], TODAY)
+    assert dues.stakes == {1206: {"가": 1}, 1256: {"가": 2}, 1257: {"가": 3}}
+
+
+def test_a_number_of_people_is_not_taken_for_a_file():
+    Path("3").mkdir()
+    assert len(read_dues("3").names) == 3
+
+
+def formatted(rows, hidden=(), struck=()):
+    saved = openpyxl.load_workbook(book(회비=rows))
+    for line in hidden:
+        saved.active.row_dimensions[line].hidden = True
+    for cell in struck:
+        saved.active[cell].font = Font(strike=True)
+    saved.save("pool.xlsx")
+    return "pool.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("how", "reason"),
+    [({"hidden": [3]}, "숨겨진"), ({"struck": ["A3"]}, "취소선"), ({"struck": ["B3"]}, "취소선")],
+)
+def test_a_hidden_or_struck_member_is_refused_by_name(how, reason):
+    lines = refusal(read_dues, formatted(TABLE, **how))
+    assert reason in lines[0]
+    assert "3번째 줄: 나,10000" in lines[1]
+    assert table_in(lines) == ["이름,금액", "가,2000", "나,?"]
+
+
+def test_hidden_rows_of_other_rounds_and_struck_bookkeeping_change_nothing():
+    rows = [["회차", "이름", "금액"], [1237, "나", 500], [1238, "가", 2000], [1238, "잔액", 1]]
+    assert read_dues(formatted(rows, hidden=[2], struck=["B4"])).in_round(1238) == [0, 2000]
+
+
+def test_dues_on_a_hidden_sheet_are_refused():
+    saved = openpyxl.load_workbook(book(번호=TICKETS, 회비=TABLE))
+    saved["회비"].sheet_state = "hidden"
+    saved.save("pool.xlsx")
+    assert "숨겨진" in refusal(read_dues, "pool.xlsx")[0]
+
+
+def test_only_a_format_with_styles_that_are_not_read_says_so():
+    Path("pool.xls").write_bytes(xls(TABLE))
+    arguments = "pool.xls", book(회비=TABLE), "가, 나"
+    assert [read_dues(each).has_unread_styles for each in arguments] == [True, False, False]

@@ -3,6 +3,7 @@
 import tomllib
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -24,11 +25,15 @@ def each_with(key):
     return pytest.mark.parametrize("case", cases, ids=lambda case: case["name"])
 
 
-def settled(case):
+@cache
+def checked_tickets():
     keep(*map(result, WON))
     reading = read_tickets(TICKETS)
-    outcome = check(reading.slips, None, Archive(data_file(), None), korean(f"{TODAY} 12:00"))
-    return split(reading, outcome, case.get("typed") or case["sheet"], TODAY)
+    return reading, check(reading.slips, None, Archive(data_file(), None), korean(f"{TODAY} 12:00"))
+
+
+def settled(case):
+    return split(*checked_tickets(), case.get("typed") or case["sheet"], TODAY)
 
 
 def due(stakes):
@@ -63,7 +68,7 @@ def test_what_is_not_used_is_named(case):
 
 @pytest.mark.parametrize("language", Language)
 @each_with("error")
-def test_a_printed_table_reads_back(case, language):
+def test_a_printed_table_reads_back_only_once_it_is_filled_in(case, language):
     reason, *lines = refusal(settled, case, language=language)
     start = next(
         (at for at, line in enumerate(lines) if line.startswith(("  이름,", "  name,"))), None
@@ -73,6 +78,8 @@ def test_a_printed_table_reads_back(case, language):
     elif start is None:
         assert not any(words in reason for words in ("could change", "advance", "달라질", "미리"))
     else:
-        table = lines[start:]
-        names = [share.name for share in settled({"sheet": "\n".join(table)}).shares]
-        assert names == [line.strip().split(",")[0] for line in table[1:]]
+        table = "\n".join(lines[start:])
+        if not any(words in reason for words in ("advance", "미리")):
+            assert "?" in refusal(settled, {"sheet": table})[0]
+        names = [share.name for share in settled({"sheet": table.replace("?", "500")}).shares]
+        assert names == [line.strip().split(",")[0] for line in lines[start + 1 :]]

@@ -7,15 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from bokbulbok.actions.splitting import sure_dues
 from bokbulbok.messages import Language
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import check
 from bokbulbok.painting import plain_text
+from bokbulbok.pool import reading
 from bokbulbok.pool.settlement import apportion, settle
 from bokbulbok.reports.pool import shares
 
-from support import TODAY, data_file, keep, korean, read_tickets, result, run, xlsx
+from support import TODAY, data_file, keep, korean, read_tickets, result, run, xls, xlsx
 
 FIRST, SECOND = "2 13 18 32 38 42", "2 13 18 22 32 38"
 FIFTH, LOSER = "1 2 13 18 44 45", "1 3 4 5 6 7"
@@ -134,7 +134,7 @@ def settled(dues, slips, today=TODAY):
     rounds = sorted({slip.round for slip in slips})
     keep(*map(result, rounds))
     outcome = check(slips, None, Archive(data_file(), None), korean(f"{today} 12:00"))
-    return settle(outcome.checks, sure_dues(dues, rounds, today), today), outcome
+    return settle(outcome.checks, reading.read_dues(dues, rounds, today), today), outcome
 
 
 def brief(dues, tickets, language=Language.KOREAN):
@@ -171,11 +171,13 @@ def test_a_number_of_people_gets_one_line(people, line):
 
 def test_a_shortfall_names_who_paid_less():
     tickets = "\n".join(f"{round}회 {game}" for round in (1237, 1238) for game in (FIFTH, LOSER))
-    assert brief("가 500, 나 500, 다 100, 라 0", tickets)[2:6] == [
+    assert brief("가 500, 나 500, 다 100, 라 0", tickets)[2:8] == [
         "1237~1238회 매회:",
         "  회비가 900원 모자랍니다.",
         "  덜 낸 사람:",
-        "    다, 라",
+        "    다",
+        "회비를 안 낸 사람:",
+        "  라",
     ]
 
 
@@ -208,6 +210,7 @@ def test_the_report_ends_with_the_shares():
         "Read as amounts by round. "
         "Round 1237: 1,000 won of dues left over "
         "Round 1238: 2,000 won of dues left over "
+        "Behind with their dues: Round 1238: 가 "
         "Round 1238 was shared by 나, 다. "
         "Passing a share on can count as a taxable gift. Ask before claiming. "
         "Member Paid Gets 가 1,000 1,667 나 2,000 14,207,312 다 3,000 28,412,958"
@@ -233,8 +236,48 @@ def test_brief_keeps_to_forty_columns(language):
     assert max(map(cell_len, report.splitlines())) <= 40
 
 
-def test_brief_has_no_shares_when_nothing_was_won():
+def test_brief_has_no_shares_when_nothing_was_won_and_all_have_paid():
     keep(result())
     assert (
         "정산" not in run("check", "--split", "가, 나", "--brief", typed=f"1238회 {LOSER}").stdout
     )
+
+
+def test_a_losing_week_names_who_is_behind():
+    dues = (
+        "이름,부서,1237회,1238회,1239회\n가,영업,1000,1000,미납\n나,영업,미납,1000,\n"
+        "다,개발,1000,,1000\n라,개발,,미납,1000\n마,개발,,,1000"
+    )
+    # 가 is not behind yet, and 마 joins later.
+    assert brief(dues, f"1238회 {LOSER}\n1238회 1 3 4 5 6 8") == [
+        "회비",
+        "계산에 쓰지 않음: 부서",
+        "회비를 안 낸 사람:",
+        *("  1237회:", "    나"),
+        *("  1238회:", "    다, 라"),
+    ]
+
+
+def test_a_losing_week_tells_of_a_shortfall():
+    assert brief("가 400, 나 400", f"1238회 {LOSER}")[1:] == [
+        "1238회:",
+        "  회비가 200원 모자랍니다.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("dues", "parts"),
+    [("가 250, 나 750", ["  가: 1/4", "  나: 3/4"]), ("5", ["  한 사람에 1/5씩"])],
+)
+def test_an_unknown_prize_alone_gives_fractions_and_no_amounts(dues, parts):
+    keep(result(prizes=[0, 0, 0, 50_000, 5000]))
+    report = run("check", "--split", dues, "--brief", typed=f"1238회 {SECOND}").stdout
+    assert report.partition("  1238회 2등 1게임\n")[2].splitlines() == [
+        "금액이 정해지면 받을 몫:",
+        *parts,
+    ]
+
+
+def test_the_report_says_when_styles_were_not_read():
+    Path("dues.xls").write_bytes(xls([["이름", "금액"], ["가", 500], ["나", 500]]))
+    assert "취소선과 숨긴 줄을 읽지 못해" in brief("dues.xls", f"1238회 {FIFTH}")[2]

@@ -27,7 +27,7 @@ _MAX_JSON_CHECKS = 20_000_000
 
 def check(console: Console, options: Namespace) -> None:
     """Check tickets and print the report. Then fail if a photo or a round was not to be had."""
-    reading = read_tickets(console, options.tickets or ["-"], is_brief=options.brief)
+    reading = read_tickets(console, options.tickets or ["-"])
     now = korean_time()
     if options.json and options.round:
         _refuse_too_much_json(reading, options.round, now)

@@ -28,16 +28,18 @@ class DuesText(Message):
         "If the names run across the top, first copy the table and paste it transposed.",
     )
     HEAD_IT = (
-        "이 열이 회비라면 제목을 '금액'으로, 회차마다 다르면 1239회처럼 회차로 바꿔 주세요.",
-        "If this column is dues, head it with 'amount', or with its round, as in Round 1239.",
+        "이 열이 회비라면 제목을 '금액'으로, "
+        "회차마다 다르면 1239회처럼 회차나 추첨일(토요일)로 바꿔 주세요.",
+        "If this column is dues, head it with 'amount', or with its round, as in Round 1239, "
+        "or with the Saturday of its draw.",
     )
     WRONG_TOTAL = (
         "적힌 합계({stated:,})와 회원들의 값을 더한 수({added:,})가 다릅니다.",
         "The stated total is {stated:,}, but the members add up to {added:,}.",
     )
     LIKE_A_COUNT = (
-        "회비라기에는 너무 적어 아래 표에는 0으로 적었습니다: {text}",
-        "This row is too small to be dues, so the table below has 0 for it: {text}",
+        "회비라기에는 너무 적은 금액입니다: {text}",
+        "This row is too small to be dues: {text}",
     )
     LIKE_A_TOTAL = (
         "윗줄들의 합과 같아 합계일 수 있습니다. 회원이라면 맨 위로 옮겨 주세요: {text}",
@@ -77,10 +79,32 @@ class DuesText(Message):
     EMPTY = "(빈칸)", "(empty)"
     MORE = "그 밖에 {count:,}줄", "and {count:,} more {count:row/rows}"
     STRAY = (
-        "회원인지 알 수 없는 줄이나 메모 때문에 몫이 달라질 수 있습니다. "
-        "아래 표는 이 줄을 빼고 채웠습니다.",
-        "A remark, or a row that may be no member, could change the shares. "
-        "The table below does not count it.",
+        "회원인지 알 수 없는 줄이나 메모 때문에 몫이 달라질 수 있습니다.",
+        "A remark, or a row that may be no member, could change the shares.",
+    )
+    STRUCK = (
+        "취소선이 그어진 줄이 있어 몫이 달라질 수 있습니다.",
+        "A row that is struck through could change the shares.",
+    )
+    HIDDEN = (
+        "숨겨진 줄이 있어 몫이 달라질 수 있습니다.",
+        "A hidden row could change the shares.",
+    )
+    DELETE_OR_RESTORE = (
+        "빠진 사람이면 그 줄을 지우고, 회원이면 취소선이나 숨기기, 필터를 풀어 주세요.",
+        "Delete the row if its member is out. If not, clear the strikethrough, hiding or filter.",
+    )
+    FIX_TOTAL = (
+        "합계나 회원의 줄에서 틀린 곳을 고쳐 주세요.",
+        "Correct the total or the members' rows.",
+    )
+    STILL_IN_DOUBT = (
+        "아직 ?로 남은 칸이 있습니다. 맞는 값으로 바꿔 주세요. 빠질 사람은 0입니다.",
+        "A cell still has ? in it. Write the right stake there, or 0 for anyone who is out.",
+    )
+    REPLACE_DOUBTS = (
+        "아래 표의 ? 칸을 채워(빠질 사람은 0) 파일로 저장한 뒤, 그 파일로 나눠 주세요.",
+        "Replace each ? in this table, with 0 for anyone who is out, then save and give that file.",
     )
     AHEAD = (
         "{name} 님의 {round}회 회비 {won:,}원은 여러 주 치를 미리 낸 것일 수 있습니다.",
@@ -151,6 +175,7 @@ class ShareText(Message):
     """Each line must fit a phone's chat window."""
 
     TITLE = "정산 (세후 당첨금)", "Shares, after tax"
+    DUES_TITLE = "회비", "Dues"
     EQUALLY = "모두 똑같이 나눴습니다.", "Divided in equal shares."
     BY_SHARES = "구좌 수대로 나눴습니다.", "Divided by each member's shares."
     BY_TAKING_PART = "회차별로 참여한 사람끼리 나눴습니다.", "Divided by who was in each round."
@@ -160,6 +185,9 @@ class ShareText(Message):
     )
     BY_ROUND = "회차별로 낸 금액대로 나눴습니다.", "Read as amounts by round."
     UNUSED = "계산에 쓰지 않음: {names}", "Not used: {names}"
+    UNREAD_STYLES = "이 파일은 취소선과 숨긴 줄을 읽지 못해", "Struck and hidden rows were not seen"
+    ALL_COUNTED = "모든 줄을 계산에 넣었습니다.", "in this file, so every row counts."
+    BEHIND = "회비를 안 낸 사람:", "Behind with their dues:"
     SHARED_BY = "{round}회 당첨금을 나눈 사람: {names}", "Round {round} was shared by {names}."
     MEMBER = "이름", "Member"
     PAID = "낸 돈", "Paid"
@@ -172,6 +200,8 @@ class ShareText(Message):
     PAID_LESS = "덜 낸 사람:", "Paid less than the others:"
     RANGE = "{first}~{second}", "{first}-{second}"
     UNKNOWN = "금액을 몰라 나누지 않은 당첨:", "Not divided, as the prize is unknown:"
+    FRACTIONS = "금액이 정해지면 받을 몫:", "Each member's part, once it is known:"
+    FRACTION_EACH = "한 사람에 1/{people}씩", "1/{people} each"
     WIN = "{round}회 {rank} {count:,}게임", "Round {round}, {rank}, {count:,} {count:game/games}"
     EXPIRED = "기한이 지나 나누지 않은 당첨:", "Not divided, as the prize expired:"
     MORE = "그 밖에 {count:,}게임", "and {count:,} more {count:game/games}"

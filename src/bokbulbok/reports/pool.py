@@ -1,7 +1,8 @@
 """Who gets how much."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from textwrap import wrap
 
 from bokbulbok.lotto.rules import Rank
@@ -9,8 +10,9 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import ShareText, ranges
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import in_runs
-from bokbulbok.official.winnings import Standing, Win, totals
-from bokbulbok.pool.settlement import Basis, Dues, Settlement, Share
+from bokbulbok.official.winnings import Win, totals
+from bokbulbok.pool.dues import Basis, Dues
+from bokbulbok.pool.settlement import Balance, Settlement, Share, fractions
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Block, Line, Role, Span, Table
 from bokbulbok.reports.figures import money, rank_name
@@ -24,21 +26,142 @@ _MOST_WINS_NAMED = 10
 
 
 def shares(settlement: Settlement, outcome: Outcome, is_brief: bool) -> Iterator[Block]:
-    """Yield what to know about the division, and last what each member paid and gets."""
-    if not ((settlement.members or settlement.left_out) if is_brief else outcome.checks):
+    """Yield what to know about the division, and last what each member paid and gets.
+
+    A brief report of a week that won nothing only tells of dues that are missing.
+    """
+    if not outcome.checks:
         return
-    dues = settlement.dues
+    if is_brief and not (settlement.members or settlement.expired or settlement.unknown):
+        if settlement.behind or any(each.surplus < 0 for each in settlement.balances.values()):
+            yield Span(ShareText.DUES_TITLE, Role.STRONG)
+            yield from _about_dues(settlement)
+        return
     yield Span(ShareText.TITLE, Role.STRONG)
-    yield _understood(dues)
-    yield from _unused(dues)
-    yield from _differences(settlement)
-    if not is_brief and dues.is_by_round:
-        for round, names in settlement.members.items():
-            if len(names) < len(dues.names):
-                yield ShareText.SHARED_BY(round=round, names=", ".join(names))
+    yield _understood(settlement.dues)
+    yield from _about_dues(settlement)
+    yield from () if is_brief else _shared_by(settlement)
     yield from _notes(settlement, outcome)
-    has_amounts = dues.basis is Basis.MONEY
-    if dues.basis is Basis.HEADCOUNT:
+    if settlement.members or not settlement.unknown:
+        yield from _amounts(settlement, is_brief)
+
+
+def reservations(settlement: Settlement) -> Iterator[Text]:
+    """Yield what of the sheet was not used, and which wins were not divided."""
+    yield from _unused(settlement.dues)
+    for heading, lines in _left_out(settlement):
+        yield from (heading, *lines)
+
+
+def _understood(dues: Dues) -> Text:
+    if dues.basis is Basis.MONEY:
+        return ShareText.BY_ROUND if dues.is_by_round else ShareText.SAME_AMOUNTS
+    if dues.is_by_round:
+        return ShareText.BY_TAKING_PART
+    return ShareText.BY_SHARES if dues.basis is Basis.SHARES else ShareText.EQUALLY
+
+
+def _unused(dues: Dues) -> Iterator[Text]:
+    if dues.unused:
+        yield ShareText.UNUSED(names=", ".join(dues.unused))
+    if dues.has_unread_styles:
+        yield from (ShareText.UNREAD_STYLES, ShareText.ALL_COUNTED)
+
+
+def _about_dues(settlement: Settlement) -> Iterator[Line]:
+    """Yield what was not used, by how much dues and cost differ, and who is behind."""
+    yield from _unused(settlement.dues)
+    alike = defaultdict(list)
+    for round, balance in settlement.balances.items():
+        alike[balance].append(round)
+    for balance, rounds in alike.items():
+        yield from _difference(balance, rounds)
+    by_rounds = defaultdict(list)
+    for name, rounds in settlement.behind.items():
+        by_rounds[frozenset(rounds)].append(name)
+    if by_rounds:
+        yield Span(ShareText.BEHIND, Role.WARNING)
+    for owed, names in by_rounds.items():
+        headings = [["  ", ShareText.ROUND(rounds=runs)] for runs in _runs(owed)]
+        yield from (*headings, *_names(names, "    " if headings else "  "))
+
+
+def _difference(balance: Balance, rounds: Sequence[int | None]) -> Iterator[Line]:
+    heading = ShareText.EACH_ROUND if rounds[1:] else ShareText.ROUND
+    yield from (heading(rounds=runs) for runs in _runs(rounds))
+    indent = "  " if any(rounds) else ""
+    difference = ShareText.TOO_MUCH if balance.surplus > 0 else ShareText.TOO_LITTLE
+    yield [indent, difference(won=abs(balance.surplus))]
+    if balance.paid_less:
+        yield [indent, ShareText.PAID_LESS]
+        yield from _names(balance.paid_less, f"{indent}  ")
+
+
+def _runs(rounds: Iterable[int | None]) -> list[Text]:
+    """Return the rounds as `1237~1239, 1241`, in pieces that each fit a line."""
+    runs = [*filter(None, in_runs(filter(None, rounds)).split(", "))]
+    starts = range(0, len(runs), _RUNS_A_LINE)
+    return [ranges(", ".join(runs[at : at + _RUNS_A_LINE])) for at in starts]
+
+
+def _names(names: Iterable[str], indent: str) -> list[str]:
+    return [indent + line for line in wrap(", ".join(map(excerpt, names)), _LETTERS_A_LINE)]
+
+
+def _shared_by(settlement: Settlement) -> Iterator[Text]:
+    for round, names in settlement.members.items():
+        if settlement.dues.is_by_round and len(names) < len(settlement.dues.names):
+            yield ShareText.SHARED_BY(round=round, names=", ".join(names))
+
+
+def _notes(settlement: Settlement, outcome: Outcome) -> Iterator[Line]:
+    for heading, lines in _left_out(settlement):
+        yield Span(heading, Role.WARNING)
+        yield from (["  ", line] for line in lines)
+    typed = totals([checked for checked in outcome.checks if checked.round is None])
+    if any(typed.ranks[rank] for rank in (Rank.FIRST, Rank.SECOND, Rank.THIRD)):
+        yield Span(ShareText.TYPED_PRIZES, Role.WARNING)
+    if settlement.is_taxed:
+        yield from (ShareText.GIFT, ShareText.ASK_FIRST)
+
+
+def _left_out(settlement: Settlement) -> Iterator[tuple[Text, list[Text]]]:
+    """Yield each reason for which wins were not divided, with the lines that go under it.
+
+    Wins of an unknown amount are followed by each member's fraction of them.
+    """
+    if settlement.expired:
+        yield ShareText.EXPIRED, _wins(settlement.expired)
+    by_round, alike = defaultdict(list), defaultdict(list)
+    for win in settlement.unknown:
+        by_round[win.round].append(win)
+    for round, wins in by_round.items():
+        alike[tuple(fractions(settlement.dues, round).items())] += wins
+    for parts, wins in alike.items():
+        yield ShareText.UNKNOWN, _wins(wins)
+        yield ShareText.FRACTIONS, _fractions(parts, settlement.dues.basis)
+
+
+def _wins(wins: Sequence[Win]) -> list[Text]:
+    counts = list(Counter((win.round, win.rank) for win in wins).items())
+    lines: list[Text] = [
+        ShareText.WIN(round=round, rank=rank_name(rank), count=count)
+        for (round, rank), count in counts[:_MOST_WINS_NAMED]
+    ]
+    if rest := sum(count for _, count in counts[_MOST_WINS_NAMED:]):
+        lines.append(ShareText.MORE(count=rest))
+    return lines
+
+
+def _fractions(parts: Sequence[tuple[str, Fraction]], basis: Basis) -> list[Text]:
+    if basis is Basis.HEADCOUNT:
+        return [ShareText.FRACTION_EACH(people=len(parts))]
+    return [f"{excerpt(name, NAME_LETTERS)}: {p.numerator}/{p.denominator}" for name, p in parts]
+
+
+def _amounts(settlement: Settlement, is_brief: bool) -> Iterator[Block]:
+    has_amounts = settlement.dues.basis is Basis.MONEY
+    if settlement.dues.basis is Basis.HEADCOUNT:
         yield _alike([share.gets for share in settlement.shares])
     elif is_brief:
         both = ShareText.ARROW(paid=ShareText.PAID, gets=ShareText.GETS)
@@ -52,25 +175,6 @@ def shares(settlement: Settlement, outcome: Outcome, is_brief: bool) -> Iterator
             for name, *amounts in settlement.shares
         ]
         yield Table("<>>"[: len(headings)], headings, rows)
-
-
-def reservations(settlement: Settlement) -> Iterator[Text]:
-    """Yield what of the sheet was not used, and which wins were not divided."""
-    yield from _unused(settlement.dues)
-    for heading, wins in _left_out(settlement):
-        yield from (heading, *wins)
-
-
-def _understood(dues: Dues) -> Text:
-    if dues.basis is Basis.MONEY:
-        return ShareText.BY_ROUND if dues.is_by_round else ShareText.SAME_AMOUNTS
-    if dues.is_by_round:
-        return ShareText.BY_TAKING_PART
-    return ShareText.BY_SHARES if dues.basis is Basis.SHARES else ShareText.EQUALLY
-
-
-def _unused(dues: Dues) -> list[Text]:
-    return [ShareText.UNUSED(names=", ".join(dues.unused))] if dues.unused else []
 
 
 def _alike(parts: Sequence[int]) -> Text:
@@ -87,52 +191,3 @@ def _narrow(share: Share) -> list[Line]:
         f"{share.paid or 0:,}{share.gets:,}"
     )
     return [[name, ": ", amounts]] if width <= _ROOM else [name, ["  ", amounts]]
-
-
-def _differences(settlement: Settlement) -> Iterator[Line]:
-    """Yield by how much dues and cost differ, with the rounds that differ alike together."""
-    alike = defaultdict(list)
-    for round, balance in settlement.balances.items():
-        alike[balance].append(round)
-    for (surplus, paid_less), rounds in alike.items():
-        runs = in_runs(filter(None, rounds)).split(", ") if any(rounds) else []
-        heading = ShareText.EACH_ROUND if rounds[1:] else ShareText.ROUND
-        for at in range(0, len(runs), _RUNS_A_LINE):
-            some = ", ".join(runs[at : at + _RUNS_A_LINE])
-            yield heading(rounds=ranges(some))
-        indent = "  " if runs else ""
-        difference = ShareText.TOO_MUCH if surplus > 0 else ShareText.TOO_LITTLE
-        yield [indent, difference(won=abs(surplus))]
-        if paid_less:
-            yield [indent, ShareText.PAID_LESS]
-            for names in wrap(", ".join(map(excerpt, paid_less)), _LETTERS_A_LINE):
-                yield [indent, "  ", names]
-
-
-def _notes(settlement: Settlement, outcome: Outcome) -> Iterator[Line]:
-    for heading, wins in _left_out(settlement):
-        yield Span(heading, Role.WARNING)
-        for win in wins:
-            yield ["  ", win]
-    typed = totals([checked for checked in outcome.checks if checked.round is None])
-    if any(typed.ranks[rank] for rank in (Rank.FIRST, Rank.SECOND, Rank.THIRD)):
-        yield Span(ShareText.TYPED_PRIZES, Role.WARNING)
-    if settlement.is_taxed:
-        yield from (ShareText.GIFT, ShareText.ASK_FIRST)
-
-
-def _left_out(settlement: Settlement) -> Iterator[tuple[Text, list[Text]]]:
-    """Yield each reason for which wins were not divided, with a line for each round and rank."""
-    by_reason: dict[Text, list[Win]] = defaultdict(list)
-    for win in settlement.left_out:
-        reason = ShareText.EXPIRED if win.standing is Standing.EXPIRED else ShareText.UNKNOWN
-        by_reason[reason].append(win)
-    for heading, wins in by_reason.items():
-        counts = list(Counter((win.round, win.rank) for win in wins).items())
-        lines: list[Text] = [
-            ShareText.WIN(round=round, rank=rank_name(rank), count=count)
-            for (round, rank), count in counts[:_MOST_WINS_NAMED]
-        ]
-        if rest := sum(count for _, count in counts[_MOST_WINS_NAMED:]):
-            lines.append(ShareText.MORE(count=rest))
-        yield heading, lines

@@ -1,0 +1,82 @@
+"""Dates in a sheet of dues: as a column's heading, or beside a member."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+
+from bokbulbok.official.rounds import drawn_at
+
+_MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"
+_YEAR = r"(?P<year>(?:19|20)\d\d|[0-4]\d)"
+_MONTH = rf"(?P<month>\d\d?|{'|'.join(_MONTHS)})[a-z]*"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
+# The ways to write a date, likeliest first, once its punctuation has become spaces.
+_FORMS = (
+    re.compile(r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)"),  # 20260822
+    re.compile(rf"{_YEAR} (?P<month>\d\d?) {_DAY}"),  # 2026-08-22, 26년 8월 22일
+    re.compile(rf"{_MONTH} {_DAY}(?: {_YEAR})?"),  # 8/22, Aug 22, 2026
+    re.compile(rf"{_DAY} {_MONTH}(?: {_YEAR})?"),  # 22/08/2026, 22-Aug
+)
+_WEEKDAY_OR_TIME = re.compile(
+    r"\([월화수목금토일]\)|[월화수목금토일]요일| [월화수목금토]$"
+    r"|\(?\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b\)?"
+    r"|(?:오[전후] ?|t)?\d\d?(?::\d\d(?::[\d.]+)?|시(?: ?\d\d?분)?)(?: ?[ap]m)?(?: gmt\+9)?"
+)
+_EVENING = re.compile(r"(?i)오후 ?(?:0?[89]|1[01])[:시]|[ T]2[0-3]:|\b(?:0?[89]|1[01]):[\d:]+ ?pm")
+# Spreadsheets count days from here, so 46256 is 2026-08-22.
+_DAY_ZERO = date(1899, 12, 30)
+_DAY_NUMBER = re.compile(r"([34]\d{4})(?:\.\d+)?")
+# 1.5 and 1/3 may be shares, and 40000 may be won.
+_MAY_BE_A_NUMBER = re.compile(rf"\d\d?[.-]\d\d?|\d/(?:\d|10)|{_DAY_NUMBER.pattern}")
+
+
+def round_drawn_on(heading: str, near: range) -> int | None:
+    """Return the round whose draw is on this date, if the heading is a Saturday's date.
+
+    A date with no year must be the day of exactly one of the rounds that are `near`.
+    """
+    years = range(drawn_at(near[0]).year, drawn_at(near[-1]).year + 1)
+    year, month, day = next(_readings(heading), (None, 0, 0))
+    rounds = []
+    for each in _real_days([year] if year else years, month, day):
+        weeks, odd_days = divmod((each - drawn_at(1).date()).days, 7)
+        if weeks >= 0 and not odd_days and (year or weeks + 1 in near):
+            rounds.append(weeks + 1)
+    return rounds[0] if len(rounds) == 1 else None
+
+
+def latest_day(heading: str, cell: str, today: date) -> date | None:
+    """Return the latest day that a cell can mean, or None if it holds anything but a date.
+
+    A date with no year is at most a week ahead. A day ends at 20:00, as sales do.
+    """
+    if _MAY_BE_A_NUMBER.fullmatch(cell) and not re.search("(?i)일|날짜|date", heading):
+        return None
+    days: list[date] = []
+    for year, month, day in _readings(cell):
+        if not year:
+            recent = _real_days(range(today.year - 4, today.year + 2), month, day)
+            days = [each for each in recent if each <= today + timedelta(weeks=1)]
+            break
+        days.append(date(year, month, day))
+    return max(days) + timedelta(days=bool(_EVENING.search(cell))) if days else None
+
+
+def _readings(text: str) -> Iterator[tuple[int | None, int, int]]:
+    """Yield each year, month and day that the whole text can mean, likeliest first."""
+    if number := _DAY_NUMBER.fullmatch(text):
+        text = str(_DAY_ZERO + timedelta(days=int(number[1])))
+    text = re.sub(r"[-./,()년월일\s]+", " ", _WEEKDAY_OR_TIME.sub("", text.lower())).strip()
+    for found in filter(None, (form.fullmatch(text) for form in _FORMS)):
+        written = found["year"]
+        year = int(f"20{written}"[-4:]) if written else None
+        month = _MONTHS.index(name) + 1 if (name := found["month"]) in _MONTHS else int(name)
+        if any(_real_days([year or 2000], month, int(found["day"]))):
+            yield year, month, int(found["day"])
+
+
+def _real_days(years: Iterable[int], month: int, day: int) -> Iterator[date]:
+    for year in years:
+        with suppress(ValueError):
+            yield date(year, month, day)
