@@ -20,6 +20,7 @@ bench: .venv/has-program
 	$(BIN)/python benchmarks/run.py
 
 pictures: .venv/has-test .venv/has-test-web test-site
+	$(BIN)/python scripts/make_pool_workbook.py docs/pool.xlsx
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
 	PYTHONPATH=tests:web/tests $(BIN)/python docs/pictures/make_phone.py
 

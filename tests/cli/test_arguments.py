@@ -21,6 +21,7 @@ COMMANDS = [
     "draws update",
     "draws import",
     "draws show",
+    "draws remove",
     "wallet",
     "wallet add",
     "wallet list",

@@ -82,8 +82,9 @@ def _add_games(command: AddCommand) -> None:
 def _add_check(command: AddCommand) -> None:
     examples = (
         "check 2 13 18 22 32 38 --round 1238",
-        "check pool.xlsx --round all",
+        "check slips.jpg --split 5",
         "check pool.xlsx --only latest --split pool.xlsx --brief",
+        "check pool.xlsx --round all",
     )
     check = command("check", HelpText.CHECK, *examples)
     check.option("tickets", HelpText.TICKETS, nargs="*", metavar="TICKET")
@@ -91,7 +92,7 @@ def _add_check(command: AddCommand) -> None:
     check.option("--only", HelpText.ONLY, values.rounds, metavar="N|A-B|latest")
     check.option("--winning", HelpText.WINNING, metavar="1,2,3,4,5,6")
     check.option("--bonus", HelpText.BONUS, metavar="7")
-    check.option("--split", HelpText.SPLIT, metavar="DUES")
+    check.option("--split", HelpText.SPLIT, metavar="5|DUES")
     check.option("--offline", HelpText.OFFLINE, action="store_true")
     check.option("--brief", HelpText.BRIEF, action="store_true")
     check.option("--json", HelpText.JSON, action="store_true")

@@ -44,14 +44,16 @@ class HelpText(Message):
         "just the tickets of these rounds, or of the latest",
     )
     DUES_SHEET = (
-        "회비는 '회비' 시트에 이렇게 적어 주세요. 미리 낸 돈은 회차마다 나눠 적습니다.\n"
-        "  이름,1238회,1239회\n  가,2000,2000\n  나,,4000",
-        "Keep the dues on a sheet named 'dues'. Spread any advance over its rounds:\n"
-        "  name,Round 1238,Round 1239\n  Kim,2000,2000\n  Lee,,4000",
+        "똑같이 나누려면 --split 5처럼 인원수를 적습니다.\n"
+        "낸 돈대로 나누려면 '회비' 시트에 이렇게 적어 주세요 (예시: docs/pool.xlsx).\n"
+        "  이름,1238회,1239회\n  가,2000,2000\n  나,미납,4000",
+        "For equal shares, give the number of people, as in --split 5.\n"
+        "To divide by dues, keep a sheet named 'dues', as docs/pool.xlsx does:\n"
+        "  name,Round 1238,Round 1239\n  Kim,2000,2000\n  Lee,unpaid,4000",
     )
     SPLIT = (
-        "낸 회비에 따라 당첨금을 나눕니다 (파일이나 글)",
-        "divide the winnings by dues: a file, or text",
+        "당첨금을 인원수나 회비(파일이나 글)대로 나눕니다",
+        "divide among 5 people, or by dues: a file, or text",
     )
     BRIEF = "당첨된 게임과 요약만 보여 줍니다", "print only the winners and a summary"
     WINNING = "실제 회차 대신 쓸 당첨 번호", "winning numbers to use instead of a real draw"
