@@ -13,6 +13,7 @@ MEGABYTE = 2**20
 MAX_MEGABYTES = 20
 _MAX_BACKUP_MEGABYTES = 200
 MAX_CELLS = 5_000_000
+_ENCODINGS = "utf-8", "cp949"
 
 ZIP = b"PK\x03\x04"
 _COMPOUND = b"\xd0\xcf\x11\xe0"
@@ -84,11 +85,12 @@ def decode(file: File) -> str:
     from bs4 import UnicodeDammit
 
     logging.getLogger("bs4.dammit").disabled = True
-    decoded = UnicodeDammit(
-        file.content, user_encodings=["utf-8", "cp949"], exclude_encodings=["windows-1252"]
-    )
-    text = decoded.unicode_markup
-    if text is None or (text and decoded.contains_replacement_characters) or "\0" in text:
+    decoded = UnicodeDammit(file.content, user_encodings=_ENCODINGS)
+    text = decoded.unicode_markup or ""
+    # Any other encoding is a guess, under which "1238회" could stop being a round.
+    stated = decoded.detector.sniffed_encoding, decoded.detector.declared_encoding
+    is_known = decoded.original_encoding in (*_ENCODINGS, *stated)
+    if (text and (not is_known or decoded.contains_replacement_characters)) or "\0" in text:
         raise IllegalArgumentError(FileText.BAD_ENCODING(file=file.name), FileText.SAVE_AS_UTF8)
     # Files joined end to end have byte-order marks in the middle too.
     return text.replace("\ufeff", "")
