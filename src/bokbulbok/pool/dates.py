@@ -13,7 +13,7 @@ _MONTH = rf"(?P<month>\d\d?|{'|'.join(_MONTHS)})[a-z]*"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 # The ways to write a date, likeliest first, once its punctuation has become spaces.
 _FORMS = (
-    re.compile(r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)"),  # 20260822
+    re.compile(rf"{_YEAR}(?P<month>\d\d)(?P<day>\d\d)"),  # 20260822, 260822
     re.compile(rf"{_YEAR} (?P<month>\d\d?) {_DAY}"),  # 2026-08-22, 26년 8월 22일
     re.compile(rf"{_MONTH} {_DAY}(?: {_YEAR})?"),  # 8/22, Aug 22, 2026
     re.compile(rf"{_DAY} {_MONTH}(?: {_YEAR})?"),  # 22/08/2026, 22-Aug
@@ -21,14 +21,18 @@ _FORMS = (
 _WEEKDAY_OR_TIME = re.compile(
     r"\([월화수목금토일]\)|[월화수목금토일]요일| [월화수목금토]$"
     r"|\(?\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b\)?"
-    r"|(?:오[전후] ?|t)?\d\d?(?::\d\d(?::[\d.]+)?|시(?: ?\d\d?분)?)(?: ?[ap]m)?(?: gmt\+9)?"
+    r"|(?:오[전후] ?|t)?\d\d?(?::\d\d(?::[\d.]+)?|시(?: ?\d\d?분)?)(?: ?[ap]m)?(?: gmt\+9|\+09:00)?"
 )
 _EVENING = re.compile(r"(?i)오후 ?(?:0?[89]|1[01])[:시]|[ T]2[0-3]:|\b(?:0?[89]|1[01]):[\d:]+ ?pm")
 # Spreadsheets count days from here, so 46256 is 2026-08-22.
 _DAY_ZERO = date(1899, 12, 30)
 _DAY_NUMBER = re.compile(r"([34]\d{4})(?:\.\d+)?")
-# 1.5 and 1/3 may be shares, and 40000 may be won.
-_MAY_BE_A_NUMBER = re.compile(rf"\d\d?[.-]\d\d?|\d/(?:\d|10)|{_DAY_NUMBER.pattern}")
+# 1.5 and 5/12 may be shares, and 40000 may be won, so these are dates only under such a heading.
+_MAY_BE_A_NUMBER = re.compile(r"\d\d?[./ -]\d\d?|\d{5,6}(?:\.\d+)?")
+_FOR_DATES = re.compile("(?i)일|날짜|date")
+# Among notes 8/22 is a date too, though 1/2 is not.
+_FOR_NOTES = re.compile("(?i)^$|비고|메모|입금|납부|가입|확인|note|memo|paid|join")
+_UNLIKE_A_FRACTION = re.compile(r"\d\d?/(?!10)\d\d|1[0-2]/\d\d?")
 
 
 def round_drawn_on(heading: str, near: range) -> int | None:
@@ -51,7 +55,8 @@ def latest_day(heading: str, cell: str, today: date) -> date | None:
 
     A date with no year is at most a week ahead. A day ends at 20:00, as sales do.
     """
-    if _MAY_BE_A_NUMBER.fullmatch(cell) and not re.search("(?i)일|날짜|date", heading):
+    is_a_note = _FOR_NOTES.search(heading) and _UNLIKE_A_FRACTION.fullmatch(cell)
+    if _MAY_BE_A_NUMBER.fullmatch(cell) and not (is_a_note or _FOR_DATES.search(heading)):
         return None
     days: list[date] = []
     for year, month, day in _readings(cell):

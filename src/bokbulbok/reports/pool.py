@@ -28,11 +28,12 @@ _MOST_WINS_NAMED = 10
 def shares(settlement: Settlement, outcome: Outcome, is_brief: bool) -> Iterator[Block]:
     """Yield what to know about the division, and last what each member paid and gets.
 
-    A brief report of a week that won nothing only tells of dues that are missing.
+    If nothing was won, a brief report, or one without amounts, only tells of missing dues.
     """
     if not outcome.checks:
         return
-    if is_brief and not (settlement.members or settlement.expired or settlement.unknown):
+    has_won = settlement.members or settlement.expired or settlement.unknown
+    if not has_won and (is_brief or settlement.dues.basis is not Basis.MONEY):
         if settlement.behind or any(each.surplus < 0 for each in settlement.balances.values()):
             yield Span(ShareText.DUES_TITLE, Role.STRONG)
             yield from _about_dues(settlement)
