@@ -36,7 +36,7 @@ _RANK = re.compile(r"([1-5])(?:등|st|nd|rd|th|\.0)?")
 _PRIZE_EACH = re.compile(
     "amount|prize(?:amount)?|당첨금액?|(?:amount|prize)?per(?:game|winner|person)"
 )
-# 1256회 3 11 19 24 30 42 + 6
+# 1238회 2 13 18 32 38 42 + 22
 _TYPED = re.compile(
     r"""\W*(?:제|round)?\s*(?P<round>\d,?\d{3}|\d+)\s*(?:회차?|(?!\d))(?:\s*(?:로또|당첨\s*번호))*
     (?P<numbers>(?:[\s,:(\[]*\d+(?!\d)){1,9})[\s,()\[\]]*
@@ -80,7 +80,7 @@ def read_history(file: File) -> History:
 
 
 def parse_draws(text: str) -> list[tuple[int, Draw]]:
-    """Return each round and its draw in a text such as "1256회 3 11 19 24 30 42 + 6"."""
+    """Return each round and its draw in a text such as "1238회 2 13 18 32 38 42 + 22"."""
     text, end = tidy(text), 0
     draws = []
     while end < len(text):
@@ -234,9 +234,7 @@ def _leaves(path: str, value: object, depth: int) -> Iterator[tuple[str, object]
     An object with a rank, wherever it stands in its list, has that rank's prize.
     """
     if path and isinstance(value, dict) and (rank := _RANK.fullmatch(str(value.get("rank")))):
-        for key, inner in value.items():
-            is_prize = _PRIZE_EACH.fullmatch(plain_name(key))
-            yield f"prize{rank[1]}" if is_prize else f"{path}.{key}", inner
+        yield from ((_name_in_rank(path, rank[1], key), inner) for key, inner in value.items())
     elif depth and isinstance(value, list | dict):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
             yield from _leaves(f"{path}{key}", inner, depth - 1)
@@ -244,6 +242,10 @@ def _leaves(path: str, value: object, depth: int) -> Iterator[tuple[str, object]
             yield "n1", None
     else:
         yield path, value
+
+
+def _name_in_rank(path: str, place: str, key: str) -> str:
+    return f"prize{place}" if _PRIZE_EACH.fullmatch(plain_name(key)) else f"{path}.{key}"
 
 
 def _table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
