@@ -58,14 +58,15 @@ def word(text: Text, language: Language) -> str:
 
 
 # What a front end says after a message, since only it knows what its user can do about that.
-Advice = Mapping[Message, Text]
+Advice = Mapping[Message, Message]
 
 
 def advised(texts: Iterable[Text], advice: Advice) -> list[Text]:
-    """Return the texts, and after them the advice for any of them."""
+    """Return the texts, and then the advice for any of them, which can use that text's facts."""
     texts = list(texts)
-    messages = [text.message if isinstance(text, Phrase) else text for text in texts]
-    return [*texts, *(then for after, then in advice.items() if after in messages)]
+    phrases = (text() if isinstance(text, Message) else text for text in texts)
+    facts = {each.message: each.facts for each in phrases if isinstance(each, Phrase)}
+    return [*texts, *(then(**facts[after]) for after, then in advice.items() if after in facts)]
 
 
 class Ordinal(NamedTuple):
