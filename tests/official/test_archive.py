@@ -39,7 +39,7 @@ def test_a_round_is_downloaded_once_and_then_stored():
     assert asked == [1238]
 
 
-def test_several_rounds_take_one_download_and_future_ones_none():
+def test_several_rounds_are_asked_for_at_once_and_future_ones_never():
     source, asked = online(result(1236), result(1238))
     found = look_up(source, range(1236, 1241), MONDAY)
     assert (list(found.results), found.missing, found.pending) == (
@@ -48,7 +48,19 @@ def test_several_rounds_take_one_download_and_future_ones_none():
         [1239, 1240],
     )
     assert look_up(source, [1239], MONDAY).pending == [1239]
-    assert asked == [None]
+    assert asked == [None, 1237]
+
+
+@pytest.mark.parametrize("page", [[], [result(1238)]], ids=["empty", "one page"])
+def test_rounds_that_the_list_lacks_are_asked_for_alone(page):
+    source = Archive(data_file(), lambda round: [result(round)] if round else page)
+    assert list(look_up(source, [1236, 1237, 1238], MONDAY).results) == [1236, 1237, 1238]
+
+
+def test_only_the_ten_newest_are_asked_for_alone():
+    source, asked = online()
+    look_up(source, range(1, 1239), MONDAY)
+    assert asked == [None, *range(1238, 1228, -1)]
 
 
 def test_only_an_unknown_third_prize_is_asked_for_again():
@@ -116,7 +128,7 @@ def test_less_detail_never_erases_more(replace):
 @pytest.mark.parametrize("other", [result(draw=OTHER_DRAW), result(prizes=[5, *PRIZES_1238[1:]])])
 def test_a_contradiction_of_an_import_refuses_everything_unless_replacing(other):
     imported(False, first=[result()])
-    files = {"good": [result(1)], "bad": [result(2), other]}
+    files = {"good": [result(1)], "bad": [result(3), other]}
     error, hint = refusal(lambda: imported(False, **files))
     assert "1238회" in error
     assert error.endswith("bad")
@@ -125,9 +137,34 @@ def test_a_contradiction_of_an_import_refuses_everything_unless_replacing(other)
     imported(True, **files)
     assert [each[:3] for each in stored(data_file()).values()] == [
         result(1)[:3],
-        result(2)[:3],
+        result(3)[:3],
         other[:3],
     ]
+
+
+SAME_BALLS = Draw([2, 13, 18, 22, 32, 38], 42)
+
+
+@pytest.mark.parametrize(
+    ("known", "given", "rounds"),
+    [
+        ([], [result(1235, OTHER_DRAW), result(1236), result(1237), result(1238)], "1236-1238회"),
+        ([result(1237)], [result(1238)], "1237-1238회"),
+        ([result(1238, source="typed")], [result(1237)], "1237-1238회"),
+        ([result(1237)], [result(1238, SAME_BALLS)], "1237-1238회"),
+    ],
+    ids=["in the file", "after a known round", "before one", "another ball as the bonus"],
+)
+def test_a_history_that_repeats_a_neighbours_balls_is_refused_whole(known, given, rounds):
+    keep(*known)
+    assert rounds in refusal(lambda: imported(True, good=[result(1)], bad=given))[0]
+    assert list(stored(data_file()).values()) == known
+
+
+def test_a_file_can_correct_rounds_that_were_each_a_week_late():
+    imported(False, late=[result(1237, OTHER_DRAW), result(1238)])
+    imported(True, right=[result(1237), result(1238, Draw(range(2, 8), 8))])
+    assert stored(data_file())[1237] == result(1237, source="imported")
 
 
 @pytest.mark.parametrize("rounds", [[1238], [1236, 1238]], ids=["one round", "all"])

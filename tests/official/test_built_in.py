@@ -13,7 +13,7 @@ from bokbulbok.official.rounds import drawn_at
 from bokbulbok.official.stored_draws import known
 from bokbulbok.store import default_path
 
-from support import ROOT, SHARED, data_file, keep, needs_shared, result, run, stored
+from support import LINK, ROOT, SHARED, data_file, keep, needs_shared, result, run, stored
 
 pytestmark = pytest.mark.usefixtures("built_in_draws")
 
@@ -25,6 +25,29 @@ LAST = built_in.rounds()[-1]
 def test_a_fresh_install_checks_offline_and_stores_nothing():
     assert "2등 1게임: 게임당 당첨금 54,636,807원" in run(*SECOND).stdout
     assert not default_path().exists()
+
+
+@pytest.fixture
+def damaged_file():
+    keep(result(LAST + 1))
+    content = default_path().read_bytes()
+    default_path().write_bytes(damaged := content[:5] + b"\x17\x03\x03" + content[8:])
+    yield
+    assert default_path().read_bytes() == damaged
+
+
+@pytest.mark.parametrize("ticket", [SECOND[1:], [LINK]], ids=["given round", "own round"])
+def test_a_damaged_data_file_is_named_but_does_not_stop_their_check(damaged_file, ticket):
+    done = run("check", *ticket)
+    assert done.returncode == 0
+    assert "54,636,807원" in done.stdout
+    assert "손상" in done.stdout
+
+
+def test_it_does_stop_the_check_of_a_round_that_only_it_has(damaged_file):
+    done = run(*SECOND[:-1], LAST + 1)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "손상" in done.stderr
 
 
 def test_a_named_source_turns_them_off():

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from threading import Event
 
 import pytest
 
@@ -59,11 +60,36 @@ def test_a_result_from_the_mirror_is_stored_and_said_on_standard_error(sources):
     assert stored(data_file()) == {1238: result(source="mirror")}
 
 
-@pytest.mark.parametrize("operator", [reply(item()), reply()], ids=["has it", "lacks it"])
-def test_the_mirror_is_not_asked_when_the_operator_answers(sources, operator):
-    with sources(mirror_files(), operator) as mirror:
+def test_the_mirror_is_not_asked_when_the_operator_has_the_round(sources):
+    with sources(mirror_files(), reply(item())) as mirror:
         found([1238])
     assert mirror.requests == []
+
+
+@pytest.mark.parametrize("operator", [reply(), reply(item(1237))], ids=["empty", "another round"])
+def test_a_round_that_the_operators_reply_lacks_comes_from_the_mirror(sources, operator):
+    with sources(mirror_files(**{"1238": mirror_item()}), operator):
+        assert found([1238])[:4] == ({1238: result(source="mirror")}, [], [], None)
+
+
+def test_a_round_stays_the_operators_when_the_mirror_adds_its_prizes(sources):
+    mirrored = mirror_files(all=[mirror_item(n) for n in (1236, 1237, 1238)])
+    with sources(mirrored, reply(item(prizes=PRIZES_1238[:1]))):
+        assert found([1236, 1237, 1238]).results[1238] == result()
+
+
+def test_tonights_round_is_pending_if_the_operator_lacks_it_and_the_mirror_is_down(sources):
+    with sources(down, reply()):
+        assert found([1238], DRAW_NIGHT)[:4] == ({}, [1238], [], None)
+
+
+def test_an_operator_that_never_answers_leaves_time_for_the_mirror(sources):
+    is_over = Event()
+    with sources(mirror_files(**{"1238": mirror_item()}), lambda _: is_over.wait()):
+        hurried = default_archive(offline=False)._replace(is_in_a_hurry=True)
+        outcome = look_up(hurried, [1238], MONDAY)
+        is_over.set()
+    assert outcome.results == {1238: result(source="mirror")}
 
 
 def test_offline_forbids_the_mirror(sources):
@@ -133,11 +159,13 @@ def test_its_replies_meet_the_operators_checks(sources, answer, cause):
     assert cause in str(outcome.trouble).partition("비공식")[2]
 
 
-def test_an_update_says_that_it_used_the_mirror(sources):
+def test_an_update_says_that_it_used_the_mirror_and_what_is_still_missing(sources):
     with sources(mirror_files(all=[mirror_item(1237), mirror_item()])):
         done = run("draws", "update", "--lang", "en")
     assert "round 1237-1238 came from an unofficial mirror" in done.stderr
     assert done.stdout.startswith("Added 2 rounds")
+    assert "[ERROR] Round 1-1236, 1239-" in done.stderr
+    assert done.returncode == 1
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 import json
 import os
+import re
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Event
 
 import pytest
 from hypothesis import settings
@@ -18,6 +18,7 @@ from bokbulbok.actions.draws import import_draws, take_mirrored, update_draws
 from bokbulbok.actions.wallet import mark_told, open_wallet, untold
 from bokbulbok.errors import DownloadError
 from bokbulbok.lotto import Draw, Rank
+from bokbulbok.messages.draws import ServiceText
 from bokbulbok.official.archive import Archive, look_up
 from bokbulbok.official.results import Source
 from bokbulbok.official.stored_draws import known
@@ -94,8 +95,32 @@ def test_a_missing_file_is_not_taken_for_a_typed_draw(name):
     assert said("draws", "import", name) == said("lotto", "--tickets", name)
 
 
-def test_the_error_for_a_missing_round_shows_how_to_type_it():
-    assert 'draws import "1256회 3 11 19 24 30 42 + 6"' in run("check", LINK).stderr
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_the_example_for_a_missing_round_names_it_and_stores_nothing_as_it_stands(language):
+    [example] = re.findall('draws import "(.*)"', run("check", LINK, "--lang", language).stderr)
+    assert "in figures" in said("draws", "import", example)
+    assert known(data_file()) == {}
+    run("draws", "import", example.replace("N", "{}").format(*DRAW_1238.numbers, 22))
+    assert known(data_file())[1238].draw == DRAW_1238
+
+
+def test_last_weeks_draw_cannot_be_typed_for_this_week():
+    keep(result(1237))
+    assert "rounds 1237-1238 have the same balls" in said("draws", "import", TYPED)
+    assert list(known(data_file())) == [1237]
+
+
+def test_only_typed_and_imported_draws_are_removed():
+    sources = "typed", "imported", "mirror", "operator"
+    keep(*(result(round, source=source) for round, source in enumerate(sources, 1235)))
+    keep(result(1234, source="typed"), result(1238, source="typed"))
+    assert said("draws", "remove", "1235-1238") == (
+        "Deleted the draw of round 1235-1236, 1238.\n"
+        "Round 1238 still has a result from another source.\n"
+    )
+    assert list(known(data_file())) == [1234, 1237, 1238]
+    again = run("draws", "remove", "1235-1238")
+    assert (again.returncode, again.stdout) == (1, "")
 
 
 def test_typing_again_corrects_the_draw_and_that_is_news_once():
@@ -141,7 +166,7 @@ def test_a_file_cannot_make_a_result_official():
 @pytest.mark.parametrize("flags", [[], ["--replace"]])
 def test_an_import_that_contradicts_the_operator_is_refused_whole(flags):
     keep(result(draw=OTHER_DRAW))
-    Path("a.json").write_bytes(reply(item(1237), item()))
+    Path("a.json").write_bytes(reply(item(1236), item()))
     assert "operator in round 1238" in said("draws", "import", "a.json", *flags)
     assert list(known(data_file())) == [1238]
 
@@ -166,8 +191,9 @@ def down(round):
         (korean("2027-10-01 09:00"), 24 * 60, 0),
     ],
 )
-def test_how_often_the_better_sources_are_asked_again(first, minutes, times):
-    keep(result(prizes=[], source="typed"))
+@pytest.mark.parametrize("source", ["typed", "mirror", "imported"])
+def test_how_often_the_better_sources_are_asked_again(source, first, minutes, times):
+    keep(result(source=source))
     asked = []
     archive = Archive(data_file(), lambda round: asked.append(round) or down(round))
     for now in first, first + timedelta(minutes=minutes):
@@ -175,24 +201,38 @@ def test_how_often_the_better_sources_are_asked_again(first, minutes, times):
     assert len(asked) == times
 
 
-def test_an_operator_that_never_answers_is_left_behind_for_the_mirror():
-    keep(result(draw=OTHER_DRAW, prizes=[], source="typed"))
-    is_over = Event()
-    archive = Archive(data_file(), lambda _: is_over.wait(), lambda _: [result(source="mirror")])
-    assert look_up(archive, [1238], SUNDAY).results == {1238: result(source="mirror")}
-    is_over.set()
+def test_in_a_hurry_a_missing_round_is_asked_for_as_seldom_and_otherwise_always():
+    asked = []
+    patient = Archive(data_file(), lambda round: asked.append(round) or down(round))
+    hurried = patient._replace(is_in_a_hurry=True)
+    found = [look_up(hurried, [1238], SUNDAY + timedelta(minutes=n)) for n in (0, 9, 10)]
+    assert [each.missing for each in found] == [[1238]] * 3
+    assert [each.trouble.reason for each in found] == ["down", ServiceText.ASKED_LATELY, "down"]
+    look_up(patient, [1238], SUNDAY + timedelta(minutes=11))
+    assert len(asked) == 3
 
 
-def test_the_operator_corrects_the_mirror_when_it_is_asked_again():
-    keep(result(draw=OTHER_DRAW, source="mirror"))
-    look_up(Archive(data_file(), lambda _: [result()]), [1238], SUNDAY)
-    assert known(data_file()) == {1238: result()}
+@pytest.mark.parametrize("source", ["typed", "mirror", "imported"])
+def test_the_operator_corrects_another_source_when_it_is_asked_again(source):
+    keep(result(draw=OTHER_DRAW, source=source))
+    found = look_up(Archive(data_file(), lambda _: [result()]), [1238], SUNDAY)
+    assert found.results == known(data_file()) == {1238: result()}
+
+
+def test_an_update_that_gets_every_round_leaves_none_missing():
+    archive = Archive(data_file(), lambda round: [result(round or 1)])
+    (saved, warnings), missing = update_draws(archive, korean("2002-12-23 09:00"))
+    assert (saved.stored, warnings, missing) == ([1, 2, 3], [], [])
 
 
 # The kept game wins the second prize in the true draw, the third in the next, and else nothing.
 DRAWS = {DRAW_1238: Rank.SECOND, Draw(DRAW_1238.numbers, 23): Rank.THIRD, OTHER_DRAW: None}
 DRAWS[Draw(range(2, 8), 8)] = None
 BEST_FIRST = Source.OPERATOR, Source.IMPORTED, Source.MIRROR, Source.TYPED
+
+
+def seven_balls(draw):
+    return sorted([*draw.numbers, draw.bonus])
 
 
 class Sources(RuleBasedStateMachine):
@@ -223,6 +263,10 @@ class Sources(RuleBasedStateMachine):
                 take_mirrored(file, round, mirrored, TUESDAY)
             else:
                 import_draws(file, [], False, TUESDAY, [(round, draw)])
+        _, neighbours = self.best.get(1237 + 1238 - round, (None, None))
+        is_repeat = neighbours and seven_balls(neighbours) == seven_balls(draw)
+        if is_repeat and source in (Source.IMPORTED, Source.TYPED):
+            return
         so_far, _ = self.best.get(round, (Source.TYPED, None))
         if BEST_FIRST.index(source) <= BEST_FIRST.index(so_far):
             self.best[round] = source, draw

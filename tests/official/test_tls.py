@@ -57,7 +57,7 @@ def test_a_round_is_downloaded(server):
 def test_a_certificate_from_an_unknown_authority_is_refused(server, tmp_path):
     trustme.CA().cert_pem.write_to_path(tmp_path / "authority.pem")
     server.expect(), server.expect()
-    with pytest.raises(DownloadError, match="인증서를 확인하지 못했습니다.*SSL_CERT_FILE"):
+    with pytest.raises(DownloadError, match=r"인증서를 확인하지 못했습니다.*SSL_CERT_FILE"):
         download(server.address, 1238)
 
 

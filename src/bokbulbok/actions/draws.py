@@ -5,15 +5,15 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
-from bokbulbok.errors import BokbulbokError, DownloadError, IllegalArgumentError
+from bokbulbok.errors import BokbulbokError, IllegalArgumentError
 from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
-from bokbulbok.official.archive import Archive, additions, believable, fetch
-from bokbulbok.official.replies import UnavailableError, from_mirror, from_site
+from bokbulbok.official.archive import Archive, additions, believable, fetch, is_unconfirmed
+from bokbulbok.official.replies import from_mirror, from_site
 from bokbulbok.official.results import Result, Source, in_use
 from bokbulbok.official.rounds import drawn_rounds, in_runs, latest_round
-from bokbulbok.official.stored_draws import Records, Saved, delete, known, save
+from bokbulbok.official.stored_draws import Records, Saved, delete, known, save, settled
 from bokbulbok.quoting import excerpt
 from bokbulbok.store import DataFile
 
@@ -39,24 +39,20 @@ class EarlierImportError(IllegalArgumentError):
     """A file contradicts only what another file gave, so a person may let it replace that."""
 
 
-def update_draws(archive: Archive, now: datetime) -> Taken:
-    """Download every round and store it."""
+def update_draws(archive: Archive, now: datetime) -> tuple[Taken, list[int]]:
+    """Download and store every round. Return that, and the drawn rounds that are still missing."""
     if archive.download is None:
         raise BokbulbokError(ServiceText.OFFLINE, ServiceText.GET_BY_HAND)
-    known(archive.file)  # An unusable store is better found before the download than after.
-    try:
-        fresh = fetch(archive, None, now)
-        if not (fresh.results or fresh.failure):
-            raise UnavailableError(ServiceText.EMPTY)
-    except DownloadError as error:
-        raise BokbulbokError(error.reason, ServiceText.GET_BY_HAND) from None
-    saved = save(archive.file, fresh.results)
-    if not fresh.failure:
-        return Taken(saved, [])
-    mirror = ServiceText.MIRRORED if fresh.results else ServiceText.NOTHING_MIRRORED
-    return Taken(
-        saved, [fresh.failure.reason, mirror(rounds=in_runs(each.round for each in fresh.results))]
-    )
+    have, drawn = known(archive.file), set(drawn_rounds(now))
+    final = {n for n in settled(have, now) if not is_unconfirmed(have[n], now)}
+    results, failure, has_answer = fetch(archive, drawn - final, now, ask_for_all=True)
+    if failure and not (results or has_answer):
+        raise BokbulbokError(failure.reason, ServiceText.GET_BY_HAND)
+    warnings = [failure.reason] if failure else []
+    if mirrored := [each.round for each in results if each.source is Source.MIRROR]:
+        warnings.append(ServiceText.MIRRORED(rounds=in_runs(mirrored)))
+    saved = save(archive.file, results)
+    return Taken(saved, warnings), sorted(drawn.difference(have, saved.stored))
 
 
 def import_draws(
@@ -84,6 +80,7 @@ def import_draws(
 
     def vet(at: int, said: Records) -> None:
         _refuse_contradictions(*named[at], said, replace)
+        _refuse_repeats(*named[at], said)
 
     return Taken(save(file, *(results for _, results in named), vet=vet), warnings)
 
@@ -106,6 +103,17 @@ def _refuse_contradictions(name: Text, results: list[Result], said: Records, rep
         raise IllegalArgumentError(HistoryText.OVERRULED(file=name), *hints)
     if earlier and not replace:
         raise EarlierImportError(HistoryText.CONTRADICTS(file=name, rounds=in_runs(earlier)))
+
+
+def _refuse_repeats(name: Text, results: list[Result], said: Records) -> None:
+    """Refuse a round with its neighbour's seven balls: it was copied from the wrong week."""
+    draws = {round: in_use(each).draw for round, each in said.items() if each}
+    draws |= {new.round: new.draw for new in results}
+    balls = {round: {*draw.numbers, draw.bonus} for round, draw in draws.items()}
+    pairs = [(new.round, new.round + step) for new in results for step in (-1, 1)]
+    if same := {n for one, other in pairs if balls[one] == balls.get(other) for n in (one, other)}:
+        repeated = HistoryText.REPEATED(rounds=in_runs(same), file=name)
+        raise IllegalArgumentError(repeated, HistoryText.WRONG_WEEK)
 
 
 def remove_draws(

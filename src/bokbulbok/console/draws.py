@@ -1,6 +1,5 @@
 """`draws` and its commands."""
 
-import re
 from argparse import Namespace
 
 from bokbulbok.actions.draws import Taken, import_draws, known_draws, remove_draws, update_draws
@@ -8,36 +7,34 @@ from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.advice import AdviceText
-from bokbulbok.messages.draws import StoreText
+from bokbulbok.messages.draws import ServiceText, StoreText
 from bokbulbok.official.rounds import in_runs, korean_time
 from bokbulbok.official.stored_draws import built_in_rounds, known
 from bokbulbok.readers.files.content import read_file
 from bokbulbok.readers.files.paths import matching_paths
 from bokbulbok.readers.history import parse_draws
+from bokbulbok.readers.sources import is_path
 from bokbulbok.reports.documents import result_document
 from bokbulbok.reports.draws import in_brief, in_full
 
-_LIKE_A_PATH = re.compile(r"[/\\*?]|\.[A-Za-z]+$")
-
 
 def update(console: Console, options: Namespace) -> None:
-    """Download and store every round."""
-    _say_taken(console, update_draws(users_archive(console, options.offline), korean_time()))
+    """Download and store every round. Then fail if a drawn one is still missing."""
+    taken, missing = update_draws(users_archive(console, options.offline), korean_time())
+    _say_taken(console, taken)
+    if missing:
+        reason = ServiceText.STILL_MISSING(rounds=in_runs(missing))
+        raise BokbulbokError(reason, ServiceText.GET_BY_HAND)
 
 
 def import_files(console: Console, options: Namespace) -> None:
     """Store the rounds in some files, and any draw that was typed."""
-    paths: list[str] = []
-    typed: list[str] = []
-    for argument in options.files:
-        found = matching_paths(argument)
-        if found or _LIKE_A_PATH.search(argument):
-            paths += found or [argument]
-        else:
-            typed.append(argument)  # The shell takes an unquoted draw apart.
-    if not re.search(r"\d", "".join(typed)):  # Then they name files that are missing.
-        paths, typed = [*paths, *typed], []
-    file, draws = users_archive(console).file, parse_draws(" ".join(typed))
+    paths = [path for argument in options.files for path in matching_paths(argument)]
+    others = [argument for argument in options.files if not matching_paths(argument)]
+    typed = " ".join(others)  # The shell takes an unquoted draw apart.
+    if is_path(typed):  # Then they name files that are missing.
+        paths, typed = [*paths, *others], ""
+    file, draws = users_archive(console).file, parse_draws(typed)
     taken = import_draws(file, map(read_file, paths), options.replace, korean_time(), draws)
     _say_taken(console, taken)
     for round, _ in draws:  # Shown back, so that a mistyped number is seen.

@@ -21,9 +21,16 @@ class AdviceText(Message):
         "Then run: bokbulbok draws import FILE",
     )
     TYPE_THE_DRAW = (
-        '번호를 직접 입력하는 예: bokbulbok draws import "1256회 3 11 19 24 30 42 + 6"',
-        'Or type the draw, in this form: bokbulbok draws import "Round 1256 3 11 19 24 30 42 + 6"',
+        "직접 입력하려면 N 자리에 당첨 번호와 보너스 번호를 넣으세요: "
+        'bokbulbok draws import "{last}회 N N N N N N + N"',
+        "Or type the draw, with its six numbers and its bonus for the Ns: "
+        'bokbulbok draws import "Round {last} N N N N N N + N"',
     )
+    REMOVE_THE_DRAW = (
+        "전에 입력했거나 가져온 회차가 틀렸다면 먼저 지워 주세요: bokbulbok draws remove N",
+        "If a round that you typed or imported earlier is wrong, run: bokbulbok draws remove N",
+    )
+    ASK_NOW = "지금 다시 시도하려면: bokbulbok wallet", "To try now, run: bokbulbok wallet"
     USE_REPLACE = (
         "파일이 맞다면 --replace 옵션을 붙여 다시 실행해 주세요.",
         "If the file is right, run it again with --replace.",

@@ -74,9 +74,13 @@ class ServiceText(Message):
         "{rounds}회 결과는 동행복권이 아닌 비공식 사이트에서 받았습니다.",
         "The result of round {rounds} came from an unofficial mirror, not from the operator.",
     )
-    NOTHING_MIRRORED = (
-        "비공식 사이트에는 새로 받을 결과가 없습니다.",
-        "The unofficial mirror had nothing to add.",
+    STILL_MISSING = (
+        "추첨은 끝났지만 아직 결과를 받지 못한 회차: {rounds}",
+        "Round {rounds} has been drawn, and is still missing.",
+    )
+    ASKED_LATELY = (
+        "얼마 전에도 받지 못해서 이번에는 다시 시도하지 않았습니다.",
+        "A recent attempt did not get it, so none was made this time.",
     )
     BAD_CERTIFICATES = (
         "인증서 설정이 잘못되어 내려받지 못했습니다. 확인할 환경 변수: {names}",
@@ -98,7 +102,6 @@ class ServiceText(Message):
         "프록시를 거쳐 내려받지 못했습니다. ({cause}) 확인할 환경 변수: {names}",
         "The download through the proxy failed ({cause}). Check {names}.",
     )
-    EMPTY = "빈 응답", "the reply is empty"
     LACKS_ROUND = "동행복권 서비스에도 없는 회차입니다.", "The operator's service did not have it."
     OFFLINE = "오프라인 모드여서 내려받지 않았습니다.", "Nothing is downloaded in offline mode."
     GET_BY_HAND = (
@@ -116,8 +119,8 @@ class HistoryText(Message):
     )
     TYPED = "직접 입력한 번호", "what was typed"
     NOT_TYPED_SO = (
-        '회차, 번호 6개, 보너스 번호를 "1256회 3 11 19 24 30 42 + 6"처럼 적어 주세요: {text}',
-        'Write a draw as "Round 1256 3 11 19 24 30 42 + 6", not as: {text}',
+        '"회차 N N N N N N + N" 형식으로, 회차와 번호 6개와 보너스를 숫자로 적어 주세요: {text}',
+        'Write "ROUND N N N N N N + N" in figures: the round, six numbers, the bonus. Not: {text}',
     )
     BAD_JSON = "JSON 형식이 잘못됐습니다.", "This is not valid JSON."
     NOT_A_DRAW = "회차나 당첨 번호가 빠져 있습니다.", "The round or the numbers are missing."
@@ -135,6 +138,14 @@ class HistoryText(Message):
     ROUND_TWICE = (
         "{round}회가 서로 다른 내용으로 두 번 나옵니다.",
         "Round {round} appears twice, with different results.",
+    )
+    REPEATED = (
+        "{rounds}회에서 이웃한 회차끼리 번호 7개가 똑같아 아무것도 가져오지 않았습니다: {file}",
+        "Nothing was imported: with {file}, neighbours among rounds {rounds} have the same balls.",
+    )
+    WRONG_WEEK = (
+        "다른 주의 번호를 적은 것은 아닌지 확인해 주세요.",
+        "Check whether a round was given another week's draw.",
     )
     FUTURE = (
         "아직 추첨하지 않은 {rounds}회가 들어 있습니다: {file}",

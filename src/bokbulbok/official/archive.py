@@ -4,6 +4,9 @@ import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import datetime, timedelta
+from functools import partial
+from importlib import import_module
+from math import inf
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
@@ -27,8 +30,11 @@ from bokbulbok.store import DataFile
 OPERATOR = "https://www.dhlottery.co.kr"
 MIRROR = "https://smok95.github.io/lotto"
 
-# Asking again must not hold a command up for three seconds, of which starting takes some.
-_PATIENCE_SECONDS = 2.4
+# A brief request must not hold a command up for three seconds, of which starting takes some.
+_BRIEF_SECONDS = 2.3
+_MIRRORS_SHARE_SECONDS = 0.8
+# How many rounds one source is asked for one by one, when its list of all lacks them.
+_MOST_ALONE = 10
 _DAY = timedelta(days=1)
 _ON_THE_FIRST_DAY = timedelta(minutes=10)
 
@@ -39,17 +45,21 @@ Download = Callable[[int | None], list[Result]]
 class Archive(NamedTuple):
     """Where draws come from. Without `download` it is offline, and `mirror` is not asked either.
 
-    Whatever keeps a person waiting happens inside `waiting`.
+    Whatever keeps a person waiting happens inside `waiting`. `briefly` gives the two sources a
+    short deadline. With `is_in_a_hurry`, even a missing round is asked for only in that way.
     """
 
     file: DataFile
     download: Download | None
     mirror: Download | None = None
     waiting: Callable[[], AbstractContextManager[None]] = nullcontext
+    briefly: Callable[["Archive"], "Archive"] = lambda archive: archive
     is_in_a_hurry: bool = False
 
 
 class Found(NamedTuple):
+    """A `pending` round has no result out yet. A `missing` one has, but it could not be had."""
+
     results: Mapping[int, Result]
     pending: list[int]
     missing: list[int]
@@ -58,14 +68,11 @@ class Found(NamedTuple):
 
 
 class Fresh(NamedTuple):
-    """Downloaded results. If the operator met a `failure`, they are the mirror's.
-
-    They are not `is_complete` if one of the two requests to the mirror failed as well.
-    """
+    """Downloaded results, and what went wrong. `has_answer` is false if every source failed."""
 
     results: list[Result]
     failure: DownloadError | None = None
-    is_complete: bool = True
+    has_answer: bool = True
 
 
 def is_offline() -> bool:
@@ -80,21 +87,35 @@ def mirror_address() -> str:
 
 def default_archive(offline: bool, tell_waiting: Callable[[Text], None] | None = None) -> Archive:
     """Return the user's store, the operator and the mirror, as the environment sets them."""
-
-    def from_service(round: int | None) -> list[Result]:
-        from bokbulbok.official.download import download
-
-        return download(only_source() or OPERATOR, round)
-
-    def from_mirror(round: int | None) -> list[Result]:
-        from bokbulbok.official.download import download_mirrored
-
-        return download_mirrored(mirror_address(), round)
-
     file = DataFile(store.default_path(), tell_waiting)
     if offline or is_offline():
         return Archive(file, None)
-    return Archive(file, from_service, from_mirror if mirror_address() else None)
+    mirror = _from_mirror if mirror_address() else None
+    return Archive(file, _from_operator, mirror, briefly=_with_deadlines)
+
+
+def _from_operator(round: int | None, deadline: float = inf) -> list[Result]:
+    from bokbulbok.official.download import download
+
+    return download(only_source() or OPERATOR, round, deadline=deadline)
+
+
+def _from_mirror(round: int | None, deadline: float = inf) -> list[Result]:
+    from bokbulbok.official.download import download_mirrored
+
+    return download_mirrored(mirror_address(), round, deadline=deadline)
+
+
+def _with_deadlines(archive: Archive) -> Archive:
+    """A blocked address gets no answer at all, so some of the time is kept for the mirror."""
+    import_module("bokbulbok.official.download")  # On a slow computer this could use it all up.
+    end = monotonic() + _BRIEF_SECONDS
+    if not archive.mirror:
+        return archive._replace(download=partial(_from_operator, deadline=end))
+    return archive._replace(
+        download=partial(_from_operator, deadline=end - _MIRRORS_SHARE_SECONDS),
+        mirror=partial(_from_mirror, deadline=end),
+    )
 
 
 @contextmanager
@@ -130,88 +151,89 @@ def additions(results: Sequence[Result], have: Mapping[int, Result]) -> list[Res
     ]
 
 
-def fetch(archive: Archive, round: int | None, now: datetime) -> Fresh:
-    """Return one round, or all for None, from the operator; if it fails, what the mirror adds."""
-    try:
-        with archive.waiting():
-            return Fresh(
-                believable(archive.download(round) if archive.download else [], round, now)
-            )
-    except DownloadError as failure:
-        if not archive.mirror:
-            raise
-        have = known(archive.file)
-        with archive.waiting():
-            return _from_mirror(archive.mirror, have, round, now, failure)
+def is_unconfirmed(result: Result, now: datetime) -> bool:
+    """Return whether a result that can still be claimed is from a file, the mirror or typed."""
+    is_the_operators = result.source in (Source.OPERATOR, Source.BUILT_IN)
+    return not (is_the_operators or is_expired(result.round, now.date()))
 
 
-def _from_mirror(
-    mirror: Download,
-    have: dict[int, Result],
-    round: int | None,
-    now: datetime,
-    failure: DownloadError,
-) -> Fresh:
-    fresh: dict[int, Result] = {}
-    causes: list[Text] = []
-    # The list lags on a draw night, so the newest round is then asked for by itself.
-    for asked in [round] if round else [None, latest_round(now)]:
-        known_so_far = have | {n: in_use([each, have.get(n, each)]) for n, each in fresh.items()}
-        if asked in known_so_far and known_so_far[asked].has_every_prize:
-            continue
-        try:
-            for each in additions(believable(mirror(asked), asked, now), known_so_far):
-                fresh[each.round] = each.over(fresh.get(each.round))
-        except DownloadError as error:
-            causes.append(error.cause if isinstance(error, UnavailableError) else error.reason)
-    if causes:
-        failure = DownloadError(ServiceText.MIRROR_TOO(reason=failure.reason, cause=causes[0]))
-        if not fresh:
-            raise failure
-    return Fresh(list(fresh.values()), failure, is_complete=not causes)
-
-
-def _ask_briefly(archive: Archive, download: Download, round: int | None, now: datetime) -> Fresh:
-    """Return what the operator says in good time, or else the mirror. A failure is no trouble."""
-    from bokbulbok.background import in_a_thread
-
-    def left() -> float:
-        return max(0, started + _PATIENCE_SECONDS - monotonic())
-
-    started, have, mirror = monotonic(), known(archive.file), archive.mirror
+def fetch(archive: Archive, wanted: set[int], now: datetime, *, ask_for_all: bool) -> Fresh:
+    """Return the operator's results; and if it fails or lacks a wanted round, the mirror's too."""
+    if not archive.download:
+        return Fresh([])
     with archive.waiting():
-        answers = [in_a_thread(lambda: believable(download(round), round, now))]
-        if mirror:
-            # A blocked address gets no answer at all, so the mirror cannot wait for that failure.
-            with suppress(DownloadError, TimeoutError):
-                return Fresh(answers[0].result(left() / 2))
-            silence = UnavailableError(ServiceText.TOO_SLOW)
-            answers.append(
-                in_a_thread(lambda: _from_mirror(mirror, have, round, now, silence).results)
-            )
-        for answer in answers:
-            with suppress(DownloadError, TimeoutError):
-                return Fresh(answer.result(left()))
-    return Fresh([])
+        official = _ask(archive.download, wanted, now, ask_for_all)
+    lacking = wanted - {each.round for each in official.results}
+    if not (archive.mirror and (lacking or official.failure)):
+        return official
+    have = _merged(known(archive.file), official.results)
+    needs_list = len(lacking) > 1 or (ask_for_all and not official.has_answer)
+    with archive.waiting():
+        mirrored = _ask(archive.mirror, lacking, now, needs_list)
+    try:
+        added, error = additions(mirrored.results, have), mirrored.failure
+    except UnavailableError as contradiction:
+        added, error = [], contradiction
+    if not error:
+        return Fresh([*official.results, *added], official.failure)
+    reason = official.failure.reason if official.failure else ServiceText.LACKS_ROUND
+    cause = error.cause if isinstance(error, UnavailableError) else error.reason
+    failure = DownloadError(ServiceText.MIRROR_TOO(reason=reason, cause=cause))
+    return Fresh([*official.results, *added], failure, official.has_answer)
 
 
-def _due_again(file: DataFile, results: Iterable[Result], now: datetime) -> list[int]:
-    """Return the unofficial rounds that it is time to ask about, and note that they were."""
-    rounds = [
-        each.round
-        for each in results
-        if each.source.is_unofficial and not is_expired(each.round, now.date())
-    ]
+def _ask(source: Download, wanted: set[int], now: datetime, ask_for_all: bool) -> Fresh:
+    """Return what one source gives before it fails.
+
+    Its list of all rounds can be empty, only a page, or behind on a draw night. So the newest
+    wanted rounds that the list lacks are then asked for one by one.
+    """
+    results: list[Result] = []
+    try:
+        if ask_for_all:
+            results += believable(source(None), None, now)
+        for round in sorted(wanted - {each.round for each in results}, reverse=True)[:_MOST_ALONE]:
+            results += believable(source(round), round, now)
+    except DownloadError as failure:
+        return Fresh(results, failure, has_answer=False)
+    return Fresh(results)
+
+
+def _merged(have: Mapping[int, Result], results: Iterable[Result]) -> dict[int, Result]:
+    merged = dict(have)
+    for new in results:
+        merged[new.round] = in_use([new, merged.get(new.round, new)])
+    return merged
+
+
+def _take_due(file: DataFile, rounds: set[int], now: datetime) -> set[int]:
+    """Return the rounds that were not asked about lately, and record that they are now."""
     asked = last_asked(file) if rounds else {}
 
     def is_due(round: int) -> bool:
         pause = _ON_THE_FIRST_DAY if now < drawn_at(round) + _DAY else _DAY
         return abs(now.timestamp() - asked.get(round, 0)) >= pause.total_seconds()
 
-    if due := list(filter(is_due, rounds)):
+    if due := set(filter(is_due, rounds)):
         with suppress(StoreError):
             note_asked(file, due, now)
     return due
+
+
+def _refresh(
+    archive: Archive, needed: set[int], unconfirmed: set[int], also: range, now: datetime
+) -> Fresh:
+    """Wait in full for needed rounds, unless in a hurry. Otherwise ask briefly, now and then."""
+    if needed and not archive.is_in_a_hurry:
+        wanted = needed | _take_due(archive.file, unconfirmed, now)
+        lacking = wanted | ({*also} - known(archive.file, also).keys())
+        return fetch(archive, wanted, now, ask_for_all=len(lacking) > 1)
+    fresh = Fresh([])
+    if due := _take_due(archive.file, needed | unconfirmed, now):
+        fresh = fetch(archive.briefly(archive), due, now, ask_for_all=len(due) > 1)
+    if needed - due:
+        return fresh._replace(failure=fresh.failure or DownloadError(ServiceText.ASKED_LATELY))
+    return fresh if needed else Fresh(fresh.results)  # Failing to confirm a result is no trouble.
 
 
 def look_up(
@@ -221,47 +243,41 @@ def look_up(
     again: Collection[int] = (),
     also: range = range(0),
 ) -> Found:
-    """Return the rounds that can be had, with at most one download.
+    """Return the rounds that can be had, after downloading and storing any that are needed.
 
-    A known round is asked for too if it has no prizes yet, or if it is among `again`; but an
-    unofficial one only now and then, and briefly. If any of `also` is not known, a download asks
-    for all rounds; but they never cause one.
+    A round is needed if it is not known; or if it is official, and has no prizes yet or is among
+    `again`. If any of `also` is not known, a download asks for all rounds, but they cause none.
     """
     latest = latest_round(now)
-    drawn = [round for round in rounds if round <= latest]
-    span = range(min(drawn, default=1), max(drawn, default=0) + 1)
-    have = known(archive.file, span)
-    wanted = [
-        n
-        for n in drawn
-        if n not in have
-        or (not have[n].source.is_unofficial and (n in again or not have[n].has_prizes))
-    ]
+    drawn = {round for round in rounds if round <= latest}
+    span = known(archive.file, range(min(drawn, default=1), max(drawn, default=0) + 1))
+    have = {n: result for n, result in span.items() if n in drawn}
     fresh = Fresh([])
-    trouble: BokbulbokError | None = None
     if archive.download:
-        due = _due_again(archive.file, (have[n] for n in drawn if n in have), now)
-        try:
-            if wanted:
-                lacking = {*wanted, *due} | ({*also} - known(archive.file, also).keys())
-                fresh = fetch(archive, wanted[0] if len(lacking) == 1 else None, now)
-            elif due:
-                fresh = _ask_briefly(archive, archive.download, None if due[1:] else due[0], now)
-            have |= {new.round: in_use([new, have.get(new.round, new)]) for new in fresh.results}
-            if fresh.results:
-                save(archive.file, fresh.results)
-        except (DownloadError, StoreError) as error:
-            trouble = error
+        official = [each for each in have.values() if not each.source.is_unofficial]
+        unpriced = {each.round for each in official if each.round in again or not each.has_prizes}
+        unconfirmed = {n for n in have if is_unconfirmed(have[n], now)}
+        fresh = _refresh(archive, (drawn - have.keys()) | unpriced, unconfirmed, also, now)
+        have = _merged(have, fresh.results)
     # After a failed download, nobody knows whether tonight's result is out.
-    has_answer = fresh.is_complete and not isinstance(trouble, DownloadError)
-    unpublished = is_draw_night(latest, now) and has_answer
-    first_pending = latest if unpublished else latest + 1
-    absent = sorted(n for n in rounds if n not in have)
+    first_pending = latest if is_draw_night(latest, now) and fresh.has_answer else latest + 1
+    absent = sorted(set(rounds) - have.keys())
     missing = [n for n in absent if n < first_pending]
+    failure = fresh.failure if missing or not fresh.has_answer else None
     return Found(
-        {n: have[n] for n in sorted(rounds) if n in have},
-        [n for n in absent if n >= first_pending],
+        {n: have[n] for n in sorted(drawn & have.keys())},
+        absent[len(missing) :],
         missing,
-        trouble or (fresh.failure if missing else None),
+        _try_to_save(archive.file, fresh.results) or failure,
         offline=archive.download is None,
     )
+
+
+def _try_to_save(file: DataFile, results: list[Result]) -> StoreError | None:
+    """Return the error, if any. Results that cannot be stored can still be used."""
+    try:
+        if results:
+            save(file, results)
+    except StoreError as error:
+        return error
+    return None

@@ -46,6 +46,7 @@ def download(
 ) -> list[Result]:
     """Return the service's answer for one round, or for all. A failure is tried once more.
 
+    For one round the second attempt goes to the newer address.
     Each attempt may take `seconds`, and none goes on past the `deadline`, a `time.monotonic`.
     """
 

@@ -77,7 +77,8 @@ def save(
 ) -> Saved:
     """Store each result over what its source said before, keeping a prize that it lacks.
 
-    `vet` is given each batch's place and the records so far. If it refuses, nothing is stored.
+    `vet` is given each batch's index, and the records so far of its rounds and their neighbours.
+    If it raises, nothing is stored.
     """
     with store.transaction(file, write=True) as database:
         said = _load(file, database, ROUNDS)
@@ -85,7 +86,8 @@ def save(
         rows = []
         for at, batch in enumerate(batches):
             if vet:
-                vet(at, _with_built_in(said, [each.round for each in batch]))
+                around = {each.round + step for each in batch for step in (-1, 0, 1)}
+                vet(at, _with_built_in(said, around))
             for new in batch:
                 by_source = {each.source: each for each in said[new.round]}
                 old = by_source.get(new.source)
@@ -118,13 +120,13 @@ def set_source(file: DataFile, rounds: Iterable[int], old: Source, new: Source) 
 
 
 def last_asked(file: DataFile) -> dict[int, float]:
-    """Return the timestamp at which better sources were last asked about each round."""
+    """Return the timestamp at which the sources were last asked about each round."""
     with store.transaction(file, write=False) as database:
         return dict(database.execute("SELECT round, CAST(time AS REAL) FROM asked"))
 
 
 def note_asked(file: DataFile, rounds: Iterable[int], now: datetime) -> None:
-    """Note that better sources are being asked about these rounds."""
+    """Record that the sources are being asked about these rounds."""
     with store.transaction(file, write=True, wait=store.BRIEF_WAIT_SECONDS) as database:
         rows = [(round, now.timestamp()) for round in rounds]
         database.executemany("REPLACE INTO asked VALUES (?, ?)", rows)
