@@ -139,9 +139,10 @@ def test_no_attempt_starts_after_the_deadline():
     assert server.requests == []
 
 
-def test_an_address_that_is_no_address():
+@pytest.mark.parametrize("address", ["nonsense", "http://127.0.0.1:99999"])
+def test_an_address_that_is_no_address(address):
     with pytest.raises(DownloadError, match="연결 실패"):
-        download("nonsense", 1238)
+        download(address, 1238)
 
 
 def test_a_reply_packed_once_is_read():

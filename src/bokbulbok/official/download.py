@@ -39,6 +39,8 @@ _HEADERS = {
     "Accept-Encoding": "gzip",
 }
 _NOT_FOUND = f"HTTP {httpx.codes.NOT_FOUND}"
+# A port over 65535 comes out of the connecting tasks as a group.
+_FAILURES = httpx.HTTPError, httpx.InvalidURL, ValueError, OSError, zlib.error, ExceptionGroup
 
 
 def download(
@@ -94,7 +96,7 @@ def _get(address: str, seconds: float, deadline: float) -> bytes:
             return runner.run(get())
     except TimeoutError:
         raise _failure(address, ServiceText.TOO_SLOW) from None
-    except (httpx.HTTPError, httpx.InvalidURL, ValueError, OSError, zlib.error) as error:
+    except _FAILURES as error:
         if "CERTIFICATE_VERIFY_FAILED" in str(error):
             raise DownloadError(ServiceText.UNTRUSTED(names=_certificate_names())) from None
         raise _failure(address, ServiceText.NO_CONNECTION) from None
