@@ -3,8 +3,7 @@
 // A control settles after it appears, changes its words, moves, or lies under a tap. Meanwhile it
 // is marked, and the style sheet lets no tap reach it. Keys are never held back.
 // `data-pace` makes the exceptions. A "slow" control settles for twice as long. A "quick" one is for
-// tapping again and again, and settles only when it is new. An "instant" one never does. Those two
-// are shielded only from the second half of a double tap on another control.
+// tapping again and again, and settles only when it is new or lay under another control's tap.
 
 const SETTLE_MS = 400;
 // Pressing and short entrances shift a control by less.
@@ -19,11 +18,11 @@ interface Seen {
 
 const seen = new WeakMap<HTMLElement, Seen>();
 const controls = () => [...document.querySelectorAll<HTMLElement>(CONTROLS)];
-const isQuick = ({ dataset }: HTMLElement) => ["quick", "instant"].includes(dataset.pace ?? "");
+const isQuick = ({ dataset }: HTMLElement) => dataset.pace === "quick";
 
 function settle(control: HTMLElement) {
   const known = seen.get(control);
-  if (!known || control.dataset.pace === "instant") return;
+  if (!known) return;
   clearTimeout(known.timer);
   control.toggleAttribute("data-settling", true);
   const lasting = control.dataset.pace === "slow" ? 2 * SETTLE_MS : SETTLE_MS;
@@ -38,22 +37,11 @@ function survey(changed: boolean) {
     const [before, box] = [seen.get(control), control.getBoundingClientRect()];
     seen.set(control, { ...before, words, box });
     if (!before) return true;
-    if (isQuick(control)) {
-      if (before.words !== words) control.removeAttribute("data-settling"); // It was slow till now.
-      return false;
-    }
+    if (isQuick(control)) return false;
     const distance = Math.hypot(box.x - before.box.x, box.y - before.box.y);
     return before.words !== words || (changed && distance > MOVED_PIXELS);
   });
   unsettled.forEach(settle); // Only now, since each would have the page laid out again.
-}
-
-function shield(x: number, y: number) {
-  const spot = Object.assign(document.createElement("i"), { className: "shield" });
-  spot.style.translate = `${x}px ${y}px`;
-  spot.onclick = () => {}; // Or a phone would hand the tap to the nearest control.
-  document.body.append(spot);
-  setTimeout(() => spot.remove(), SETTLE_MS);
 }
 
 function afterTap({ target, clientX: x, clientY: y, detail }: MouseEvent) {
@@ -62,9 +50,8 @@ function afterTap({ target, clientX: x, clientY: y, detail }: MouseEvent) {
   // Also those that the tap may uncover, as when it closes a sheet.
   const isUnder = (box?: DOMRect) =>
     box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  const under = controls().filter((each) => !isQuick(each) && isUnder(seen.get(each)?.box));
+  const under = controls().filter((each) => isUnder(seen.get(each)?.box));
   [pressed, ...under].forEach(settle);
-  shield(x, y);
 }
 
 export function guardTaps() {

@@ -203,9 +203,10 @@ function Crossing({ opened, linked }: { opened: Walk; linked: string }) {
                 type="button"
                 key={side}
                 class={`half ${side}`}
-                data-pace={isDown ? "slow" : "quick"}
-                aria-label={t(isDown ? "CROSS_AGAIN" : side === "U" ? "STEP_UP" : "STEP_DOWN")}
-                onClick={() => move(isDown ? "R" : side)}
+                data-pace="quick"
+                aria-label={t(side === "U" ? "STEP_UP" : "STEP_DOWN")}
+                aria-disabled={isDown}
+                onClick={() => isDown || move(side)}
               />
             ))}
           </>

@@ -35,6 +35,8 @@ export function Weeks({ game }: { game: Game }) {
   const week = isRacing ? 0 : (wanted.week ?? latest);
   // The stride under way still counts, since Python could go back only by playing every week again.
   const isStopping = useRef(false);
+  // After a win the race starts from a button in the body, where a double tap would stop it again.
+  const isStartedInBody = useRef(false);
   const stop = () => {
     isStopping.current = true;
   };
@@ -81,6 +83,7 @@ export function Weeks({ game }: { game: Game }) {
   const showWeek = (week: number) => setWanted({ week, shown: GAMES_AT_FIRST });
   const startRace = () => {
     isStopping.current = false;
+    isStartedInBody.current = isRaceWon;
     setIsRacing(true);
   };
   // A tap that was meant to stop the race may come late, so nothing takes Stop's place after a win.
@@ -97,7 +100,11 @@ export function Weeks({ game }: { game: Game }) {
     </>
   );
   const actions = isRacing ? (
-    <button type="button" class="main anywhere" data-pace="instant" onClick={stop}>
+    <button
+      type="button"
+      class={`main anywhere ${isStartedInBody.current ? "" : "at-once"}`}
+      onClick={stop}
+    >
       {t("STOP")}
     </button>
   ) : isRaceWon ? (
