@@ -113,6 +113,16 @@ def test_the_headline_has_the_best_ranks_own_prize():
     assert "55,000 won in all" in view["total"]
 
 
+def test_a_win_is_shared_with_its_cost_and_as_a_game():
+    order = {"games": 1, "seed": "", "picked": [[1, 2, 3, 4, 5, 11]]}
+    assert ask("lotto.week", order, [1, 2, 3, 4, 5, 6, 7], 1, 0, language="ko")["shared"] == (
+        "복불복 로또 게임: 매주 1게임, 1주째에 3등 1,500,000원\n"
+        "쓴 돈 1,000원 · 총 당첨금 1,500,000원 · 손익 +1,499,000원\n"
+        "무료 게임 · 실제 복권이 아닙니다"
+    )
+    assert ask("lotto.week", order, [21, 22, 23, 24, 25, 26, 27], 1, 0)["shared"] == ""
+
+
 THREE_ATTEMPTS = f"{OTHER[SIDES[0]]}R{SIDES[0]}{OTHER[SIDES[1]]}R{SIDES}"
 
 

@@ -118,10 +118,14 @@ class PlayText(Message):
         "건너던 다리 · {length}칸 · {attempt:,}차 시도",
         "Your bridge · {length} panes · attempt {attempt:,}",
     )
-    ORDER_IN_HAND = "이어 하기 · {games:,}게임", "Go on with {games:,} {games:game/games}"
-    WEEKS_IN_HAND = (
+    SAVED_ORDER = "이어 하기 · {games:,}게임", "Go on with {games:,} {games:game/games}"
+    SAVED_WEEKS = (
         "이어 하기 · {games:,}게임 · {week:,}주째",
         "Go on with {games:,} {games:game/games} in week {week:,}",
+    )
+    SHARED_WIN = (
+        "복불복 로또 게임: 매주 {games:,}게임, {week}에 {rank} {prize}",
+        "bokbulbok Lotto, {games:,} {games:game/games} a week. {week}: {rank}, {prize}",
     )
     DAYS_PLAYED = "도전한 날", "Days played"
     CURRENT_STREAK = "현재 연속", "Current streak"

@@ -92,7 +92,7 @@ class Amount(TypedDict):
 
 
 class Order(TypedDict):
-    """So many games to play with, of which the first were picked on the slip.
+    """The number of games to play with, of which the first were picked on the slip.
 
     `fills` counts the games that were ever picked, also those that were taken off again.
     """
@@ -115,7 +115,7 @@ class DrawingView(TypedDict):
 class WeekView(TypedDict):
     """`place` is the week's best rank, or 0. `amount` is its prize, and `total` the week's.
 
-    The table and the figures count every week so far.
+    The table and the figures count every week so far. `shared` is a winning week's text to share.
     """
 
     number: int
@@ -131,3 +131,4 @@ class WeekView(TypedDict):
     balance: int
     games: list[GameView]
     is_racing: bool
+    shared: str

@@ -8,7 +8,7 @@ from bokbulbok.chance import fresh_seed
 from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Ticket
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.lotto import LottoText
-from bokbulbok.messages.phone_games import PlayText
+from bokbulbok.messages.phone_games import PlayLabel, PlayText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import Bet
 from bokbulbok.reports.balls import matched
@@ -36,9 +36,9 @@ def amounts(visit: Visit) -> list[Amount]:
 
 @page_call()
 def names(visit: Visit, games: list[list[int]]) -> list[str]:
-    """Return a name for each game in hand, from its count of games and its week, if it has one."""
+    """Return a name for each saved game, from its count of games and its week, if it has one."""
     return visit.say_all(
-        (PlayText.WEEKS_IN_HAND if week else PlayText.ORDER_IN_HAND)(games=count, week=week)
+        (PlayText.SAVED_WEEKS if week else PlayText.SAVED_ORDER)(games=count, week=week)
         for count, week in games
     )
 
@@ -104,7 +104,7 @@ def _season(order: Order, balls: Sequence[int], number: int) -> Season:
 
 @page_call()
 def week(visit: Visit, order: Order, balls: list[int], number: int, shown: int) -> WeekView:
-    """Return a week's result with so many of its best games. `balls` are the first week's."""
+    """Return a week's result with its `shown` best games. `balls` are the first week's."""
     season = _season(order, balls, number)
     season.stop_race()
     draw = season.week.draw
@@ -148,4 +148,16 @@ def _view(visit: Visit, season: Season, games: list[GameView]) -> WeekView:
         balance=week.so_far.won - week.so_far.spent,
         games=games,
         is_racing=bool(season.pace),
+        shared="\n".join(_shared(visit, season, best, figures)) if best else "",
     )
+
+
+def _shared(visit: Visit, season: Season, best: Rank, figures: list[str]) -> list[str]:
+    """Return a win's lines to share: how long it took, what it cost, and that it is a game."""
+    win = PlayText.SHARED_WIN(
+        games=len(season.tickets),
+        week=week_name(season.week),
+        rank=rank_name(best),
+        prize=money(best.prize),
+    )
+    return visit.say_all([win, " · ".join(figures), PlayLabel.NO_MONEY])

@@ -25,8 +25,8 @@ export function LottoTab() {
   return screen === "pick" && game.out === null ? <Picking game={game} /> : <Drawing game={game} />;
 }
 
-/** The games in hand, as rows that lead back to them. */
-function useGamesInHand() {
+/** The saved games, as rows that lead back to them. */
+function useSavedGames() {
   const inHand = useMemo(games.inHand, [games.all.value]);
   const counts = useMemo(
     () => inHand.map(({ value }) => [value.order.games, latestWeek(value)]),
@@ -43,7 +43,7 @@ function useGamesInHand() {
 
 function Amounts({ seed }: { seed: string }) {
   const asked = useView("lotto.amounts");
-  const inHand = useGamesInHand();
+  const rows = useSavedGames();
   const [typed, setTyped] = useState("");
   const task = useTask();
   const buy = (amount: string) =>
@@ -55,7 +55,7 @@ function Amounts({ seed }: { seed: string }) {
   return (
     <GameScreen isTop>
       <Machine />
-      <Waiting rows={inHand.slice(0, 1)} />
+      <Waiting rows={rows.slice(0, 1)} />
       <Pending asked={asked} />
       {asked.view && (
         <>
@@ -84,7 +84,7 @@ function Amounts({ seed }: { seed: string }) {
         </>
       )}
       {task.status}
-      <Waiting rows={inHand.slice(1)} />
+      <Waiting rows={rows.slice(1)} />
     </GameScreen>
   );
 }

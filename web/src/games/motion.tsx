@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { prefersStill } from "../device";
 
-/** Whether `moment` has lasted so long. It is false while there is no moment. */
+/** Whether `moment` has lasted for `milliseconds`. It is false while there is no moment. */
 export function useAfter(moment: unknown, milliseconds: number) {
   const [over, setOver] = useState<unknown>();
   useEffect(() => {

@@ -1,4 +1,4 @@
-// The Lotto games in hand, and the frame of their screens. Nothing here can reach the checker.
+// The saved Lotto games, and the frame of their screens. Nothing here can reach the checker.
 
 import type { ComponentChildren } from "preact";
 import { isOrder, type Order } from "../../generated/views";

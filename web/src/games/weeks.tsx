@@ -3,11 +3,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RankRow, WeekView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
-import { buzz } from "../device";
+import { buzz, share } from "../device";
+import { Icon } from "../icons";
 import { language, t } from "../labels";
 import { Amount, Button, Lines, Pending, Ranks, unbroken } from "../parts";
 import { type Asked, call, noticeOf, revision } from "../python";
-import { go } from "../route";
+import { go, hashOf } from "../route";
 import { Confetti } from "./motion";
 import { asItStands, change, type Game, GameScreen, games, latestWeek, type Point } from "./play";
 
@@ -24,6 +25,9 @@ function note(game: Game, { number, balance }: WeekView, hasWon = false) {
   const line = now.line.length > MOST_POINTS ? now.line.filter((_, at) => at % 2 === 0) : now.line;
   change(now, { line: [...line, [number, balance]], won: hasWon ? number : now.won });
 }
+
+const send = ({ shared }: WeekView) =>
+  share(`${shared}\n${new URL(hashOf("lotto"), location.href)}`);
 
 export function Weeks({ game }: { game: Game }) {
   const { order, balls, line, won } = game;
@@ -70,6 +74,9 @@ export function Weeks({ game }: { game: Game }) {
 
   const view = asked.view;
   const win = !isRacing && view?.place ? view.number : 0;
+  // The games come best first, and a winning one goes above the chart.
+  const winners = view?.games.slice(0, win ? 1 : 0) ?? [];
+  const others = view?.games.slice(winners.length) ?? [];
   useEffect(() => {
     if (win) buzz([60, 60, 60]);
   }, [win]);
@@ -129,6 +136,28 @@ export function Weeks({ game }: { game: Game }) {
             {!isRacing && <Lines of={[view.total]} />}
           </section>
           {!isRacing && <Drawn draw={view.draw} />}
+          {winners.length > 0 && (
+            <section class="card pretend">
+              <Games games={winners} />
+            </section>
+          )}
+          {!isRacing && (
+            <div class="buttons">
+              <Button pace={pace} onClick={buyAgain}>
+                {t("BUY_AGAIN")}
+              </Button>
+              {view.shared && (
+                <Button
+                  pace={pace}
+                  kind={isRaceWon ? "main" : undefined}
+                  onClick={() => send(view)}
+                >
+                  <Icon name="share" />
+                  {t("SHARE")}
+                </Button>
+              )}
+            </div>
+          )}
           {isRaceWon && <div class="buttons">{playOn}</div>}
           {(isRacing || view.number > 1) && <Balance line={line} view={view} />}
           {won > 0 && !isRacing && !isRaceWon && (
@@ -136,8 +165,8 @@ export function Weeks({ game }: { game: Game }) {
           )}
           <Statistics rows={view.table} rate={view.rate} isSoFar={view.number > 1} />
           {!isRacing && (
-            <section class="card pretend" hidden={!view.games.length}>
-              <Games games={view.games} />
+            <section class="card pretend" hidden={!others.length}>
+              <Games games={others} />
               {view.games.length < order.games && (
                 <Button
                   kind="link"
@@ -148,7 +177,6 @@ export function Weeks({ game }: { game: Game }) {
               )}
             </section>
           )}
-          {!isRacing && <Button onClick={buyAgain}>{t("BUY_AGAIN")}</Button>}
           {win > 0 && <Confetti key={win} count={SCRAPS[view.place] ?? 0} />}
         </>
       )}
