@@ -14,10 +14,16 @@ from support import ask, data_file, weeks_by_the_manual
 TODAY, TOMORROW = "2026-08-24", "2026-08-25"
 SIDES = "".join(Bridge.random(12, TODAY))
 OTHER = {"U": "D", "D": "U"}
+FALL = OTHER[SIDES[0]]
 
 
 def today(moves="", begun=(), **settings):
     return ask("bridge.today", list(begun), **settings) | {"moves": moves}
+
+
+def saved(moves="", opened=(), sent=(), **walk):
+    sent = None if sent is None else list(sent)
+    return {"walk": today(moves) | walk, "opened": list(opened), "sent": sent}
 
 
 @given(st.lists(st.sampled_from([*"UDRQ", SIDES[:3], f"R{SIDES[:7]}"]), max_size=12), st.booleans())
@@ -32,7 +38,7 @@ def test_no_view_holds_a_side_that_was_not_stepped_on(moves, with_learned):
         elif not has_fallen and move in "UD":
             furthest, has_fallen = max(furthest, at + 1), move != SIDES[at]
             at += not has_fallen
-    view = ask("bridge.show", today("".join(moves)) | {"aided": with_learned}, with_learned, "")
+    view = ask("bridge.show", saved("".join(moves), aided=with_learned), with_learned, "")
     assert "".join(view.pop("sides")) == SIDES[: furthest if with_learned else at]
     assert view.pop("broken") == (OTHER[SIDES[at]] if has_fallen else None)
     assert not {"U", "D"} & set(json.dumps(view).split('"'))
@@ -42,7 +48,20 @@ def test_a_link_to_todays_bridge_is_todays_game():
     begun = today(SIDES[:2])
     assert ask("bridge.linked", "12", TODAY, [begun]) == begun
     assert ask("bridge.linked", "11", TODAY, [begun])["day"] is None
-    assert ask("bridge.linked", "12", TOMORROW, [begun])["day"] is None
+    assert ask("bridge.linked", "12", "2026-08-23", [begun])["day"] is None
+
+
+def test_a_future_days_bridge_opens_only_on_that_day():
+    assert ask("bridge.linked", "12", TOMORROW, [], now=f"{TODAY} 23:59") is None
+    assert ask("bridge.linked", "12", TOMORROW, [], now=f"{TOMORROW} 00:00")["day"] == TOMORROW
+    assert ask("bridge.linked", "11", TOMORROW, [])["seed"] == TOMORROW
+
+
+@pytest.mark.parametrize(("moves", "kept"), [(SIDES, SIDES), (f"{FALL}Q", FALL)])
+def test_a_bridge_that_release_2_played_ahead_of_its_day_opens_and_becomes_that_days(moves, kept):
+    early = today(moves) | {"day": None}
+    assert ask("bridge.linked", "12", TODAY, [early], now="2026-08-23 09:00") == early
+    assert ask("bridge.today", [early]) == today(kept)
 
 
 @pytest.mark.parametrize(("length", "seed"), [("2", "a"), ("21", "a"), ("x", "a"), ("8", "")])
@@ -69,12 +88,11 @@ def test_a_game_begun_before_midnight_stays_that_days():
 
 
 def test_the_result_says_that_learned_panes_were_shown():
-    walk = today(f"{SIDES[0]}{OTHER[SIDES[1]]}R{SIDES}")
-    plain, aided = (
-        ask("bridge.show", walk | {"aided": x}, False, "")["result"] for x in (False, True)
-    )
+    moves = f"{SIDES[0]}{OTHER[SIDES[1]]}R{SIDES}"
+    plain, aided = (ask("bridge.result", saved(moves, aided=x), "") for x in (False, True))
     assert plain["grid"] == aided["grid"] == ["🟩🟥", "🟩" * 12]
-    assert (plain["summary"], plain["lines"][-1]) != (aided["summary"], aided["lines"][-1])
+    assert plain["text"] != aided["text"]
+    assert plain["lines"][-1] != aided["lines"][-1]
 
 
 @pytest.mark.parametrize(("amount", "games"), [("8000", 8), ("1만원", 10), ("10,000,000", 10_000)])
@@ -130,7 +148,7 @@ GIVEN_UP = f"{OTHER[SIDES[0]]}Q"
 
 
 def result_of(moves, aided, rival):
-    return ask("bridge.show", today(moves) | {"aided": aided}, False, rival)["result"]
+    return ask("bridge.result", saved(moves, aided=aided), rival)
 
 
 @pytest.mark.parametrize(
@@ -146,16 +164,68 @@ def result_of(moves, aided, rival):
 )
 def test_a_challenge_is_settled_and_its_reply_has_both_scores(moves, aided, rival, versus, score):
     result = result_of(moves, aided, rival)
-    assert result["versus"].startswith(versus)
-    assert result["link"] == ["12", TODAY, score, rival]
+    assert result["versus"][0]["text"].startswith(versus)
+    assert (result["scores"], result["is_reply"]) == (f"{score}/{rival}", True)
+
+
+def test_every_friends_link_keeps_its_winner_and_a_challenge_its_reply():
+    bridge = saved(THREE_ATTEMPTS, ["4", "2", "stopped/3", "aided/3", "4/3", "5/3"], sent=["3"])
+    result = ask("bridge.result", bridge, "")
+    assert [(each["text"], each["reply"]) for each in result["versus"]] == [
+        ("You win! Your friend crossed in 5 attempts.", ""),
+        ("You win! Your friend crossed in 4 attempts.", "3/4"),
+        ("It is no contest, since your friend had the learned panes shown.", ""),
+        ("You win! Your friend gave up.", ""),
+        ("Your friend wins, having crossed in 2 attempts.", "3/2"),
+    ]
+    assert (result["scores"], result["is_reply"]) == ("3", False)
+
+
+def test_a_second_challenge_joins_the_first():
+    view = ask("bridge.show", saved(opened=["6"]), False, "4")
+    assert (view["challenge"], view["to_remember"]) == ("Your friends' attempts: 4, 6", "4")
+
+
+@pytest.mark.parametrize(
+    ("opened", "sent", "text", "to_remember"),
+    [
+        ([], ["3"], "This is the same link that you sent.", ""),
+        ([], None, "This is the same link that you sent.", ""),
+        ([], [], "It is a tie. Your friend also crossed in 3 attempts.", "3"),
+        (["3"], ["3"], "It is a tie. Your friend also crossed in 3 attempts.", "3"),
+    ],
+)
+def test_a_link_that_this_phone_sent_is_no_tie(opened, sent, text, to_remember):
+    bridge = saved(THREE_ATTEMPTS, opened, sent)
+    assert [each["text"] for each in ask("bridge.result", bridge, "3")["versus"]] == [text]
+    assert ask("bridge.show", bridge, False, "3")["to_remember"] == to_remember
+
+
+@pytest.mark.parametrize(
+    ("first", "score", "reply"),
+    [
+        ({"moves": GIVEN_UP}, "", "stopped/2"),
+        ({"moves": THREE_ATTEMPTS}, "3", "3/2"),
+        ({"moves": SIDES, "aided": True}, "", "aided/2"),
+    ],
+)
+@pytest.mark.parametrize("day", [TODAY, None], ids=["on its day", "later"])
+def test_a_replay_says_so_and_has_the_first_finishs_score(first, score, reply, day):
+    ask("bridge.streak", today() | first)
+    assert ask("bridge.result", saved(**first), "")["text"].startswith("bokbulbok")
+    result = ask("bridge.result", saved(SIDES, day=day), "")
+    assert result["text"].startswith("(Replay) bokbulbok")
+    assert result["lines"][0].startswith("This is a replay")
+    assert result["scores"] == score
+    assert ask("bridge.result", saved(SIDES, day=day), "2")["scores"] == reply
 
 
 @pytest.mark.parametrize(
     ("moves", "aided", "score"),
-    [(THREE_ATTEMPTS, False, ["3"]), (THREE_ATTEMPTS, True, []), (GIVEN_UP, False, [])],
+    [(THREE_ATTEMPTS, False, "3"), (THREE_ATTEMPTS, True, ""), (GIVEN_UP, False, "")],
 )
 def test_only_a_fair_crossing_sends_a_challenge(moves, aided, score):
-    assert result_of(moves, aided, "")["link"] == ["12", TODAY, *score]
+    assert result_of(moves, aided, "")["scores"] == score
 
 
 @pytest.mark.parametrize(
@@ -177,17 +247,37 @@ def test_only_a_fair_crossing_sends_a_challenge(moves, aided, score):
     ],
 )
 def test_a_reply_names_the_same_winner_on_any_phone(moves, reply, challenge, verdict):
-    assert ask("bridge.settled", today(moves), reply, challenge)["verdict"]["text"] == verdict
+    """These were saved by release 2.0.0, which did not note what it sent."""
+    view = ask("bridge.settled", saved(moves, [challenge], None), f"{reply}/{challenge}")
+    assert view["verdict"]["text"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("sent", "scores", "verdict", "to_remember"),
+    [
+        (["3"], "4/3", "You win!", "4/3"),
+        (["3"], "2/3", "Your friend wins", "2/3"),
+        (["3/4"], "3/4", "You win!", ""),
+        (["3/2"], "3/2", "Your friend wins", ""),
+        ([], "4/3", "The challenger wins", ""),
+        (["3"], "3/4", "The friend who replied wins", ""),
+        (["3/5"], "3/4", "The friend who replied wins", ""),
+    ],
+)
+def test_a_score_is_yours_only_if_you_sent_it(sent, scores, verdict, to_remember):
+    view = ask("bridge.settled", saved(THREE_ATTEMPTS, sent=sent), scores)
+    assert (view["verdict"]["text"], view["to_remember"]) == (verdict, to_remember)
+    assert ("You" in " ".join(view["lines"])) == verdict.startswith("You")
 
 
 def test_a_reply_tells_both_ends():
-    lines = ask("bridge.settled", today(THREE_ATTEMPTS), "stopped", "3")["lines"]
+    lines = ask("bridge.settled", saved(THREE_ATTEMPTS, sent=["3"]), "stopped/3")["lines"]
     assert lines == ["You crossed in 3 attempts.", "Your friend gave up."]
 
 
-@pytest.mark.parametrize("scores", [("", "3"), ("0", "3"), ("2", "aided"), ("2", "1000")])
+@pytest.mark.parametrize("scores", ["/3", "0/3", "2/aided", "2/1000", "1/2/3"])
 def test_a_nonsensical_reply_settles_nothing(scores):
-    assert ask("bridge.settled", today(), *scores) is None
+    assert ask("bridge.settled", saved(), scores) is None
 
 
 @pytest.mark.parametrize(
@@ -202,22 +292,22 @@ def test_a_nonsensical_reply_settles_nothing(scores):
     ],
 )
 def test_the_bridges_that_wait(moves, day, challenge, links):
-    begun = {"walk": today(moves) | {"day": day}, "challenge": challenge}
+    begun = saved(moves, [challenge] if challenge else [], day=day)
     assert [each["link"] for each in ask("bridge.waiting", [begun])] == links
 
 
-def test_games_in_hand_are_named():
+def test_saved_games_are_named():
     names = ask("lotto.names", [[1, 0], [10_000, 1_200]])
     assert names == ["Go on with 1 game", "Go on with 10,000 games in week 1,200"]
 
 
 @pytest.mark.parametrize("rival", ["", "0", "-1", "2.5", "x", "1000", "9" * 5000])
 def test_a_nonsensical_challenge_is_ignored(rival):
-    assert ask("bridge.show", today(), False, rival)["challenge"] == ""
+    assert ask("bridge.show", saved(), False, rival)["challenge"] == ""
 
 
 def test_the_strip_has_the_furthest_pane_and_the_falls():
-    view = ask("bridge.show", today(THREE_ATTEMPTS[:5]), False, "")
+    view = ask("bridge.show", saved(THREE_ATTEMPTS[:5]), False, "")
     assert (view["position"], view["reached"], view["falls"]) == (0, 2, [1, 1, *[0] * 10])
 
 
@@ -229,7 +319,7 @@ def test_the_number_the_record_and_the_time_left():
     for day in "25", "26", "27":
         cross(f"2026-12-{day}")
     walk, record = cross("2026-12-29")
-    assert "#5," in ask("bridge.show", walk, False, "")["result"]["summary"]
+    assert "#5," in ask("bridge.result", saved(**walk), "")["text"]
     assert [value for _, value in record["figures"]] == ["4", "1", "3"]
     assert [bar["attempts"] for bar in record["chart"][-6:]] == [0, 1, 1, 1, 0, 1]
     assert [bar["label"] for bar in record["chart"] if bar["is_this"]] == ["29"]

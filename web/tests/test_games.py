@@ -3,13 +3,15 @@
 import json
 import re
 from datetime import timedelta
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
+from bokbulbok.bridge import Bridge
 from bokbulbok.official.rounds import korean_time
 
-from phone import SHARING, buy, double_tap, sees, step, tab, tap
+from phone import SHARING, answer, buy, double_tap, sees, step, tab, tap
 from support import run, weeks_by_the_manual
 
 OTHER = {"U": "D", "D": "U"}
@@ -196,9 +198,9 @@ def test_a_double_tap_retries_once_and_giving_up_today_asks_first(visit):
     step(page, OTHER[sides[0]])
     tap(page, "포기")
     tap(page, "취소")
-    double_tap(page, "재시도")  # In the scene, where the second half would be a step.
+    double_tap(page, "재시도")
     step(page, OTHER[sides[0]])
-    double_tap(page, "재시도", within=".actions")
+    double_tap(page, "재시도")
     sees(page, "3차 시도")
     sees(page, "0 / 12칸")
     expect(page.get_by_role("button", pressed=True)).to_have_count(0)
@@ -258,19 +260,169 @@ TAP_IN_TURN = """async (taps) => {
 }"""
 
 
-@pytest.mark.parametrize("pause", [0, 300])
+@pytest.mark.parametrize("pause", [0, 150])
 def test_known_panes_tapped_straight_after_a_retry_are_all_taken(visit, pause):
     sides = sides_in_the_console(5, "2026")
-    page = visit("bridge/5/2026")
+    page = visit("bridge/5/2026", guarded=True)
     step(page, sides[:4] + OTHER[sides[4]])
     page.locator(".actions .main").hover()
+    # The pane on which the first step will land. Tapped after a fall, it does nothing.
+    page.evaluate(TAP_IN_TURN, [[0, f".half.{sides[0]}"]])
     steps = [[pause, f".half.{side}"] for side in sides]
-    page.evaluate(TAP_IN_TURN, [[0, ".actions .main"], *steps])
+    page.evaluate(TAP_IN_TURN, [[pause, ".actions .main"], *steps])
     sees(page, "2번 만에 건넜습니다")
 
 
+def test_a_tap_on_a_pane_after_a_fall_does_nothing_and_a_key_retries(visit):
+    sides = sides_in_the_console(5, "2026")
+    page = visit("bridge/5/2026", guarded=True)
+    step(page, OTHER[sides[0]])
+    sees(page, "쨍그랑")
+    page.evaluate(TAP_IN_TURN, [[450, ".half.U"], [450, ".half.D"]])
+    tap(page, "English")
+    sees(page, "You fell at pane 1")
+    page.keyboard.press("r")
+    page.evaluate(TAP_IN_TURN, [[150, f".half.{side}"] for side in sides])
+    sees(page, "You crossed in 2 attempts")
+
+
+@pytest.fixture
+def today():
+    """The route of today's bridge, and its sides."""
+    day = str(korean_time().date())
+    return f"bridge/12/{day}", "".join(Bridge.random(12, day))
+
+
+def open_link(page, route):
+    page.evaluate("route => { location.hash = `#/${route}`; }", route)
+
+
+def versus(page):
+    return page.locator(".versus > span")
+
+
+def test_friends_challenges_on_todays_bridge_outlast_a_reload_and_your_own_is_no_tie(visit, today):
+    route, sides = today
+    page = visit(f"{route}/3", SHARING)
+    sees(page, "친구는 3번 만에")
+    open_link(page, f"{route}/1")
+    sees(page, "친구들의 시도 횟수: 1, 3")
+    tab(page, "다리")
+    step(page, OTHER[sides[0]])
+    tap(page, "재시도")
+    step(page, sides)
+    both = [
+        "친구가 이겼습니다. 친구는 한 번에 건넜습니다.",
+        "이겼습니다! 친구는 3번 만에 건넜습니다.",
+    ]
+    expect(versus(page)).to_have_text(both)
+    page.reload()
+    expect(versus(page)).to_have_text(both)
+    page.get_by_role("button", name="내 결과 보내기").last.click()
+    assert route_shared_by(page) == f"{route}/2/3"
+    tap(page, "공유")
+    assert route_shared_by(page) == f"{route}/2"
+    open_link(page, f"{route}/2")
+    expect(versus(page)).to_have_text(["내가 보낸 도전장과 같은 링크입니다.", *both])
+    # Someone else's reply, whose 2 attempts are not this phone's.
+    open_link(page, f"{route}/2/5")
+    expect(page.locator(".verdict h2")).to_have_text("도전을 받은 친구가 이겼습니다")
+    open_link(page, f"{route}/stopped/2")
+    expect(page.locator(".verdict h2")).to_have_text("이겼습니다!")
+    tap(page, "내 결과")
+    expect(versus(page)).to_have_text(["이겼습니다! 친구는 포기했습니다.", *both])
+
+
+def test_a_discarded_challenge_leaves_todays_bridge(visit, today):
+    page = visit(f"{today[0]}/3")
+    sees(page, "친구는 3번 만에")
+    tap(page, "새 다리")
+    page.get_by_role("button", name="지우기: 친구와의 대결").click()
+    answer(page, "지우기")
+    tab(page, "다리")
+    sees(page, "0 / 12칸")
+    expect(page.locator(".challenge")).to_have_count(0)
+
+
+def test_learned_panes_ask_first_today_and_a_replay_says_that_it_is_one(visit, today):
+    route, sides = today
+    page = visit("bridge", SHARING)
+    step(page, OTHER[sides[0]])
+    tap(page, "재시도")
+    tap(page, "아는 칸 보기")
+    answer(page, "취소")
+    step(page, sides)
+    tap(page, "공유")
+    assert route_shared_by(page) == f"{route}/2"
+    sees(page, "연속 성공 1일")
+    page.evaluate("localStorage.clear()")  # The record is in IndexedDB, and stays.
+    page.reload()
+    step(page, sides)
+    tap(page, "공유")
+    assert page.evaluate("shared").startswith("(다시 하기) 복불복")
+    assert route_shared_by(page) == f"{route}/2"
+
+
+def test_a_link_to_tomorrow_waits_and_then_counts(visit):
+    tomorrow = korean_time() + timedelta(1)
+    route = f"bridge/12/{tomorrow.date()}/4"
+    page = visit(route)
+    sees(page, "아직 열리지 않은 다리입니다")
+    tap(page, "오늘의 다리")
+    sees(page, "0 / 12칸")
+    page = visit(route, f"Date.now = () => {tomorrow.timestamp() * 1000}")
+    step(page, Bridge.random(12, str(tomorrow.date())))
+    sees(page, "이겼습니다! 친구는 4번 만에")
+    sees(page, "연속 성공 1일")
+
+
+def test_games_that_release_2_saved_open_with_their_challenges(visit, today):
+    def store(kind, id, value, has_ended):
+        piece = {"id": id, "value": value, "time": 1798000000000, "hasEnded": has_ended}
+        key = f"bokbulbok:{kind}/{quote(id, safe='')}"
+        text = json.dumps({"version": 1, "value": piece})
+        page.evaluate("([key, text]) => { localStorage[key] = text; }", [key, text])
+
+    def store_bridge(length, seed, moves, challenge, has_ended):
+        walk = {"length": length, "seed": seed, "day": None, "moves": moves, "aided": False}
+        store("bridge", f"{length}/{seed}", {"walk": walk, "challenge": challenge}, has_ended)
+
+    route, sides = today
+    page = visit("wallet", SHARING)
+    store_bridge(5, "2026", "UU", "4", False)
+    store_bridge(3, "2026", "DRUUU", "3", True)
+    store_bridge(12, route.rpartition("/")[2], sides[:3], "", False)  # Played ahead of its day.
+    order = {"games": 1, "seed": "2026", "picked": [[1, 2, 3, 4, 5, 11]], "fills": 1}
+    game = {"id": "a", "order": order, "marks": [], "isMarked": True, "out": None, "picks": []}
+    store("lotto", "a", game | {"balls": [*range(1, 8)], "line": [[0, 0]], "won": 0}, False)
+    page = visit("bridge", SHARING)
+    sees(page, "3 / 12칸")
+    step(page, sides[3:])
+    sees(page, "연속 성공 1일")
+    tap(page, "친구와의 대결 이어 하기")
+    step(page, "UDU")
+    tap(page, "내 결과 보내기")
+    assert route_shared_by(page) == "bridge/5/2026/1/4"
+    open_link(page, "bridge/3/2026/2")
+    expect(versus(page)).to_contain_text(["내가 보낸 도전장", "이겼습니다! 친구는 3번 만에"])
+    open_link(page, "bridge/3/2026/1/2")
+    expect(page.locator(".verdict h2")).to_have_text("친구가 이겼습니다")
+    open_link(page, "lotto/play/a")
+    sees(page, "3등 1,500,000원")
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if ":aside" in key]
+
+
+def test_nothing_covers_the_flag_at_the_finish_on_a_narrow_phone(visit, today):
+    page = visit("bridge", size=(320, 568), reduced_motion="reduce")
+    tap(page, "English")
+    sees(page, "Streak: 0 days")
+    page.keyboard.type(today[1].lower())
+    expect(page.locator(".verdict")).to_contain_text("Streak: 1 day")
+    expect(page.locator(".scene")).to_have_text(re.compile(r"^\d+$"))  # The panes' numbers alone.
+
+
 def drawn(visit, amount, seed):
-    page = visit(f"lotto/seed/{seed}", reduced_motion="reduce")
+    page = visit(f"lotto/seed/{seed}", guarded=True, reduced_motion="reduce")
     buy(page, amount)
     tap(page, "모두 자동")
     tap(page, "추첨 시작")
@@ -305,6 +457,30 @@ def test_a_late_stop_starts_no_race_and_the_winning_week_can_be_seen_again(visit
     expect(title).not_to_have_text(week)
     tap(page, "당첨된 주 다시 보기")
     expect(title).to_have_text(week)
+
+
+def test_a_won_race_is_shared_and_its_ticket_stands_above_the_chart(visit):
+    page = drawn(visit, "1,000,000", "2026")
+    page.evaluate(f"() => {{ {SHARING} }}")
+    tap(page, "3등 이상 나올 때까지")
+    sees(page, "당첨되어 멈췄습니다")
+    ticket, chart = page.locator(".game").first, page.locator(".balance")
+    expect(ticket).to_contain_text("3등")
+    for above in ticket, page.get_by_role("button", name="다시 구입"):
+        assert above.bounding_box()["y"] < chart.bounding_box()["y"]
+    tap(page, "공유")
+    win, _, pretend, link = page.evaluate("shared").splitlines()
+    week = page.locator(".verdict p").first.inner_text()
+    assert win == f"복불복 로또 게임: 매주 1,000게임, {week}에 3등 1,500,000원"
+    assert pretend == "무료 게임 · 실제 복권이 아닙니다"
+    assert link.endswith("#/lotto")
+
+
+def test_a_double_tap_starts_a_race_and_does_not_stop_it(visit):
+    page = drawn(visit, "1000", "2026")
+    page.evaluate(TAP_IN_TURN, [[0, ".actions .main"], [150, ".actions"]])
+    page.wait_for_timeout(500)
+    expect(page.locator(".actions")).not_to_contain_text("다음 주")
 
 
 def test_a_toast_stays_on_its_screen(visit):

@@ -12,10 +12,7 @@ from bokbulbok.chance import fresh_seed
 from bokbulbok.errors import StoreError
 from bokbulbok.messages import Text
 from bokbulbok.messages.screens import CrossingText, MenuText
-from bokbulbok.parsing import whole_number
 from bokbulbok.store import DataFile
-
-_SCORES = range(1, 1000)
 
 
 class Unscored(StrEnum):
@@ -99,7 +96,10 @@ def record(crossing: Crossing, file: DataFile) -> Text:
         kept = daily.records(file)
     except StoreError:
         return CrossingText.NOT_RECORDED
-    if crossing.first_finish or kept[crossing.day] != (crossing.game.crossed, crossing.game.attempts):
+    if crossing.first_finish or kept[crossing.day] != (
+        crossing.game.crossed,
+        crossing.game.attempts,
+    ):
         return CrossingText.ALREADY_RECORDED
     return MenuText.STREAK(days=daily.streak(kept, crossing.day))
 
@@ -116,24 +116,6 @@ def score(crossing: Crossing) -> Score:
     if not crossed:
         return Unscored.STOPPED
     return Unscored.AIDED if aided else attempts
-
-
-def parse_attempts(text: str) -> int | None:
-    """Return the attempts that a challenge names, or None if that makes no sense."""
-    attempts = whole_number(text)
-    return attempts if attempts in _SCORES else None
-
-
-def parse_score(text: str) -> Score | None:
-    """Return the score that a reply names, or None if that makes no sense."""
-    return next((each for each in Unscored if each == text), None) or parse_attempts(text)
-
-
-def lead(reply: Score, challenge: int) -> int | None:
-    """Return 1 if the reply wins, -1 if the challenge does, 0 for a tie, None for no contest."""
-    if isinstance(reply, Unscored):
-        return None if reply is Unscored.AIDED else -1
-    return (reply < challenge) - (reply > challenge)
 
 
 def share(crossing: Crossing) -> list[Text]:

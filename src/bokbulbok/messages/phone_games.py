@@ -23,10 +23,19 @@ class PlayLabel(Message):
         "친구의 승리로 끝나며, 이 다리는 다시 도전할 수 없습니다.",
         "Your friend will win, and you cannot try this bridge again.",
     )
-    SHOW_IN_CHALLENGE = "아는 칸을 볼까요?", "Show the panes that you have learned?"
+    SHOW_THEM = "아는 칸을 볼까요?", "Show the panes that you have learned?"
     NO_CONTEST_THEN = (
         "한 번이라도 보면 친구와 승부를 가릴 수 없습니다.",
         "Once they are shown, you can no longer win this challenge.",
+    )
+    NO_SCORE_THEN = (
+        "한 번이라도 보면 이 다리의 시도 횟수로 친구와 겨룰 수 없습니다. 연속 성공은 이어집니다.",
+        "Once they are shown, you have no score for friends to beat. Your streak still counts.",
+    )
+    NOT_OPEN_YET = "아직 열리지 않은 다리입니다", "This bridge is not open yet"
+    OPENS_ON_ITS_DAY = (
+        "그날의 다리는 한국 시간으로 그날 0시에 열립니다.",
+        "A day's bridge opens on that day, at midnight in Korea.",
     )
     CONTEST = "대결 결과", "The challenge"
     FINISH_YESTERDAYS = "어제의 다리 이어 하기", "Finish yesterday's bridge"
@@ -82,6 +91,17 @@ class PlayText(Message):
         "You stopped after {count:,} {count:attempt/attempts}",
     )
     CHALLENGE = "친구는 {crossed} 건넜습니다.", "Your friend crossed {crossed}."
+    CHALLENGES = "친구들의 시도 횟수: {attempts}", "Your friends' attempts: {attempts}"
+    OWN_LINK = "내가 보낸 도전장과 같은 링크입니다.", "This is the same link that you sent."
+    REPLAY = (
+        "다시 하기입니다. 기록과 승부는 첫 결과로 정합니다: {how}",
+        "This is a replay. Your first finish is the one that counts: you {how}.",
+    )
+    FRIEND_GAVE_UP = "이겼습니다! 친구는 포기했습니다.", "You win! Your friend gave up."
+    FRIEND_AIDED = (
+        "친구가 아는 칸 보기를 써서 승부는 가리지 않습니다.",
+        "It is no contest, since your friend had the learned panes shown.",
+    )
     YOU_WON = "이겼습니다! 친구는 {how} 건넜습니다.", "You win! Your friend crossed {how}."
     FRIEND_WON = (
         "친구가 이겼습니다. 친구는 {how} 건넜습니다.",
@@ -110,11 +130,11 @@ class PlayText(Message):
     TRY_IT = "건너 보기", "Cross it"
     RESUME_CHALLENGE = "친구와의 대결 이어 하기", "Go on with the challenge"
     RESUME_BRIDGE = "건너던 다리 이어 하기", "Go on with your bridge"
-    CHALLENGE_IN_HAND = (
+    SAVED_CHALLENGE = (
         "친구와의 대결 · {length}칸 · {attempt:,}차 시도",
         "A challenge · {length} panes · attempt {attempt:,}",
     )
-    BRIDGE_IN_HAND = (
+    SAVED_BRIDGE = (
         "건너던 다리 · {length}칸 · {attempt:,}차 시도",
         "Your bridge · {length} panes · attempt {attempt:,}",
     )

@@ -1,26 +1,28 @@
 """Bridge crossing. The page keeps only the moves, and they are played again for every view."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
 from bokbulbok import daily
 from bokbulbok.actions import crossing as crossings
-from bokbulbok.actions.crossing import Crossing, Score, Unscored
+from bokbulbok.actions.crossing import Crossing, Score
 from bokbulbok.bridge import LENGTHS, parse_length
 from bokbulbok.errors import IllegalArgumentError, IllegalStateError
 from bokbulbok.messages import Text
 from bokbulbok.messages.phone_games import PlayText
 from bokbulbok.messages.screens import MenuText, ScreenText
 from bokbulbok.reports.games import progress, skills, story
+from bokbulbok.web import challenges
 from bokbulbok.web.calls import Needs, page_call
+from bokbulbok.web.challenges import Scores, crossed_in
 from bokbulbok.web.game_views import (
-    Begun,
     CrossingResult,
     CrossingView,
     DayBar,
     RecordView,
+    SavedBridge,
     SettledView,
+    Versus,
     WaitingBridge,
     Walk,
 )
@@ -28,12 +30,6 @@ from bokbulbok.web.visit import Visit
 
 _DAYS_CHARTED = 14
 # Each by the reply's lead.
-_VERSUS = {
-    1: PlayText.YOU_WON,
-    0: PlayText.TIED,
-    -1: PlayText.FRIEND_WON,
-    None: PlayText.NO_CONTEST,
-}
 _WINNER = {1: PlayText.REPLY_WINS, -1: PlayText.CHALLENGE_WINS}
 _NO_WINNER = {0: PlayText.TIE, None: PlayText.VOID}
 
@@ -53,49 +49,59 @@ def fresh(visit: Visit, length: int) -> Walk:
 @page_call()
 def today(visit: Visit, begun: list[Walk]) -> Walk:
     """Return today's bridge, as far as it was played."""
-    return linked(visit, str(daily.LENGTH), daily.seed(visit.now.date()), begun)
+    day = visit.now.date()
+    return _resumed(crossings.begin(daily.LENGTH, daily.seed(day), day), begun)
 
 
 @page_call()
 def overdue(visit: Visit, begun: list[Walk]) -> Walk | None:
     """Return yesterday's bridge, if it was begun and not finished."""
     yesterday = str(visit.now.date() - timedelta(days=1))
-    unfinished = (walk for walk in begun if walk["moves"] and not _replay(walk)[1])
-    return next((walk for walk in unfinished if walk["day"] == yesterday), None)
+    started = (walk for walk in begun if walk["day"] == yesterday and walk["moves"])
+    return next((walk for walk in started if not _played(walk)[1]), None)
 
 
 @page_call()
-def waiting(visit: Visit, begun: list[Begun]) -> list[WaitingBridge]:
+def waiting(visit: Visit, saved: list[SavedBridge]) -> list[WaitingBridge]:
     """Return the bridges that are not finished. A day's is among them only as a challenge."""
     bridges = []
-    for each in begun:
-        walk, rival = each["walk"], crossings.parse_attempts(each["challenge"])
-        crossing, has_ended = _replay(walk)
-        if has_ended or (crossing.day and not rival):
+    for each in saved:
+        crossing, has_ended = _played(each["walk"])
+        latest = challenges.opened(each)[-1:]
+        if has_ended or (crossing.day and not latest):
             continue
-        title = PlayText.CHALLENGE_IN_HAND if rival else PlayText.BRIDGE_IN_HAND
+        title = PlayText.SAVED_CHALLENGE if latest else PlayText.SAVED_BRIDGE
         bridges.append(
             WaitingBridge(
                 title=visit.say(title(length=crossing.length, attempt=crossing.game.attempts)),
-                resume=visit.say(PlayText.RESUME_CHALLENGE if rival else PlayText.RESUME_BRIDGE),
-                link=_link(crossing, [rival] if rival else []),
+                resume=visit.say(PlayText.RESUME_CHALLENGE if latest else PlayText.RESUME_BRIDGE),
+                link=[str(crossing.length), crossing.seed, *map(str, latest)],
             )
         )
     return bridges
 
 
-def _link(crossing: Crossing, scores: Iterable[Score]) -> list[str]:
-    return [str(crossing.length), crossing.seed, *map(str, scores)]
-
-
 @page_call()
-def linked(visit: Visit, length: str, seed: str, begun: list[Walk]) -> Walk:
-    """Return the bridge that a link names. One that was begun as a day's stays that day's."""
+def linked(visit: Visit, length: str, seed: str, begun: list[Walk]) -> Walk | None:
+    """Return the bridge that a link names, or None if it is a future day's, which must wait."""
     if not seed:
         raise IllegalArgumentError(PlayText.NO_SEED)
-    new = _walk(crossings.begin(parse_length(length), seed, visit.now.date()))
-    same = (walk for walk in begun if (walk["length"], walk["seed"]) == (new["length"], seed))
-    return next(same, new)
+    walk = _resumed(crossings.begin(parse_length(length), seed, visit.now.date()), begun)
+    day = daily.day_of(walk["length"], seed)
+    return None if day and day > visit.now.date() and walk not in begun else walk
+
+
+def _resumed(crossing: Crossing, begun: list[Walk]) -> Walk:
+    """Return a bridge as far as it was played. One that was begun as a day's stays that day's."""
+    new = _walk(crossing)
+    same = (
+        each for each in begun if (each["length"], each["seed"]) == (new["length"], new["seed"])
+    )
+    walk = next(same, new)
+    if new["day"] and not walk["day"]:
+        # Before version 3.0.0 it could be played ahead of its day. Giving up then does not count.
+        return {**walk, "day": new["day"], "moves": walk["moves"].partition("Q")[0]}
+    return walk
 
 
 def _walk(crossing: Crossing) -> Walk:
@@ -103,7 +109,7 @@ def _walk(crossing: Crossing) -> Walk:
     return Walk(length=crossing.length, seed=crossing.seed, day=day, moves="", aided=False)
 
 
-def _replay(walk: Walk) -> tuple[Crossing, bool]:
+def _played(walk: Walk) -> tuple[Crossing, bool]:
     """Return the crossing after its moves, and whether it has ended."""
     day = date.fromisoformat(walk["day"]) if walk["day"] else None
     crossing = Crossing(walk["length"], walk["seed"], day, walk["aided"])
@@ -120,13 +126,11 @@ def _replay(walk: Walk) -> tuple[Crossing, bool]:
 
 
 @page_call()
-def show(visit: Visit, walk: Walk, with_learned: bool, challenge: str) -> CrossingView:
-    """Return the scene after a walk's moves, with the result once it has ended.
-
-    `challenge` is the part of a friend's link that has their attempts.
-    """
-    crossing, has_ended = _replay(walk)
-    game, rival = crossing.game, crossings.parse_attempts(challenge)
+def show(visit: Visit, saved: SavedBridge, with_learned: bool, scores: str) -> CrossingView:
+    """Return the scene after a walk's moves. `scores` are those of the link that is open."""
+    crossing, has_ended = _played(saved["walk"])
+    game, link = crossing.game, challenges.parse(scores)
+    friends = challenges.from_friends(saved, link, crossings.score(crossing) if has_ended else None)
     is_overdue = crossing.day not in (None, visit.now.date())
     title: Text = ScreenText.DAILY if crossing.day else ScreenText.BRIDGE
     title = PlayText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title
@@ -140,76 +144,94 @@ def show(visit: Visit, walk: Walk, with_learned: bool, challenge: str) -> Crossi
         broken=crossing.broken,
         reached=daily.panes_tried(game),
         falls=[game.falls.count(pane) for pane in range(crossing.length)],
-        challenge=visit.say(PlayText.CHALLENGE(crossed=_crossed_in(rival)) if rival else ""),
+        challenge=visit.say(challenges.to_beat([it.challenge for it in friends if not it.reply])),
+        to_remember=str(link) if link in friends else "",
         is_overdue=is_overdue,
-        result=_result(visit, crossing, rival) if has_ended else None,
+        has_ended=has_ended,
     )
 
 
-def _crossed_in(attempts: int) -> Text:
-    return PlayText.IN_ATTEMPTS(count=attempts) if attempts > 1 else PlayText.AT_ONCE
-
-
-def _result(visit: Visit, crossing: Crossing, rival: int | None) -> CrossingResult:
-    game, score = crossing.game, crossings.score(crossing)
+@page_call(Needs.DATA)
+def result(visit: Visit, saved: SavedBridge, scores: str) -> CrossingResult:
+    """Return a finished walk's result, with who won against each friend by the first finish."""
+    crossing, _ = _played(saved["walk"])
+    recorded = crossings.recorded_finish(crossing, visit.file)
+    # A day's record can outlast its moves. One that differs from this finish came before it.
+    crossing.first_finish = None if recorded == crossing.finish else recorded
+    game, own, link = crossing.game, crossings.score(crossing), challenges.parse(scores)
+    friends = challenges.from_friends(saved, link, own)
+    answer = Scores(link.challenge, own) if link and link in friends and not link.reply else None
+    versus = _against(visit, own, friends, answer)
+    if link and link not in friends and not link.reply:
+        versus.insert(0, Versus(text=visit.say(PlayText.OWN_LINK), reply=""))
     summary, *grid = visit.say_all(crossings.share(crossing))
-    versus: Text = ""
-    scores: list[Score] = [] if isinstance(score, Unscored) else [score]
-    if rival:
-        versus = _VERSUS[crossings.lead(score, rival)](how=_crossed_in(rival))
-        scores = [score, rival]
     return CrossingResult(
-        verdict=visit.said(PlayText.CROSSED(how=_crossed_in(game.attempts)), "win")
+        verdict=visit.said(PlayText.CROSSED(how=crossed_in(game.attempts)), "win")
         if game.crossed
         else visit.said(PlayText.STOPPED(count=game.attempts), "lose"),
-        versus=visit.say(versus),
-        lines=visit.say_all(skills(crossing)),
-        summary=summary,
+        versus=versus,
+        lines=visit.say_all([*_replay_note(crossing), *skills(crossing)]),
         grid=grid,
-        link=_link(crossing, scores),
+        text="\n".join([summary, *grid]),
+        scores=str(answer or (own if isinstance(own, int) else "")),
+        is_reply=bool(answer),
     )
+
+
+def _replay_note(crossing: Crossing) -> list[Text]:
+    how = challenges.ending(crossings.score(crossing))
+    return [PlayText.REPLAY(how=how)] if crossing.first_finish else []
+
+
+def _against(
+    visit: Visit, own: Score, friends: list[Scores], answer: Scores | None
+) -> list[Versus]:
+    """Return a line for each friend's score. `answer` has the main button, so it gets no other."""
+    lines = []
+    for score in dict.fromkeys(each.reply or each.challenge for each in reversed(friends)):
+        reply = Scores(score, own) if isinstance(score, int) and Scores(score) in friends else None
+        text = visit.say(challenges.versus(own, score))
+        lines.append(Versus(text=text, reply=str(reply) if reply and reply != answer else ""))
+    return lines
 
 
 @page_call()
-def settled(visit: Visit, walk: Walk, reply: str, challenge: str) -> SettledView | None:
+def settled(visit: Visit, saved: SavedBridge, scores: str) -> SettledView | None:
     """Return who won by the two scores in a reply's link, or None if they make no sense.
 
-    Anyone in a chat can open it, so it says "you" only if one of the scores is this phone's.
+    Anyone in a chat can open it, so it says "you" only if this phone sent one of the scores.
     """
-    second, first = crossings.parse_score(reply), crossings.parse_attempts(challenge)
-    if second is None or first is None:
+    link = challenges.parse(scores)
+    if not link or not link.reply:
         return None
-    crossing, has_ended = _replay(walk)
-    own, lead = crossings.score(crossing) if has_ended else None, crossings.lead(second, first)
+    crossing, has_ended = _played(saved["walk"])
+    sent = challenges.sent(saved, crossings.score(crossing) if has_ended else None)
+    is_replier, is_challenger = link in sent, challenges.is_from_a_friend(link, sent)
     names = PlayText.CHALLENGER, PlayText.REPLIER
-    if own in (first, second):
-        names = (PlayText.YOU, PlayText.FRIEND) if own == first else (PlayText.FRIEND, PlayText.YOU)
+    if is_replier or is_challenger:
+        names = (PlayText.FRIEND, PlayText.YOU) if is_replier else (PlayText.YOU, PlayText.FRIEND)
+    lead = challenges.lead(link.reply, link.challenge)
     if not lead:
         verdict = visit.said(_NO_WINNER[lead], "lose")
-    elif own not in (first, second):
+    elif not (is_replier or is_challenger):
         verdict = visit.said(_WINNER[lead], "win")
-    elif (own == second) == (lead > 0):
+    elif is_replier == (lead > 0):
         verdict = visit.said(PlayText.YOU_WIN, "win")
     else:
         verdict = visit.said(PlayText.FRIEND_WINS, "lose")
-    ends = zip(names, (first, second), strict=True)
+    ends = zip(names, map(challenges.ending, (link.challenge, link.reply)), strict=True)
     return SettledView(
         verdict=verdict,
-        lines=visit.say_all(PlayText.SCORE(who=who, how=_ending(score)) for who, score in ends),
+        lines=visit.say_all(PlayText.SCORE(who=who, how=how) for who, how in ends),
         bridge=visit.say(PlayText.OWN_CROSSING if has_ended else PlayText.TRY_IT),
+        to_remember=str(link) if is_challenger else "",
     )
-
-
-def _ending(score: Score) -> Text:
-    if isinstance(score, Unscored):
-        return PlayText.WITH_AID if score is Unscored.AIDED else PlayText.GAVE_UP
-    return PlayText.GOT_ACROSS(how=_crossed_in(score))
 
 
 @page_call(Needs.STORAGE)
 def streak(visit: Visit, walk: Walk) -> str:
     """Return the streak up to a day's bridge. If that has ended, it is recorded first."""
-    crossing, has_ended = _replay(walk)
+    crossing, has_ended = _played(walk)
     if has_ended:
         return visit.say(crossings.record(crossing, visit.file))
     days = daily.streak(daily.records(visit.file), crossing.day or visit.now.date())

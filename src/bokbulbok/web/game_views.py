@@ -1,4 +1,4 @@
-"""The games' shapes. The page saves a `Begun` and an `Order`."""
+"""The games' shapes. The page saves a `SavedBridge` and an `Order`."""
 
 from typing import TypedDict
 
@@ -15,15 +15,20 @@ class Walk(TypedDict):
     aided: bool
 
 
-class Begun(TypedDict):
-    """`challenge` is the part of a friend's link that has their attempts, if there was one."""
+class SavedBridge(TypedDict):
+    """A walk, with the scores of friends' links that were `opened` and of those that were `sent`.
+
+    Scores are the end of a link, such as "4" or "3/4". `sent` is None for a bridge that was saved
+    before version 3.0.0, which did not note what it sent.
+    """
 
     walk: Walk
-    challenge: str
+    opened: list[str]
+    sent: list[str] | None
 
 
 class WaitingBridge(TypedDict):
-    """`resume` is for a button that goes on with it, and `link` is as a result's."""
+    """`resume` is for a button that goes on with it, and `link` has its route's parts."""
 
     title: str
     resume: str
@@ -31,22 +36,34 @@ class WaitingBridge(TypedDict):
 
 
 class SettledView(TypedDict):
-    """A challenge and its reply. `bridge` is for the button that opens their bridge."""
+    """A challenge and its reply. `bridge` is for the button that opens their bridge.
+
+    `to_remember` has the link's scores if they answer a challenge that this phone sent.
+    """
 
     verdict: Said
     lines: list[str]
     bridge: str
+    to_remember: str
+
+
+class Versus(TypedDict):
+    """Who won against one friend. `reply` has the scores to send back, if the friend lacks them."""
+
+    text: str
+    reply: str
 
 
 class CrossingResult(TypedDict):
-    """`link` has the parts of the route to share, after the tab's name."""
+    """`text` is for sharing, and `scores` end the link that goes with it."""
 
     verdict: Said
-    versus: str
+    versus: list[Versus]
     lines: list[str]
-    summary: str
     grid: list[str]
-    link: list[str]
+    text: str
+    scores: str
+    is_reply: bool
 
 
 class DayBar(TypedDict):
@@ -70,6 +87,7 @@ class CrossingView(TypedDict):
     """`sides` are those that hold, from the first pane on, and only as far as may be shown.
 
     `falls` has a count for each pane, and `reached` is the furthest pane that was stepped on.
+    `to_remember` has the link's scores if they are a friend's.
     """
 
     title: str
@@ -82,8 +100,9 @@ class CrossingView(TypedDict):
     reached: int
     falls: list[int]
     challenge: str
+    to_remember: str
     is_overdue: bool
-    result: CrossingResult | None
+    has_ended: bool
 
 
 class Amount(TypedDict):

@@ -1,21 +1,19 @@
 // Bridge crossing. A move is only noted here, at once; Python plays the moves and says what came of them.
 
-import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { CrossingResult, Walk } from "../../generated/views";
-import { buzz, prefersStill, share } from "../device";
-import { Icon } from "../icons";
+import type { Walk } from "../../generated/views";
+import { buzz, prefersStill } from "../device";
 import { type Label, t } from "../labels";
 import { Button, Pending, Screen, useTask } from "../parts";
 import { type Asked, call, revision, useView } from "../python";
 import { choose } from "../question";
-import { go, hashOf, replace, route } from "../route";
+import { go, replace, route } from "../route";
 import { toast } from "../toast";
 import { Waiting } from "../waiting";
-import { Result, Settled } from "./crossed";
+import { Result, Settled, ShareButton, Streak } from "./crossed";
 import { Confetti, useAfter } from "./motion";
 import { Scene, Strip } from "./scene";
-import { dailyWalks, goOn, idOf, walks } from "./walks";
+import { allWalks, discard, goOn, idOf, noteOpened, savedOf, upgraded, walks } from "./walks";
 
 const HOP_MS = 280;
 const ARRIVAL_MS = 900;
@@ -38,7 +36,7 @@ async function beginAnew(length: number) {
 
 export function BridgeTab() {
   const [, length, seed = ""] = route.value;
-  const begun = useMemo(dailyWalks, [route.value, revision.value]);
+  const begun = useMemo(allWalks, [route.value, revision.value]);
   if (length === "new") return <Lengths />;
   if (!length) return <Today begun={begun} />;
   return <Linked key={`${length}/${seed}`} length={length} seed={seed} begun={begun} />;
@@ -54,16 +52,16 @@ function Linked({ length, seed, begun }: { length: string; seed: string; begun: 
       .catch(() => replace("bridge"))
       .then(() => toast(t("BROKEN_LINK")));
   }, [asked.kind]);
+  if (asked.view === null) return <NotOpenYet day={seed} />;
   return <Opened asked={asked.kind ? {} : asked} />;
 }
 
-function Opened({ asked }: { asked: Asked<Walk> }) {
-  const [, , , friends = "", answered] = route.value;
-  const walk = asked.view;
-  if (!walk) return <Unopened asked={asked} />;
-  const crossing = <Crossing key={`${idOf(walk)}/${friends}`} opened={walk} linked={friends} />;
-  if (answered === undefined) return crossing;
-  return <Reply opened={walk} marks={[friends, answered]} otherwise={crossing} />;
+function Opened({ asked }: { asked: Asked<Walk | null> }) {
+  const scores = route.value.slice(3, 5).filter(Boolean).join("/");
+  const found = asked.view;
+  if (!found) return <Unopened asked={asked} />;
+  const Page = scores.includes("/") ? Reply : Crossing;
+  return <Page key={`${idOf(found)}/${scores}`} found={found} scores={scores} />;
 }
 
 const Unopened = ({ asked }: { asked: Asked<unknown> }) => (
@@ -72,33 +70,58 @@ const Unopened = ({ asked }: { asked: Asked<unknown> }) => (
   </Screen>
 );
 
-/** A link with both ends' attempts, which needs no playing. */
-function Reply(props: { opened: Walk; marks: [string, string]; otherwise: JSX.Element }) {
-  const walk = walks.get(idOf(props.opened))?.value.walk ?? props.opened;
-  const asked = useView("bridge.settled", walk, ...props.marks);
+const TodaysBridge = ({ kind }: { kind?: "main" }) => (
+  <Button kind={kind} onClick={() => replace("bridge")}>
+    {t("TODAYS_BRIDGE")}
+  </Button>
+);
+
+const NotOpenYet = ({ day }: { day: string }) => (
+  <Screen title={day} class="crossing over" actions={<TodaysBridge kind="main" />}>
+    <Scene length={LENGTH_WHILE_WAITING} />
+    <section class="verdict" role="status">
+      <h2>{t("NOT_OPEN_YET")}</h2>
+      <p>{t("OPENS_ON_ITS_DAY")}</p>
+    </section>
+  </Screen>
+);
+
+/** The bridge that Python `found` for a link, and the `scores` at the link's end. */
+interface Link {
+  found: Walk;
+  scores: string;
+}
+
+function useSaved(found: Walk) {
+  const stored = walks.get(idOf(found));
+  return useMemo(() => savedOf(found, stored), [found, stored]);
+}
+
+/** A link with both scores, which needs no playing. */
+function Reply({ found, scores }: Link) {
+  const asked = useView("bridge.settled", useSaved(found), scores);
   if (asked.view === undefined) return <Unopened asked={asked} />;
-  return asked.view ? <Settled view={asked.view} walk={walk} /> : props.otherwise;
+  if (asked.view === null) return <Crossing found={found} scores="" />;
+  return <Settled view={asked.view} walk={found} />;
 }
 
 const agrees = (title: Label, why: Label, choice: Label) =>
   choose({ title: t(title), lines: [t(why)], choices: [t(choice)] });
 
-/** `linked` is the friend's attempts, if the link had any. */
-function Crossing({ opened, linked }: { opened: Walk; linked: string }) {
-  const id = idOf(opened);
-  const piece = walks.get(id);
-  const walk = piece?.value.walk ?? opened;
-  // A challenge that is still in hand holds however its bridge is opened.
-  const [challenge] = useState(linked || (piece?.hasEnded ? "" : (piece?.value.challenge ?? "")));
+function Crossing({ found, scores }: Link) {
+  const [id, saved] = [idOf(found), useSaved(found)];
+  const { walk } = saved;
   const [withLearned, setWithLearned] = useState(false);
-  const asked = useView("bridge.show", walk, withLearned, challenge);
+  const asked = useView("bridge.show", saved, withLearned, scores);
   const view = asked.view;
-  const { result, broken } = view ?? {};
+  const { has_ended: hasEnded = false, broken, to_remember: friends } = view ?? {};
   const isChallenge = Boolean(view?.challenge);
   useEffect(() => {
-    if (result) walks.end(id);
-    else if (isChallenge) goOn(opened, () => ({ challenge }));
-  }, [isChallenge, Boolean(result), result && piece?.hasEnded]);
+    if (friends) noteOpened(found, friends, hasEnded);
+  }, [friends]);
+  useEffect(() => {
+    if (hasEnded) walks.end(id);
+  }, [hasEnded, walks.get(id)?.hasEnded]);
   // The steps that follow a retry must not wait for Python to show it.
   const [retried, setRetried] = useState(0);
   const isDown = Boolean(broken) && view?.attempt !== retried;
@@ -107,30 +130,30 @@ function Crossing({ opened, linked }: { opened: Walk; linked: string }) {
   const isLive = useRef(false);
   const lasting = (milliseconds: number) => (isLive.current && !prefersStill() ? milliseconds : 0);
   const fall = broken && view?.attempt;
-  const isAcross = useAfter(result && !broken, lasting(HOP_MS));
-  const isOver = useAfter(Boolean(result), lasting(broken ? 0 : ARRIVAL_MS));
+  const isAcross = useAfter(hasEnded && !broken, lasting(HOP_MS));
+  const isOver = useAfter(hasEnded, lasting(broken ? 0 : ARRIVAL_MS));
 
   const mayGiveUp = () => {
     if (walk.day) return agrees("GIVE_UP_TODAY", "GIVE_UP_WHY", "GIVE_UP");
     return !isChallenge || agrees("GIVE_UP_CHALLENGE", "FRIEND_WILL_WIN", "GIVE_UP");
   };
   const move = async (key?: string) => {
-    if (!key || result) return;
+    if (!key || hasEnded) return;
     if (key === "Q" && !(isDown && (await mayGiveUp()))) return;
     if (key === "R" && broken) setRetried(view?.attempt ?? 0);
     isLive.current = true;
-    goOn(opened, ({ walk }) => ({ walk: { ...walk, moves: walk.moves + key } }));
+    goOn(found, ({ moves }) => ({ moves: moves + key }));
   };
   const toggleLearned = async () => {
-    const isAtStake = isChallenge && !walk.aided;
-    if (isAtStake && !(await agrees("SHOW_IN_CHALLENGE", "NO_CONTEST_THEN", "SHOW_LEARNED")))
-      return;
-    goOn(opened, ({ walk }) => ({ walk: { ...walk, aided: true } }));
+    const isAtStake = (isChallenge || walk.day) && !walk.aided;
+    const why = isChallenge ? "NO_CONTEST_THEN" : "NO_SCORE_THEN";
+    if (isAtStake && !(await agrees("SHOW_THEM", why, "SHOW_LEARNED"))) return;
+    goOn(found, () => ({ aided: true }));
     setWithLearned(!withLearned);
   };
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      if (!KEYS[event.code] || result || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!KEYS[event.code] || hasEnded || event.ctrlKey || event.metaKey || event.altKey) return;
       if (document.querySelector("dialog")) return;
       event.preventDefault();
       if (!event.repeat) move(KEYS[event.code]);
@@ -158,7 +181,7 @@ function Crossing({ opened, linked }: { opened: Walk; linked: string }) {
     </>
   ) : (
     <>
-      {view && view.attempt > 1 && (
+      {view && view.attempt > 1 && !hasEnded && (
         <Button isPressed={withLearned} onClick={toggleLearned}>
           {t("SHOW_LEARNED")}
         </Button>
@@ -166,17 +189,10 @@ function Crossing({ opened, linked }: { opened: Walk; linked: string }) {
       {newBridge}
     </>
   );
-  const afterwards = result && (
+  const afterwards = (
     <>
-      {view?.is_overdue ? (
-        <Button onClick={() => replace("bridge")}>{t("TODAYS_BRIDGE")}</Button>
-      ) : (
-        newBridge
-      )}
-      <Button kind="main" onClick={() => share(shared(result))}>
-        <Icon name="share" />
-        {t(result.versus ? "SEND_BACK" : "SHARE")}
-      </Button>
+      {view?.is_overdue ? <TodaysBridge /> : newBridge}
+      <ShareButton saved={saved} scores={scores} />
     </>
   );
   return (
@@ -191,9 +207,9 @@ function Crossing({ opened, linked }: { opened: Walk; linked: string }) {
       <Scene length={walk.length} standing={view} isAcross={isAcross}>
         <div class="scoreboard">
           <p role="status">{!isOver && view?.status}</p>
-          {walk.day && <Streak walk={result ? walk : opened} hasEnded={Boolean(result)} />}
+          {walk.day && !isOver && <Streak walk={hasEnded ? walk : found} hasEnded={hasEnded} />}
         </div>
-        {!result && (
+        {!hasEnded && (
           <>
             <p class="story" role="status">
               {view?.story}
@@ -213,14 +229,14 @@ function Crossing({ opened, linked }: { opened: Walk; linked: string }) {
         )}
       </Scene>
       {!isOver && view && <Strip view={view} />}
-      {isOver && result && <Result result={result} walk={walk} />}
+      {isOver && <Result saved={saved} scores={scores} />}
       {isAcross && isLive.current && <Confetti count={50} />}
     </Screen>
   );
 }
 
 function Yesterdays() {
-  const walk = useView("bridge.overdue", useMemo(dailyWalks, [revision.value])).view;
+  const walk = useView("bridge.overdue", useMemo(allWalks, [revision.value])).view;
   if (!walk) return null;
   return (
     <Button onClick={() => go("bridge", walk.length, walk.seed)}>{t("FINISH_YESTERDAYS")}</Button>
@@ -228,38 +244,25 @@ function Yesterdays() {
 }
 
 /** The bridges that wait to be finished, other than one, as rows that lead back to them. */
-function useBridgesInHand(besides = "") {
+function useUnfinished(besides = "") {
   const others = walks.inHand().filter(({ id }) => id !== besides);
-  const begun = useMemo(
-    () => others.map(({ value }) => value),
-    [`${others.map(({ time }) => time)}`],
-  );
-  return (useView("bridge.waiting", begun).view ?? []).flatMap(({ title, resume, link }) => {
-    const piece = others.find(({ id }) => id === link.slice(0, 2).join("/"));
-    if (!piece) return [];
-    const [open, end] = [() => go("bridge", ...link), () => walks.end(piece.id)];
-    return [{ title, resume, time: piece.time, open, end }];
+  const saved = useMemo(() => others.map(upgraded), [`${others.map(({ time }) => time)}`]);
+  return (useView("bridge.waiting", saved).view ?? []).flatMap(({ title, resume, link }) => {
+    const stored = others.find(({ id }) => id === link.slice(0, 2).join("/"));
+    if (!stored) return [];
+    const [open, end] = [() => go("bridge", ...link), () => discard(stored.value.walk)];
+    return [{ title, resume, time: stored.time, open, end }];
   });
 }
 
 function Latest({ besides }: { besides: string }) {
-  const [row] = useBridgesInHand(besides);
+  const [row] = useUnfinished(besides);
   return row ? <Button onClick={row.open}>{row.resume}</Button> : null;
-}
-
-/** Asking for the streak of a walk that has ended also records it. */
-function Streak({ walk, hasEnded }: { walk: Walk; hasEnded: boolean }) {
-  const { view, error } = useView("bridge.streak", walk);
-  return <p>{error && hasEnded ? t("NOT_RECORDED") : view}</p>;
-}
-
-function shared({ summary, grid, link }: CrossingResult) {
-  return [summary, ...grid, new URL(hashOf("bridge", ...link), location.href)].join("\n");
 }
 
 function Lengths() {
   const asked = useView("bridge.lengths");
-  const inHand = useBridgesInHand();
+  const unfinished = useUnfinished();
   const task = useTask();
   return (
     <Screen title={t("NEW_BRIDGE")} class="crossing over">
@@ -279,7 +282,7 @@ function Lengths() {
       </div>
       <Pending asked={asked} />
       {task.status}
-      <Waiting rows={inHand} />
+      <Waiting rows={unfinished} />
     </Screen>
   );
 }

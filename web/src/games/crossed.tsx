@@ -1,21 +1,66 @@
 // The end of a crossing: its verdict, and after a day's bridge the player's record.
 
 import { useEffect, useState } from "preact/hooks";
-import type { CrossingResult, SettledView, Walk } from "../../generated/views";
+import type { CrossingResult, SavedBridge, SettledView, Walk } from "../../generated/views";
+import { share } from "../device";
+import { Icon } from "../icons";
 import { t } from "../labels";
-import { Button, Lines, Screen } from "../parts";
+import { Button, Lines, Pending, Screen } from "../parts";
 import { useView } from "../python";
-import { go } from "../route";
+import { go, hashOf } from "../route";
 import { Scene } from "./scene";
+import { noteOpened, noteSent } from "./walks";
 
 const TICK_MS = 20_000;
 
-export function Result({ result, walk }: { result: CrossingResult; walk: Walk }) {
+/** `scores` are those of the link that is open. */
+interface Finished {
+  saved: SavedBridge;
+  scores: string;
+}
+
+function send(walk: Walk, { text }: CrossingResult, scores: string) {
+  const hash = hashOf("bridge", walk.length, walk.seed, ...scores.split("/").filter(Boolean));
+  if (scores) noteSent(walk, scores);
+  share(`${text}\n${new URL(hash, location.href)}`);
+}
+
+export function ShareButton({ saved, scores }: Finished) {
+  const result = useView("bridge.result", saved, scores).view;
+  if (!result) return null;
+  return (
+    <Button kind="main" onClick={() => send(saved.walk, result, result.scores)}>
+      <Icon name="share" />
+      {t(result.is_reply ? "SEND_BACK" : "SHARE")}
+    </Button>
+  );
+}
+
+/** Asking for the streak of a walk that has ended also records it. */
+export function Streak({ walk, hasEnded }: { walk: Walk; hasEnded?: boolean }) {
+  const { view, error } = useView("bridge.streak", walk);
+  return <p>{error && hasEnded ? t("NOT_RECORDED") : view}</p>;
+}
+
+export function Result({ saved, scores }: Finished) {
+  const asked = useView("bridge.result", saved, scores);
+  const [result, { walk }] = [asked.view, saved];
+  if (!result) return <Pending asked={asked} />;
   return (
     <>
       <section class="verdict" role="status">
         <h2 class={result.verdict.tone}>{result.verdict.text}</h2>
-        {result.versus && <p class="versus">{result.versus}</p>}
+        {result.versus.map(({ text, reply }) => (
+          <p class="versus" key={text}>
+            <span>{text}</span>
+            {reply && (
+              <Button kind="link" onClick={() => send(walk, result, reply)}>
+                {t("SEND_BACK")}
+              </Button>
+            )}
+          </p>
+        ))}
+        {walk.day && <Streak walk={walk} hasEnded />}
       </section>
       {walk.day && <Record walk={walk} />}
       <section class="card">
@@ -32,6 +77,9 @@ export function Result({ result, walk }: { result: CrossingResult; walk: Walk })
 
 /** Who won a challenge, as its reply tells. */
 export function Settled({ view, walk }: { view: SettledView; walk: Walk }) {
+  useEffect(() => {
+    if (view.to_remember) noteOpened(walk, view.to_remember, true);
+  }, [view.to_remember]);
   const actions = (
     <>
       <Button onClick={() => go("bridge", walk.length, walk.seed)}>{view.bridge}</Button>

@@ -37,7 +37,7 @@ export function Scene(props: {
     if (side === sides[at]) return at < position ? "held" : "learned";
     return "";
   };
-  const canStep = props.standing && !broken && !props.standing.result;
+  const canStep = props.standing && !broken && !props.standing.has_ended;
   return (
     <div class="scene" style={{ "--view": isAcross ? length : position, "--length": length }}>
       <div class="picture" aria-hidden="true">

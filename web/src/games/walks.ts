@@ -1,34 +1,71 @@
 // The bridges that were begun on this phone. A finished one stays, so its first finish counts.
 
-import { type Begun, isBegun, isWalk, type Walk } from "../../generated/views";
+import { isSavedBridge, isWalk, type SavedBridge, type Walk } from "../../generated/views";
 import { saved } from "../saved";
-import { listOf } from "../shapes";
+import { either, having, isString, listOf } from "../shapes";
 import { work } from "../work";
 
 const ENDED_KEPT = 500;
-const DAYS_LOOKED_AT = 10;
 
-export const walks = work<Begun>("bridge", isBegun, ENDED_KEPT);
+/** As version 2.0.0 saved it, with one friend's attempts. */
+interface WithOneChallenge {
+  walk: Walk;
+  challenge: string;
+}
+type Stored = { value: SavedBridge | WithOneChallenge; hasEnded: boolean };
+
+export const walks = work<Stored["value"]>(
+  "bridge",
+  either(isSavedBridge, having({ walk: isWalk, challenge: isString })),
+  ENDED_KEPT,
+);
 
 export const idOf = ({ length, seed }: Walk) => `${length}/${seed}`;
+export const allWalks = () => walks.all.peek().map(({ value }) => value.walk);
 
-/** The latest days' bridges, which stay those days' after midnight. */
-export const dailyWalks = () =>
-  walks.all
-    .peek()
-    .flatMap(({ value: { walk } }) => (walk.day ? [walk] : []))
-    .slice(0, DAYS_LOOKED_AT);
+export function upgraded({ value, hasEnded }: Stored): SavedBridge {
+  if ("opened" in value) return value;
+  const { walk, challenge } = value;
+  return { walk, opened: challenge ? [challenge] : [], sent: hasEnded ? null : [] };
+}
+
+/** The bridge that Python `found`, with what is stored of it. Its day is Python's to say. */
+export function savedOf(found: Walk, stored?: Stored): SavedBridge {
+  const bridge = stored ? upgraded(stored) : { walk: found, opened: [], sent: [] };
+  return found.day && !bridge.walk.day ? { ...bridge, walk: found } : bridge;
+}
+
+const latest = (found: Walk) => savedOf(found, walks.latest(idOf(found)));
 
 /** Go on with a bridge from where it stands, in whichever tab it was last played. */
-export function goOn(opened: Walk, change: (begun: Begun) => Partial<Begun>) {
-  const begun = walks.latest(idOf(opened))?.value ?? { walk: opened, challenge: "" };
-  walks.put(idOf(opened), { ...begun, ...change(begun) });
+export function goOn(found: Walk, change: (walk: Walk) => Partial<Walk>) {
+  const bridge = latest(found);
+  walks.put(idOf(found), { ...bridge, walk: { ...bridge.walk, ...change(bridge.walk) } });
+}
+
+/** Remember the scores of a friend's link. An unfinished bridge is then listed as a challenge. */
+export function noteOpened(found: Walk, scores: string, hasEnded: boolean) {
+  const bridge = latest(found);
+  const opened = [...new Set([...bridge.opened, scores])];
+  (hasEnded ? walks.amend : walks.put)(idOf(found), { ...bridge, opened });
+}
+
+export function noteSent(found: Walk, scores: string) {
+  const bridge = latest(found);
+  const sent = bridge.sent && [...new Set([...bridge.sent, scores])];
+  walks.amend(idOf(found), { ...bridge, sent });
+}
+
+/** Take an unfinished bridge off the list, and forget its challenges. */
+export function discard(walk: Walk) {
+  walks.amend(idOf(walk), { ...latest(walk), opened: [] });
+  walks.end(idOf(walk));
 }
 
 // Versions 1.2.0 and 1.3.0 kept the days' moves in one list.
 const listed = saved<Walk[]>("browser", "daily", [], listOf(isWalk));
 for (const walk of [...listed.value].reverse()) {
-  if (!walks.latest(idOf(walk))) goOn(walk, () => ({}));
+  if (!walks.latest(idOf(walk))) walks.put(idOf(walk), { walk, opened: [], sent: null });
 }
 if (listed.value.length && listed.value.every((walk) => walks.isStored(idOf(walk)))) {
   listed.value = [];
