@@ -134,13 +134,14 @@ def play_both_games(call):
 def check_tickets(call):
     call("draws.wanted", False)
     call("draws.mark", ROUND + 1, [1, 2, 3, 4, 5, 6, 7])
+    call("draws.remove_typed", ROUND + 1)
     call("draws.take_from_mirror", ROUND + 1, json.dumps(mirror_item(ROUND + 1)))
     call("draws.import_history", file_of(draws(ROUND, ROUND)), False)
     call("draws.markable", [ROUND + 1])
     call("draws.latest")
     call("draws.rounds")
     codes = [{"text": WINNER, "corners": [[0, 0], [1, 1]]}]
-    seen = call("camera.follow", [], [{"seconds": 0, "codes": codes}])["sightings"]
+    seen = call("camera.new_sightings", [], [codes])
     call("checker.scan", [WINNER, "other"])
     call("camera.identify", [WINNER, "other"])
     call("tickets.needs_enlarging", codes)
