@@ -17,7 +17,7 @@ from support import LINK, SERIAL, data_file, keep, result
 @piloted
 async def test_a_pasted_link_then_every_round(language):
     def download(round):
-        return [result(round)] if round else [result(1237), result(1238)]
+        return [result(each) for each in (1237, 1238) if round in (None, each)]
 
     async with playing("check", language, download=download) as player:
         await player.paste(LINK)
