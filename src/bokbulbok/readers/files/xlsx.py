@@ -15,7 +15,7 @@ _FILLED_CELL = re.compile(
     rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Za-z]{1,7})([0-9]{1,10})["'][^<>]*(?<!/)>(?!\s*</)"""
 )
 # A quick test that spares most workbooks the parsing.
-_MAY_HIDE_OR_STRIKE = re.compile(rb"""hidden=["'][1t]|ht=["']0|strike""")
+_MAY_HIDE_OR_STRIKE = re.compile(rb"""hidden=["'][1t]| ht=["']0|strike""")
 _OFF = "0", "false"
 
 
