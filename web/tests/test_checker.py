@@ -31,6 +31,19 @@ Object.defineProperty(navigator, "userActivation", { value: undefined });
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 navigator.mediaDevices.getUserMedia = async (settings) => (window.stream = await open(settings));
 """
+BROKEN_AMOUNTS = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+    for (let node; (node = texts.nextNode()); ) {
+        if (!node.parentElement.checkVisibility()) continue;
+        for (const { 0: amount, index } of node.data.matchAll(/[\\d,]+원/g)) {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + amount.length);
+            if (range.getClientRects().length > 1) broken.push(node.data);
+        }
+    }
+    return broken;
+}"""
 # The made-up draws repeat, so a typed winner would win in other rounds too.
 AND_ELSEWHERE = "확인할 게임 더 있음 · "
 
@@ -137,7 +150,7 @@ def test_the_field_keeps_what_is_typed_key_by_key(visit):
     field.clear()
     field.press_sequentially(text, delay=20)
     tap(page, "읽기")
-    sees(page, "2번째 줄: 021318223238")
+    expect(page.locator(".notice.caution")).to_contain_text("2번째 줄")
     page.go_back()
     expect(field).to_have_value(text)
     page.reload()
@@ -148,7 +161,7 @@ def test_missing_draws_are_one_line_under_the_ways_in(visit, site):
     site.files["draws.json"] = draws(last=ROUND - 10, first=ROUND - 20)
     page = visit("check", size=(320, 568))
     notice, by_hand = page.locator("details.notice"), page.get_by_role("button", name="직접 입력")
-    expect(notice).to_contain_text("아직 받지 못했습니다")
+    expect(notice).to_contain_text("결과가 아직 없습니다")
     for way in "사진", "번호 입력", "붙여넣기·파일":
         tile = page.locator(".tile", has_text=way)
         expect(tile).to_be_in_viewport(ratio=1)
@@ -156,10 +169,23 @@ def test_missing_draws_are_one_line_under_the_ways_in(visit, site):
     keep(page, WINNER)
     tap(page, "지갑 보기")
     sees(page, "백업 저장")
-    assert notice.bounding_box()["height"] < 64
+    assert notice.bounding_box()["height"] < 52
     expect(by_hand).to_have_count(0)
     notice.locator("summary").click()
     expect(by_hand.last).to_have_text(f"{ROUND}회 당첨 번호 직접 입력")
+
+
+def test_an_amount_stays_on_one_line_with_large_text(visit):
+    page = visit("check", size=(320, 568))
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    paste(page, f"{ROUND}회 2 13 18 32 38 42\n{ROUND - 10}회 2 13 18 32 38 42")
+    tap(page, "결과 보기")
+    sees(page, "세후")
+    assert page.evaluate(BROKEN_AMOUNTS) == []
+    tap(page, "지갑에 넣기")
+    tap(page, "지갑 보기")
+    sees(page, "받을 당첨금")
+    assert page.evaluate(BROKEN_AMOUNTS) == []
 
 
 def test_a_backup_is_copied_where_the_clipboard_refuses(visit):

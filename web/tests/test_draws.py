@@ -91,7 +91,7 @@ def test_saturday_night(visit, site, mirror):
     keep(page, f"{TONIGHT}회 2 13 18 32 38 45")
     tap(page, "지갑 보기")
     sees(page, "결과 대기")
-    sees(page, "오늘 추첨 결과를 아직 받지 못했습니다")
+    sees(page, "오늘 추첨 결과가 아직 없습니다")
     asked = {request.path for request in mirror.requests}
     assert asked == {f"/results/{n}.json" for n in range(LAST + 1, TONIGHT + 1)}
     assert [each for each in mirror.requests if {"Referer", "Cookie"} & {*each.headers}] == []

@@ -161,7 +161,7 @@ class PageText(Message):
         "Something was not added. Add it again to decide.",
     )
     COUNTED_TWICE = "같은 당첨이 두 번 이상 계산되었습니다", "A win is counted more than once"
-    NOT_YET_TONIGHT = "오늘 추첨 결과를 아직 받지 못했습니다.", "Tonight's result is not here yet."
+    NOT_YET_TONIGHT = "오늘 추첨 결과가 아직 없습니다.", "Tonight's result is not here yet."
     MARK_THE_DRAW = (
         "내 복권의 번호가 아니라 방송된 당첨 번호 6개를 고른 뒤, 보너스 번호를 골라 주세요.",
         "Mark the six numbers that were drawn, not those on your slip, and then the bonus.",
@@ -230,7 +230,7 @@ class PhoneText(Message):
     DOT = "{first} · {second}", "{first} · {second}"
     NO_DRAWS = "아직 추첨 결과가 없습니다.", "There are no draws yet."
     NOT_HERE_YET = (
-        "{rounds}회 결과를 아직 받지 못했습니다.",
+        "{rounds}회 결과가 아직 없습니다.",
         "The result of round {rounds} is not here yet.",
     )
     LOOK_FIRST = (
