@@ -20,7 +20,7 @@ const FIRST_WAIT_MS = 2500;
 const REPLY_MS = 10_000;
 const DRAW_NIGHT_MS = 60_000;
 
-/** `isUrgent` while tonight's result is lacking. */
+/** `isUrgent` while tonight's result is missing. */
 const status = signal({ isFetching: true, hasFailed: false, isUrgent: false });
 let siteDraws: string | undefined;
 
@@ -52,7 +52,7 @@ const failed = (work: Promise<unknown>) =>
     () => true,
   );
 
-/** Ask the site, and then the mirror. Asking Python what is lacking also stores the site's. */
+/** Ask the site, and then the mirror. Asking Python for missing rounds also stores the site's draws. */
 async function refresh(onlyTonight: boolean, site = failed(fromTheSite())) {
   if (!onlyTonight) status.value = { ...status.value, isFetching: true };
   const siteFailed = await site;
@@ -88,7 +88,7 @@ const marking = saved(
   having({ round: isNumber, balls: listOf(isNumber) }),
 );
 
-/** That some draws are missing or unofficial: a line that opens to what can be done about it. */
+/** One line about missing or unofficial draws, which expands to the actions that fix them. */
 export function DrawNotices(props: {
   of: { unofficial: DrawNotice | null; lack?: DrawNotice | null };
 }) {

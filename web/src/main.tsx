@@ -2,14 +2,14 @@
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { CheckTab, hasWorkAt } from "./checker/home";
+import { CheckTab, hasUnfinishedAt } from "./checker/home";
 import { WhatIf } from "./checker/what-if";
 import { followDraws, refreshDraws } from "./draws";
 import { BridgeTab } from "./games/bridge";
 import { LottoTab } from "./games/lotto";
 import { Icon } from "./icons";
 import { language, t } from "./labels";
-import { tendOfflineCopy, update } from "./offline";
+import { update, updateOfflineCopy } from "./offline";
 import { Button } from "./parts";
 import { hasTried, revision, start } from "./python";
 import { Question } from "./question";
@@ -26,7 +26,7 @@ import "./games/games.css";
 const TABS = [
   { name: "bridge", label: "BRIDGE", Tab: BridgeTab, returnsTo: () => true },
   { name: "lotto", label: "LOTTO", Tab: LottoTab, returnsTo: () => true },
-  { name: "check", label: "CHECK", Tab: CheckTab, returnsTo: hasWorkAt },
+  { name: "check", label: "CHECK", Tab: CheckTab, returnsTo: hasUnfinishedAt },
   { name: "wallet", label: "WALLET", Tab: WalletTab, returnsTo: () => false },
 ] as const;
 
@@ -77,22 +77,22 @@ effect(() => {
   document.title = t("NAME");
 });
 
-function mend() {
+function repairOfflineCopy() {
   // Only after Python's own start, so that the copy comes from the browser's cache and slows nothing.
-  if (hasTried.value) tendOfflineCopy().catch(() => {});
+  if (hasTried.value) updateOfflineCopy().catch(() => {});
 }
 
 function refresh() {
   if (document.hidden) return;
   refreshDraws();
   revision.value++;
-  mend();
+  repairOfflineCopy();
 }
 
 if (document.getElementById("too-old")?.hidden) {
   document.addEventListener("visibilitychange", refresh);
   addEventListener("online", refresh);
-  effect(mend);
+  effect(repairOfflineCopy);
   followDraws();
   start();
   document.body.replaceChildren();

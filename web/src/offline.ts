@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals";
 
-/** Set while a new version is ready, to what switches to it. */
+/** The function that switches to a new version, while one is ready. */
 export const update = signal<(() => void) | null>(null);
 
 const reload = () => location.reload();
 
 /** Make the offline copy or fill it again, and look for a new version. */
-export async function tendOfflineCopy() {
+export async function updateOfflineCopy() {
   const workers = navigator.serviceWorker;
   const registration = await workers.register("./sw.js");
   const offer = () => {

@@ -1,4 +1,4 @@
-// What every screen is made of.
+// The components that the screens share.
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -185,7 +185,7 @@ export function Ranks({ rows, children }: Children & { rows: RankRow[] }) {
   );
 }
 
-/** What came of something that was done, perhaps with a way to go on from there. */
+/** The outcome of an action, with any follow-up buttons. */
 export function Done({ said, children }: Children & { said: InBoth }) {
   return (
     <NoticeBox notice={said[language.value]} kind="done">
@@ -194,7 +194,7 @@ export function Done({ said, children }: Children & { said: InBoth }) {
   );
 }
 
-/** Python's arrival as a bar, and after that only a sign of work. */
+/** A progress bar while Python loads, and a busy indicator after that. */
 export function Working({ label }: { label?: string }) {
   const text = isReady.value ? (label ?? t("WORKING")) : t("STARTING");
   return (
@@ -224,7 +224,7 @@ export function Pending({ asked }: { asked: Asked<unknown> }) {
   );
 }
 
-/** The ways out of a damaged data file. Nothing is erased without asking. */
+/** The actions for a damaged data file. Nothing is erased without asking. */
 function Recovery() {
   const task = useTask();
   const save = async () => {
@@ -254,7 +254,7 @@ function Recovery() {
   );
 }
 
-/** Runs one thing that a person asked for at a time, and shows its progress or its error. */
+/** Runs one user action at a time, and shows its progress or its error. */
 export function useTask(label?: string) {
   const [state, setState] = useState<{ isBusy?: boolean; error?: unknown }>({});
   const isRunning = useRef(false);

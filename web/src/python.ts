@@ -1,4 +1,4 @@
-// The one bridge to Python: typed calls, and views that follow the data.
+// The only interface to Python: typed calls, and views that follow the data.
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
@@ -7,7 +7,7 @@ import { inBoth, type Label, language } from "./labels";
 import type { Answer, Api } from "./python.worker";
 import { launch } from "./workers";
 
-/** A call that failed, in words for the person who made it. It has a `kind` if Python said no. */
+/** A call that failed, in words for the person who made it. It has a `kind` if Python refused. */
 export class Failure extends Error {
   constructor(
     readonly said: InBoth,
@@ -57,14 +57,14 @@ export function start() {
   const ready = () => {
     isReady.value = hasTried.value = true;
   };
-  running.started.then(ready, () => {}); // Whoever calls is told.
+  running.started.then(ready, () => {}); // Each call reports the failure.
   return running;
 }
 
 /** The site's draws, once they have come or have been waited for long enough. */
 let siteDraws: () => Promise<string | undefined> = async () => undefined;
 
-/** Have Python take in these draws before any call that opens the data file. */
+/** Have Python store these draws before any call that opens the data file. */
 export function supplyDraws(supply: typeof siteDraws) {
   siteDraws = supply;
 }

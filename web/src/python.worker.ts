@@ -1,6 +1,6 @@
 // Pyodide with the package. It owns the data file.
 
-import "./touch-points"; // Before Pyodide, which looks as it is loaded.
+import "./touch-points"; // Before Pyodide, which reads the touch points as it loads.
 import { loadPyodide, type PyodideInterface } from "pyodide";
 import glueUrl from "pyodide/pyodide.asm.mjs?url";
 import wasmUrl from "pyodide/pyodide.asm.wasm?url";
@@ -35,7 +35,7 @@ async function bytesAt(url: string): Promise<Uint8Array> {
 
 const plainFetch = fetch.bind(self);
 
-/** Pyodide tells no progress, names its own binary, and hangs if that fails: so watch it load. */
+/** Watch Pyodide's binary load, since Pyodide reports no progress and hangs if it fails. */
 function watchLoading(onProgress: (share: number) => void, onFailure: (error: unknown) => void) {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (source, imports) => {

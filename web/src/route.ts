@@ -18,7 +18,7 @@ const COVER = "?what-if=";
 
 /** The tab, then the screen within it, then anything that the screen takes. */
 export const route = signal<string[]>([]);
-/** The game whose what-if covers the route's screen, which waits under it as it was left. */
+/** The game whose what-if is open over the route's screen. That screen keeps its state. */
 export const cover = signal("");
 /** The route at which each tab was left. */
 const places = saved<string[][]>("tab", "places", [], listOf(listOf(isString)));

@@ -25,7 +25,7 @@ export function opened(storage: Storage, key: string, text: string, fits: Fits) 
 export function followStorage(read: () => void) {
   read();
   addEventListener("storage", read);
-  addEventListener("pageshow", read); // A page that was put aside heard of no change.
+  addEventListener("pageshow", read); // A page in the back/forward cache gets no storage events.
 }
 
 /** A signal that is kept for this tab, or for the browser, where other tabs follow it. */

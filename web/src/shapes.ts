@@ -8,9 +8,9 @@ export const isBoolean: Fits = (value) => typeof value === "boolean";
 export const isNull: Fits = (value) => value === null;
 
 export const either =
-  (...ways: Fits[]): Fits =>
+  (...shapes: Fits[]): Fits =>
   (value) =>
-    ways.some((fits) => fits(value));
+    shapes.some((fits) => fits(value));
 
 export const listOf =
   (fits: Fits): Fits =>

@@ -29,7 +29,7 @@ function settle(control: HTMLElement) {
   known.timer = window.setTimeout(() => control.removeAttribute("data-settling"), lasting);
 }
 
-/** Note where each control is. What the person's own scrolling moves has not `changed`. */
+/** Record each control's place and words. `changed` is false after scrolling or resizing. */
 function survey(changed: boolean) {
   const unsettled = controls().filter((control) => {
     const { ariaLabel, textContent, localName } = control;

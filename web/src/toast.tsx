@@ -1,4 +1,4 @@
-// A short message over the tabs, perhaps with one thing to do about it.
+// A short message over the tabs, with an optional action.
 
 import { signal } from "@preact/signals";
 import { language } from "./labels";

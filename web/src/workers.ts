@@ -8,7 +8,7 @@ export interface Starts {
   start(onProgress: (share: number) => void): Promise<void>;
 }
 
-/** Hold a lock for as long as this worker lives, and say whether it could be had. */
+/** Hold a lock for as long as this worker lives, and return whether that worked. */
 const holdForLife = (name: string) =>
   new Promise<boolean>((resolve, reject) => {
     navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(reject);

@@ -10,17 +10,17 @@ import {
   type Upload,
 } from "../../generated/views";
 import { uploads } from "../device";
+import { entryStore, freshId } from "../entries";
 import { go, leaveAt, route } from "../route";
 import { type Fits, having, isBoolean, isNumber, isString, listOf } from "../shapes";
-import { freshId, work } from "../work";
 import { scanPhoto } from "./scanner";
 
 const ENDED_KEPT = 3;
 const ID = "draft";
 
-/** The draft of one way in, which has one at a time. */
-function draft<Value>(way: string, blank: Value, fits: Fits) {
-  const store = work<Value>(way, fits);
+/** The store for one input screen's draft. Each screen has at most one. */
+function draft<Value>(input: string, blank: Value, fits: Fits) {
+  const store = entryStore<Value>(input, fits);
   return {
     entry: () => store.get(ID),
     get: () => store.get(ID)?.value ?? blank,
@@ -36,7 +36,7 @@ function draft<Value>(way: string, blank: Value, fits: Fits) {
 
 const isNumbers = listOf(isNumber);
 
-/** By the names of their screens. The paste and the sightings are as Python gave them back. */
+/** The drafts by screen name. Python hides the serials in a paste or a scan before it is saved. */
 export const drafts = {
   numbers: draft(
     "numbers",
@@ -47,10 +47,11 @@ export const drafts = {
   camera: draft<Sighting[]>("camera", [], listOf(isSighting)),
 };
 
-export type Way = keyof typeof drafts;
-export const draftOf = (way = "") => (Object.hasOwn(drafts, way) ? drafts[way as Way] : undefined);
+export type Input = keyof typeof drafts;
+export const draftOf = (input = "") =>
+  Object.hasOwn(drafts, input) ? drafts[input as Input] : undefined;
 
-/** `way` is the screen that it was read on, and `drafted` the time of the draft that was read. */
+/** A saved batch. `way` is its input screen, and `drafted` the time of the draft that was read. */
 export interface Read {
   batch: Batch;
   way: string;
@@ -60,7 +61,7 @@ export interface Read {
   people: string;
 }
 
-export const batches = work<Read>(
+export const batches = entryStore<Read>(
   "batch",
   having({
     batch: isBatch,
@@ -73,21 +74,21 @@ export const batches = work<Read>(
   ENDED_KEPT,
 );
 
-/** Whether a batch has all that its draft has now. */
-export const hasItsDraft = ({ way, drafted }: Read) => draftOf(way)?.entry()?.time === drafted;
+/** Whether a batch's draft is unchanged since it was read. */
+export const matchesDraft = ({ way, drafted }: Read) => draftOf(way)?.entry()?.time === drafted;
 
-/** End a batch with its draft, unless that has been worked on since. */
+/** End a batch with its draft, unless the draft was edited since. */
 export function endBatch(id: string) {
   const read = batches.latest(id)?.value;
-  if (read && hasItsDraft(read)) draftOf(read.way)?.end();
+  if (read && matchesDraft(read)) draftOf(read.way)?.end();
   batches.end(id);
 }
 
 /** For each screen, the files that wait while it reads, or why its last reading failed. */
 export const readings = signal<Record<string, { files?: File[]; error?: unknown }>>({});
 
-export function noteReading(way: string, state: (typeof readings.value)[string]) {
-  readings.value = { ...readings.value, [way]: state };
+export function setReading(input: string, state: (typeof readings.value)[string]) {
+  readings.value = { ...readings.value, [input]: state };
 }
 
 export interface Reader {
@@ -97,28 +98,28 @@ export interface Reader {
   isPhoto?(file: File): boolean;
 }
 
-/** The name of the way in that is in view, or nothing for the checker's first screen. */
-export const wayInView = () => (draftOf(route.value[1]) && route.value[1]) ?? "";
+/** The name of the current input screen, or "" for the checker's first screen. */
+export const currentInput = () => (draftOf(route.value[1]) && route.value[1]) ?? "";
 
 /**
- * Read this screen's draft with some files, and go on to what was read. Files that come meanwhile
- * join in. The reading goes on if the person leaves, and its batch then waits for them.
+ * Read this screen's draft with some files, and open the result. Files chosen meanwhile are added.
+ * If the user leaves, the reading continues and its batch is saved for their return.
  */
-export async function readHere(reader: Reader, chosen: File[] = []) {
-  const way = wayInView();
-  const waiting = readings.value[way]?.files;
+export async function readInput(reader: Reader, chosen: File[] = []) {
+  const input = currentInput();
+  const waiting = readings.value[input]?.files;
   if (waiting) return void waiting.push(...chosen);
   const files = [...chosen];
-  noteReading(way, { files });
+  setReading(input, { files });
   try {
-    take(await readAll(way, reader, files));
-    noteReading(way, {});
+    saveAndOpen(await readAll(input, reader, files));
+    setReading(input, {});
   } catch (error) {
-    noteReading(way, { error });
+    setReading(input, { error });
   }
 }
 
-async function readAll(way: string, reader: Reader, files: File[]): Promise<Read> {
+async function readAll(input: string, reader: Reader, files: File[]): Promise<Read> {
   const { isPhoto = (file: File) => file.type.startsWith("image/") } = reader;
   const [photos, others]: [PhotoSeen[], Upload[]] = [[], []];
   for (;;) {
@@ -127,21 +128,22 @@ async function readAll(way: string, reader: Reader, files: File[]): Promise<Read
       else others.push(...(await uploads([file])));
     }
     await reader.prepare?.();
-    const drafted = draftOf(way)?.entry()?.time ?? 0;
+    const drafted = draftOf(input)?.entry()?.time ?? 0;
     const reading = reader.read(photos, others);
     await reading.catch(() => {}); // A file that came meanwhile may have what these lacked.
     if (files.length) continue;
     const [batch, hasFiles] = [await reading, photos.length + others.length > 0];
     // Marks, the camera's list and photos whose codes were all read leave nothing to ask about.
-    const isClear = (way !== "paste" && !hasFiles) || (batch.is_scanned && !batch.left_out);
-    return { batch, way, drafted, hasFiles, screen: isClear ? "result" : "preview", people: "" };
+    const isClear = (input !== "paste" && !hasFiles) || (batch.is_scanned && !batch.left_out);
+    const screen = isClear ? "result" : "preview";
+    return { batch, way: input, drafted, hasFiles, screen, people: "" };
   }
 }
 
-function take(read: Read) {
+function saveAndOpen(read: Read) {
   const id = freshId();
-  for (const { id: earlier, value } of batches.inHand()) {
-    // Files are no part of a draft, so what was read with some is never done over.
+  for (const { id: earlier, value } of batches.unfinished()) {
+    // A batch with files is never replaced, since its draft could not recreate it.
     if (value.way === read.way && !value.hasFiles) batches.end(earlier);
   }
   batches.put(id, read);

@@ -5,33 +5,33 @@ import type { CodeSeen } from "../../generated/views";
 import { language, t } from "../labels";
 import { Button, FilePicker, NoticeBox, Screen, Toned, Working } from "../parts";
 import { call, Failure, failure, isReady, noticeOf } from "../python";
-import { Clear } from "../waiting";
-import { drafts, type Reader, readHere } from "./batch";
-import { OtherWays } from "./entry";
+import { Clear } from "../unfinished";
+import { drafts, type Reader, readInput } from "./batch";
+import { OtherInputs } from "./entry";
 import { lens, nextLens, openCamera } from "./lenses";
 import { Reading, ReadingError } from "./reading";
 import { scanFrame, startScanner } from "./scanner";
 import {
+  addFrame,
   answers,
-  catchUp,
-  catchUpWholly,
-  followDraft,
   hasFrames,
   hasUnread,
   identify,
   listed,
-  note,
+  reloadDraft,
+  saveAllFrames,
+  saveFramesIfIdle,
 } from "./sightings";
 
 const REST_MS = 60;
 
 const reader: Reader = {
-  prepare: catchUpWholly,
+  prepare: saveAllFrames,
   read: (photos) => call("tickets.read_photos", photos, drafts.camera.get()),
   isPhoto: () => true,
 };
 
-/** Scan frame after frame until stopped, and then let the camera go. */
+/** Scan frame after frame until stopped, and then release the camera. */
 async function watch(
   video: HTMLVideoElement,
   stop: AbortSignal,
@@ -87,25 +87,25 @@ export function Camera() {
     const stopping = new AbortController();
     const onCodes = (codes: CodeSeen[]) => {
       setInView(codes);
-      const fresh = note(codes);
+      const fresh = addFrame(codes);
       if (fresh.length) ask(fresh);
-      if (isReady.value && hasFrames()) catchUp().catch(setNoAnswer);
+      if (isReady.value && hasFrames()) saveFramesIfIdle().catch(setNoAnswer);
     };
     setNoCamera(undefined);
     watch(video.current, stopping.signal, onCodes, setOtherLens).catch(setNoCamera);
     return () => {
       stopping.abort();
-      if (hasFrames()) catchUpWholly().catch(() => {}); // Then they wait for the next visit.
+      if (hasFrames()) saveAllFrames().catch(() => {}); // Then they wait for the next visit.
     };
   }, [isVisible, lens.value]);
   // Also with no texts, so that Python has loaded the checker before the first slip comes.
   const askAgain = () => {
     setNoAnswer(undefined);
     ask([...answers.peek().keys()]);
-    if (hasFrames()) catchUp().catch(setNoAnswer);
+    if (hasFrames()) saveFramesIfIdle().catch(setNoAnswer);
   };
   useLayoutEffect(() => {
-    if (followDraft()) askAgain();
+    if (reloadDraft()) askAgain();
   }, [drafts.camera.get()]);
   useEffect(askAgain, [language.value]);
 
@@ -120,7 +120,7 @@ export function Camera() {
         <Button
           kind="main"
           disabled={!slips.length || !isAnswered}
-          onClick={() => readHere(reader)}
+          onClick={() => readInput(reader)}
         >
           {t("SEE_RESULT")}
           {slips.length > 0 && <span class="count">{slips.length}</span>}
@@ -144,7 +144,7 @@ export function Camera() {
             </Button>
           )}
           {!noCamera && (
-            <FilePicker accept="image/*" onFiles={(files) => readHere(reader, files)}>
+            <FilePicker accept="image/*" onFiles={(files) => readInput(reader, files)}>
               {t("PHOTOS")}
             </FilePicker>
           )}
@@ -153,7 +153,7 @@ export function Camera() {
       </div>
       <ReadingError />
       {noCamera && <NoticeBox notice={noticeOf(noCamera)} kind="info" />}
-      {noCamera && <OtherWays reader={reader} />}
+      {noCamera && <OtherInputs reader={reader} />}
       {noAnswer && (
         <NoticeBox notice={noticeOf(noAnswer)} kind="error">
           <Button onClick={askAgain}>{t("RETRY")}</Button>

@@ -1,4 +1,4 @@
-// Tickets without the camera: the other ways in, marked numbers, and what was read.
+// Tickets without the camera: the other inputs, marked numbers, and what was read.
 
 import { useState } from "preact/hooks";
 import type { Batch, Remarks, Rounds } from "../../generated/views";
@@ -8,17 +8,17 @@ import { t } from "../labels";
 import { Button, FilePicker, Fold, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
 import { call, useView } from "../python";
 import { go } from "../route";
-import { Clear } from "../waiting";
-import { batches, drafts, type Reader, readHere } from "./batch";
+import { Clear } from "../unfinished";
+import { batches, drafts, type Reader, readInput } from "./batch";
 import { Reading, ReadingError } from "./reading";
 
 const FEW_PICKERS = 3;
 const ROUNDS_NEARBY = 3;
 
-export function OtherWays({ reader }: { reader: Reader }) {
+export function OtherInputs({ reader }: { reader: Reader }) {
   return (
     <div class="tiles">
-      <FilePicker class="tile" accept="image/*" onFiles={(files) => readHere(reader, files)}>
+      <FilePicker class="tile" accept="image/*" onFiles={(files) => readInput(reader, files)}>
         <Icon name="photo" />
         {t("PHOTOS")}
       </FilePicker>
@@ -40,7 +40,7 @@ function RoundPicker(props: {
   isOneOfMany?: boolean;
   onChange(round: number): void;
 }) {
-  // One of many lists every round only once it is touched, since each has over a thousand.
+  // There are over a thousand rounds, so one of many pickers lists them only when touched.
   const [isTouched, setIsTouched] = useState(!props.isOneOfMany);
   const near = props.round ?? props.rounds?.likeliest ?? 0;
   const choices = props.rounds?.choices.filter(
@@ -79,7 +79,7 @@ export function Numbers() {
   const isFull = marks.length === SIZE;
   const all = isFull ? [...games, marks] : games;
   const isComplete = all.length > 0 && (isFull || !marks.length);
-  const check = () => readHere({ read: () => call("tickets.read_numbers", all, round ?? 0) });
+  const check = () => readInput({ read: () => call("tickets.read_numbers", all, round ?? 0) });
   const actions = (
     <>
       <Reading />
@@ -130,12 +130,12 @@ export function Preview({ id, tickets }: { id: string; tickets: Batch }) {
     task.run(async () => {
       batches.amend(id, { batch: await call("batches.set_round", tickets, group, round) });
     });
-  const goOn = () => {
+  const updateWalk = () => {
     batches.amend(id, { screen: "result" });
     go("check", "result", id);
   };
   const action = view && (
-    <Button kind="main" disabled={Boolean(view.doubt) || task.isBusy} onClick={goOn}>
+    <Button kind="main" disabled={Boolean(view.doubt) || task.isBusy} onClick={updateWalk}>
       {t(view.doubt ? "CHOOSE_ROUND" : tickets.left_out ? "GO_WITHOUT" : "SEE_RESULT")}
     </Button>
   );

@@ -1,4 +1,4 @@
-// The checker opens on the ways to give it tickets, and then the latest draw.
+// The checker shows the inputs for tickets first, and then the latest draw.
 
 import { signal } from "@preact/signals";
 import type { Latest } from "../../generated/views";
@@ -10,19 +10,19 @@ import { type Label, type Language, language, t } from "../labels";
 import { Button, Pending, Screen } from "../parts";
 import { call, useView } from "../python";
 import { go, route } from "../route";
-import { Waiting } from "../waiting";
+import { Unfinished } from "../unfinished";
 import {
   batches,
   draftOf,
   drafts,
   endBatch,
-  hasItsDraft,
+  matchesDraft,
   type Read,
   type Reader,
   readings,
 } from "./batch";
 import { Camera } from "./camera";
-import { Numbers, OtherWays, Preview } from "./entry";
+import { Numbers, OtherInputs, Preview } from "./entry";
 import { Paste } from "./paste";
 import { Reading, ReadingError } from "./reading";
 import { Result } from "./result";
@@ -61,31 +61,31 @@ export function CheckTab() {
 }
 
 /** Whether a route of this tab shows a draft, or a result that was not kept. */
-export function hasWorkAt([, screen = "", id]: string[]) {
+export function hasUnfinishedAt([, screen = "", id]: string[]) {
   const { files, error } = readings.value[screen] ?? {};
   return Boolean(draftOf(screen)?.entry() || files || error) || batches.get(id)?.hasEnded === false;
 }
 
-function nameOf({ way, hasFiles }: Read): Label {
-  if (way === "numbers") return "NUMBERS_RESULT";
-  if (way === "paste") return hasFiles ? "FILES_RESULT" : "PASTE_RESULT";
+function nameOf({ way: input, hasFiles }: Read): Label {
+  if (input === "numbers") return "NUMBERS_RESULT";
+  if (input === "paste") return hasFiles ? "FILES_RESULT" : "PASTE_RESULT";
   return hasFiles ? "PHOTOS_RESULT" : "CAMERA_RESULT";
 }
 
-/** The results that were not kept, and the drafts that have more than those. */
+/** The results that were not kept, and the drafts that have no up-to-date result. */
 function unfinishedRows() {
-  const read = batches.inHand();
+  const read = batches.unfinished();
   const results = read.map(({ id, time, value }) => ({
     title: t(nameOf(value)),
     time,
     open: () => go("check", value.screen, id),
     end: () => endBatch(id),
   }));
-  const unread = Object.entries(DRAFT_NAMES).flatMap(([way, name]) => {
-    const { entry, end } = drafts[way as keyof typeof drafts];
+  const unread = Object.entries(DRAFT_NAMES).flatMap(([input, name]) => {
+    const { entry, end } = drafts[input as keyof typeof drafts];
     const time = entry()?.time;
-    const isRead = read.some(({ value }) => value.way === way && hasItsDraft(value));
-    return time && !isRead ? [{ title: t(name), time, open: () => go("check", way), end }] : [];
+    const isRead = read.some(({ value }) => value.way === input && matchesDraft(value));
+    return time && !isRead ? [{ title: t(name), time, open: () => go("check", input), end }] : [];
   });
   return [...results, ...unread].sort((a, b) => b.time - a.time);
 }
@@ -105,9 +105,9 @@ function Home() {
   );
   return (
     <Screen title={t("CHECK")} actions={actions} isTop>
-      <OtherWays reader={photoReader} />
+      <OtherInputs reader={photoReader} />
       <ReadingError />
-      <Waiting rows={unfinished.slice(0, ROWS_ON_TOP)} />
+      <Unfinished rows={unfinished.slice(0, ROWS_ON_TOP)} />
       {latest && <DrawNotices of={latest} />}
       {latest?.draw && (
         <section class="card hero">
@@ -119,7 +119,7 @@ function Home() {
         </section>
       )}
       <Pending asked={asked} />
-      <Waiting rows={unfinished.slice(ROWS_ON_TOP)} />
+      <Unfinished rows={unfinished.slice(ROWS_ON_TOP)} />
       {!isOnline.value && <p class="quiet">{t("OFFLINE")}</p>}
       <p class="fine">
         {t("UNOFFICIAL")} · <a href="./licences.txt">{t("LICENCES")}</a>

@@ -35,7 +35,7 @@ export async function nextLens(stream: MediaStream) {
   const ids = devices
     .filter((device) => device.kind === "videoinput" && facesBack(device))
     .map((device) => device.deviceId);
-  // Going by the choice, so that a lens which fails to open is passed over by the next tap.
+  // Start from the chosen lens, so that the next tap skips one that fails to open.
   const inUse = ids.includes(lens.peek())
     ? lens.peek()
     : stream.getVideoTracks()[0]?.getSettings().deviceId;

@@ -4,8 +4,8 @@ import { signal } from "@preact/signals";
 import { t } from "../labels";
 import { Button, FilePicker, NoticeBox, Screen } from "../parts";
 import { call, noticeOf } from "../python";
-import { Clear } from "../waiting";
-import { drafts, type Reader, readHere } from "./batch";
+import { Clear } from "../unfinished";
+import { drafts, type Reader, readInput } from "./batch";
 import { isReading, Reading, ReadingError } from "./reading";
 
 /** What was typed on this page, serials and all. `saved` is the draft that was made of it. */
@@ -66,8 +66,8 @@ export function Paste() {
   const actions = (
     <>
       <Reading />
-      <FilePicker onFiles={(files) => readHere(reader, files)}>{t("CHOOSE_FILE")}</FilePicker>
-      <Button kind="main" disabled={!text.trim() || isReading()} onClick={() => readHere(reader)}>
+      <FilePicker onFiles={(files) => readInput(reader, files)}>{t("CHOOSE_FILE")}</FilePicker>
+      <Button kind="main" disabled={!text.trim() || isReading()} onClick={() => readInput(reader)}>
         {t("READ")}
       </Button>
     </>

@@ -1,23 +1,23 @@
-// How the reading that was begun on this screen is going.
+// The progress or the error of this screen's reading.
 
 import { useEffect } from "preact/hooks";
 import { t } from "../labels";
 import { NoticeBox, Working } from "../parts";
 import { noticeOf } from "../python";
-import { noteReading, readings, wayInView } from "./batch";
+import { currentInput, readings, setReading } from "./batch";
 
-export const isReading = () => Boolean(readings.value[wayInView()]?.files);
+export const isReading = () => Boolean(readings.value[currentInput()]?.files);
 
-/** For among a screen's actions, where it is always in view. */
+/** The progress bar. It goes among a screen's actions, where it is always in view. */
 export const Reading = () => (isReading() ? <Working label={t("READING")} /> : null);
 
-/** A failure waits until the person has seen it and left. */
+/** The error, which is cleared once the user has seen it and left the screen. */
 export function ReadingError() {
-  const way = wayInView();
-  const error = readings.value[way]?.error;
+  const input = currentInput();
+  const error = readings.value[input]?.error;
   useEffect(
     () => () => {
-      if (error && readings.value[way]?.error === error) noteReading(way, {});
+      if (error && readings.value[input]?.error === error) setReading(input, {});
     },
     [error],
   );

@@ -13,7 +13,7 @@ import { Keep } from "./keep";
 import { askWhatIf } from "./what-if";
 
 const GAMES_AT_FIRST = 50;
-// What is typed there is saved, so it has no room for a serial.
+// The field is saved, so it is kept too short to hold a serial.
 const PEOPLE_LENGTH = 9;
 
 export function Result({ id, read }: { id: string; read: Read }) {

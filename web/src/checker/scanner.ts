@@ -46,7 +46,7 @@ async function scan(image: ImageBitmap, isCloser = false): Promise<CodeSeen[]> {
   return (await startScanner())((api) => api.scan(transfer(image, [image]), isCloser));
 }
 
-/** A picture's size, which loading it tells without decoding it. It is 0 if it cannot be opened. */
+/** A picture's size, found without decoding it, or 0 if it cannot be opened. */
 function sizeOf(file: File) {
   const image = new Image();
   return new Promise<{ width: number; pixels: number }>((resolve) => {

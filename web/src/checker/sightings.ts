@@ -1,4 +1,4 @@
-// What the camera has seen, and what Python made of it. Only what Python gives back is saved.
+// The codes that the camera has seen. They are saved only after Python has hidden their serials.
 
 import { signal } from "@preact/signals";
 import type { CodeSeen, Identified, Sighting } from "../../generated/views";
@@ -21,7 +21,7 @@ let known: Sighting[] | undefined;
 export const hasUnread = () => drafts.camera.get().some(({ code }) => code.text === null);
 
 /** Reload the saved list if it was kept, cleared or changed elsewhere, and return whether it was. */
-export function followDraft() {
+export function reloadDraft() {
   const saved = drafts.camera.latest();
   if (saved === known) return false;
   known = saved;
@@ -30,7 +30,7 @@ export function followDraft() {
   return true;
 }
 
-/** Each code once, though it was both saved and seen again. */
+/** The codes without duplicates: one that was saved and then seen again is listed once. */
 export const listed = () => [
   ...new Map([...answers.value].map(([text, each]) => [each?.text ?? text, each?.scanned])),
 ];
@@ -44,8 +44,8 @@ export async function identify(texts: string[]) {
   answers.value = all;
 }
 
-/** Note a frame's codes, and return the texts that are new. */
-export function note(codes: CodeSeen[]) {
+/** Queue a frame's codes, and return the texts that are new. */
+export function addFrame(codes: CodeSeen[]) {
   const texts = new Set(codes.flatMap((code) => code.text ?? []));
   const fresh = [...texts].filter((text) => !answers.value.has(text));
   const isFirstUnread = codes.some((code) => code.text === null) && !hasUnread();
@@ -67,16 +67,16 @@ async function saveFrames() {
 
 export const hasFrames = () => frames.length > 0;
 
-/** Hand Python the frames that were noted, unless it is still working on earlier ones. */
-export function catchUp() {
+/** Save the queued frames, unless Python is still busy with earlier ones. */
+export function saveFramesIfIdle() {
   saving ??= saveFrames().finally(() => {
     saving = undefined;
   });
   return saving;
 }
 
-/** Have Python take in every frame up to now. */
-export async function catchUpWholly() {
+/** Save every frame that is queued now. */
+export async function saveAllFrames() {
   await saving;
-  await catchUp();
+  await saveFramesIfIdle();
 }

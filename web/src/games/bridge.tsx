@@ -1,4 +1,4 @@
-// Bridge crossing. A move is only noted here, at once; Python plays the moves and says what came of them.
+// Bridge crossing. The page saves each move at once, and Python works out the result.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Walk } from "../../generated/views";
@@ -9,17 +9,17 @@ import { type Asked, call, revision, useView } from "../python";
 import { choose } from "../question";
 import { go, replace, route } from "../route";
 import { toast } from "../toast";
-import { Waiting } from "../waiting";
-import { Result, Settled, ShareButton, Streak } from "./crossed";
+import { Unfinished } from "../unfinished";
+import { Outcome, Result, ShareButton, Streak } from "./crossed";
 import { Confetti, useAfter } from "./motion";
 import { Scene, Strip } from "./scene";
-import { allWalks, discard, goOn, idOf, noteOpened, savedOf, upgraded, walks } from "./walks";
+import { allWalks, discard, idOf, savedOf, saveOpened, updateWalk, upgraded, walks } from "./walks";
 
 const HOP_MS = 280;
 const ARRIVAL_MS = 900;
 const LENGTH_WHILE_WAITING = 12;
 const LENGTH_AFTER_A_BROKEN_LINK = 8;
-// By their places on the keyboard, so that they work in Hangul mode too.
+// Physical key codes, so that they work in Hangul mode too.
 const KEYS: Record<string, string> = {
   ArrowUp: "U",
   KeyU: "U",
@@ -29,7 +29,7 @@ const KEYS: Record<string, string> = {
   KeyQ: "Q",
 };
 
-async function beginAnew(length: number) {
+async function startNew(length: number) {
   const walk = await call("bridge.fresh", length);
   replace("bridge", walk.length, walk.seed);
 }
@@ -48,7 +48,7 @@ function Linked({ length, seed, begun }: { length: string; seed: string; begun: 
   const asked = useView("bridge.linked", length, seed, begun);
   useEffect(() => {
     if (!asked.kind) return;
-    beginAnew(LENGTH_AFTER_A_BROKEN_LINK)
+    startNew(LENGTH_AFTER_A_BROKEN_LINK)
       .catch(() => replace("bridge"))
       .then(() => toast(t("BROKEN_LINK")));
   }, [asked.kind]);
@@ -102,10 +102,10 @@ function Reply({ found, scores }: Link) {
   const asked = useView("bridge.settled", useSaved(found), scores);
   if (asked.view === undefined) return <Unopened asked={asked} />;
   if (asked.view === null) return <Crossing found={found} scores="" />;
-  return <Settled view={asked.view} walk={found} />;
+  return <Outcome view={asked.view} walk={found} />;
 }
 
-const agrees = (title: Label, why: Label, choice: Label) =>
+const confirms = (title: Label, why: Label, choice: Label) =>
   choose({ title: t(title), lines: [t(why)], choices: [t(choice)] });
 
 function Crossing({ found, scores }: Link) {
@@ -117,7 +117,7 @@ function Crossing({ found, scores }: Link) {
   const { has_ended: hasEnded = false, broken, to_remember: friends } = view ?? {};
   const isChallenge = Boolean(view?.challenge);
   useEffect(() => {
-    if (friends) noteOpened(found, friends, hasEnded);
+    if (friends) saveOpened(found, friends, hasEnded);
   }, [friends]);
   useEffect(() => {
     if (hasEnded) walks.end(id);
@@ -126,7 +126,7 @@ function Crossing({ found, scores }: Link) {
   const [retried, setRetried] = useState(0);
   const isDown = Boolean(broken) && view?.attempt !== retried;
 
-  // What was played before this screen opened takes no time again.
+  // Moves that were made before this screen opened are not animated again.
   const isLive = useRef(false);
   const lasting = (milliseconds: number) => (isLive.current && !prefersStill() ? milliseconds : 0);
   const fall = broken && view?.attempt;
@@ -134,21 +134,21 @@ function Crossing({ found, scores }: Link) {
   const isOver = useAfter(hasEnded, lasting(broken ? 0 : ARRIVAL_MS));
 
   const mayGiveUp = () => {
-    if (walk.day) return agrees("GIVE_UP_TODAY", "GIVE_UP_WHY", "GIVE_UP");
-    return !isChallenge || agrees("GIVE_UP_CHALLENGE", "FRIEND_WILL_WIN", "GIVE_UP");
+    if (walk.day) return confirms("GIVE_UP_TODAY", "GIVE_UP_WHY", "GIVE_UP");
+    return !isChallenge || confirms("GIVE_UP_CHALLENGE", "FRIEND_WILL_WIN", "GIVE_UP");
   };
   const move = async (key?: string) => {
     if (!key || hasEnded) return;
     if (key === "Q" && !(isDown && (await mayGiveUp()))) return;
     if (key === "R" && broken) setRetried(view?.attempt ?? 0);
     isLive.current = true;
-    goOn(found, ({ moves }) => ({ moves: moves + key }));
+    updateWalk(found, ({ moves }) => ({ moves: moves + key }));
   };
   const toggleLearned = async () => {
-    const isAtStake = (isChallenge || walk.day) && !walk.aided;
+    const losesScore = (isChallenge || walk.day) && !walk.aided;
     const why = isChallenge ? "NO_CONTEST_THEN" : "NO_SCORE_THEN";
-    if (isAtStake && !(await agrees("SHOW_THEM", why, "SHOW_LEARNED"))) return;
-    goOn(found, () => ({ aided: true }));
+    if (losesScore && !(await confirms("SHOW_THEM", why, "SHOW_LEARNED"))) return;
+    updateWalk(found, () => ({ aided: true }));
     setWithLearned(!withLearned);
   };
   useEffect(() => {
@@ -204,7 +204,7 @@ function Crossing({ found, scores }: Link) {
       {walk.day && !view?.is_overdue && <Yesterdays />}
       {!route.value[1] && <Latest besides={id} />}
       {!isOver && view?.challenge && <p class="notice challenge">{view.challenge}</p>}
-      <Scene length={walk.length} standing={view} isAcross={isAcross}>
+      <Scene length={walk.length} view={view} isAcross={isAcross}>
         <div class="scoreboard">
           <p role="status">{!isOver && view?.status}</p>
           {walk.day && !isOver && <Streak walk={hasEnded ? walk : found} hasEnded={hasEnded} />}
@@ -243,9 +243,9 @@ function Yesterdays() {
   );
 }
 
-/** The bridges that wait to be finished, other than one, as rows that lead back to them. */
+/** A row that reopens each unfinished bridge, except the one with the id `besides`. */
 function useUnfinished(besides = "") {
-  const others = walks.inHand().filter(({ id }) => id !== besides);
+  const others = walks.unfinished().filter(({ id }) => id !== besides);
   const saved = useMemo(() => others.map(upgraded), [`${others.map(({ time }) => time)}`]);
   return (useView("bridge.waiting", saved).view ?? []).flatMap(({ title, resume, link }) => {
     const stored = others.find(({ id }) => id === link.slice(0, 2).join("/"));
@@ -274,7 +274,7 @@ function Lengths() {
             type="button"
             class="tile"
             key={length}
-            onClick={() => task.run(() => beginAnew(length))}
+            onClick={() => task.run(() => startNew(length))}
           >
             {length}
           </button>
@@ -282,7 +282,7 @@ function Lengths() {
       </div>
       <Pending asked={asked} />
       {task.status}
-      <Waiting rows={unfinished} />
+      <Unfinished rows={unfinished} />
     </Screen>
   );
 }

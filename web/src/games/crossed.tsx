@@ -9,7 +9,7 @@ import { Button, Lines, Pending, Screen } from "../parts";
 import { useView } from "../python";
 import { go, hashOf } from "../route";
 import { Scene } from "./scene";
-import { noteOpened, noteSent } from "./walks";
+import { saveOpened, saveSent } from "./walks";
 
 const TICK_MS = 20_000;
 
@@ -21,7 +21,7 @@ interface Finished {
 
 function send(walk: Walk, { text }: CrossingResult, scores: string) {
   const hash = hashOf("bridge", walk.length, walk.seed, ...scores.split("/").filter(Boolean));
-  if (scores) noteSent(walk, scores);
+  if (scores) saveSent(walk, scores);
   share(`${text}\n${new URL(hash, location.href)}`);
 }
 
@@ -75,10 +75,10 @@ export function Result({ saved, scores }: Finished) {
   );
 }
 
-/** Who won a challenge, as its reply tells. */
-export function Settled({ view, walk }: { view: SettledView; walk: Walk }) {
+/** Who won a challenge, by the two scores in a reply's link. */
+export function Outcome({ view, walk }: { view: SettledView; walk: Walk }) {
   useEffect(() => {
-    if (view.to_remember) noteOpened(walk, view.to_remember, true);
+    if (view.to_remember) saveOpened(walk, view.to_remember, true);
   }, [view.to_remember]);
   const actions = (
     <>
@@ -100,7 +100,7 @@ export function Settled({ view, walk }: { view: SettledView; walk: Walk }) {
 }
 
 function Record(props: { walk: Walk }) {
-  // A fresh copy asks again, which keeps the time left true.
+  // Copying the walk reloads the view, which updates the countdown.
   const [walk, setWalk] = useState(props.walk);
   useEffect(() => {
     const timer = setInterval(() => setWalk((same) => ({ ...same })), TICK_MS);

@@ -7,7 +7,7 @@ import { t } from "../labels";
 import { Button, Pending, useTask } from "../parts";
 import { call, useView } from "../python";
 import { back, go, route } from "../route";
-import { Waiting } from "../waiting";
+import { Unfinished } from "../unfinished";
 import { Machine } from "./machine";
 import { begin, change, type Game, GameScreen, games, latestWeek } from "./play";
 import { Weeks } from "./weeks";
@@ -27,14 +27,14 @@ export function LottoTab() {
 
 /** The saved games, as rows that lead back to them. */
 function useSavedGames() {
-  const inHand = useMemo(games.inHand, [games.all.value]);
+  const unfinished = useMemo(games.unfinished, [games.all.value]);
   const counts = useMemo(
-    () => inHand.map(({ value }) => [value.order.games, latestWeek(value)]),
-    [inHand],
+    () => unfinished.map(({ value }) => [value.order.games, latestWeek(value)]),
+    [unfinished],
   );
   const names = useView("lotto.names", counts).view;
-  return inHand.map(({ id, time }, at) => ({
-    title: (names?.length === inHand.length && names[at]) || t("RESUME"),
+  return unfinished.map(({ id, time }, at) => ({
+    title: (names?.length === unfinished.length && names[at]) || t("RESUME"),
     time,
     open: () => go("lotto", "play", id),
     end: () => games.end(id),
@@ -55,7 +55,7 @@ function Amounts({ seed }: { seed: string }) {
   return (
     <GameScreen isTop>
       <Machine />
-      <Waiting rows={rows.slice(0, 1)} />
+      <Unfinished rows={rows.slice(0, 1)} />
       <Pending asked={asked} />
       {asked.view && (
         <>
@@ -84,7 +84,7 @@ function Amounts({ seed }: { seed: string }) {
         </>
       )}
       {task.status}
-      <Waiting rows={rows.slice(1)} />
+      <Unfinished rows={rows.slice(1)} />
     </GameScreen>
   );
 }

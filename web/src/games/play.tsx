@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { isOrder, type Order } from "../../generated/views";
+import { entryStore, freshId } from "../entries";
 import { t } from "../labels";
 import { Screen } from "../parts";
 import { either, having, isBoolean, isNull, isNumber, listOf } from "../shapes";
-import { freshId, work } from "../work";
 
 const ENDED_KEPT = 5;
 
@@ -13,7 +13,7 @@ export type Point = [week: number, balance: number];
 
 const NEW = {
   marks: [] as number[],
-  /** Whether chance has been left to fill the rest of the order. */
+  /** Whether marking is over, so that the remaining games are quick picks. */
   isMarked: false,
   /** How many balls the machine has let out, once it has started. */
   out: null as number | null,
@@ -21,7 +21,7 @@ const NEW = {
   picks: [] as number[],
   /** The first week's draw, once it is out. */
   balls: [] as number[],
-  /** It ends at the latest week. */
+  /** The balance chart's points, up to the latest week. */
   line: [[0, 0]] as Point[],
   /** The week in which a race was last won, or 0. */
   won: 0,
@@ -41,18 +41,18 @@ const isGame = having({
   won: isNumber,
 });
 
-export const games = work<Game>("lotto", isGame, ENDED_KEPT);
+export const games = entryStore<Game>("lotto", isGame, ENDED_KEPT);
 
-export const asItStands = (game: Game) => games.latest(game.id)?.value ?? game;
+export const latestOf = (game: Game) => games.latest(game.id)?.value ?? game;
 export const latestWeek = (game: Game) => game.line.at(-1)?.[0] ?? 0;
 
 export function change(game: Game, part: Partial<Game>) {
-  games.put(game.id, { ...asItStands(game), ...part });
+  games.put(game.id, { ...latestOf(game), ...part });
 }
 
-/** Begin a game, and return its id. It takes the place of any that was only an amount. */
+/** Begin a game, and return its id. It replaces saved games that have only an amount. */
 export function begin(order: Order) {
-  for (const { id, value } of games.inHand()) {
+  for (const { id, value } of games.unfinished()) {
     if (!value.isMarked && !value.marks.length && !value.order.picked.length) games.end(id);
   }
   const id = freshId();

@@ -1,14 +1,14 @@
-// The bridge as a picture: two rows of glass over a drop. Places are columns and rows, for the CSS.
+// The bridge as a picture: two rows of glass over a drop. The CSS places things by column and row.
 
 import type { ComponentChildren } from "preact";
 import type { CrossingView } from "../../generated/views";
 import { Icon } from "../icons";
 
-type Standing = Pick<CrossingView, "attempt" | "position" | "sides" | "broken">;
+type Progress = Pick<CrossingView, "attempt" | "position" | "sides" | "broken">;
 
 const SIDES = ["U", "D"];
-const AT_THE_START: Standing = { attempt: 1, position: 0, sides: [], broken: null };
-// Each is a corner-to-corner outline within the pane, and the way in which it flies.
+const AT_THE_START: Progress = { attempt: 1, position: 0, sides: [], broken: null };
+// Each is a corner-to-corner outline within the pane, and the direction in which it flies.
 const SHARDS = [
   ["0 0,45% 0,52% 48%,0 30%", -0.5],
   ["45% 0,100% 0,100% 20%,52% 48%", 0.35],
@@ -25,19 +25,19 @@ const place = (column: number, side?: string | null) => ({
 
 export function Scene(props: {
   length: number;
-  standing?: CrossingView;
+  view?: CrossingView;
   isAcross?: boolean;
   children?: ComponentChildren;
 }) {
-  const { length, isAcross, standing = AT_THE_START } = props;
-  const { attempt, position, sides, broken } = standing;
+  const { length, isAcross, view = AT_THE_START } = props;
+  const { attempt, position, sides, broken } = view;
   const column = broken || isAcross ? position + 1 : position;
   const stateOf = (at: number, side: string) => {
     if (at === position && side === broken) return "broken";
     if (side === sides[at]) return at < position ? "held" : "learned";
     return "";
   };
-  const canStep = props.standing && !broken && !props.standing.has_ended;
+  const canStep = props.view && !broken && !props.view.has_ended;
   return (
     <div class="scene" style={{ "--view": isAcross ? length : position, "--length": length }}>
       <div class="picture" aria-hidden="true">
@@ -77,7 +77,7 @@ export function Scene(props: {
   );
 }
 
-/** The whole bridge in one row, which has no sides: how far this attempt and any has come. */
+/** A progress bar of this attempt and the furthest one. It does not show which sides hold. */
 export function Strip({ view }: { view: CrossingView }) {
   const stateOf = (at: number) =>
     at < view.position
@@ -107,8 +107,8 @@ function Pane(props: {
     <div class={`pane ${props.state} ${props.arrow ? "next" : ""}`} style={props.style}>
       {props.arrow && <Icon name={props.arrow} />}
       {props.state === "broken" &&
-        SHARDS.map(([outline, way]) => (
-          <i key={way} style={{ clipPath: `polygon(${outline})`, "--way": way }} />
+        SHARDS.map(([outline, drift]) => (
+          <i key={drift} style={{ clipPath: `polygon(${outline})`, "--drift": drift }} />
         ))}
     </div>
   );

@@ -1,9 +1,9 @@
-// The bridges that were begun on this phone. A finished one stays, so its first finish counts.
+// The saved bridge games. A finished one is kept, because only its first finish counts.
 
 import { isSavedBridge, isWalk, type SavedBridge, type Walk } from "../../generated/views";
+import { entryStore } from "../entries";
 import { saved } from "../saved";
 import { either, having, isString, listOf } from "../shapes";
-import { work } from "../work";
 
 const ENDED_KEPT = 500;
 
@@ -14,7 +14,7 @@ interface WithOneChallenge {
 }
 type Stored = { value: SavedBridge | WithOneChallenge; hasEnded: boolean };
 
-export const walks = work<Stored["value"]>(
+export const walks = entryStore<Stored["value"]>(
   "bridge",
   either(isSavedBridge, having({ walk: isWalk, challenge: isString })),
   ENDED_KEPT,
@@ -29,7 +29,7 @@ export function upgraded({ value, hasEnded }: Stored): SavedBridge {
   return { walk, opened: challenge ? [challenge] : [], sent: hasEnded ? null : [] };
 }
 
-/** The bridge that Python `found`, with what is stored of it. Its day is Python's to say. */
+/** The saved game for the bridge that Python `found`, or a new one. Python decides its day. */
 export function savedOf(found: Walk, stored?: Stored): SavedBridge {
   const bridge = stored ? upgraded(stored) : { walk: found, opened: [], sent: [] };
   return found.day && !bridge.walk.day ? { ...bridge, walk: found } : bridge;
@@ -37,20 +37,20 @@ export function savedOf(found: Walk, stored?: Stored): SavedBridge {
 
 const latest = (found: Walk) => savedOf(found, walks.latest(idOf(found)));
 
-/** Go on with a bridge from where it stands, in whichever tab it was last played. */
-export function goOn(found: Walk, change: (walk: Walk) => Partial<Walk>) {
+/** Change a bridge's latest saved state, even if another tab saved it. */
+export function updateWalk(found: Walk, change: (walk: Walk) => Partial<Walk>) {
   const bridge = latest(found);
   walks.put(idOf(found), { ...bridge, walk: { ...bridge.walk, ...change(bridge.walk) } });
 }
 
 /** Remember the scores of a friend's link. An unfinished bridge is then listed as a challenge. */
-export function noteOpened(found: Walk, scores: string, hasEnded: boolean) {
+export function saveOpened(found: Walk, scores: string, hasEnded: boolean) {
   const bridge = latest(found);
   const opened = [...new Set([...bridge.opened, scores])];
   (hasEnded ? walks.amend : walks.put)(idOf(found), { ...bridge, opened });
 }
 
-export function noteSent(found: Walk, scores: string) {
+export function saveSent(found: Walk, scores: string) {
   const bridge = latest(found);
   const sent = bridge.sent && [...new Set([...bridge.sent, scores])];
   walks.amend(idOf(found), { ...bridge, sent });

@@ -10,17 +10,17 @@ import { Amount, Button, Lines, Pending, Ranks, unbroken } from "../parts";
 import { type Asked, call, noticeOf, revision } from "../python";
 import { go, hashOf } from "../route";
 import { Confetti } from "./motion";
-import { asItStands, change, type Game, GameScreen, games, latestWeek, type Point } from "./play";
+import { change, type Game, GameScreen, games, latestOf, latestWeek, type Point } from "./play";
 
 const STRIDE_MS = 70;
 const GAMES_AT_FIRST = 10;
 const MOST_POINTS = 400;
-// By place, from no prize and then the first down to the fifth.
-const SCRAPS = [0, 220, 140, 80, 36, 14];
+// How much confetti each rank gets. Index 0 is no prize.
+const CONFETTI = [0, 220, 140, 80, 36, 14];
 
 /** Save a week, unless the game has come that far already, here or in another tab. */
-function note(game: Game, { number, balance }: WeekView, hasWon = false) {
-  const now = asItStands(game);
+function saveWeek(game: Game, { number, balance }: WeekView, hasWon = false) {
+  const now = latestOf(game);
   if (number <= latestWeek(now)) return;
   const line = now.line.length > MOST_POINTS ? now.line.filter((_, at) => at % 2 === 0) : now.line;
   change(now, { line: [...line, [number, balance]], won: hasWon ? number : now.won });
@@ -32,12 +32,12 @@ const send = ({ shared }: WeekView) =>
 export function Weeks({ game }: { game: Game }) {
   const { order, balls, line, won } = game;
   const [asked, setAsked] = useState<Asked<WeekView>>({});
-  // With no week, it is the latest that is wanted.
+  // With no `week`, the latest is shown.
   const [wanted, setWanted] = useState<{ week?: number; shown: number }>({ shown: GAMES_AT_FIRST });
   const [isRacing, setIsRacing] = useState(false);
   const latest = latestWeek(game) || 1;
   const week = isRacing ? 0 : (wanted.week ?? latest);
-  // The stride under way still counts, since Python could go back only by playing every week again.
+  // Stopping keeps the weeks being played, since Python could go back only by replaying them all.
   const isStopping = useRef(false);
   // After a win the race starts from a button in the body, where a double tap would stop it again.
   const isStartedInBody = useRef(false);
@@ -46,18 +46,18 @@ export function Weeks({ game }: { game: Game }) {
   };
   useEffect(() => {
     let isCurrent = true;
-    const settle = async () => {
+    const load = async () => {
       const view = await call("lotto.week", order, balls, week, wanted.shown);
       if (!isCurrent) return;
-      note(game, view);
+      saveWeek(game, view);
       setAsked({ view });
     };
     const race = async () => {
       while (isCurrent && !isStopping.current) {
         const pause = new Promise((done) => setTimeout(done, STRIDE_MS));
-        const view = await call("lotto.race", order, balls, latestWeek(asItStands(game)));
+        const view = await call("lotto.race", order, balls, latestWeek(latestOf(game)));
         if (!isCurrent) return;
-        note(game, view, !view.is_racing);
+        saveWeek(game, view, !view.is_racing);
         setAsked({ view });
         if (!view.is_racing) break;
         await pause;
@@ -66,7 +66,7 @@ export function Weeks({ game }: { game: Game }) {
       setWanted({ shown: GAMES_AT_FIRST });
       setIsRacing(false);
     };
-    (isRacing ? race() : settle()).catch((error) => setAsked({ error: noticeOf(error) }));
+    (isRacing ? race() : load()).catch((error) => setAsked({ error: noticeOf(error) }));
     return () => {
       isCurrent = false;
     };
@@ -177,7 +177,7 @@ export function Weeks({ game }: { game: Game }) {
               )}
             </section>
           )}
-          {win > 0 && <Confetti key={win} count={SCRAPS[view.place] ?? 0} />}
+          {win > 0 && <Confetti key={win} count={CONFETTI[view.place] ?? 0} />}
         </>
       )}
     </GameScreen>

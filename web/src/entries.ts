@@ -1,4 +1,4 @@
-// Drafts, results and saved games, in localStorage. None of them may hold a serial.
+// Entries are the drafts, results and saved games in localStorage. None may hold a serial.
 //
 // An entry stays until the person finishes, keeps, clears or replaces it. Leaving a screen, closing
 // the app and the passing of time end nothing. Each entry has a key of its own, so two tabs either
@@ -22,7 +22,7 @@ interface Entry<Value = unknown> {
 export const freshId = () => Math.random().toString(36).slice(2, 10);
 
 /** The store for one kind of entry. The latest `endedKept` that have ended can still be opened. */
-export function work<Value>(kind: string, fits: Fits, endedKept = 0) {
+export function entryStore<Value>(kind: string, fits: Fits, endedKept = 0) {
   const prefix = `bokbulbok:${kind}/`;
   const keyOf = (id: string) => prefix + encodeURIComponent(id);
   const isEntry = having({ id: isString, value: fits, time: isNumber, hasEnded: isBoolean });
@@ -80,7 +80,7 @@ export function work<Value>(kind: string, fits: Fits, endedKept = 0) {
     all,
     latest,
     get: (id = "") => all.value.find((entry) => entry.id === id),
-    inHand: () => all.value.filter((entry) => !entry.hasEnded),
+    unfinished: () => all.value.filter((entry) => !entry.hasEnded),
     isStored: (id: string) => texts.has(keyOf(id)),
 
     /** Create or replace an entry. One that had ended is open again. */

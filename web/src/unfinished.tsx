@@ -25,10 +25,10 @@ export const Clear = ({ end }: { end(): void }) => (
   </Button>
 );
 
-export function Waiting({ rows }: { rows: Row[] }) {
+export function Unfinished({ rows }: { rows: Row[] }) {
   if (!rows.length) return null;
   return (
-    <ul class="card in-hand" aria-label={t("UNFINISHED")}>
+    <ul class="card unfinished" aria-label={t("UNFINISHED")}>
       {rows.map(({ title, time, open, end }) => (
         <li key={title + time}>
           <button type="button" onClick={open}>
