@@ -45,7 +45,7 @@ def test_luck_is_told_from_memory(moves, tried, blind, known):
 def test_the_standing_equals_a_count_of_every_way_to_guess(falls):
     others = list(map(sum, product([0, 1], repeat=5)))
     alike = sum(other <= falls if falls <= 2 else other >= falls for other in others)
-    assert daily.Luck(5, falls, 0).standing == (falls <= 2, Fraction(alike, 32))
+    assert daily.Luck(5, falls, 0).rarity == (falls <= 2, Fraction(alike, 32))
 
 
 def test_the_first_finish_is_the_one_that_counts():

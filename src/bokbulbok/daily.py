@@ -47,8 +47,11 @@ class Luck(NamedTuple):
     known_falls: int
 
     @property
-    def standing(self) -> tuple[bool, Fraction]:
-        """Whether this is at least middling luck, and the share who are as lucky, or as unlucky."""
+    def rarity(self) -> tuple[bool, Fraction]:
+        """Whether this is average luck or better, and the share of players at least as extreme.
+
+        No fall on five new panes is (True, 1/32), and five falls are (False, 1/32).
+        """
         ways = [comb(self.tried, falls) for falls in range(self.tried + 1)]
         as_lucky, as_unlucky = sum(ways[: self.blind_falls + 1]), sum(ways[self.blind_falls :])
         return as_lucky <= as_unlucky, Fraction(min(as_lucky, as_unlucky), 2**self.tried)
@@ -66,7 +69,7 @@ class Record(NamedTuple):
 
 
 def keep_record(file: DataFile, day: date, game: Game, aided: bool) -> bool:
-    """Store the day's result, and say whether it was the first, which is the one that counts."""
+    """Store the day's result, and return whether it was the first. Only the first counts."""
     with store.transaction(file, write=True, wait=store.BRIEF_WAIT_SECONDS) as database:
         row = day.isoformat(), game.crossed, game.attempts, aided
         return database.execute("INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?)", row).rowcount > 0
@@ -98,17 +101,17 @@ def first_finish(file: DataFile, day: date) -> Finish | None:
     return Finish(*row) if row else None
 
 
-def streak(kept: Mapping[date, Record], today: date) -> int:
+def streak(results: Mapping[date, Record], today: date) -> int:
     """Return the days crossed in a row. Today does not break it until it is given up."""
-    day = today if today in kept else today - timedelta(days=1)
+    day = today if today in results else today - timedelta(days=1)
     days = 0
-    while day in kept and kept[day].crossed:
+    while day in results and results[day].crossed:
         days += 1
         day -= timedelta(days=1)
     return days
 
 
-def best_streak(kept: Mapping[date, Record]) -> int:
+def best_streak(results: Mapping[date, Record]) -> int:
     """Return the most days that were ever crossed in a row."""
-    crossed = sorted(day.toordinal() for day, record in kept.items() if record.crossed)
+    crossed = sorted(day.toordinal() for day, record in results.items() if record.crossed)
     return max(Counter(day - at for at, day in enumerate(crossed)).values(), default=0)

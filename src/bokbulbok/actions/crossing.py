@@ -22,7 +22,7 @@ class Unscored(StrEnum):
     AIDED = auto()
 
 
-# How a crossing ended, as a link tells it.
+# A crossing's result in a link: its attempts, or why it has none.
 Score = int | Unscored
 
 
@@ -45,8 +45,8 @@ class Crossing:
         self.bridge = Bridge.random(self.length, self.seed)
         self.game = Game(self.bridge)
 
-    def sides_on_show(self, with_learned: bool) -> Sequence[Side]:
-        """Return the sides that hold, as far as this attempt has come, or as far as any has."""
+    def visible_sides(self, with_learned: bool) -> Sequence[Side]:
+        """Return the safe sides that this attempt crossed, or `with_learned` all known ones."""
         return self.bridge[: daily.panes_tried(self.game) if with_learned else self.game.position]
 
     @property
@@ -72,7 +72,7 @@ def begin(length: int, seed: str | None, today: date) -> Crossing:
     )
 
 
-def is_at_stake(crossing: Crossing, file: DataFile) -> bool:
+def counts_for_record(crossing: Crossing, file: DataFile) -> bool:
     """Return whether finishing this crossing would make its day's record."""
     with suppress(StoreError):
         return crossing.day is not None and crossing.day not in daily.records(file)
@@ -88,20 +88,18 @@ def recorded_finish(crossing: Crossing, file: DataFile) -> daily.Finish | None:
 
 
 def record(crossing: Crossing, file: DataFile) -> Text:
-    """Store a day's first finish, and return the streak or why it was not stored; else nothing."""
+    """Store a daily bridge's first finish, and return the streak or why it was not stored."""
     if not crossing.day:
         return ""
     try:
         daily.keep_record(file, crossing.day, crossing.game, crossing.aided)
-        kept = daily.records(file)
+        records = daily.records(file)
     except StoreError:
         return CrossingText.NOT_RECORDED
-    if crossing.first_finish or kept[crossing.day] != (
-        crossing.game.crossed,
-        crossing.game.attempts,
-    ):
+    result = daily.Record(crossing.game.crossed, crossing.game.attempts)
+    if crossing.first_finish or records[crossing.day] != result:
         return CrossingText.ALREADY_RECORDED
-    return MenuText.STREAK(days=daily.streak(kept, crossing.day))
+    return MenuText.STREAK(days=daily.streak(records, crossing.day))
 
 
 def numbered(crossing: Crossing) -> str:

@@ -117,7 +117,7 @@ def _best_matches(numbers: Integers) -> NDArray[np.uint8]:
 def _best_of_faces(smaller: NDArray[np.uint8], size: int) -> NDArray[np.uint8]:
     """Return for each set of a size the best among its faces, given the best of each smaller set.
 
-    Sets with the same highest number stand in one run, and so do their faces that keep it.
+    Sets with the same highest number are adjacent, and so are their faces that include it.
     """
     faces_of_the_rest = _faces(size - 1)
     runs = []

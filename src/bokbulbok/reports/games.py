@@ -49,10 +49,10 @@ def verdict(crossing: Crossing) -> Iterator[Line]:
 def skills(crossing: Crossing) -> Iterator[Line]:
     """Yield what a crossing owed to luck, and what to memory."""
     luck = daily.luck(crossing.game)
-    is_lucky, share = luck.standing
-    standing = (CrossingText.LUCKY if is_lucky else CrossingText.UNLUCKY)(share=_percent(share))
+    is_lucky, share = luck.rarity
+    rarity = (CrossingText.LUCKY if is_lucky else CrossingText.UNLUCKY)(share=_percent(share))
     held = luck.tried - luck.blind_falls
-    yield [standing, " ", CrossingText.GUESSES(tried=luck.tried, held=held)]
+    yield [rarity, " ", CrossingText.GUESSES(tried=luck.tried, held=held)]
     memory = (
         CrossingText.MEMORY(falls=luck.known_falls) if luck.known_falls else CrossingText.FLAWLESS
     )

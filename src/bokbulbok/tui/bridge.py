@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 
 from bokbulbok import daily
-from bokbulbok.actions.crossing import is_at_stake
+from bokbulbok.actions.crossing import counts_for_record
 from bokbulbok.bridge import LENGTHS, Side, parse_length
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
@@ -24,7 +24,7 @@ from bokbulbok.tui.theme import ACCENT, GOOD, QUIET
 from bokbulbok.tui.widgets import Field, View, centred
 
 _FRAME_SECONDS = 0.13
-# Of a result: all but its grid and its picture, and then the picture.
+# The rows of a result without its grid and picture, and the rows of the picture.
 _RESULT_ROWS, _RESULT_GLASS_ROWS = 11, 6
 
 
@@ -80,7 +80,7 @@ class BridgePage(Page):
         self._crossing = session.crossing(length, seed)
         day = self._crossing.day
         self.heading = CrossingText.DAILY(day=day) if day else ScreenText.BRIDGE
-        self._is_at_stake = is_at_stake(self._crossing, session.archive.file)
+        self._counts_for_record = counts_for_record(self._crossing, session.archive.file)
         self._game = self._crossing.game
         self._frame = glass.LAST_FRAME
         self._showing_learned = self._finished = False
@@ -151,12 +151,12 @@ class BridgePage(Page):
         game = self._game
         self.show("status", [Span(progress(self._crossing), QUIET)])
         self._draw_glass(glass.pane_height(self.is_roomy))
-        is_warned = self._is_at_stake and game.fallen
+        is_warned = self._counts_for_record and game.fallen
         warning = Span(CrossingText.QUITTING_GIVES_UP if is_warned else "", ACCENT)
         self.show("story", centred([story(game), warning], self.session.language))
 
     def _draw_glass(self, height: int) -> None:
-        crossing, safe = self._crossing, self._crossing.sides_on_show(self._showing_learned)
+        crossing, safe = self._crossing, self._crossing.visible_sides(self._showing_learned)
         scene = glass.Scene(
             crossing.length, safe, self._game.position, crossing.broken, self._frame
         )

@@ -35,14 +35,14 @@ _FRAME_SECONDS = 0.08
 
 
 class DrawPage(QuestionPage):
-    """`_out` is the balls on show. The machine's `_rolling` ones follow them one at a time."""
+    """`_drawn` has the balls shown. The machine adds its `_rolling` ones one at a time."""
 
     heading = ScreenText.LOTTO
 
     def __init__(self, session: Session, tickets: Sequence[Ticket]) -> None:
         super().__init__(session)
         self._tickets = tickets
-        self._out: list[int] = []
+        self._drawn: list[int] = []
         self._rolling: list[int] = []
         self._chance: Fraction | None = None
 
@@ -70,7 +70,7 @@ class DrawPage(QuestionPage):
         if self._rolling:
             return [Key("any", self._skip, "", DrawText.ANY_KEY_SKIPS)]
         field = self.query_one(Field)
-        label = DrawText.SUBMIT if field.value or self._out else DrawText.MACHINE
+        label = DrawText.SUBMIT if field.value or self._drawn else DrawText.MACHINE
         enter = Key("enter", field.submit, ScreenText.ENTER, label)
         return [
             *self.query_one(LineList).scroll_keys(with_ends=not field.value),
@@ -79,12 +79,12 @@ class DrawPage(QuestionPage):
         ]
 
     def answered(self, text: str) -> None:
-        if self._rolling or len(self._out) > SIZE:  # Typed ahead, before the field was put away.
+        if self._rolling or len(self._drawn) > SIZE:  # Typed ahead, before the field was put away.
             self._skip()
-        elif self._out:
-            self._finish(parse_bonus(tuple(self._out), text))
+        elif self._drawn:
+            self._finish(parse_bonus(tuple(self._drawn), text))
         elif tidy(text):
-            self._out = list(parse_winning_numbers(text))
+            self._drawn = list(parse_winning_numbers(text))
         else:
             self._rolling = machine_balls(self.session.seed_for("lotto"))
             self._machine.reset()
@@ -94,9 +94,9 @@ class DrawPage(QuestionPage):
 
     def _next_ball(self) -> None:
         if self._rolling:
-            self._out.append(self._rolling.pop(0))
+            self._drawn.append(self._rolling.pop(0))
             if not self._rolling:
-                self._finish(Draw(self._out[:SIZE], self._out[SIZE]))
+                self._finish(Draw(self._drawn[:SIZE], self._drawn[SIZE]))
             self.redraw()
 
     def _skip(self) -> None:
@@ -104,15 +104,15 @@ class DrawPage(QuestionPage):
             self._next_ball()
 
     def _finish(self, draw: Draw) -> None:
-        self._out = [*draw.numbers, draw.bonus]
+        self._drawn = [*draw.numbers, draw.bonus]
         self.go_to(ResultPage(self.session, self._tickets, draw))
 
     def _line(self, at: int) -> RichText:
-        return painted(_waiting_line(at + 1, self._tickets[at], self._out), self.session.language)
+        return painted(_waiting_line(at + 1, self._tickets[at], self._drawn), self.session.language)
 
     def draw(self) -> None:
         games = len(self._tickets)
-        self.show("balls", large_balls(self._out, self.is_roomy))
+        self.show("balls", large_balls(self._drawn, self.is_roomy))
         self.query_one(LineList).show(games, self._line)
         chance = DrawText.COUNTING if self._chance is None else percent(self._chance)
         bought = DrawText.BOUGHT(games=games, spent=games * PRICE)
@@ -120,19 +120,21 @@ class DrawPage(QuestionPage):
         field = self.query_one(Field)
         field.disabled = bool(self._rolling)
         field.visible = not field.disabled
-        field.border_title = self.word(LottoText.ASK_BONUS if self._out else LottoText.ASK_NUMBERS)
-        field.placeholder = "" if self._out else self.word(DrawText.OR_MACHINE)
+        field.border_title = self.word(
+            LottoText.ASK_BONUS if self._drawn else LottoText.ASK_NUMBERS
+        )
+        field.placeholder = "" if self._drawn else self.word(DrawText.OR_MACHINE)
 
 
 class ResultPage(Page):
-    """`_party` is the frames that are left of a celebration."""
+    """`_confetti_frames` counts the frames left in a celebration."""
 
     heading = ScreenText.LOTTO
 
     def __init__(self, session: Session, tickets: Sequence[Ticket], draw: Draw) -> None:
         super().__init__(session)
         self._season = Season(tickets, draw, session.seed_for("lotto"))
-        self._party = 0
+        self._confetti_frames = 0
 
     def body(self) -> ComposeResult:
         yield Center(View("headline"))
@@ -148,7 +150,7 @@ class ResultPage(Page):
     def keys(self) -> list[Key]:
         if self._season.pace:
             return [Key("any", self._stop, "", WeeksText.ANY_KEY_STOPS)]
-        if self._party:
+        if self._confetti_frames:
             return [Key("any", self._stop, "", DrawText.ANY_KEY_SKIPS)]
         return [
             Key("w", self._next_week, "W", WeeksText.NEXT),
@@ -163,7 +165,7 @@ class ResultPage(Page):
 
     def _stop(self) -> None:
         self._season.stop_race()
-        self._party = 0
+        self._confetti_frames = 0
         self._clock.pause()
 
     def _next_week(self) -> None:
@@ -175,7 +177,7 @@ class ResultPage(Page):
         self._clock.reset()
 
     def _celebrate(self) -> None:
-        self._party = FRAMES[self._season.rank] if self._season.rank else 0
+        self._confetti_frames = FRAMES[self._season.rank] if self._season.rank else 0
         self._clock.reset()
         self.query_one(LineList).scroll_home(animate=False)
 
@@ -184,8 +186,8 @@ class ResultPage(Page):
             self._season.stride()
             if not self._season.pace:
                 self._celebrate()
-        elif self._party:
-            self._party -= 1
+        elif self._confetti_frames:
+            self._confetti_frames -= 1
         else:
             self._clock.pause()
             return
@@ -193,15 +195,16 @@ class ResultPage(Page):
 
     def draw(self) -> None:
         week, rank, language = self._season.week, self._season.rank, self.session.language
-        self.set_class(bool(self._party), "celebrating")
-        if self._party and rank:
+        self.set_class(bool(self._confetti_frames), "celebrating")
+        if self._confetti_frames and rank:
             centre = [Span("", ""), *self._large(rank_name(rank), STRONG), Span("", "")]
             centre += [*self._large(money(rank.prize), f"bold {GOOD}"), Span("", "")]
             caption = week_winners(week) or week_verdict(week)
             centre += [Span(self.word(caption), "bold"), Span("", "")]
             width, height = self.app.size
             self.show(
-                "party", confetti(rank, FRAMES[rank] - self._party, width, height - 2, centre)
+                "party",
+                confetti(rank, FRAMES[rank] - self._confetti_frames, width, height - 2, centre),
             )
             return
         self.show("headline", self._headline())

@@ -49,7 +49,7 @@ class KeyBar(Static):
     _keys: Sequence[Key] = ()
 
     def show(self, keys: Sequence[Key], language: Language) -> None:
-        """Name those of the keys that have a label."""
+        """Show the keys that have a label."""
         self._keys = [key for key in keys if key.label]
         parts = []
         for at, key in enumerate(self._keys):

@@ -48,7 +48,7 @@ class Session:
         return [*(word(line, self.language) for line in share(crossing)), command]
 
     def finish(self, crossing: Crossing) -> Text:
-        """Keep a crossing's result, and return what there is to say about the day's record."""
+        """Store a crossing's result, and return a line about the day's record."""
         bridge, file = (crossing.length, crossing.seed), self.archive.file
         crossing.first_finish = recorded_finish(crossing, file) or self.finished.get(bridge)
         self.finished.setdefault(bridge, crossing.finish)
@@ -66,10 +66,10 @@ class Session:
     def give_up_if_killed(self) -> None:
         """Make closing the terminal's window count as quitting too."""
 
-        def last_act(number: int, frame: object) -> None:
+        def on_signal(number: int, frame: object) -> None:
             self.give_up()
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)
 
         for name in {"SIGHUP", "SIGTERM"} & set(vars(signal)):
-            signal.signal(getattr(signal, name), last_act)
+            signal.signal(getattr(signal, name), on_signal)

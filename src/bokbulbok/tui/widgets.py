@@ -31,7 +31,7 @@ class View(Static):
 
 
 class Field(Input):
-    """Takes any text: it is for the rules' own parsers to refuse it."""
+    """Accepts any text, since the rules' parsers do the validating."""
 
     def __init__(self, id: str, value: str = "", clears: bool = False) -> None:
         super().__init__(value, id=id)
@@ -45,7 +45,7 @@ class Field(Input):
             self.submit()
 
     def submit(self) -> None:
-        """Hand the text on as an answer."""
+        """Submit the text as an answer."""
         self.post_message(self.Submitted(self, self.value))
         if self._clears:
             self.clear()
@@ -56,7 +56,7 @@ class Field(Input):
 
 
 def centred(lines: Iterable[Line], language: Language) -> list[Line]:
-    """Return the lines, each indented to stand in the middle of the widest."""
+    """Return the lines, each indented to be centred on the widest."""
     measured = [(line, cell_len(unstyled(line, language))) for line in lines]
     widest = max((width for _, width in measured), default=0)
     return [[" " * ((widest - width) // 2), *parts_of(line)] for line, width in measured]
@@ -86,7 +86,10 @@ class LineList(ScrollView, can_focus=False):
         if with_ends:
             scrolls |= {"home": self.scroll_home, "end": self.scroll_end}
         down = Key("down", partial(self.scroll_down, animate=False), "↑↓", ScreenText.SCROLL)
-        return [*(Key(name, partial(way, animate=False)) for name, way in scrolls.items()), down]
+        return [
+            *(Key(name, partial(scroll, animate=False)) for name, scroll in scrolls.items()),
+            down,
+        ]
 
     def render_line(self, y: int) -> Strip:
         at = self.scroll_offset.y + y

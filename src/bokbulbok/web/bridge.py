@@ -29,7 +29,7 @@ from bokbulbok.web.game_views import (
 from bokbulbok.web.visit import Visit
 
 _DAYS_CHARTED = 14
-# Each by the reply's lead.
+# The keys are results of `challenges.lead` for the reply.
 _WINNER = {1: PlayText.REPLY_WINS, -1: PlayText.CHALLENGE_WINS}
 _NO_WINNER = {0: PlayText.TIE, None: PlayText.VOID}
 
@@ -63,7 +63,7 @@ def overdue(visit: Visit, begun: list[Walk]) -> Walk | None:
 
 @page_call()
 def waiting(visit: Visit, saved: list[SavedBridge]) -> list[WaitingBridge]:
-    """Return the bridges that are not finished. A day's is among them only as a challenge."""
+    """Return the bridges that are not finished. A daily one is listed only if challenged."""
     bridges = []
     for each in saved:
         crossing, has_ended = _played(each["walk"])
@@ -117,7 +117,7 @@ def _played(walk: Walk) -> tuple[Crossing, bool]:
     for move in walk["moves"]:
         if move == "Q" and game.fallen:
             return crossing, True
-        with suppress(IllegalStateError):  # A tap that came before the fall was on show.
+        with suppress(IllegalStateError):  # A tap that came before the fall was shown.
             if move == "R":
                 game.retry()
             elif move != "Q":
@@ -140,7 +140,7 @@ def show(visit: Visit, saved: SavedBridge, with_learned: bool, scores: str) -> C
         story=visit.say(story(game)),
         attempt=game.attempts,
         position=game.position,
-        sides=list(crossing.sides_on_show(with_learned and crossing.aided)),
+        sides=list(crossing.visible_sides(with_learned and crossing.aided)),
         broken=crossing.broken,
         reached=daily.panes_tried(game),
         falls=[game.falls.count(pane) for pane in range(crossing.length)],
@@ -242,15 +242,15 @@ def streak(visit: Visit, walk: Walk) -> str:
 def record(visit: Visit, walk: Walk) -> RecordView:
     """Return the player's record with this day's bridge in it, and the time until the next."""
     streak(visit, walk)
-    kept, today = daily.records(visit.file), visit.now.date()
+    records, today = daily.records(visit.file), visit.now.date()
     figures = {
-        PlayText.DAYS_PLAYED: len(kept),
-        PlayText.CURRENT_STREAK: daily.streak(kept, today),
-        PlayText.BEST_STREAK: daily.best_streak(kept),
+        PlayText.DAYS_PLAYED: len(records),
+        PlayText.CURRENT_STREAK: daily.streak(records, today),
+        PlayText.BEST_STREAK: daily.best_streak(records),
     }
     chart = []
     for day in (today - timedelta(days=ago) for ago in reversed(range(_DAYS_CHARTED))):
-        crossed, attempts = kept.get(day, (False, 0))
+        crossed, attempts = records.get(day, (False, 0))
         is_this = str(day) == walk["day"]
         chart.append(
             DayBar(label=str(day.day), attempts=attempts, crossed=crossed, is_this=is_this)

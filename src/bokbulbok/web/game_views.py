@@ -19,7 +19,7 @@ class SavedBridge(TypedDict):
     """A walk, with the scores of friends' links that were `opened` and of those that were `sent`.
 
     Scores are the end of a link, such as "4" or "3/4". `sent` is None for a bridge that was saved
-    before version 3.0.0, which did not note what it sent.
+    before version 3.0.0, which did not record what it sent.
     """
 
     walk: Walk
@@ -123,7 +123,7 @@ class Order(TypedDict):
 
 
 class DrawingView(TypedDict):
-    """`steps` has the games on show before the first ball, and after each."""
+    """`steps` has the games shown before the first ball, and after each."""
 
     bought: str
     balls: list[int]

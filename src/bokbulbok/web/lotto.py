@@ -1,4 +1,4 @@
-"""The Lotto game. The page keeps the order, the first draw and the week; all else follows."""
+"""The Lotto game. The page saves the order, the first draw and the week; the rest is derived."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -67,7 +67,7 @@ _tickets = lru_cache(maxsize=1)(buy)
 
 @page_call()
 def drawing(visit: Visit, order: Order) -> DrawingView:
-    """Return the machine's balls, and the games as they light up. Of many, the closest show."""
+    """Return the machine's balls, and the games as they light up. Of many, only the best."""
     tickets, balls = _tickets(*_key(order)), machine_balls(order["seed"])
     steps = [_lit(tickets, balls[:out]) for out in range(SIZE + 1)]
     return DrawingView(
