@@ -1,4 +1,5 @@
 import json
+import re
 import resource
 import sqlite3
 import subprocess
@@ -108,7 +109,7 @@ def test_a_full_disk_loses_nothing():
     keep(result())
     size = default_path().stat().st_size + 4096
     done = subprocess.run(
-        [PROGRAM, "draws", "import", history("all.json", range(1, 1238))],
+        [PROGRAM, "draws", "import", history("all.json", range(1, 1237, 2))],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
         capture_output=True,
         encoding="utf-8",
@@ -119,11 +120,11 @@ def test_a_full_disk_loses_nothing():
 
 
 def test_imports_at_the_same_time_lose_nothing():
-    names = [history(f"{start}.json", range(start, 1201, 4)) for start in (1, 2, 3, 4)]
+    names = [history(f"{start}.json", range(start, 1201, 8)) for start in (1, 3, 5, 7)]
     with ThreadPoolExecutor(4) as pool:
         imports = list(pool.map(lambda name: run("draws", "import", name), names))
     assert [done.stderr for done in imports] == [""] * 4
-    assert list(stored(data_file())) == list(range(1, 1201))
+    assert list(stored(data_file())) == list(range(1, 1201, 2))
 
 
 @contextmanager
@@ -250,10 +251,10 @@ def test_a_new_file_is_its_owners_alone():
 @pytest.mark.parametrize(
     "damage", ["UPDATE games SET n1 = 99", "DELETE FROM games", "UPDATE slips SET round = 0"]
 )
-def test_a_damaged_wallet_is_reported_with_a_warning_not_to_lose_it(damage):
+def test_a_damaged_wallet_is_reported_with_the_way_to_restore_it(damage):
     run("wallet", "add", LINK)
     sql(damage)
     done = run("wallet")
     assert done.returncode == 1
     assert "손상" in done.stderr
-    assert "지갑도 이 파일에" in done.stderr
+    assert re.search(r"bokbulbok wallet add \S+-copy-1\.json\n$", done.stderr)

@@ -1,9 +1,13 @@
 """The one SQLite file in the user's data folder. docs/draws.md describes its format."""
 
 import os
+import re
+import shlex
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import date, datetime
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +15,7 @@ from typing import NamedTuple
 from bokbulbok.errors import DamagedError, StoreError, error_code
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import StoreText
+from bokbulbok.messages.wallet import WalletText
 from bokbulbok.quoting import without_controls
 
 _APPLICATION_ID = int.from_bytes(b"BOKB")
@@ -72,6 +77,9 @@ _MIGRATIONS = [
 ]
 FORMAT_VERSION = len(_MIGRATIONS)
 _OWNER_ONLY = 0o600
+# The number orders the copies, whatever the clock said.
+_COPY_NAME = re.compile(r"wallet-\d{4}-\d\d-\d\d-copy-(\d+)\.json")
+_COPIES_KEPT = 10
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
 _WAIT_SECONDS = 30
 # For a screen, which must not freeze while another process holds the file.
@@ -81,10 +89,14 @@ _TRIES_IN_SILENCE = 10
 
 
 class DataFile(NamedTuple):
-    """Where the file is, and whom to tell when another process keeps a command waiting for it."""
+    """Where the file is, and whom to tell when another process keeps a command waiting for it.
+
+    If it `keeps_copies`, each change to the wallet also writes a backup beside the file.
+    """
 
     path: Path
     tell_waiting: Callable[[Text], None] | None = None
+    keeps_copies: bool = True
 
 
 def default_path() -> Path:
@@ -102,8 +114,37 @@ def _shown(file: DataFile) -> str:
 
 
 def damaged(file: DataFile) -> StoreError:
-    """Return the error for a data file that makes no sense."""
-    return DamagedError(StoreText.DAMAGED(path=_shown(file)), StoreText.MOVE_IT)
+    """Return the error for a data file that makes no sense, with a way to restore any copy."""
+    reason = StoreText.DAMAGED(path=_shown(file))
+    if not (copies := _copies(file)):
+        return DamagedError(reason, StoreText.MOVE_IT)
+    path, newest = file.path.absolute(), copies[max(copies)].absolute()
+    move = shlex.join(["mv", str(path), f"{path}.damaged-{datetime.now():%Y%m%d-%H%M%S}"])
+    command = f"{move}; bokbulbok wallet add {shlex.quote(str(newest))}"
+    restore = WalletText.RESTORE_COPY(name=newest.name)
+    return DamagedError(reason, restore, without_controls(command))
+
+
+def _copies(file: DataFile) -> dict[int, Path]:
+    """Return the wallet's backups in the data folder, by their numbers."""
+    paths = file.path.parent.glob("wallet-*.json")
+    return {int(name[1]): path for path in paths if (name := _COPY_NAME.fullmatch(path.name))}
+
+
+def save_copy(file: DataFile, backup: str) -> None:
+    """Write the wallet's backup beside the data file, and delete all but the latest ten.
+
+    Call it within the transaction, so that copies are in order and a failure changes nothing.
+    """
+    copies, unfinished = _copies(file), file.path.with_name("wallet.tmp")
+    with open(unfinished, "w", opener=partial(os.open, mode=_OWNER_ONLY)) as stream:
+        stream.write(backup)
+        stream.flush()
+        os.fsync(stream.fileno())
+    number = max(copies, default=0) + 1
+    unfinished.replace(file.path.with_name(f"wallet-{date.today()}-copy-{number}.json"))
+    for old in sorted(copies, reverse=True)[_COPIES_KEPT - 1 :]:
+        copies[old].unlink()
 
 
 @contextmanager
@@ -113,13 +154,10 @@ def transaction(
     """Yield the database, for all of a block's changes or none. Reading changes nothing."""
     path = file.path
     try:
-        if write:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(_OWNER_ONLY)
-        location = path if write or path.exists() else ":memory:"
+        if write and not path.exists():
+            _create(path)
         with ExitStack() as stack:
-            database = stack.enter_context(_opened(location))
+            database = stack.enter_context(_opened(path if path.exists() else ":memory:"))
             _begin(file, database, write, wait)
             pending = _MIGRATIONS[_format_of(file, database) :]
             if pending and not write:  # A reader migrates a copy, and leaves the file as it is.
@@ -135,6 +173,15 @@ def transaction(
             database.commit()
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise _explained(file, error) from None
+
+
+def _create(path: Path) -> None:
+    """Make a blank database. It has a header from the start, since an empty file can be damage."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(_OWNER_ONLY)
+    # Another process may be ahead of this one, and hold the lock.
+    with _opened(path) as database, suppress(sqlite3.OperationalError):
+        database.execute("VACUUM")
 
 
 def _opened(location: Path | str) -> closing[sqlite3.Connection]:
@@ -167,7 +214,8 @@ def _format_of(file: DataFile, database: sqlite3.Connection) -> int:
         is_sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
     else:
         has_tables = database.execute("SELECT 1 FROM sqlite_master").fetchone()
-        is_sound = not (application or version or has_tables)
+        was_emptied = file.path.exists() and not file.path.stat().st_size and _copies(file)
+        is_sound = not (application or version or has_tables or was_emptied)
     if not is_sound:
         raise damaged(file)
     return int(version)

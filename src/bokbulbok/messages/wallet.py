@@ -71,55 +71,45 @@ class WalletText(Message):
         "이미 지갑에 있어 넣지 않았습니다: {what}",
         "Already in the wallet, and not added: {what}.",
     )
-    REPLACED = (
-        "전에 적어 둔 {what} 대신 넣었으므로 두 번 계산하지 않습니다.",
-        "That takes the place of {what} noted earlier, so nothing counts twice.",
+    TAKEN = (
+        "직접 입력해 둔 {games:,}게임은 스캔한 복권으로 옮겨 두 번 계산하지 않습니다.",
+        "The scan takes over {games:,} manual {games:game/games}, so nothing counts twice.",
     )
-    MARKED = "수령함으로 표시했습니다: {what}", "Marked as cashed: {what}."
+    ADD_AGAIN = "같은 번호를 또 샀다면: {command}", "If you bought them twice: {command}"
+    MARKED = "수령함으로 표시했습니다: {slip}", "Marked as cashed: {slip}"
+    PARTLY_CASHED = (
+        "당첨 게임 중 일부만 수령한 복권이어서 수령함으로 표시하지 않았습니다: {slip}",
+        "Only partly cashed, and so not marked: {slip}",
+    )
     CASHED_BEFORE = (
         "당첨금을 이미 받았다고 표시한 복권이 있습니다.",
         "That includes a slip that you have marked as cashed.",
-    )
-    MARK_COVERS = (
-        "{round}회 복권의 수령 표시가 새로 찾은 {prize}에도 붙었습니다. "
-        "받지 않았다면 표시를 취소해 주세요.",
-        "Your cashed mark in round {round} now also covers {prize}. Take it off if that is unpaid.",
-    )
-    MARK_DROPPED = (
-        "{round}회 복권은 {prize}의 수령 표시가 없어 아직 받지 않은 것으로 둡니다. "
-        "받았다면 다시 표시해 주세요.",
-        "The slip of round {round} is not marked as cashed, since its {prize} was not. "
-        "Mark it again if it is paid.",
     )
     UNMARK_IF_UNPAID = (
         "정정된 당첨금을 받지 않았다면 수령 표시를 취소해 주세요.",
         "If the corrected prize is unpaid, take the cashed mark off.",
     )
-    OVERLAP = (
-        "{round}회 복권이 지갑에 있는 복권과 일부 게임만 겹쳐서 넣지 않았습니다.",
-        "A slip of round {round} shares only some games with one in the wallet, and was not added.",
-    )
-    THE_NEW = "새 복권: {games}", "New: {games}"
-    THE_HELD = "{id}지갑의 복권: {games}", "{id}In the wallet: {games}"
     WHICH_ROUND = (
         "몇 회 복권인지 확실하지 않아 넣지 않았습니다: {what}",
         "Not added, since the round is not certain: {what}.",
     )
     KEEP_FOR = "{round}회로 넣기", "Keep for {round}"
-    BY_THEIR_DATES = "적힌 날짜대로 넣기", "Keep them by their dates"
-    REPLACE_IT = "새 복권으로 바꾸기", "Replace the wallet's slip"
-    KEEP_BOTH = "둘 다 보관", "Keep both"
+    KEEP_FOR_EACH = "{rounds}회 모두에 넣기", "Keep for each of rounds {rounds}"
     CHOICE = "{label}: {how}", "{label}: {how}"
     IN_BRIEF = "{round}회 · {games}", "Round {round} · {games}"
     AND_GAMES = "{games} 외 {count:,}게임", "{games} and {count:,} more"
     AND_SLIPS = "그 밖에 {count:,}장", "and {count:,} more"
-    COUNTED_TWICE = (
-        "{round}회 {rank} 번호가 복권 {count:,}장에 있어 모두 더했습니다: {which}",
-        "A {rank} prize of round {round} counts on each of {count:,} slips: {which}",
+    MAY_BE_A_REPEAT = (
+        "{id}{round}회 {rank} {numbers}: 다른 복권{other}에도 있는 번호입니다.",
+        "{id}Round {round}, {rank}, {numbers}: another slip{other} has it too.",
     )
-    REMOVE_IF_ONE = (
-        "한 번만 샀다면 나머지 복권은 지워 주세요.",
-        "If you bought it only once, remove the others.",
+    MAY_BE_A_TYPO = (
+        "{id}{round}회 {rank} {numbers}: 스캔한 복권{other}의 게임과 한 숫자만 다릅니다.",
+        "{id}Round {round}, {rank}, {numbers}: one number off a scanned slip{other}.",
+    )
+    REMOVE_IF_WRONG = (
+        "중복이나 오타일 수 있습니다. 실제로 산 복권이 아니라면 지워 주세요.",
+        "That may be a repeat or a typo. If you did not buy it, remove it.",
     )
     CORRECTED = (
         "{round}회 결과가 정정되어 전에 알린 내용과 다릅니다.",
@@ -155,4 +145,44 @@ class WalletText(Message):
     FULL = (
         "지갑에는 {most:,}게임까지만 넣을 수 있어 아무것도 넣지 않았습니다.",
         "The wallet holds at most {most:,} games, so nothing was added.",
+    )
+    RESTORE_COPY = (
+        "가장 최근 사본은 {name}입니다. 손상된 파일을 옮겨 두고 이 사본을 되살리는 명령:",
+        "The newest copy of the wallet is {name}. To set the damaged file aside and restore it:",
+    )
+
+
+class NotifyText(Message):
+    TITLE = "복불복 로또 소식", "Lotto news from bokbulbok"
+    NO_APPRISE = (
+        "소식을 보내려면 Apprise 패키지가 필요합니다.",
+        "Sending the news needs the package Apprise.",
+    )
+    INSTALL_IT = (
+        "소스 폴더에서 설치하는 명령: python -m pip install '.[notify]'",
+        "To install it, run this in the checkout: python -m pip install '.[notify]'",
+    )
+    NO_URLS = (
+        "소식을 보낼 곳이 없습니다. BOKBULBOK_NOTIFY 환경 변수가 비어 있습니다.",
+        "There is nowhere to send the news: BOKBULBOK_NOTIFY is not set.",
+    )
+    BAD_URL = (
+        "BOKBULBOK_NOTIFY의 {number}번째 주소를 알아볼 수 없습니다.",
+        "URL {number} in BOKBULBOK_NOTIFY was not understood.",
+    )
+    SET_THEM = (
+        "ntfys://토픽 같은 Apprise 주소를 공백으로 구분해 적어 주세요.",
+        "Set it to Apprise URLs such as ntfys://TOPIC, with spaces between them.",
+    )
+    NOT_SENT = (
+        "소식을 보내지 못했습니다: {service} ({number}번째 서비스)",
+        "The news could not be sent to {service} (service {number}).",
+    )
+    WILL_RETRY = (
+        "주소와 인터넷 연결을 확인해 주세요. 다음에 실행할 때 다시 보냅니다.",
+        "Check the URL and the connection. The next run tries again.",
+    )
+    SENT_ELSEWHERE = (
+        "다른 서비스로는 보냈으므로 이 소식은 다시 보내지 않습니다.",
+        "Another service took it, so it will not be sent again.",
     )
