@@ -17,7 +17,7 @@ def test_a_released_backup_loads_whole_and_is_dumped_as_it_was():
     assert dump(slips_of(RELEASED), with_told=True) == RELEASED
 
 
-def test_a_scanned_slip_keeps_its_stand_in_and_not_its_serial():
+def test_a_scanned_slip_keeps_its_fingerprint_and_not_its_serial():
     text = dump(read_tickets(LINK).slips)
     assert SERIAL not in text
     assert slips_of(text)[0].stand_in == read_tickets(LINK).slips[0].stand_in

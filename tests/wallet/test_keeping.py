@@ -1,3 +1,4 @@
+from bokbulbok.actions.wallet import remove
 from bokbulbok.wallet import keeping
 
 from support import LINK, data_file, read_tickets, refusal
@@ -10,7 +11,8 @@ def add(text):
 
 
 def test_an_id_is_never_used_twice():
-    keeping.remove(data_file(), add(f"1238회 {X}\n1238회 {Y}")[1:])
+    add(f"1238회 {X}\n1238회 {Y}")
+    remove(data_file(), [2])
     add(f"1238회 {Y}")
     assert [slip.id for slip in keeping.slips_in(data_file())] == [1, 3]
 

@@ -1,4 +1,4 @@
-"""Each row of the table in docs/wallet.md."""
+"""The five rules of docs/wallet.md."""
 
 from itertools import permutations
 
@@ -7,9 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bokbulbok.lotto import Draw, Ticket
-from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.official.slips import Bet, Slip, parse_link
+from bokbulbok.quoting import stand_in_for
 from bokbulbok.readers.grammar.names import names_on
-from bokbulbok.wallet.merging import Judge, merge
+from bokbulbok.wallet.duplicates import distinct_links
+from bokbulbok.wallet.merging import Matching, counted_once, merge
 
 # The first three win in DRAW, and "o" does not.
 TICKETS = {key: Ticket(range(at, at + 6)) for key, at in {"x": 1, "y": 2, "z": 3, "o": 30}.items()}
@@ -18,7 +20,7 @@ DRAW = Draw(range(1, 7), 7)
 
 
 def slips(text, round=1238, backup=0):
-    """ "x:Kim y #7 | x $ old" is a scanned slip with stand-in 7, and an old one that is cashed."""
+    """ "x:Kim y #7 | x $ old" is a scanned slip with fingerprint 7, and an old, cashed one."""
 
     def slip(words):
         games = [word.partition(":") for word in words if word[0] in TICKETS and word != "old"]
@@ -44,66 +46,86 @@ def written(some):
     return " | ".join(" ".join(words(slip)) for slip in some)
 
 
-def merged(held, new, replaces=False):
+def merged(held, new, again=False, draw=DRAW):
     held = [slip._replace(id=id) for id, slip in enumerate(slips(held), 1)]
     new = slips(new) if isinstance(new, str) else new
-    return merge(held, new, len(held) + 1, Judge(names_on, {1238: DRAW}, replaces))
+    return merge(held, new, len(held) + 1, None if again else Matching(names_on, {1238: draw}))
 
 
 @pytest.mark.parametrize(
     ("held", "new", "after"),
     [
+        # 1. A scanned slip is stored once.
         ("x y #1", "y x #1", "x y #1"),
         ("x:Kim #1", "x:Lee #1", "x:Kim #1"),
         ("x #1", "x #2", "x #1 | x #2"),
         ("x #1", "x y #2", "x #1 | x y #2"),
         ("x #1", "x #0", "x #1"),
         ("x #0", "x #1 | x #2", "x #1 | x #2"),
-        ("", "x #0 | x #1 | x #1", "x #1"),
-        ("x y #1", "y", "x y #1"),
-        ("x | y", "y x", "x | y"),
+        ("x #1", "x #1 | x #1", "x #1 | x #1"),  # Two serials whose fingerprints collide.
+        ("x #1 | x", "x #1", "x #1 | x"),
+        # 2. A new scan takes its duplicates out of the manual slips.
         ("x | y", "y x #1", "y x #1"),
-        ("x y", "x #1", "x y"),
-        ("x $ | o", "x o #1", "x o #1 $"),
+        ("x y", "x #1", "y | x #1"),
+        ("x y", "x z #1 | y o #2", "x z #1 | y o #2"),
         ("x", "x #1 | x #2", "x #1 | x #2"),
-        ("x", "x y", "x y"),
-        ("x $ | y $", "x y z #1", "x y z #1 $"),
-        ("x $ | y", "x y z", "x y z"),
+        ("x x", "x #1", "x | x #1"),
+        ("x y | x z", "x z o #1", "x y | x z o #1"),
         ("x:Kim", "x:A y:B #1", "x:Kim_A y:B #1"),
+        ("x:Kim", "x:Lee #1", "x:Kim | x:Lee #1"),
         ("x old", "x #1", "x #1"),
-        ("x old | y old", "x y #1", "x old | y old"),
+        ("x:Kim y old", "x:Kim y:Kim #1", "x:Kim y:Kim #1"),
+        ("x old | y old", "x y #1", "x old | y old | x y #1"),
+        ("x y old", "x #1", "x y old | x #1"),
+        # 3. A new manual slip adds only what has no duplicate.
+        ("x y #1", "y", "x y #1"),
+        ("x y #1", "x z", "x y #1 | z"),
+        ("x | y", "y x", "x | y"),
+        ("x old", "x y", "x old | y"),
         ("", "x | x y #1", "x y #1"),
         ("", "x | x | x y", "x | x | x y"),
         ("x", "x | x", "x | x"),
         ("x", "x y | x", "x | x y"),
         ("x y", "x | x y", "x y | x"),
+        # 4. A mark moves only if every winning game was cashed.
+        ("x $ | o", "x o #1", "x o #1 $"),
+        ("x $", "x o #1", "x o #1 $"),
+        ("x $ | y $", "x y z #1", "x y z #1"),
+        ("x y $", "x o #1", "y $ | x o #1 $"),
+        ("x o $", "o #1", "x $ | o #1 $"),
+        ("x $", "x y", "x $ | y"),
+        ("x $ | x", "x #1", "x $ | x #1"),
     ],
 )
 def test_what_the_wallet_holds_afterwards(held, new, after):
-    result = merged(held, new)
-    assert written(result.slips) == after
-    assert result.overlaps == []
+    assert written(merged(held, new).slips) == after
 
 
 @pytest.mark.parametrize(
-    ("held", "new", "if_replaced"),
+    ("held", "new", "after"),
     [
-        ("x y", "x z", "x z"),
-        ("x y $", "x z #1", "x z #1 $"),
-        ("x #1", "x y", "x y"),
-        ("x old", "x y #1", "x y #1"),
-        ("x | y o", "x y z", "x y z"),
+        ("x #1", "x #1", "x #1"),
+        ("x #1", "x #0", "x #1 | x #0"),
+        ("x #1", "x y", "x #1 | x y"),
+        ("x", "x", "x | x"),
+        ("x", "x #1", "x | x #1"),
     ],
 )
-def test_a_slip_that_shares_only_some_games_is_asked_about(held, new, if_replaced):
-    result = merged(held, new)
-    assert written(result.slips) == held
-    assert [written(each.earlier) for each in result.overlaps] == [held]
-    assert written(merged(held, new, replaces=True).slips) == if_replaced
+def test_again_adds_everything_but_a_slip_with_the_same_fingerprint(held, new, after):
+    assert written(merged(held, new, again=True).slips) == after
+
+
+def test_ids_go_in_the_order_given_and_skip_none():
+    result = merged("x", "y | x | z #1")
+    assert [(slip.id, written([slip])) for slip in result.slips] == [
+        (1, "x"),
+        (2, "y"),
+        (3, "z #1"),
+    ]
 
 
 @pytest.mark.parametrize(
-    ("held", "new", "repeats"),
+    ("held", "new", "left_out"),
     [
         ("x:Kim", "x:Lee", ""),
         ("x:Kim", "x", "x"),
@@ -111,44 +133,89 @@ def test_a_slip_that_shares_only_some_games_is_asked_about(held, new, if_replace
         ("x:A y:B", "y:Kim | x:C", "y:Kim | x:C"),
         ("x:Kim_A y:Kim_B", "y:Kim | x:Lee", "y:Kim"),
         ("x:Kim", "x:C", "x:C"),
-        ("x | y:Lee", "x y | x:Kim", "x:Kim"),
+        ("x | y:Lee", "x y | x:Kim", "y | x:Kim"),
         ("x:Team_A", "x:Team_B", ""),
-        ("x:1238회_Kim", "x:2)_Kim", "x:2)_Kim"),
+        ("x:1238회_Kim", "x:2)_kim", "x:2)_kim"),
         ("x:Kim | x:Lee", "x | x:Kim", "x | x:Kim"),
         ("x | x:Lee", "x:Kim | x:Lee", "x:Kim | x:Lee"),
+        ("x y $", "x z", "x $"),
     ],
 )
-def test_twins(held, new, repeats):
-    assert written(merged(held, new).repeats) == repeats
+def test_duplicates(held, new, left_out):
+    assert written(merged(held, new).left_out) == left_out
 
 
-def test_another_round_is_no_twin():
-    assert merged("x", slips("x", 1239)).repeats == []
+def test_another_round_is_no_duplicate():
+    assert merged("x", slips("x", 1239)).left_out == []
+
+
+def test_a_large_pool_with_one_game_is_paired_whatever_the_order():
+    members = [f"x:{first}{second}" for first in "김이박최정강" for second in "민준서연하"]
+    held = "|".join([*members, "x"])
+    assert written(merged(held, "|".join(["x:Kim", *members[::-1]])).slips) == written(slips(held))
 
 
 @pytest.mark.parametrize(
     ("held", "backup", "after"),
     [
         ("x y old", "x old | x y old", "x y old | x old"),
+        ("x y #1", "x old", "x y #1 | x old"),
+        ("x y #1", "x y old $", "x y #1 $"),
         ("x y #2", "x #1 | x y #2", "x y #2 | x #1"),
         ("x #1", "x | x #1", "x #1 | x"),
+        ("x | x #2", "x | x #1", "x | x #2 | x #1"),
+        ("", "x #1 | x #1", "x #1 | x #1"),
+        ("x y #1", "x o", "x y #1 | o"),
         ("x #1", "x #1 $", "x #1 $"),
         ("x #1 $", "x #1", "x #1 $"),
+        ("x #1 | x #2 $", "x #1 $", "x #1 $ | x #2 $"),
         ("x | x $", "x $ | x", "x | x $"),
-        ("x y #1", "x $", "x y #1 $"),
-        ("x y #1", "x $ | y", "x y #1"),
+        ("x | x $", "x $", "x | x $"),
+        ("x | x:Kim #1 $", "x $", "x | x:Kim #1 $"),
+        ("x | x y #1 $", "x $", "x | x y #1 $"),
+        ("x y | x z $", "x y $", "x y $ | x z $"),
+        ("x y #1", "x $", "x y #1"),
+        ("x o #1", "x $", "x o #1 $"),
+        ("x y #1", "x $ | y $", "x y #1 $"),
         ("x | y", "x y $", "x $ | y $"),
+        ("x", "x y $", "x $ | y $"),
     ],
 )
 def test_a_backup_adds_what_is_lacking_and_brings_its_marks(held, backup, after):
     assert written(merged(held, slips(backup, backup=1)).slips) == after
 
 
-@pytest.mark.parametrize(("new", "is_told"), [("x #1", True), ("x y #1", False)])
-def test_only_what_a_slip_adds_is_news(new, is_told):
-    held = [slips("x")[0]._replace(id=1, told=True)]
-    [slip] = merge(held, slips(new), 2, Judge(names_on, {})).slips
-    assert slip.told is is_told
+def test_while_the_result_is_unknown_every_game_counts_as_winning():
+    assert written(merged("x $", "x o #1", draw=None).slips) == "x o #1"
+
+
+def test_slips_that_got_a_mark_or_were_partly_cashed_are_returned():
+    result = merged("x $ | y $", "x o #1 | y z #2 | o #3")
+    assert written(result.cashed) == "x o #1 $ | y z #2"
+
+
+@pytest.mark.parametrize(("new", "is_news"), [("x #1", False), ("x o #1", False), ("x y #1", True)])
+def test_a_scan_is_news_only_if_it_adds_a_prize(new, is_news):
+    held = [slips("x")[0]._replace(id=1, told=True, warned=True)]
+    [slip] = merge(held, slips(new), 2, Matching(names_on, {1238: DRAW})).slips
+    assert (slip.told, slip.warned) == (not is_news, not is_news)
+
+
+def link(serial):
+    return parse_link(f"v=1238m010203040506{serial}")
+
+
+def test_links_of_one_command_are_told_apart_by_their_serials():
+    first = "1000000000"
+    fingerprint = stand_in_for(first)
+    colliding = next(n for n in range(10**9 + 1, 10**10) if stand_in_for(str(n)) == fingerprint)
+    given = [link("0" * 10), link(f"{fingerprint:010}"), link(first), link(colliding), link(first)]
+    assert distinct_links(given) == given[2:4]
+
+
+def test_check_counts_backups_and_links_once():
+    given = [*slips("x y | z #1", backup=1), *slips("x y $ | z #1", backup=2), *slips("z #1 | o")]
+    assert sorted(written(counted_once(given, names_on)).split(" | ")) == ["o", "x y $", "z #1"]
 
 
 games = st.lists(st.sampled_from(["x", "y", "z", "x:Kim", "x:Lee"]), min_size=1, max_size=3)
@@ -179,8 +246,4 @@ def test_the_order_of_backups_makes_no_difference(texts):
 
 def test_a_slip_in_two_backups_is_said_to_be_there_once():
     backups = [*slips("x #1 | x #2", backup=1), *slips("x #1 | x #2 $", backup=2)]
-    assert len(merged("x #2", backups).repeats) == 1
-
-
-def test_a_slip_that_was_already_there_is_shown_with_the_wallets_mark():
-    assert written(merged("x y #1", slips("x $ | y", backup=1)).repeats) == "x | y"
+    assert len(merged("x #2", backups).left_out) == 1

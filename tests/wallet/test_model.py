@@ -3,6 +3,7 @@
 import json
 import os
 from collections import Counter
+from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
 from hypothesis import settings
@@ -36,11 +37,14 @@ def cashed(slips):
 
 
 def settle(view):
-    """Restore when that is asked, and cancel any other question. Return whether there was none."""
+    """Restore, if that is asked. Nothing else ever is."""
     for question in view["questions"]:
-        [first, *others] = question["answers"]
-        return not others and settle(ask("keeping.answer", first))
-    return True
+        [restore] = question["answers"]
+        assert ask("keeping.answer", restore)["questions"] == []
+
+
+def scans(slips):
+    return Counter(slip["stand_in"] for slip in slips if slip["scanned"])
 
 
 class Wallet(RuleBasedStateMachine):
@@ -50,38 +54,43 @@ class Wallet(RuleBasedStateMachine):
         os.environ["BOKBULBOK_HOME"] = self.folder.name
         keep(result())
         self.backups = []
+        self.paid = Counter()
+        # By each change's id, the games that it brought into the wallet.
+        self.brought = {}
 
     def teardown(self):
         self.folder.cleanup()
 
-    def bring(self, first_step, games):
+    @contextmanager
+    def changing(self):
         before = wallet()
-        is_whole = settle(first_step())
+        yield before
+        for row in ask("changes.listed", 1)["rows"]:
+            self.brought.setdefault(row["id"], games_on(wallet()) - games_on(before))
+
+    def bring(self, first_step, games):
+        with self.changing() as before:
+            settle(first_step())
         after = wallet()
-        assert games_on(before) <= games_on(after)
-        assert not is_whole or games <= games_on(after)
-        if cashed(before) == games_on(before):
-            assert cashed(before) <= cashed(after)
-        # A mark goes only if its slip is joined with a winner that was not cashed.
+        assert games_on(before) | games <= games_on(after)
+        assert scans(before) <= scans(after)
+        uncashed = games_on(before) - cashed(before)
+        # A mark goes only if its game is now on a slip with a winner that was not cashed.
         for slip in after:
-            lost = games_on([slip]) & (cashed(before) - cashed(after))
-            assert (
-                slip["claimed"]
-                or not lost
-                or games_on([slip]) & (games_on(before) - cashed(before))
-            )
-        return is_whole
+            if not slip["claimed"] and games_on([slip]) & (cashed(before) - cashed(after)):
+                assert games_on([slip]) - cashed(before) or games_on([slip]) & uncashed
 
     def paste(self, text, keys):
         batch = ask("tickets.read_paste", text)
-        return self.bring(lambda: ask("keeping.keep", batch, 0, False), Counter(keys))
+        self.bring(lambda: ask("keeping.keep", batch, 0), Counter(keys))
 
     @rule(serial=st.sampled_from(list(BOUGHT)))
     def scan(self, serial):
         self.paste(link(serial), BOUGHT[serial])
 
     @rule(
-        keys=st.sampled_from(["a", "b", "ab", "bc", "ac", "abc", "d", "de"]), as_slip=st.booleans()
+        keys=st.sampled_from(["a", "b", "ab", "bc", "ac", "abc", "d", "de", "ad", "cde"]),
+        as_slip=st.booleans(),
     )
     def type(self, keys, as_slip):
         lines = (
@@ -93,8 +102,12 @@ class Wallet(RuleBasedStateMachine):
     @precondition(lambda self: wallet())
     @rule(at=st.integers(0, 9), is_removal=st.booleans())
     def cash_or_remove(self, at, is_removal):
-        id = wallet()[at % len(wallet())]["id"]
-        ask("wallet.remove", id) if is_removal else ask("wallet.set_claimed", id, True)
+        with self.changing() as before:
+            slip = before[at % len(before)]
+            if is_removal:
+                ask("wallet.remove", slip["id"])
+            elif ask("wallet.set_claimed", slip["id"], True):
+                self.paid += games_on([slip])
 
     @rule()
     def back_up(self):
@@ -105,25 +118,32 @@ class Wallet(RuleBasedStateMachine):
     def restore(self, data):
         chosen = data.draw(st.lists(st.sampled_from(self.backups), min_size=1, max_size=2))
         files = [file for each in chosen for file in file_of(json.dumps(each).encode())]
-        is_whole = self.bring(lambda: ask("backups.offer", files), Counter({*games_on(chosen[0])}))
+        self.bring(lambda: ask("backups.offer", files), games_on(chosen[0]) | games_on(chosen[-1]))
         once = wallet()
-        settle(ask("backups.offer", files))
-        assert wallet() == once
-        if is_whole and cashed(chosen[0]) == games_on(chosen[0]) and not chosen[1:]:
-            assert {*cashed(chosen[0])} <= {*cashed(once)}
+        assert scans(slip for slip in chosen[0] if slip["claimed"]) <= scans(
+            slip for slip in once if slip["claimed"]
+        )
+        assert ask("backups.offer", files)["questions"] == []
 
     @rule(at=st.integers(0, 3))
     def undo_and_perhaps_undo_that(self, at):
-        before, rows = wallet(), ask("changes.listed", 9)["rows"]
-        if rows[at:]:
-            ask("changes.undo", rows[at]["id"], False)
-            if wallet() != before and at % 2:
+        if not (rows := ask("changes.listed", 9)["rows"][at:]):
+            return
+        with self.changing() as before:
+            ask("changes.undo", rows[0]["id"], False)
+        assert games_on(before) - games_on(wallet()) <= self.brought[rows[0]["id"]]
+        if wallet() != before and at % 2:
+            with self.changing():
                 ask("changes.undo", ask("changes.listed", 1)["rows"][0]["id"], True)
-                assert wallet() == before
+            assert wallet() == before
 
     @invariant()
     def no_prize_counts_more_often_than_it_was_won(self):
         assert games_on(wallet()) <= WON
+
+    @invariant()
+    def no_uncashed_prize_is_marked(self):
+        assert cashed(wallet()) <= self.paid
 
 
 TestWallet = Wallet.TestCase

@@ -1,4 +1,4 @@
-"""Looking at the wallet, being told its news, and changing the slips in it."""
+"""Looking at the wallet, taking its news, and changing the slips in it."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
@@ -12,7 +12,8 @@ from bokbulbok.official.rounds import drawn_at
 from bokbulbok.official.slips import Slip
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.holdings import Holding, News, by_urgency, holdings, news, told_of
+from bokbulbok.wallet.backup import dump_result
+from bokbulbok.wallet.holdings import Holding, News, by_urgency, holdings, news
 from bokbulbok.wallet.keeping import Change
 
 
@@ -29,31 +30,35 @@ def open_wallet(archive: Archive, now: datetime) -> Wallet:
     return Wallet(outcome, by_urgency(holdings(outcome, now.date())))
 
 
-def untold(wallet: Wallet, today: date) -> News:
-    """Return the results and the near deadlines that have not been marked as told."""
+def latest_news(wallet: Wallet, today: date) -> News:
+    """Return the results and the near deadlines that the owner has not been notified of."""
     return news(sorted(wallet.held, key=lambda each: each.slip.id or 0), today)
 
 
-def mark_told(file: DataFile, told: News) -> None:
-    """Note that this news has been told."""
-    results = {each.slip.id or 0: told_of(each.result) for each in told.results if each.result}
-    keeping.mark_told(file, results, [each.slip.id or 0 for each in told.deadlines])
+def mark_notified(file: DataFile, news: News) -> None:
+    """Store that the owner has had this news."""
+    results = {each.slip.id or 0: dump_result(each.result) for each in news.results if each.result}
+    keeping.mark_notified(file, results, [each.slip.id or 0 for each in news.deadlines])
 
 
 def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> Change:
     """Mark slips as cashed, or as not cashed. A mark before the draw would hide a prize."""
-    slips = keeping.find(file, ids)
-    for slip in slips:
-        if claimed and now < (time := drawn_at(slip.round or 0)):
-            raise IllegalArgumentError(WalletText.TOO_EARLY(id=slip.id, day=time.date()))
-    return keeping.set_claimed(file, slips, claimed)
+
+    def marking(held: list[Slip]) -> Change:
+        slips = keeping.find(held, ids)
+        for slip in slips:
+            if claimed and now < (time := drawn_at(slip.round or 0)):
+                raise IllegalArgumentError(WalletText.TOO_EARLY(id=slip.id, day=time.date()))
+        return Change(slips, [slip._replace(claimed=claimed) for slip in slips])
+
+    return keeping.update(file, marking)
 
 
 def remove(file: DataFile, ids: Iterable[int]) -> Change:
-    """Forget slips. An id that is not there is refused."""
-    return keeping.remove(file, keeping.find(file, ids))
+    """Forget slips. An id that is not there is refused, and no id goes to another slip."""
+    return keeping.update(file, lambda held: Change(keeping.find(held, ids), []))
 
 
 def bring_back(file: DataFile, slips: Sequence[Slip]) -> None:
-    """Keep removed slips again, with their marks, even beside slips that are just like them."""
+    """Keep removed slips again, with their marks, even beside slips with the same games."""
     keeping.add(file, slips)

@@ -1,44 +1,53 @@
-"""What `wallet add` cannot decide becomes an error, with the command for each answer.
-
-A link in a command has its stand-in, and never its serial.
-"""
+"""What `wallet add` cannot decide becomes a command for each answer, ready to be pasted."""
 
 import shlex
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
-from bokbulbok.actions.keeping import Kept, Way
+from bokbulbok.actions.keeping import Kept
 from bokbulbok.errors import BokbulbokError
+from bokbulbok.messages import Text
+from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.slips import SLOTS, Slip
+from bokbulbok.official.slips import SLOTS, Slip, count_games
 from bokbulbok.readers.grammar.names import names_on
-from bokbulbok.reports.questions import Choice, questions
+from bokbulbok.reports.questions import questions
 from bokbulbok.wallet.backup import dump
+
+# A file that grows each week repeats hundreds of games, which nobody bought twice.
+_MOST_OFFERED_AGAIN = 25
 
 
 def unanswered(kept: Kept) -> Iterator[BokbulbokError]:
     """Yield an error for each question that kept some slips out of the wallet."""
     for lines, choices in questions(kept):
-        commands = (WalletText.CHOICE(label=each.label, how=_command(each)) for each in choices)
+        commands = (WalletText.CHOICE(label=label, how=_command(slips)) for label, slips in choices)
         yield BokbulbokError(*lines, *commands)
 
 
-def _command(choice: Choice) -> str:
-    slips, rounds = choice.slips, {slip.round for slip in choice.slips}
-    if any(slip.claimed or slip.is_old or slip.games[len(SLOTS) :] for slip in slips):
-        arguments = [dump(slips)]
-    elif slips[0].is_scanned:
-        arguments = [_link(slip) for slip in slips]
-    elif len(rounds) == 1:
-        arguments = [*(line for slip in slips for line in _lines(slip)), "--round", str(*rounds)]
-    else:
-        arguments = [line for slip in slips for line in (f"{slip.round}회", *_lines(slip))]
-    option = [] if choice.way is Way.ONCE else [f"--{choice.way}"]
-    return shlex.join(["bokbulbok", "wallet", "add", *arguments, *option])
+def how_to_add_again(kept: Kept) -> list[Text]:
+    """Return the command that adds just the games that were left out, if there are any."""
+    slips = kept.addable_again
+    if count_games(slips) > _MOST_OFFERED_AGAIN:
+        return [AdviceText.USE_AGAIN]
+    return [WalletText.ADD_AGAIN(command=f"{_command(slips)} --again")] if slips else []
 
 
-def _link(slip: Slip) -> str:
-    games = ["m" + "".join(f"{number:02}" for number in game.ticket) for game in slip.games]
-    return f"{names_on(slip)[0]} v={slip.round:04}{''.join(games)}{slip.stand_in:010}".strip()
+def _command(slips: Sequence[Slip]) -> str:
+    return shlex.join(["bokbulbok", "wallet", "add", *_arguments(slips)])
+
+
+def _arguments(slips: Sequence[Slip]) -> list[str]:
+    """Return the slips as a person would type them; as a backup, if that would not say enough."""
+    by_round: dict[int, list[str]] = defaultdict(list)
+    for slip in slips:
+        if slip.is_scanned or slip.games[len(SLOTS) :]:
+            return [dump(slips)]
+        by_round[slip.round or 0] += _lines(slip)
+    first, last = min(by_round), max(by_round)
+    if all(by_round.get(round) == by_round[first] for round in range(first, last + 1)):
+        return [*by_round[first], "--round", f"{first}-{last}" if last > first else str(first)]
+    return [line for round, lines in by_round.items() for line in (f"{round}회", *lines)]
 
 
 def _lines(slip: Slip) -> Iterator[str]:

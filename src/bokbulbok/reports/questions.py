@@ -1,12 +1,12 @@
-"""What the wallet has to ask before it can keep some slips, and the answers to choose from."""
+"""The question about slips whose round is in doubt, and the answers to choose from."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bokbulbok.actions.keeping import Kept, Way
-from bokbulbok.actions.tickets import Unsure
+from bokbulbok.actions.keeping import Kept
 from bokbulbok.messages import Text
 from bokbulbok.messages.wallet import WalletText
+from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.slips import SLOTS, Slip
 from bokbulbok.reports.wallet import how_many, numbers_in_brief
 
@@ -18,7 +18,6 @@ class Choice(NamedTuple):
 
     label: Text
     slips: list[Slip]
-    way: Way = Way.ONCE
 
 
 class Asking(NamedTuple):
@@ -28,17 +27,14 @@ class Asking(NamedTuple):
 
 def questions(kept: Kept) -> Iterator[Asking]:
     """Yield each question that kept some slips out of the wallet."""
-    yield from map(_which_round, kept.unsure)
-
-
-def _which_round(unsure: Unsure) -> Asking:
-    slips, rounds, why = unsure
-    games = (numbers_in_brief(slip, _SHOWN) for slip in slips[:_SHOWN])
-    choices = [
-        Choice(
-            WalletText.KEEP_FOR(round=round) if round else WalletText.BY_THEIR_DATES,
-            [slip._replace(round=round or slip.round, source=None, guess=None) for slip in slips],
-        )
-        for round in rounds
-    ]
-    return Asking([WalletText.WHICH_ROUND(what=how_many(slips)), why, *games], choices)
+    for unsure in kept.unsure:
+        slips = unsure.slips
+        choices = [
+            Choice(WalletText.KEEP_FOR(round=round), [slip.for_round(round) for slip in slips])
+            for round in unsure.rounds
+        ]
+        if every := unsure.every:
+            weekly = [slip.for_round(round) for round in every for slip in slips]
+            choices.append(Choice(WalletText.KEEP_FOR_EACH(rounds=in_runs(every)), weekly))
+        games = (numbers_in_brief(slip, _SHOWN) for slip in slips[:_SHOWN])
+        yield Asking([WalletText.WHICH_ROUND(what=how_many(slips)), unsure.why, *games], choices)

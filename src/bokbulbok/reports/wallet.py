@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date, datetime
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from bokbulbok.actions.wallet import Wallet
@@ -11,7 +12,7 @@ from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale, round_to_keep_for
-from bokbulbok.official.slips import Slip, count_games
+from bokbulbok.official.slips import SLOTS, Slip, count_games
 from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
@@ -24,11 +25,11 @@ from bokbulbok.wallet.holdings import (
     Holding,
     News,
     State,
-    counted_twice,
+    Suspect,
     soonest_and_best,
     still_to_claim,
+    suspects,
 )
-from bokbulbok.wallet.twins import games_on
 
 if TYPE_CHECKING:
     from bokbulbok.actions.keeping import Kept
@@ -37,6 +38,8 @@ if TYPE_CHECKING:
 _TO_CLAIM_SHOWN = 5
 _RESULTS_SHOWN = 3
 _PENDING_SHOWN = 2
+
+_SLIPS_NAMED = 3
 
 
 def prize_of(won: Sequence[Win]) -> Text:
@@ -118,37 +121,48 @@ def game_piece(key: Ball | Rank | str | None) -> Line:
     return key or " " * 6
 
 
-def added_counts(kept: "Kept") -> Iterator[Line]:
-    """Yield how much was kept, replaced and marked as cashed, and how much was already there."""
-    if not (kept.added or kept.repeats or kept.overlaps or kept.unsure):
+def added_counts(kept: "Kept", with_ids: bool = True) -> Iterator[Line]:
+    """Yield what was kept, what a scan took from manual slips, what was left out, and the marks."""
+    if not (kept.added or kept.left_out or kept.unsure):
         yield WalletText.NOTHING_ADDED
-    for slips, message in (
-        (kept.change.added, WalletText.ADDED),
-        (kept.change.removed, WalletText.REPLACED),
-        (kept.change.marked(claimed=True), WalletText.MARKED),
-        ([each.slip for each in kept.repeats], WalletText.REPEATS),
-    ):
-        if slips:
-            yield Span(message(what=how_many(slips)), Role.STRONG)
-    if any(each.slip.claimed and not each.slip.backup for each in kept.repeats):
-        yield WalletText.CASHED_BEFORE
-    yield from (Span(line, Role.WARNING) for line in _marks_to_look_at(kept))
+    if kept.added:
+        yield Span(WalletText.ADDED(what=how_many(kept.change.added)), Role.STRONG)
+    if taken := kept.change.removed:
+        yield WalletText.TAKEN(games=count_games(taken))
+        yield from _indented(taken)
+    if left_out := [each.slip for each in kept.left_out]:
+        yield Span(WalletText.REPEATS(what=how_many(left_out)), Role.STRONG)
+        given = [slip for slip in left_out if not slip.backup]
+        yield from _indented(given)
+        if any(slip.claimed for slip in given):
+            yield WalletText.CASHED_BEFORE
+    yield from cashed_lines(kept.cashed, with_ids)
 
 
-def _marks_to_look_at(kept: "Kept") -> Iterator[Text]:
-    """Yield a line for each new slip of whose prizes only some had been marked as cashed."""
-    cashed = games_on(slip for slip in kept.change.removed if slip.claimed)
-    for held in kept.added if cashed else ():
-        others = [win for win in held.wins if (held.round, win.game.ticket) not in cashed]
-        if others and any((held.round, game.ticket) in cashed for game in held.slip.games):
-            message = WalletText.MARK_COVERS if held.slip.claimed else WalletText.MARK_DROPPED
-            yield message(round=held.round, prize=prize_of(others))
+def _indented(slips: Sequence[Slip]) -> Iterator[Line]:
+    for line in slips_in_brief(slips, _SLIPS_NAMED, len(SLOTS)):
+        yield ["  ", line]
 
 
-def slips_in_brief(slips: Sequence[Slip], most: int) -> Iterator[Text]:
+def cashed_lines(cashed: Iterable[Holding], with_ids: bool) -> Iterator[Line]:
+    """Yield each slip that got a cashed mark, and each that was only partly cashed."""
+    for held in cashed:
+        slip = WalletText.SLIP(
+            id=f"#{held.slip.id} " if with_ids else "",
+            round=held.round,
+            state=WalletText.BOTH(first=result_of([held]), second=numbers_in_brief(held.slip, 1)),
+            mark="",
+        )
+        if held.slip.claimed:
+            yield WalletText.MARKED(slip=slip)
+        elif held.state is not State.LOST:
+            yield Span(WalletText.PARTLY_CASHED(slip=slip), Role.WARNING)
+
+
+def slips_in_brief(slips: Sequence[Slip], most: int, most_games: int = 1) -> Iterator[Text]:
     """Yield a line for each of the latest few slips, and count the rest."""
     for slip in sorted(slips, key=lambda slip: -(slip.round or 0))[:most]:
-        yield WalletText.IN_BRIEF(round=slip.round, games=numbers_in_brief(slip, 1))
+        yield WalletText.IN_BRIEF(round=slip.round, games=numbers_in_brief(slip, most_games))
     if slips[most:]:
         yield WalletText.AND_SLIPS(count=len(slips) - most)
 
@@ -160,15 +174,24 @@ def numbers_in_brief(slip: Slip, most: int) -> Text:
     return WalletText.AND_GAMES(games=shown, count=rest) if rest > 0 else shown
 
 
-def twice_lines(held: Iterable[Holding], most: int, with_ids: bool) -> list[Text]:
-    """Return a line for the first few winning games that may count too often, and what to do."""
-    lines: list[Text] = []
-    for same in counted_twice(held)[:most]:
-        win, ids = same[0], excerpt(" ".join(f"#{each.slip.id}" for each in same), 10)
-        which = ids if with_ids else " ".join(map(str, win.game.ticket))
-        facts = {"round": win.round, "rank": rank_name(win.rank), "count": len(same)}
-        lines.append(WalletText.COUNTED_TWICE(which=which, **facts))
-    return [*lines, WalletText.REMOVE_IF_ONE] if lines else []
+def suspect_lines(held: Sequence[Holding], most: int) -> list[Text]:
+    """Return a line for the first few slips that may be a repeat or a typo, and what to do."""
+    found = suspects(held)
+    lines = [suspect_line(each, with_ids=True) for each in found[:most]]
+    more = [WalletText.AND_SLIPS(count=len(found) - most)] if found[most:] else []
+    return [*lines, *more, WalletText.REMOVE_IF_WRONG] if found else []
+
+
+def suspect_line(suspect: Suspect, with_ids: bool) -> Text:
+    """Return which winning game may be a repeat or a typo, and why."""
+    held, win, other, is_typo = suspect
+    return (WalletText.MAY_BE_A_TYPO if is_typo else WalletText.MAY_BE_A_REPEAT)(
+        id=f"#{held.slip.id} " if with_ids else "",
+        round=held.round,
+        rank=rank_name(win.rank),
+        numbers=" ".join(map(str, win.game.ticket)),
+        other=f" #{other.id}" if with_ids else "",
+    )
 
 
 def how_many(slips: Sequence[Slip]) -> Text:
@@ -179,7 +202,7 @@ def how_many(slips: Sequence[Slip]) -> Text:
 
 def added_rounds(kept: "Kept", today: date) -> Iterator[Line]:
     """Yield a line for each round, with its winners: first what was kept, then what was not."""
-    for held, mark in (kept.added, ""), (kept.repeats, WalletText.ALREADY_THERE):
+    for held, mark in (kept.added, ""), (kept.left_out, WalletText.ALREADY_THERE):
         for same_round in by_round(held):
             source = round_source(each.slip for each in same_round if each.slip.id)
             yield [mark, round_result(same_round), "  ", Span(source or "", Role.QUIET)]
@@ -218,7 +241,7 @@ def overview(wallet: Wallet, today: date, when_cashed: Message) -> Iterator[Bloc
     held = wallet.held
     return paragraphs(
         _to_claim(held, today, when_cashed),
-        [Span(line, Role.WARNING) for line in twice_lines(held, _TO_CLAIM_SHOWN, with_ids=True)],
+        [Span(line, Role.WARNING) for line in suspect_lines(held, _SLIPS_NAMED)],
         _latest(held),
         _waiting(held),
         balance(wallet),
@@ -300,27 +323,31 @@ def lapsed(held: Iterable[Holding]) -> Iterator[Line]:
         yield WalletText.LAPSED(won=expired)
 
 
-def news_lines(news: News, today: date) -> Iterator[Line]:
+def news_lines(news: News, today: date, with_labels: bool = True) -> Iterator[Line]:
     """Yield each new result with what to do about its wins, then the deadlines that are near."""
     corrected = {each.round for each in news.corrected}
     for same_round in by_round(news.results):
-        if same_round[0].round in corrected:
+        is_corrected = same_round[0].round in corrected
+        if is_corrected:
             yield Span(WalletText.CORRECTED(round=same_round[0].round), Role.WARNING)
         yield Span(round_result(same_round), Role.STRONG)
-        for each in same_round:
-            yield from _winner(each, today) if each.wins else ()
-            if each.state is State.CLAIMED and each.round in corrected:
+        for each in filter(attrgetter("wins"), same_round):
+            yield from _winner(each, today, with_labels=with_labels)
+            if is_corrected and each.state is State.CLAIMED:
                 yield ["    ", Span(WalletText.UNMARK_IF_UNPAID, Role.WARNING)]
     for each in news.deadlines:
         yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), Role.STRONG)
-        yield from _winner(each, today)
+        yield from _winner(each, today, with_labels=with_labels)
 
 
-def _winner(held: Holding, today: date, with_advice: bool = True) -> Iterator[Line]:
+def _winner(
+    held: Holding, today: date, with_advice: bool = True, with_labels: bool = True
+) -> Iterator[Line]:
     yield ["  ", headline(held, today)]
     for win in held.wins:
         marked = balls.spaced(balls.against(win.game.ticket, held.draw, win.rank))
-        yield ["    ", *marked, "  ", rank_name(win.rank), "  ", win.game.label or ""]
+        label = win.game.label if with_labels else None
+        yield ["    ", *marked, "  ", rank_name(win.rank), "  ", label or ""]
     if with_advice and held.state is State.TO_CLAIM:
         for text in claiming(held):
             yield ["    ", text]

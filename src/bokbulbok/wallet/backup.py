@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.rules import SIZE, Draw, Ticket
+from bokbulbok.lotto.rules import SIZE, Draw, Rank, Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.wallet import WalletText
+from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import ROUNDS
 from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.quoting import NO_SERIAL, STAND_INS, discreet
@@ -16,8 +17,8 @@ from bokbulbok.quoting import NO_SERIAL, STAND_INS, discreet
 _START = re.compile(r'\s*\[\s*(?:\]\s*$|\{\s*"id"\s*:\s*\d+\s*,\s*"round"\s*:\s*\d+\s*,\s*"cl)')
 _KEYS = '"claimed"', '"games"', '"numbers"', '"label"'
 _NO_SPACE = re.compile(r"\S")
-# A result as it was told: six numbers, the bonus and, if they were noted, five prizes.
-_TOLD_OF = re.compile("[0-9]{1,2}(?: [0-9]{1,2}){6}(?:(?: [0-9]{1,13}){5})?")
+# The result that a slip's owner was notified of: six numbers, the bonus, and perhaps five prizes.
+_RESULT = re.compile("[0-9]{1,2}(?: [0-9]{1,2}){6}(?:(?: [0-9]{1,13}){5})?")
 _TYPES = {
     "id": (int, type(None)),
     "round": (int,),
@@ -42,7 +43,7 @@ def is_backup(text: str) -> bool:
 
 
 def dump(slips: Iterable[Slip], with_told: bool = False) -> str:
-    """Return the slips as JSON. `with_told` adds what was told, so that they bring no old news."""
+    """Return the slips as JSON. `with_told` adds what was notified, so no news is repeated."""
     return json.dumps([_item(slip, with_told) for slip in slips])
 
 
@@ -90,7 +91,7 @@ def _slip(name: Text, number: int, item: Any) -> Slip:
             and games
             and item["round"] in ROUNDS
             and ("stand_in" not in item or (item["scanned"] and item["stand_in"] in STAND_INS))
-            and ("told_of" not in item or _is_a_result(item["told_of"]))
+            and ("told_of" not in item or load_result(item["told_of"]))
         )
         if is_sound:
             return Slip(
@@ -109,9 +110,20 @@ def _slip(name: Text, number: int, item: Any) -> Slip:
     raise _damaged(name, WalletText.AT_SLIP(number=number))
 
 
-def _is_a_result(told_of: str) -> bool:
-    figures = list(map(int, told_of.split())) if _TOLD_OF.fullmatch(told_of) else []
-    return bool(Draw(figures[:SIZE], figures[SIZE]))
+def dump_result(result: Result) -> str:
+    """Return a result as a slip's `told_of` has it. A prize that is unknown is 0."""
+    draw, prizes = result.draw, (result.prizes.get(rank, 0) for rank in Rank)
+    return " ".join(map(str, [*draw.numbers, draw.bonus, *prizes]))
+
+
+def load_result(text: str) -> tuple[Draw, dict[Rank, int] | None]:
+    """Return the draw in a `told_of`, and its known prizes if it has any figures for them."""
+    if not _RESULT.fullmatch(text):
+        raise ValueError(text)
+    figures = list(map(int, text.split()))
+    numbers, (bonus, *amounts) = figures[:SIZE], figures[SIZE:]
+    prizes = {rank: won for rank, won in zip(Rank, amounts, strict=False) if won}
+    return Draw(numbers, bonus), prizes if amounts else None
 
 
 def _game(numbers: list[int], label: str | None) -> Bet:

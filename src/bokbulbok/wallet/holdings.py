@@ -1,21 +1,27 @@
 """Each kept slip with what it won, and what its owner has to do about it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime
 from enum import IntEnum, auto
+from itertools import combinations, islice
 from typing import NamedTuple
 
-from bokbulbok.lotto.rules import SIZE, Draw, Rank
+from bokbulbok.lotto.rules import SIZE, Draw, Rank, Ticket
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import Outcome, check
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import days_left
 from bokbulbok.official.slips import Slip
 from bokbulbok.official.winnings import Win, wins, worth
+from bokbulbok.quoting import NO_SERIAL
 from bokbulbok.store import DataFile
+from bokbulbok.wallet.backup import dump_result, load_result
+from bokbulbok.wallet.duplicates import numbers_on
 
 WARNING_DAYS = 30
+
+_Prize = tuple[Rank | None, int | None]
 
 
 class State(IntEnum):
@@ -45,14 +51,23 @@ class Holding(NamedTuple):
 
 
 class News(NamedTuple):
-    """Results that were not told before, and prizes newly in their last days.
+    """New results, and prizes that have entered their last days.
 
-    `corrected` are those among the results that were told, but have won something else since.
+    `corrected` are those among the results that were notified before with another prize.
     """
 
     results: list[Holding]
     deadlines: list[Holding]
     corrected: list[Holding]
+
+
+class Suspect(NamedTuple):
+    """A slip whose `win` is on the `other` slip too or, if `is_typo`, nearly so."""
+
+    held: Holding
+    win: Win
+    other: Slip
+    is_typo: bool
 
 
 def holdings(outcome: Outcome, today: date) -> list[Holding]:
@@ -107,51 +122,81 @@ def by_urgency(held: Iterable[Holding]) -> list[Holding]:
     return sorted(held, key=urgency)
 
 
-def counted_twice(held: Iterable[Holding]) -> list[list[Win]]:
-    """Return each winning game that stands on several slips, once from each, best rank first.
+def suspects(held: Sequence[Holding]) -> list[Suspect]:
+    """Return each slip to claim that may be a repeat or a typo of another, best rank first."""
+    due = still_to_claim(held)
+    rounds = {each.round for each in due}
+    # By round and by six numbers, or by five of a scanned game's, the most trusted slip with them.
+    trusted: dict[object, Slip] = {}
+    scans: dict[object, Slip] = {}
+    found: list[Suspect] = []
+    for each in sorted((each for each in held if each.round in rounds), key=_trust):
+        slip = each.slip
+        if each.state is State.TO_CLAIM:
+            found += islice(_doubts(each, trusted, scans), 1)
+        for ticket, _ in slip.games:
+            for numbers in ticket, *(combinations(ticket, SIZE - 1) if slip.is_scanned else ()):
+                trusted.setdefault((each.round, numbers), slip)
+        for fingerprint in {slip.stand_in, NO_SERIAL} if slip.is_scanned else ():
+            scans.setdefault((numbers_on(slip), fingerprint), slip)
+    return sorted(found, key=lambda each: each.win.rank.place)
 
-    Slips that were all scanned are known to be different ones, and are left out.
-    """
-    same: dict[object, dict[int | None, Win]] = defaultdict(dict)
-    for each in held:
-        for win in each.wins:
-            same[each.round, win.game.ticket][each.slip.id] = win
-    groups = [list(on.values()) for on in same.values() if len(on) > 1]
-    unsure = [group for group in groups if not all(win.slip.is_scanned for win in group)]
-    return sorted(unsure, key=lambda group: group[0].rank.place)
+
+def _trust(held: Holding) -> tuple[object, ...]:
+    """Return a key that puts first, of two slips with one game, the one to keep."""
+    slip = held.slip
+    return not slip.is_scanned, not slip.claimed, not slip.stand_in, -len(slip.games), slip.id
+
+
+def _doubts(
+    held: Holding, trusted: Mapping[object, Slip], scans: Mapping[object, Slip]
+) -> Iterator[Suspect]:
+    if held.slip.is_scanned:
+        if other := scans.get((numbers_on(held.slip), held.slip.stand_in)):
+            yield Suspect(held, held.wins[0], other, is_typo=False)
+        return
+    for win in held.wins:
+        for numbers in win.game.ticket, *combinations(win.game.ticket, SIZE - 1):
+            if other := trusted.get((held.round, numbers)):
+                yield Suspect(held, win, other, is_typo=len(numbers) < SIZE)
+
+
+def regulars(slips: Sequence[Slip]) -> list[Ticket]:
+    """Return the games that stand in two or more rounds: by how many, and then the latest first."""
+    rounds = defaultdict(set)
+    for slip in slips:
+        for game in slip.games:
+            rounds[game.ticket].add(slip.round or 0)
+    often = [ticket for ticket in rounds if len(rounds[ticket]) > 1]
+    return sorted(often, key=lambda ticket: (-len(rounds[ticket]), -max(rounds[ticket])))
 
 
 def news(held: Sequence[Holding], today: date) -> News:
-    """Return what has not been told yet."""
+    """Return what the owner has not been notified of yet."""
     results, corrected = [], []
     for each in held:
         if each.result and not each.slip.told:
             results.append(each)
-        elif each.result and each.slip.told_of not in (None, told_of(each.result)):
-            was, now = _as_told(each.slip, each.result), _prizes(each.slip, each.result)
-            if was != now:
-                results.append(each)
+        elif changes := _changed_prizes(each):
+            results.append(each)
             # An amount that has only now come out is news, but corrects nothing.
-            if any(old not in (new, (new[0], None)) for old, new in zip(was, now, strict=True)):
+            if any(old != (rank, None) for old, (rank, _) in changes):
                 corrected.append(each)
     due = [each for each in still_to_claim(held) if days_left(each.round, today) <= WARNING_DAYS]
     return News(results, by_urgency(each for each in due if not each.slip.warned), corrected)
 
 
-def told_of(result: Result) -> str:
-    """Return a result as a slip remembers it. A prize that is unknown is 0."""
-    draw, prizes = result.draw, (result.prizes.get(rank, 0) for rank in Rank)
-    return " ".join(map(str, [*draw.numbers, draw.bonus, *prizes]))
+def _changed_prizes(held: Holding) -> list[tuple[_Prize, _Prize]]:
+    """Return each game's prize as it was notified and as it is, where the two differ."""
+    slip, result = held.slip, held.result
+    if not (result and slip.told_of) or slip.told_of == dump_result(result):
+        return []
+    draw, prizes = load_result(slip.told_of)
+    notified = result._replace(draw=draw, prizes=result.prizes if prizes is None else prizes)
+    both = zip(_prizes(slip, notified), _prizes(slip, result), strict=True)
+    return [(old, new) for old, new in both if old != new]
 
 
-def _as_told(slip: Slip, result: Result) -> list[tuple[Rank | None, int | None]]:
-    figures = list(map(int, (slip.told_of or "").split()))
-    numbers, (bonus, *amounts) = figures[:SIZE], figures[SIZE:]
-    prizes = {rank: won for rank, won in zip(Rank, amounts, strict=False) if won}
-    told = result._replace(draw=Draw(numbers, bonus), prizes=prizes if amounts else result.prizes)
-    return _prizes(slip, told)
-
-
-def _prizes(slip: Slip, result: Result) -> list[tuple[Rank | None, int | None]]:
+def _prizes(slip: Slip, result: Result) -> list[_Prize]:
     ranks = [result.draw.rank(game.ticket) for game in slip.games]
     return [(rank, rank and result.prizes.get(rank)) for rank in ranks]

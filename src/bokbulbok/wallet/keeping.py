@@ -1,8 +1,8 @@
 """The wallet in the data file. Each function is one transaction."""
 
 import sqlite3
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from bokbulbok import store
@@ -13,28 +13,29 @@ from bokbulbok.official.rounds import ROUNDS
 from bokbulbok.official.slips import Bet, Slip, count_games
 from bokbulbok.quoting import discreet
 from bokbulbok.store import DataFile
+from bokbulbok.wallet import backup
 
 if TYPE_CHECKING:
-    from bokbulbok.wallet.merging import Judge, Overlap
+    from bokbulbok.wallet.merging import Matching, Merged
 
 MAX_GAMES = 100_000
 
 
 class Change(NamedTuple):
-    """The slips that something changed, as they were and as they are. An id in both was marked."""
+    """The slips that something changed, as they were and as they are."""
 
     before: list[Slip]
     after: list[Slip]
 
     @property
     def added(self) -> list[Slip]:
-        """The slips that were not there before."""
-        return not_among(self.after, self.before)
+        """The games that were not there before, on their slips."""
+        return _without(self.after, self.before)
 
     @property
     def removed(self) -> list[Slip]:
-        """The slips that are there no longer."""
-        return not_among(self.before, self.after)
+        """The games that are there no longer, on their slips."""
+        return _without(self.before, self.after)
 
     def marked(self, claimed: bool) -> list[Slip]:
         """Return the slips that stayed, and were marked as cashed, or as not cashed."""
@@ -43,11 +44,19 @@ class Change(NamedTuple):
 
 
 class Added(NamedTuple):
-    """What adding changed, the slips that were already there, and those to ask about."""
-
     change: Change
-    repeats: list[Slip]
-    overlaps: list["Overlap"]
+    merged: "Merged"
+
+
+def _without(slips: Iterable[Slip], others: Iterable[Slip]) -> list[Slip]:
+    """Return the slips without the games that the other slip with the same id has."""
+    by_id, left = {slip.id: slip for slip in others}, []
+    for slip in slips:
+        if slip.id in by_id:
+            extra = Counter(slip.games) - Counter(by_id[slip.id].games)
+            slip = slip._replace(games=tuple(extra.elements()))
+        left.append(slip)
+    return [slip for slip in left if slip.games]
 
 
 def not_among(slips: Iterable[Slip], others: Iterable[Slip]) -> list[Slip]:
@@ -78,84 +87,77 @@ def slips_in(file: DataFile) -> list[Slip]:
 
 
 def add(
-    file: DataFile, slips: Sequence[Slip], judge: "Judge | None" = None, is_trial: bool = False
+    file: DataFile,
+    slips: Sequence[Slip],
+    matching: "Matching | None" = None,
+    is_trial: bool = False,
 ) -> Added:
-    """Keep the slips, which need rounds. With no `judge`, all are added whatever is held.
-
-    A trial only says what would change.
-    """
+    """Keep the slips, which need rounds, as `merge` says. A trial only says what would change."""
     from bokbulbok.wallet.merging import merge  # Looking at the wallet never needs it.
 
     with store.transaction(file, write=not is_trial) as database:
         held = _load(file, database)
         query = "SELECT total(seq) FROM sqlite_sequence WHERE name = 'slips'"
         [last] = database.execute(query).fetchone()
-        if judge:
-            after, repeats, overlaps = merge(held, slips, int(last) + 1, judge)
-        else:
-            numbered = (slip._replace(id=id) for id, slip in enumerate(slips, int(last) + 1))
-            after, repeats, overlaps = [*held, *numbered], [], []
-        _check_room(count_games(after))
-        was, now = ({slip.id: slip for slip in each} for each in (held, after))
+        merged = merge(held, slips, int(last) + 1, matching)
+        _check_room(count_games(merged.slips))
+        was, now = ({slip.id: slip for slip in each} for each in (held, merged.slips))
         change = Change(
             [slip for slip in held if now.get(slip.id) != slip],
-            [slip for slip in after if was.get(slip.id) != slip],
+            [slip for slip in merged.slips if was.get(slip.id) != slip],
         )
         if not is_trial:
-            _write(database, change)
-    return Added(change, repeats, overlaps)
+            _write(file, database, change, merged.slips)
+    return Added(change, merged)
 
 
-def apply(file: DataFile, change: Change) -> Change:
-    """Make a change and return it. A slip that comes back has the id that it had."""
+def update(file: DataFile, change_to: Callable[[list[Slip]], Change]) -> Change:
+    """Make and return the change that the function gives for the slips now held."""
     with store.transaction(file, write=True) as database:
-        _write(database, change)
-        _check_room(database.execute("SELECT count(*) FROM games").fetchone()[0])
+        held = _load(file, database)
+        change = change_to(held)
+        wallet = [*not_among(held, change.before), *change.after]
+        _check_room(count_games(wallet))
+        _write(file, database, change, sorted(wallet, key=lambda slip: slip.id or 0))
     return change
 
 
-def _write(database: sqlite3.Connection, change: Change) -> None:
-    gone, added = [(slip.id,) for slip in change.removed], change.added
+def _write(
+    file: DataFile, database: sqlite3.Connection, change: Change, wallet: list[Slip]
+) -> None:
+    """Store the change, and a copy of the whole `wallet` as it then is."""
+    gone = [(slip.id,) for slip in change.before]
     database.executemany("DELETE FROM games WHERE slip = ?", gone)
     database.executemany("DELETE FROM slips WHERE id = ?", gone)
-    database.executemany(
-        "UPDATE slips SET claimed = ?, stand_in = ? WHERE id = ?",
-        [(slip.claimed, slip.stand_in, slip.id) for slip in not_among(change.after, added)],
-    )
     database.executemany(
         "INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (s.id, s.round, s.claimed, s.told, s.warned, s.told_of, s.stand_in, s.is_old)
-            for s in added
+            for s in change.after
         ],
     )
     database.executemany(
         "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(s.id, at, *game.ticket, game.label) for s in added for at, game in enumerate(s.games)],
+        [
+            (slip.id, at, *game.ticket, game.label)
+            for slip in change.after
+            for at, game in enumerate(slip.games)
+        ],
     )
+    if file.keeps_copies and change.before != change.after:
+        store.save_copy(file, backup.dump(wallet, with_told=True))
 
 
-def find(file: DataFile, ids: Iterable[int]) -> list[Slip]:
-    """Return the slips with these ids. An id that is not in the wallet is refused."""
-    by_id, wanted = {slip.id: slip for slip in slips_in(file)}, dict.fromkeys(ids)
+def find(held: Iterable[Slip], ids: Iterable[int]) -> list[Slip]:
+    """Return the slips with these ids. An id that is not among them is refused."""
+    by_id, wanted = {slip.id: slip for slip in held}, dict.fromkeys(ids)
     if unknown := [str(id)[:20] for id in wanted if id not in by_id]:
         raise IllegalArgumentError(WalletText.NO_SUCH(ids=discreet(", ".join(unknown))))
     return [by_id[id] for id in wanted]
 
 
-def set_claimed(file: DataFile, slips: Sequence[Slip], claimed: bool) -> Change:
-    """Mark the slips as cashed, or as not cashed, and return what that changed."""
-    others = [slip for slip in slips if slip.claimed != claimed]
-    return apply(file, Change(others, [slip._replace(claimed=claimed) for slip in others]))
-
-
-def remove(file: DataFile, slips: Sequence[Slip]) -> Change:
-    """Forget the slips, and return that change. Their ids never go to other slips."""
-    return apply(file, Change(list(slips), []))
-
-
-def mark_told(file: DataFile, results: Mapping[int, str], deadlines: Iterable[int]) -> None:
-    """Note, by their ids, what result each slip was told of, and whose deadlines were told."""
+def mark_notified(file: DataFile, results: Mapping[int, str], deadlines: Iterable[int]) -> None:
+    """Store, by the slips' ids, the results and the deadlines that the owner was notified of."""
     with store.transaction(file, write=True) as database:
         query = "UPDATE slips SET told = 1, told_of = ? WHERE id = ?"
         database.executemany(query, [(told_of, id) for id, told_of in results.items()])
@@ -183,7 +185,9 @@ def _load(file: DataFile, database: sqlite3.Connection) -> list[Slip]:
                 "SELECT * FROM slips ORDER BY id"
             )
         ]
-    except (ValueError, IndexError):
+        for result in {slip.told_of for slip in slips if slip.told_of is not None}:
+            backup.load_result(result)
+    except (ValueError, IndexError, TypeError):
         raise store.damaged(file) from None
     if not all(slip.games and slip.round in ROUNDS for slip in slips):
         raise store.damaged(file)
