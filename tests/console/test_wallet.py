@@ -53,7 +53,9 @@ def hold(text):
 
 
 def run_wallet(console, now, new=False):
-    wallet_command(console, Namespace(new=new, json=False, offline=True), lambda: korean(now))
+    wallet_command(
+        console, Namespace(new=new, notify=False, json=False, offline=True), lambda: korean(now)
+    )
 
 
 def news_on(day):
@@ -73,6 +75,7 @@ def test_from_adding_to_claiming():
     repeated = wallet("add", RECENT_LINK).splitlines()
     assert repeated[0].startswith("(이미 있음)")
     assert "이미 지갑에" in repeated[-2]
+    assert "--again" not in repeated[-1]
     with service(reply(item(LATEST))) as server:
         assert "받을 당첨금 54,641,807원" in wallet(**server.environment)
     report, checked = wallet("--json"), json.loads(run("check", RECENT_LINK, "--json").stdout)
@@ -145,7 +148,8 @@ def test_a_round_that_cannot_be_had_is_named_and_is_no_loss():
 def test_news_is_told_once_and_a_deadline_once_more():
     keep(result(1237), result())
     hold(f"1237회 {LOSER}\n1238회 {FIFTH}")
-    keeping.set_claimed(data_file(), hold(f"1237회 {FIFTH}"), claimed=True)
+    hold(f"1237회 {FIFTH}")
+    wallet("claim", 3)
     assert "Round 1238" not in news_on("2026-08-21")
     wallet("list"), wallet()
     told = news_on("2026-08-24")
@@ -231,22 +235,35 @@ def commands_in(text):
     return [shlex.split(command) for command in re.findall(": bokbulbok wallet (.*)", text)]
 
 
-@pytest.mark.parametrize(
-    "new", [f"가 {LINK}", f"1238회\nA 가 {SECOND}\nB 가 {FIFTH}"], ids=["scanned", "noted"]
-)
-@pytest.mark.parametrize(("choice", "won"), [(0, 54_641_807), (1, 109_278_614)])
-def test_an_overlap_is_left_out_with_a_command_for_each_choice(new, choice, won):
+def numbers():
+    slips = wallet("list", "--json")
+    return [[" ".join(map(str, game["numbers"])) for game in slip["games"]] for slip in slips]
+
+
+def test_the_suggested_command_adds_only_what_was_left_out_and_the_screen_says_so():
     keep(result())
-    hold(f"1238회\nA {SECOND}\nB {LOSER}")
-    done = run("wallet", "add", typed=f"{new}\n\n9000회 {LOSER}")
-    assert done.returncode == 1
-    assert SERIAL not in done.stderr
-    assert len(wallet("list", "--json")) == 2
-    wallet(*commands_in(done.stderr)[choice])
-    assert wallet("--json")["won"] == won
-    assert "가" in wallet("list", "--json")[-1]["games"][0]["label"]
-    assert ("복권 2장에 있어" in wallet()) is bool(choice)
-    assert "이미 지갑에" in wallet("add", typed=new)
+    hold(LINK)
+    said = wallet("add", typed=f"1238회\nA 가 {LOSER}\nB 가 {SECOND}")
+    assert f"넣지 않았습니다: 복권 1장(1게임)\n  1238회 · {SECOND}\n" in said
+    assert numbers()[1:] == [[LOSER]]
+    [command] = commands_in(said)
+    wallet(*command)
+    assert numbers()[1:] == [[LOSER], [SECOND]]
+    assert f"#3 1238회 2등 {SECOND}: 다른 복권 #1에도" in wallet()
+
+
+def test_a_link_is_added_again_only_if_it_has_no_serial():
+    hold(LINK)
+    assert "이미 지갑에" in wallet("add", LINK, "--again")
+    [command] = commands_in(wallet("add", LINK.removesuffix(SERIAL)))[:1]
+    wallet(*command)
+    assert [slip["scanned"] for slip in wallet("list", "--json")] == [True, True]
+
+
+def test_weeks_that_were_left_out_are_offered_again_as_a_range():
+    hold(f"9000회 {LOSER}\n9001회 {LOSER}")
+    said = wallet("add", LOSER, "--round", "9000-9002")
+    assert commands_in(said) == [["add", LOSER, "--round", "9000-9001", "--again"]]
 
 
 def test_a_second_real_slip_with_the_same_numbers_is_kept_with_no_warning():
@@ -254,7 +271,7 @@ def test_a_second_real_slip_with_the_same_numbers_is_kept_with_no_warning():
     for link in LINK, LINK.replace(SERIAL, "1234567890"):
         wallet("add", link)
     assert wallet("--json")["won"] == 2 * 54_641_807
-    assert "모두 더했습니다" not in wallet()
+    assert "중복" not in wallet()
     assert SERIAL.encode() not in default_path().read_bytes()
 
 
@@ -262,7 +279,9 @@ def test_a_newer_backup_brings_its_cashed_mark():
     keep(result())
     hold(LINK)
     [slip] = wallet("list", "--json")
-    assert "수령함으로 표시" in wallet("add", typed=json.dumps([slip | {"claimed": True}]))
+    assert "수령함으로 표시했습니다: #1 1238회  2등 외 1게임 54,641,807원" in wallet(
+        "add", typed=json.dumps([slip | {"claimed": True}])
+    )
     assert wallet("--json")["claimable"] == 0
 
 
@@ -274,35 +293,24 @@ def test_a_slip_cannot_be_cashed_before_its_draw_not_even_by_a_backup():
     assert wallet("list", "--json") == [slip]
 
 
-@pytest.mark.parametrize(
-    ("noted", "said"), [([FIFTH], "2등 54,636,807원에도"), ([FIFTH, SECOND], "다시 표시")]
-)
-def test_a_mark_that_was_for_only_some_of_a_slips_prizes_is_pointed_out(noted, said):
+def test_a_slip_with_only_its_fifth_prize_cashed_is_named_and_not_marked():
     keep(result())
-    hold("\n".join(f"1238회 {game}" for game in noted))
+    hold(f"1238회 {FIFTH}")
     wallet("claim", 1)
-    assert said in wallet("add", LINK)
+    assert "표시하지 않았습니다: #2 1238회  2등 외 1게임 54,641,807원" in wallet("add", LINK)
+    assert wallet("--json")["claimable"] == 54_641_807
 
 
-@pytest.mark.parametrize(("choice", "rounds"), [(0, [LATEST - 1, LATEST]), (1, None)])
-def test_dates_under_an_unknown_heading_are_asked_about_with_commands_that_work(choice, rounds):
-    rows = [
-        f"{drawn_at(n).date()},가 팀,{game}" for n, game in ((LATEST - 1, FIFTH), (LATEST, LOSER))
-    ]
-    done = run("wallet", "add", typed="\n".join(["모임,이름,번호", *rows]))
+@pytest.mark.parametrize("choice", [0, 1])
+def test_a_doubtful_round_is_asked_about_with_commands_that_work(choice):
+    text = f"모임,이름,번호\n{drawn_at(LATEST).date()},가 팀,{FIFTH}"
+    keep(result(LATEST))
+    done = run("wallet", "add", typed=text)
     assert done.returncode == 1
     wallet(*commands_in(done.stderr)[choice])
-    slips = wallet("list", "--json")
-    assert [slip["round"] for slip in slips] == (rounds or [round_to_keep_for(korean_time())] * 2)
-    assert [slip["games"][0]["label"] for slip in slips] == ["가 팀"] * 2
-
-
-def test_an_overlap_from_a_backup_keeps_its_mark_through_the_printed_command():
-    hold(f"1238회\nA {SECOND}\nB {LOSER}")
-    games = [{"numbers": [*map(int, game.split())], "label": None} for game in (SECOND, FIFTH)]
-    done = run("wallet", "add", json.dumps([{"round": 1238, "claimed": True, "games": games}]))
-    wallet(*commands_in(done.stderr)[0])
-    assert wallet("list", "--json") == [{"id": 2, "round": 1238, "claimed": True, "games": games}]
+    [slip] = wallet("list", "--json")
+    assert slip["round"] == [LATEST, round_to_keep_for(korean_time())][choice]
+    assert slip["games"][0]["label"] == "가 팀"
 
 
 def test_a_corrected_prize_on_a_cashed_slip_asks_about_the_mark():

@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from bokbulbok.wallet import keeping
 
 from screens import in_both_languages, piloted, playing
@@ -58,17 +56,18 @@ async def test_adding_downloads_the_draw_but_the_menu_never_does():
     assert asked == [1238]
 
 
-@pytest.mark.parametrize(("key", "ids"), [("1", [2]), ("2", [1, 2])], ids=["replace", "keep both"])
 @piloted
-async def test_a_slip_that_overlaps_is_asked_about(key, ids):
-    hold("1238회", "A 2 13 18 22 32 38", "B 1 3 4 5 6 7")
+async def test_a_scan_takes_its_games_and_a_typo_is_pointed_out_and_a_copy_is_kept():
+    keep(result())
+    hold("1238회", "A 2 13 18 22 32 38", "B 2 13 18 32 38 45")
     async with playing() as player:
         await player.press("5")
         await player.sees("#1")
         await player.press("a")
         await player.paste(LINK)
         await player.press("enter")
-        await player.sees("둘 다 보관")
-        await player.press(key)
-        await player.sees("지갑에 넣었습니다")
-    assert [id for id, _, _ in held()] == ids
+        await player.sees("1게임은 스캔한 복권으로 옮겨")
+        await player.press("escape")
+        await player.sees("한 숫자만 다릅니다")
+    [copy] = data_file().path.parent.glob("wallet-*-copy-2.json")
+    assert [len(slip["games"]) for slip in json.loads(copy.read_text())] == [1, 3]

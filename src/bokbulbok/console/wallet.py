@@ -4,12 +4,14 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date, datetime
 
-from bokbulbok.actions.wallet import claim, mark_told, open_wallet, untold
+from bokbulbok.actions.wallet import claim, latest_news, mark_notified, open_wallet, remove
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
-from bokbulbok.errors import raise_together
+from bokbulbok.errors import BokbulbokError, raise_together
+from bokbulbok.messages import word
 from bokbulbok.messages.advice import AdviceText
-from bokbulbok.messages.wallet import WalletText
+from bokbulbok.messages.wallet import NotifyText, WalletText
+from bokbulbok.official.archive import Archive
 from bokbulbok.official.rounds import korean_time
 from bokbulbok.painting import plain_text
 from bokbulbok.reports.blocks import paragraphs
@@ -33,11 +35,14 @@ from bokbulbok.wallet.holdings import News, State, as_stored
 def wallet(
     console: Console, options: Namespace, clock: Callable[[], datetime] = korean_time
 ) -> None:
-    """Print the wallet on one screen, as JSON, or only its news."""
+    """Print the wallet on one screen or as JSON, or print or send only its news."""
     archive, now = users_archive(console, options.offline), clock()
-    opened, today = open_wallet(archive, now), now.date()
+    if options.notify:
+        _notify(console, archive, now)
+        return
+    opened, today = open_wallet(archive._replace(is_in_a_hurry=options.new), now), now.date()
     if options.new:
-        _tell(console, untold(opened, today), archive.file, today)
+        _print_news(console, latest_news(opened, today), archive.file, today)
     elif options.json:
         show_json(console, outcome_document(opened.outcome, today))
     elif opened.held:
@@ -51,28 +56,47 @@ def wallet(
         console.note(opened.outcome.found.trouble.reason)
 
 
-def _tell(console: Console, news: News, file: DataFile, today: date) -> None:
-    """Print the news, if there is any, and only then mark it as told."""
+def _print_news(console: Console, news: News, file: DataFile, today: date) -> None:
+    """Print the news, if there is any, and only then mark it as notified."""
     if any(news):
         show(console, news_lines(news, today))
         console.deliver()
-        mark_told(file, news)
+        mark_notified(file, news)
+
+
+def _notify(console: Console, archive: Archive, now: datetime) -> None:
+    """Send the news to every service. It is marked as notified if any of them accepts it."""
+    from bokbulbok.console.notify import send, services
+
+    targets, errors = services()
+    opened = open_wallet(archive, now)
+    if any(news := latest_news(opened, now.date())):
+        lines = news_lines(news, now.date(), with_labels=False)
+        title = word(NotifyText.TITLE, console.language)
+        body = "\n".join(plain_text(line, console.language) for line in lines)
+        accepted = [send(target, title, body) for target in targets]
+        if any(accepted):
+            mark_notified(archive.file, news)
+        then = NotifyText.SENT_ELSEWHERE if any(accepted) else NotifyText.WILL_RETRY
+        errors += [
+            BokbulbokError(NotifyText.NOT_SENT(service=target.service_name, number=at + 1), then)
+            for at, target in enumerate(targets)
+            if not accepted[at]
+        ]
+    raise_together([*errors, *failures(opened.outcome)])
 
 
 def add(console: Console, options: Namespace) -> None:
     """Keep tickets, and print them with any result that is already known."""
-    from bokbulbok.actions.keeping import Way, keep_tickets
-    from bokbulbok.console.questions import unanswered
+    from bokbulbok.actions.keeping import keep_tickets
+    from bokbulbok.console.questions import how_to_add_again, unanswered
     from bokbulbok.console.tickets import read_tickets
 
     reading, now = read_tickets(console, options.tickets or ["-"], may_be_empty=True), korean_time()
-    way = Way.AGAIN if options.again else Way.ONCE
     archive = users_archive(console, options.offline)
-    kept = keep_tickets(reading, archive, now, options.round, way)
+    kept = keep_tickets(reading, archive, now, options.round, options.again)
     show(console, paragraphs(added_rounds(kept, now.date()), added_counts(kept)))
-    console.say(*round_taken(kept, now))
-    if not all(each.slip.backup for each in kept.repeats):
-        console.say(AdviceText.USE_AGAIN)
+    console.say(*round_taken(kept, now), *how_to_add_again(kept))
     if any(each.state is State.UNCHECKED for each in kept.added):
         console.say(AdviceText.CHECK_THEM)
     show(console, ["", *caution_lines(kept.cautions)] if kept.cautions else [])
@@ -94,8 +118,8 @@ def list_slips(console: Console, options: Namespace) -> None:
 def claim_slips(console: Console, options: Namespace) -> None:
     """Mark slips as cashed, or take the mark off, and print how they now stand."""
     file, now = users_archive(console).file, korean_time()
-    claim(file, options.ids, not options.undo, now)
-    for held in as_stored(file, keeping.find(file, options.ids), now):
+    change = claim(file, options.ids, not options.undo, now)
+    for held in as_stored(file, change.after, now):
         console.say(headline(held, now.date()))
         if not options.undo and not held.wins:
             console.note(AdviceText.NOT_A_WINNER(id=held.slip.id))
@@ -104,10 +128,10 @@ def claim_slips(console: Console, options: Namespace) -> None:
 def remove_slips(console: Console, options: Namespace) -> None:
     """Forget slips, after printing them as JSON that `wallet add` reads back."""
     file, now = users_archive(console).file, korean_time()
-    slips = keeping.find(file, options.ids)
+    slips = keeping.find(keeping.slips_in(file), options.ids)
     listing = slip_listing(as_stored(file, slips, now), now.date(), console.language)
     console.note(plain_text(listing, console.language))
     console.say(backup.dump(slips, with_told=True))
     console.deliver()
-    keeping.remove(file, slips)
+    remove(file, options.ids)
     console.note(AdviceText.REMOVED(count=len(slips)))

@@ -24,8 +24,8 @@ from bokbulbok.reports.wallet import (
     game_piece,
     game_rows,
     headline,
+    suspect_lines,
     to_claim_title,
-    twice_lines,
 )
 from bokbulbok.tui.check import CheckPage
 from bokbulbok.tui.keys import Key
@@ -150,7 +150,7 @@ class WalletPage(Page):
         self._top = [WalletText.EMPTY, Span(KeepingText.HOW_TO_BEGIN, QUIET)]
         if self._held:
             self._top = [to_claim_title(self._held), *balance(wallet)]
-            self._top += [Span(line, BAD) for line in twice_lines(self._held, 1, with_ids=True)]
+            self._top += [Span(line, BAD) for line in suspect_lines(self._held, 1)]
 
     def _line(self, at: int) -> RichText:
         held, is_chosen = self._held[at], at == self._chosen
