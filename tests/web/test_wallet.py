@@ -5,17 +5,19 @@ import re
 
 import pytest
 
-from support import LINK, ask, file_of, keep, result
+from bokbulbok.store import transaction
+
+from support import LINK, ask, data_file, file_of, keep, result
 
 THIRD, FIFTH, LOSER = "2 13 18 32 38 45", "2 13 18 1 3 4", "1 3 4 5 6 7"
 
 
 def kept(*lines):
-    ask("keeping.keep", ask("tickets.read_paste", "\n".join(lines)), 0, True)
+    keep_text("\n".join(lines))
 
 
-def overview(shown=9, news=4, just_told=((), (), ()), **settings):
-    return ask("wallet.overview", shown, news, just_told, **settings)
+def overview(shown=9, news=4, just_seen=((), (), ()), **settings):
+    return ask("wallet.overview", shown, news, just_seen, **settings)
 
 
 def slips():
@@ -38,8 +40,8 @@ def test_only_the_news_that_was_shown_is_told():
     keep(*map(result, range(1230, 1239)))
     kept(*(f"{round}회 {LOSER}" for round in range(1230, 1239)))
     first = overview()["news"][0]
-    ask("wallet.told", first["ids"])
-    assert overview(just_told=first["ids"])["news"][0] == first
+    ask("wallet.notified", first["ids"])
+    assert overview(just_seen=first["ids"])["news"][0] == first
     assert len(overview(news=99)["news"]) == 8
 
 
@@ -66,14 +68,14 @@ def test_a_calendar_file_is_offered_only_until_the_deadline(day, is_offered):
     assert overview(now=f"{day} 12:00")["due"][0]["has_deadline"] is is_offered
 
 
-def undo_last(even_with_twins=False):
-    return ask("changes.undo", ask("changes.listed", 1)["rows"][0]["id"], even_with_twins)
+def undo_last(even_with_duplicates=False):
+    return ask("changes.undo", ask("changes.listed", 1)["rows"][0]["id"], even_with_duplicates)
 
 
 def test_a_removed_slip_comes_back_once_with_its_marks_and_no_old_news():
     keep(result())
     kept(f"1238회 가 {THIRD}")
-    ask("wallet.told", [[1], [], []])
+    ask("wallet.notified", [[1], [], []])
     ask("wallet.set_claimed", 1, True)
     before = slips()
     change = ask("wallet.remove", 1)
@@ -94,7 +96,7 @@ def test_a_slip_that_was_kept_again_meanwhile_comes_back_only_if_that_is_confirm
     kept(f"1238회 {THIRD}")
     change = ask("wallet.remove", 1)
     kept(f"1238회 {THIRD}")
-    assert ask("changes.undo", change, False)["has_twins"]
+    assert ask("changes.undo", change, False)["has_duplicates"]
     assert len(slips()) == 1
     ask("changes.undo", change, True)
     assert len(slips()) == 2
@@ -112,8 +114,7 @@ def test_a_newer_backup_lists_what_it_adds_and_marks_and_can_be_undone():
     assert ask("backups.offer", as_json(backup))["questions"][0]["notice"]["lines"] == [
         "New in the wallet: 1 game",
         f"Round 1238 · {THIRD}",
-        "Marked as cashed: 1 game",
-        f"Round 1237 · {THIRD}",
+        f"Marked as cashed: round 1237  not checked (the result is not stored), {THIRD}",
     ]
     assert slips() == before
     restore(backup)
@@ -126,7 +127,7 @@ def test_a_newer_backup_lists_what_it_adds_and_marks_and_can_be_undone():
 def test_a_backup_in_the_check_tab_is_restored_in_the_same_way():
     kept(f"1238회 {THIRD}")
     backup = [slips()[0] | {"claimed": True}]
-    pasted = ask("keeping.keep", ask("tickets.read_paste", json.dumps(backup)), 0, False)
+    pasted = ask("keeping.keep", ask("tickets.read_paste", json.dumps(backup)), 0)
     assert pasted == ask("backups.offer", as_json(backup))
 
 
@@ -142,38 +143,133 @@ def test_undoing_a_restore_leaves_a_slip_that_was_cashed_since():
 
 def test_undoing_a_replacement_brings_the_earlier_slip_back_and_can_itself_be_undone():
     kept("1238회 2 13 18 22 32 38")
-    noted = slips()
-    ask("keeping.keep", ask("tickets.read_paste", LINK), 0, False)
+    manual = slips()
+    ask("keeping.keep", ask("tickets.read_paste", LINK), 0)
     scanned = slips()
     undo_last()
-    assert slips() == noted
+    assert slips() == manual
     undo_last()
     assert slips() == scanned
     titles = [row["title"] for row in ask("changes.listed", 9)["rows"]]
     assert titles == ["Undone", "Undone", "Replaced", "Kept"]
 
 
-@pytest.mark.parametrize(("choice", "count", "warnings"), [(0, 1, 0), (1, 2, 2)])
-def test_a_slip_that_shares_some_games_replaces_the_earlier_or_stands_beside_it(
-    choice, count, warnings
-):
+SECOND = "2 13 18 22 32 38"
+
+
+def keep_text(text):
+    return ask("keeping.keep", ask("tickets.read_paste", text), 0)
+
+
+def numbers():
+    return [[" ".join(map(str, game["numbers"])) for game in slip["games"]] for slip in slips()]
+
+
+def test_a_scan_takes_its_games_from_a_manual_slip_and_undoing_puts_them_back():
+    kept("1238회", f"A {SECOND}", f"B {LOSER}")
+    manual, view = slips(), keep_text(LINK)
+    assert view["questions"] == []
+    assert view["said"]["en"]["lines"] == [
+        "The scan takes over 1 manual game, so nothing counts twice.",
+        f"Round 1238 · {SECOND}",
+    ]
+    scanned = slips()
+    assert numbers()[0] == [LOSER]
+    assert ask("changes.listed", 1)["rows"][0]["lines"][-1] == f"Round 1238 · {SECOND}"
+    undo_last()
+    assert slips() == manual
+    undo_last()
+    assert slips() == scanned
+
+
+@pytest.mark.parametrize("since", [("wallet.remove", 1), ("wallet.set_claimed", 1, True)])
+def test_a_scan_stays_if_the_games_that_it_took_cannot_go_back(since):
+    kept("1238회", f"A {SECOND}", f"B {THIRD}")
+    change = keep_text(LINK)["change"]
+    ask(*since)
+    before = slips()
+    assert "nothing left" in ask("changes.undo", change, False)["text"]
+    assert slips() == before
+
+
+def test_a_replacement_that_2_0_0_stored_is_undone():
+    def item(id, *games):
+        games = [{"numbers": [*map(int, game.split())], "label": None} for game in games]
+        return json.dumps(
+            [{"id": id, "round": 1238, "claimed": False, "scanned": False, "games": games}]
+        )
+
+    kept(f"1237회 {LOSER}")
+    ask("wallet.remove", 1)
+    restore(json.loads(item(2, SECOND, FIFTH)))
+    row = "2026-08-23T10:00:00+09:00", "replaced", item(1, SECOND, THIRD), item(2, SECOND, FIFTH)
+    with transaction(data_file(), write=True) as database:
+        database.execute("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?)", row)
+    undo_last()
+    assert numbers() == [[SECOND, THIRD]]
+
+
+def test_a_removed_slip_that_was_scanned_again_is_not_brought_back_beside_itself():
+    kept(LINK)
+    change = ask("wallet.remove", 1)
+    kept(LINK)
+    ask("changes.undo", change, True)
+    assert len(slips()) == 1
+
+
+def test_the_button_adds_only_the_games_left_out_and_never_a_second_scan():
+    kept(LINK)
+    assert keep_text(LINK)["again"] is None
+    ask("keeping.answer", keep_text(f"1238회\nA {SECOND}\nB {LOSER}")["again"])
+    assert numbers()[1:] == [[LOSER], [SECOND]]
+
+
+def test_a_year_of_the_same_numbers_asks_nothing():
+    kept(*(f"{round}회\nA {SECOND}\nB {LOSER}" for round in range(1239, 1291)))
+    kept("1230회", f"A {SECOND}", f"B {THIRD}")
+    assert ask("again.add", 53, 52)["questions"] == []
+    assert numbers()[53:] == [[THIRD]] * 52
+
+
+def test_a_possible_typo_is_pointed_out_until_it_is_cashed_or_has_expired():
     keep(result())
-    kept("1238회", "A 2 13 18 22 32 38", f"B {LOSER}")
-    [question] = ask("keeping.keep", ask("tickets.read_paste", LINK), 0, False)["questions"]
-    ask("keeping.answer", question["answers"][choice])
-    assert len(slips()) == count
-    assert len(overview()["twice"]) == warnings
+    kept(LINK)
+    kept(f"1238회 {THIRD}")
+    [suspect] = overview()["suspects"]
+    assert suspect["id"] == 2
+    assert suspect["notice"]["lines"] == [
+        f"Round 1238, 3rd, {THIRD}: one number off a scanned slip."
+    ]
+    assert overview(now="2027-10-01 12:00")["suspects"] == []
+    ask("wallet.set_claimed", 2, True)
+    assert overview()["suspects"] == []
+
+
+@pytest.mark.parametrize(
+    ("copies", "ids"), [([1000, 1000], [2]), ([1000, 1001], []), ([None, 1000], [1])]
+)
+def test_a_scanned_slip_that_is_held_twice_is_pointed_out(copies, ids):
+    keep(result())
+    games = [{"numbers": [*map(int, SECOND.split())], "label": "A"}]
+    slip = {"round": 1238, "claimed": False, "games": games}
+    restore([slip | {"scanned": True, "stand_in": each} if each else slip for each in copies])
+    assert [suspect["id"] for suspect in overview()["suspects"]] == ids
+
+
+def test_the_phone_writes_no_copies():
+    kept(LINK)
+    assert list(data_file().path.parent.glob("*.json")) == []
 
 
 def test_a_correction_is_news_for_as_long_as_it_is_on_screen():
     ask("draws.mark", 1238, [1, 2, 3, 4, 5, 6, 7])
     kept(f"1238회 {THIRD}")
-    ask("wallet.told", overview()["news"][0]["ids"])
+    ask("wallet.notified", overview()["news"][0]["ids"])
     keep(result())
     [line] = overview()["news"]
     assert line["said"]["text"] == "Round 1238 · result corrected · 3rd 1,418,700 won"
-    ask("wallet.told", line["ids"])
-    assert overview(just_told=line["ids"])["news"] == [line]
+    ask("wallet.notified", line["ids"])
+    assert overview(just_seen=line["ids"])["news"] == [line]
     assert overview()["news"] == []
 
 
@@ -204,7 +300,7 @@ def test_the_same_games_are_added_once_for_each_week_without_their_marks():
 def test_the_real_slip_takes_the_place_of_the_same_numbers_again():
     kept(LINK)
     ask("again.add", 1, 1)
-    ask("keeping.keep", ask("tickets.read_paste", LINK.replace("v=1238", "v=1239")), 0, False)
+    ask("keeping.keep", ask("tickets.read_paste", LINK.replace("v=1238", "v=1239")), 0)
     assert [slip["scanned"] for slip in slips()] == [True, True]
 
 
@@ -226,8 +322,8 @@ def test_this_year_beside_all_time():
 def test_keeping_a_cashed_slip_again_says_that_it_was_cashed():
     kept(LINK)
     ask("wallet.set_claimed", 1, True)
-    said = ask("keeping.keep", ask("tickets.read_paste", LINK), 0, False)["said"]["en"]
-    assert "marked as cashed" in said["lines"][0]
+    said = ask("keeping.keep", ask("tickets.read_paste", LINK), 0)["said"]["en"]
+    assert "marked as cashed" in said["lines"][-1]
 
 
 def test_a_long_change_lists_its_latest_slips_and_counts_the_rest():

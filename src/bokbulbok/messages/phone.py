@@ -160,7 +160,6 @@ class PageText(Message):
         "아직 넣지 않은 복권이 있습니다. 다시 넣으면 이어서 정할 수 있습니다.",
         "Something was not added. Add it again to decide.",
     )
-    COUNTED_TWICE = "같은 당첨이 두 번 이상 계산되었습니다", "A win is counted more than once"
     NOT_YET_TONIGHT = "오늘 추첨 결과가 아직 없습니다.", "Tonight's result is not here yet."
     MARK_THE_DRAW = (
         "내 복권의 번호가 아니라 방송된 당첨 번호 6개를 고른 뒤, 보너스 번호를 골라 주세요.",
@@ -252,10 +251,6 @@ class PhoneText(Message):
     GO_AHEAD = "불러오기", "Restore it"
     TO_UNMARK = "수령 표시 취소: {what}", "No longer marked as cashed: {what}"
     TO_REMOVE = "지갑에서 빠짐: {what}", "Out of the wallet: {what}"
-    TO_ASK = (
-        "일부 게임만 겹치는 {count:,}장은 어떻게 할지 따로 묻습니다.",
-        "You will be asked about {count:,} that {count:shares/share} only some games.",
-    )
     DID_KEEP = "지갑에 넣음", "Kept"
     DID_REPLACE = "새 복권으로 바꿈", "Replaced"
     DID_RESTORE = "백업 불러옴", "Restored"

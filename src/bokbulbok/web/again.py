@@ -1,13 +1,13 @@
 """The same numbers again, for people who play one set for years. Nothing is bought."""
 
-from bokbulbok.actions.keeping import keep_again
+from bokbulbok.actions.keeping import keep_for_weeks
 from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.rounds import in_runs, round_on_sale
 from bokbulbok.official.slips import Bet
-from bokbulbok.wallet.history import Deed
+from bokbulbok.wallet.holdings import regulars
 from bokbulbok.wallet.keeping import slips_in
-from bokbulbok.wallet.twins import regulars
+from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.keeping import kept_view
 from bokbulbok.web.views import GameView, KeptView, Repeat
@@ -29,19 +29,19 @@ def choices(visit: Visit) -> list[Repeat]:
 
 @page_call(Needs.STORAGE, changes=True)
 def add(visit: Visit, id: int, weeks: int) -> KeptView:
-    """Keep a slip's games for so many weeks from the round on sale."""
-    kept = keep_again(visit.file, id, weeks, visit.now)
+    """Keep a slip's games for a number of weeks from the round on sale."""
+    kept = keep_for_weeks(visit.file, id, weeks, visit.now)
     lines: list[Text] = [
         message(rounds=in_runs(each.round for each in held))
         for held, message in (
             (kept.added, PhoneText.ADDED_FOR),
-            (kept.repeats, PhoneText.ALREADY_FOR),
+            (kept.left_out, PhoneText.ALREADY_FOR),
         )
         if held
     ]
     if lines:
         lines.append(PhoneText.BUYS_NOTHING)
-    return kept_view(visit, kept._replace(repeats=[]), Deed.ADDED_AGAIN, lines)
+    return kept_view(visit, kept, Action.ADDED_AGAIN, lines)
 
 
 @page_call(Needs.DATA)

@@ -4,11 +4,11 @@ from base64 import b64encode
 from collections.abc import Iterable
 
 from bokbulbok import daily
-from bokbulbok.actions.keeping import Way, keep_slips
+from bokbulbok.actions.keeping import keep_slips
 from bokbulbok.errors import DamagedError, IllegalArgumentError
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.slips import Slip
-from bokbulbok.official.stored_draws import known
+from bokbulbok.official.stored_draws import verify_draws
 from bokbulbok.readers.files.content import decode
 from bokbulbok.readers.reading import gather
 from bokbulbok.wallet import keeping
@@ -47,7 +47,7 @@ def damaged_file(visit: Visit) -> str:
 def start_afresh(visit: Visit) -> None:
     """Empty the data file, unless it can be opened by now. One from a newer version is refused."""
     try:
-        for read in keeping.slips_in, known, daily.records:
+        for read in keeping.slips_in, verify_draws, daily.records:
             read(visit.file)
     except DamagedError:
         visit.file.path.write_bytes(b"")
@@ -59,6 +59,4 @@ def start_from_backup(visit: Visit, uploads: list[Upload]) -> None:
     """Put the slips of some backups in place of a damaged file, which stays if they are refused."""
     slips = _slips(uploads)
     start_afresh(visit)
-    # With nobody to ask, a slip that overlaps another is kept: the wallet says if a win is on both.
-    overlaps = keep_slips(visit.file, slips, visit.now).overlaps
-    keep_slips(visit.file, [each.slip for each in overlaps], visit.now, Way.AGAIN)
+    keep_slips(visit.file, slips, visit.now)

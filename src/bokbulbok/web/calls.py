@@ -62,7 +62,7 @@ def page_call(
 def call(name: str, arguments: str, language: str, milliseconds: float, path: str) -> str:
     """Return the JSON `{"view": …}` or `{"error": …, "kind": …}`. The arguments are JSON too."""
     now = datetime.fromtimestamp(milliseconds / 1000, KOREA)
-    visit = Visit(DataFile(Path(path)), Language(language), now)
+    visit = Visit(DataFile(Path(path), keeps_copies=False), Language(language), now)
     # Loaded only now, so that the wallet and the games never wait for the reader's grammar.
     import_module(f"bokbulbok.web.{name.partition('.')[0]}")
     if CALLS[name].needs is not Needs.NOTHING:

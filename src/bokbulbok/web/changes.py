@@ -1,68 +1,79 @@
 """The list of the wallet's recent changes, which is the one way to undo any of them."""
 
-from bokbulbok.messages import Text
+from bokbulbok.messages import Message, Text
 from bokbulbok.messages.phone import PhoneText
+from bokbulbok.official.slips import Slip
 from bokbulbok.reports.wallet import how_many, slips_in_brief
-from bokbulbok.wallet import history, keeping
-from bokbulbok.wallet.history import Deed
+from bokbulbok.wallet import keeping, recent_changes
 from bokbulbok.wallet.keeping import Change
+from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.views import ChangeRow, ChangesView, Undone
 from bokbulbok.web.visit import Visit
 
 _SLIPS_LISTED = 3
 _TITLES = {
-    Deed.KEPT: PhoneText.DID_KEEP,
-    Deed.REPLACED: PhoneText.DID_REPLACE,
-    Deed.RESTORED: PhoneText.DID_RESTORE,
-    Deed.ADDED_AGAIN: PhoneText.DID_ADD_AGAIN,
-    Deed.CASHED: PhoneText.DID_CASH,
-    Deed.UNCASHED: PhoneText.DID_UNCASH,
-    Deed.REMOVED: PhoneText.DID_REMOVE,
-    Deed.UNDONE: PhoneText.DID_UNDO,
+    Action.KEPT: PhoneText.DID_KEEP,
+    Action.REPLACED: PhoneText.DID_REPLACE,
+    Action.RESTORED: PhoneText.DID_RESTORE,
+    Action.ADDED_AGAIN: PhoneText.DID_ADD_AGAIN,
+    Action.CASHED: PhoneText.DID_CASH,
+    Action.UNCASHED: PhoneText.DID_UNCASH,
+    Action.REMOVED: PhoneText.DID_REMOVE,
+    Action.UNDONE: PhoneText.DID_UNDO,
 }
 
 
-def listed_slips(change: Change, most: int) -> list[Text]:
-    """Return how many slips are added, marked and removed, each with so many of them."""
-    lines: list[Text] = []
-    for message, slips in (
-        (PhoneText.TO_ADD, change.added),
-        (PhoneText.TO_MARK, change.marked(claimed=True)),
-        (PhoneText.TO_UNMARK, change.marked(claimed=False)),
-        (PhoneText.TO_REMOVE, change.removed),
-    ):
-        if slips:
-            lines += [message(what=how_many(slips)), *(slips_in_brief(slips, most) if most else ())]
-    return lines
+def moved_games(change: Change, most: int) -> list[Text]:
+    """Return how many games are added and removed, each with up to `most` of their slips."""
+    return [
+        *_listed(PhoneText.TO_ADD, change.added, most),
+        *_listed(PhoneText.TO_REMOVE, change.removed, most),
+    ]
+
+
+def _described(change: Change) -> list[Text]:
+    return [
+        *moved_games(change, _SLIPS_LISTED),
+        *_listed(PhoneText.TO_MARK, change.marked(claimed=True), _SLIPS_LISTED),
+        *_listed(PhoneText.TO_UNMARK, change.marked(claimed=False), _SLIPS_LISTED),
+    ]
+
+
+def _listed(heading: Message, slips: list[Slip], most: int) -> list[Text]:
+    lines = slips_in_brief(slips, most) if most else ()
+    return [heading(what=how_many(slips)), *lines] if slips else []
 
 
 @page_call(Needs.STORAGE)
 def listed(visit: Visit, shown: int) -> ChangesView:
-    """Return so many changes, the latest first."""
-    entries, held = history.recent(visit.file, visit.now, shown + 1), keeping.slips_in(visit.file)
+    """Return up to `shown` changes, the latest first."""
+    entries = recent_changes.recent(visit.file, visit.now, shown + 1)
+    held = keeping.slips_in(visit.file)
     rows = [
         ChangeRow(
             id=id,
-            title=visit.say(_TITLES[deed]),
+            title=visit.say(_TITLES[action]),
             time=visit.say(PhoneText.AT_TIME(time=time)),
-            lines=visit.say_all(listed_slips(change, _SLIPS_LISTED)),
-            can_undo=any(history.reversal(change, held)),
+            lines=visit.say_all(_described(change)),
+            can_undo=any(recent_changes.reversal(change, held)),
         )
-        for id, time, deed, change in entries[:shown]
+        for id, time, action, change in entries[:shown]
     ]
     return ChangesView(rows=rows, has_more=len(entries) > shown)
 
 
 @page_call(Needs.STORAGE, changes=True)
-def undo(visit: Visit, id: int, even_with_twins: bool) -> Undone:
+def undo(visit: Visit, id: int, even_with_duplicates: bool) -> Undone:
     """Undo a change, as far as its slips have not been changed since. That is a change too."""
     from bokbulbok.actions import keeping as actions  # Only this needs the reader's grammar.
 
-    asked = history.find(visit.file, id)
-    done = actions.undo(visit.file, asked, even_with_twins)
+    asked = recent_changes.find(visit.file, id)
+    done = actions.undo(visit.file, asked, even_with_duplicates)
     if done is None:
-        return Undone(text="", has_twins=True)
-    history.record(visit.file, Deed.UNDONE, done, visit.now)
+        return Undone(text="", has_duplicates=True)
+    recent_changes.record(visit.file, Action.UNDONE, done, visit.now)
     text = PhoneText.UNDID if len(done.before) == len(asked.after) else PhoneText.UNDID_SOME
-    return Undone(text=visit.say(text if any(done) else PhoneText.NOTHING_TO_UNDO), has_twins=False)
+    return Undone(
+        text=visit.say(text if any(done) else PhoneText.NOTHING_TO_UNDO), has_duplicates=False
+    )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from bokbulbok.actions.keeping import Kept, Way, foresee, keep_slips, keep_tickets
+from bokbulbok.actions.keeping import Kept, keep_slips, keep_tickets
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Outcome
@@ -13,19 +13,18 @@ from bokbulbok.official.second_look import Doubt
 from bokbulbok.official.slips import Slip
 from bokbulbok.readers.reading import gather
 from bokbulbok.reports.blocks import Line
-from bokbulbok.reports.questions import Asking, Choice, questions
+from bokbulbok.reports.questions import Asking, questions
 from bokbulbok.reports.summary import caution_words
-from bokbulbok.reports.wallet import added_counts
-from bokbulbok.wallet import backup, history
-from bokbulbok.wallet.history import Deed
+from bokbulbok.reports.wallet import added_counts, cashed_lines
+from bokbulbok.wallet import backup, recent_changes
+from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.batches import reading_of
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.changes import listed_slips
+from bokbulbok.web.changes import moved_games
 from bokbulbok.web.checker_views import Batch
 from bokbulbok.web.views import Answer, KeptView, Question, RoundChoice
 from bokbulbok.web.visit import Visit
 
-_RESTORE = "restore"
 _SLIPS_LISTED = 100
 
 
@@ -40,20 +39,18 @@ def ways_to_keep(visit: Visit, outcome: Outcome) -> list[RoundChoice]:
 
 
 @page_call(Needs.STORAGE, changes=True)
-def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
+def keep(visit: Visit, batch: Batch, round: int) -> KeptView:
     """Keep a batch, in which games with no round are for `round`. A backup in it is asked about."""
     reading = reading_of(visit, batch)
     backed_up = [slip for slip in reading.slips if slip.backup]
     others = [
-        slip._replace(round=round, guess=None) if round and not slip.round else slip
+        slip.for_round(round) if round and not slip.round else slip
         for slip in reading.slips
         if not slip.backup
     ]
     if not others:
         return before_restoring(visit, backed_up)
-    way = Way.AGAIN if again else Way.ONCE
-    kept = keep_tickets(reading._replace(slips=others), visit.archive, visit.now, way=way)
-    view = kept_view(visit, kept, Deed.KEPT, _counts(kept))
+    view = _counted(visit, keep_tickets(reading._replace(slips=others), visit.archive, visit.now))
     if backed_up:
         view["questions"] += before_restoring(visit, backed_up)["questions"]
     return view
@@ -61,48 +58,48 @@ def keep(visit: Visit, batch: Batch, round: int, again: bool) -> KeptView:
 
 def before_restoring(visit: Visit, slips: Sequence[Slip]) -> KeptView:
     """Return the question whether to restore these backups' slips, or that they bring nothing."""
-    change, _, overlaps = foresee(visit.file, slips, visit.now)
-    lines = listed_slips(change, _SLIPS_LISTED)
-    if overlaps:
-        lines.append(PhoneText.TO_ASK(count=len(overlaps)))
-    if not lines:
-        said = visit.in_both(lambda each: each.notice(PhoneText.NOTHING_NEW))
-        return KeptView(said=said, change=None, questions=[], repeats=None)
+    trial = keep_slips(visit.file, slips, visit.now, is_trial=True)
+    lines = _restored(trial, _SLIPS_LISTED)
+    if not any(trial.change):
+        said = visit.in_both(lambda each: each.notice(PhoneText.NOTHING_NEW, lines))
+        return KeptView(said=said, change=None, questions=[], again=None)
     dumps = (backup.dump(each) for _, each in groupby(slips, lambda slip: slip.backup))
-    go_ahead = Answer(label=visit.say(PhoneText.GO_AHEAD), slips="\n".join(dumps), way=_RESTORE)
+    go_ahead = Answer(label=visit.say(PhoneText.GO_AHEAD), slips="\n".join(dumps), way="restore")
     question = Question(notice=visit.notice(PhoneText.RESTORE_IT, lines), answers=[go_ahead])
-    return KeptView(said=None, change=None, questions=[question], repeats=None)
+    return KeptView(said=None, change=None, questions=[question], again=None)
 
 
 @page_call(Needs.STORAGE, changes=True)
 def answer(visit: Visit, chosen: Answer) -> KeptView:
     """Do what one of a question's answers says."""
-    if chosen["way"] != _RESTORE:
-        kept = keep_slips(
-            visit.file, backup.slips_of(chosen["slips"]), visit.now, Way(chosen["way"])
-        )
-        return kept_view(visit, kept, Deed.KEPT, _counts(kept))
-    slips = gather(backup.load("", chosen["slips"])).slips
-    kept = keep_slips(visit.file, slips, visit.now)._replace(repeats=[])
-    lines: list[Line] = [PhoneText.RESTORED, *listed_slips(kept.change, 0)]
-    return kept_view(visit, kept, Deed.RESTORED, lines)
+    if chosen["way"] == "restore":
+        kept = keep_slips(visit.file, gather(backup.load("", chosen["slips"])).slips, visit.now)
+        return kept_view(visit, kept, Action.RESTORED, [PhoneText.RESTORED, *_restored(kept, 0)])
+    slips = backup.slips_of(chosen["slips"])
+    return _counted(visit, keep_slips(visit.file, slips, visit.now, chosen["way"] == "again"))
 
 
-def _counts(kept: Kept) -> list[Line]:
+def _restored(kept: Kept, most: int) -> list[Line]:
+    return [*moved_games(kept.change, most), *cashed_lines(kept.cashed, with_ids=False)]
+
+
+def _counted(visit: Visit, kept: Kept) -> KeptView:
+    """Return what was kept, with a button that adds the games that were left out."""
     repeated = [caution_words(each)[0] for each in kept.cautions if each.kind is Doubt.REPEATED]
-    return [*added_counts(kept), *repeated[:1]]
+    action = Action.REPLACED if kept.change.removed else Action.KEPT
+    view = kept_view(visit, kept, action, [*added_counts(kept, with_ids=False), *repeated[:1]])
+    if kept.addable_again:
+        view["again"] = Answer(label="", slips=backup.dump(kept.addable_again), way="again")
+    return view
 
 
-def kept_view(visit: Visit, kept: Kept, deed: Deed, lines: Sequence[Line]) -> KeptView:
-    """Note the change among the wallet's, and return these lines with any questions."""
-    if deed is Deed.KEPT and kept.change.removed:
-        deed = Deed.REPLACED
-    repeats = [each.slip._replace(claimed=False) for each in kept.repeats]
+def kept_view(visit: Visit, kept: Kept, action: Action, lines: Sequence[Line]) -> KeptView:
+    """Store the change among the recent ones, and return these lines with any questions."""
     return KeptView(
         said=visit.in_both(lambda each: each.notice(lines[0], lines[1:])) if lines else None,
-        change=history.record(visit.file, deed, kept.change, visit.now),
+        change=recent_changes.record(visit.file, action, kept.change, visit.now),
         questions=[_question(visit, each) for each in questions(kept)],
-        repeats=_answer(visit, Choice("", repeats, Way.AGAIN)) if repeats else None,
+        again=None,
     )
 
 
@@ -110,9 +107,8 @@ def _question(visit: Visit, asking: Asking) -> Question:
     """Return the question worded, with each game's numbers kept on one line of the screen."""
     lines = visit.say_all(asking.lines)
     title, *rest = (re.sub(r"(?<=\d) (?=\d)", "\u00a0", line) for line in lines)
-    answers = [_answer(visit, choice) for choice in asking.choices]
+    answers = [
+        Answer(label=visit.say(label), slips=backup.dump(slips), way="once")
+        for label, slips in asking.choices
+    ]
     return Question(notice=visit.notice(title, rest), answers=answers)
-
-
-def _answer(visit: Visit, choice: Choice) -> Answer:
-    return Answer(label=visit.say(choice.label), slips=backup.dump(choice.slips), way=choice.way)

@@ -40,12 +40,12 @@ def migrate(file: DataFile) -> None:
     """Move into the data file what version 1 kept here: mirrored rounds and removed slips."""
     if not (notes := _notes(file, 1)):
         return
-    from bokbulbok.wallet import backup, history
+    from bokbulbok.wallet import backup, recent_changes
     from bokbulbok.wallet.keeping import Change
 
     set_source(file, notes["mirrored"], Source.IMPORTED, Source.MIRROR)
     for removed in reversed(notes["removed"]):
         day = datetime.fromisoformat(removed["day"]).replace(tzinfo=KOREA)
         slips = backup.slips_of(json.dumps([removed["slip"]]))
-        history.record(file, history.Deed.REMOVED, Change(slips, []), day)
+        recent_changes.record(file, recent_changes.Action.REMOVED, Change(slips, []), day)
     note_taken(file, 0)

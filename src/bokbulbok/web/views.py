@@ -82,7 +82,7 @@ class Answer(TypedDict):
 
     label: str
     slips: str
-    way: str
+    way: Literal["once", "again", "restore"]
 
 
 class Question(TypedDict):
@@ -91,12 +91,12 @@ class Question(TypedDict):
 
 
 class KeptView(TypedDict):
-    """`change` is the id that undoes it. `repeats` adds the slips that were already there."""
+    """`change` is the id that undoes it. `again` adds the games that were left out."""
 
     said: InBoth | None
     change: int | None
     questions: list[Question]
-    repeats: Answer | None
+    again: Answer | None
 
 
 class ChangeRow(TypedDict):
@@ -113,10 +113,10 @@ class ChangesView(TypedDict):
 
 
 class Undone(TypedDict):
-    """If it `has_twins`, nothing was done, since a slip that came back would count twice."""
+    """If it `has_duplicates`, nothing was done, since a slip that came back would count twice."""
 
     text: str
-    has_twins: bool
+    has_duplicates: bool
 
 
 class Markable(TypedDict):
@@ -166,6 +166,14 @@ class Bar(TypedDict):
     won: int
 
 
+class SuspectView(TypedDict):
+    """A slip that may be a repeat or a typo. The `question` is asked before it is removed."""
+
+    id: int
+    notice: Notice
+    question: Notice
+
+
 class WalletView(TypedDict):
     """Each row of `totals` is a period, what was spent in it, and what was won."""
 
@@ -183,7 +191,7 @@ class WalletView(TypedDict):
     chart: list[Bar]
     totals: list[list[str]]
     lapsed: str
-    twice: list[str]
+    suspects: list[SuspectView]
     has_changes: bool
     backup_name: str
 

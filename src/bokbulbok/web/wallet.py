@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from bokbulbok.actions import wallet as actions
-from bokbulbok.actions.wallet import Wallet, claim, mark_told, open_wallet, untold
+from bokbulbok.actions.wallet import Wallet, claim, latest_news, mark_notified, open_wallet
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone_wallet import PhoneWalletText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.results import price
 from bokbulbok.official.rounds import drawn_at, parse_round
@@ -23,34 +24,49 @@ from bokbulbok.reports.wallet import (
     deadline,
     how_many,
     lapsed,
+    numbers_in_brief,
+    prize_of,
     result_of,
+    suspect_line,
     to_claim_title,
-    twice_lines,
 )
-from bokbulbok.wallet import history, keeping
+from bokbulbok.wallet import keeping, recent_changes
 from bokbulbok.wallet.backup import dump
-from bokbulbok.wallet.history import Deed
 from bokbulbok.wallet.holdings import (
     Holding,
     News,
     State,
+    Suspect,
     as_stored,
     soonest_and_best,
     still_to_claim,
+    suspects,
 )
+from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.views import Bar, Card, NewsLine, RoundRow, RoundView, Said, Tone, WalletView
+from bokbulbok.web.views import (
+    Bar,
+    Card,
+    NewsLine,
+    RoundRow,
+    RoundView,
+    Said,
+    SuspectView,
+    Tone,
+    WalletView,
+)
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 
 _BARS = 6
+_SUSPECTS_SHOWN = 3
 _TONES: dict[State, Tone] = {State.LOST: "lose", State.PENDING: "wait", State.UNCHECKED: "warn"}
 
 
 @page_call(Needs.STORAGE)
-def overview(visit: Visit, shown: int, news_shown: int, just_told: list[list[int]]) -> WalletView:
-    """Return what to claim, the news, what is pending and the past, with so many of each.
+def overview(visit: Visit, shown: int, news_shown: int, just_seen: list[list[int]]) -> WalletView:
+    """Return what to claim, the news, what is pending and the past, up to `shown` of each.
 
-    What was `just_told`, on this very screen, is still news.
+    What was `just_seen` on this very screen is still news.
     """
     wallet = open_wallet(visit.archive, visit.now)
     due, rounds = still_to_claim(wallet.held), by_round(wallet.held)
@@ -59,7 +75,7 @@ def overview(visit: Visit, shown: int, news_shown: int, just_told: list[list[int
     waiting = [held for held in rounds if held[0].state is State.PENDING]
     waiting += [held for held in reversed(rounds) if held[0].state is State.UNCHECKED]
     prizes = [win for each in due for win in each.wins]
-    lines, more = _news(visit, _still_news(visit, wallet, just_told), news_shown)
+    lines, more = _news(visit, _still_news(visit, wallet, just_seen), news_shown)
     return WalletView(
         is_empty=not wallet.held,
         amount=visit.said(amount_of(prizes), "win")
@@ -77,9 +93,21 @@ def overview(visit: Visit, shown: int, news_shown: int, just_told: list[list[int
         chart=_chart(visit, past),
         totals=_totals(visit, past),
         lapsed=" ".join(visit.say_all(lapsed(wallet.held))),
-        twice=visit.say_all(twice_lines(wallet.held, shown, with_ids=False)),
-        has_changes=bool(history.count(visit.file, visit.now)),
+        suspects=[_suspect(visit, each) for each in suspects(wallet.held)[:_SUSPECTS_SHOWN]],
+        has_changes=bool(recent_changes.count(visit.file, visit.now)),
         backup_name=f"bokbulbok-wallet-{visit.now.date()}.json",
+    )
+
+
+def _suspect(visit: Visit, suspect: Suspect) -> SuspectView:
+    held, line = suspect.held, suspect_line(suspect, with_ids=False)
+    games = numbers_in_brief(held.slip, len(held.slip.games))
+    slip = WalletText.IN_BRIEF(round=held.round, games=games)
+    at_stake = PhoneWalletText.WHOLE_SLIP(prize=prize_of(held.wins))
+    return SuspectView(
+        id=held.slip.id or 0,
+        notice=visit.notice(PhoneWalletText.MAY_BE_A_MISTAKE, [line]),
+        question=visit.notice(PhoneWalletText.REMOVE_IT, [slip, at_stake]),
     )
 
 
@@ -105,15 +133,15 @@ def _ids(news: News) -> list[list[int]]:
     return [[each.slip.id or 0 for each in part] for part in news]
 
 
-def _still_news(visit: Visit, wallet: Wallet, just_told: Sequence[Sequence[int]]) -> News:
-    """Return what is untold, and what was just told. A deadline goes once its slip is cashed."""
-    fresh = _ids(untold(wallet, visit.now.date()))
-    news = _by_ids(wallet.held, [[*new, *old] for new, old in zip(fresh, just_told, strict=True)])
+def _still_news(visit: Visit, wallet: Wallet, just_seen: Sequence[Sequence[int]]) -> News:
+    """Return the news, and what was just seen. A deadline goes once its slip is cashed."""
+    fresh = _ids(latest_news(wallet, visit.now.date()))
+    news = _by_ids(wallet.held, [[*new, *old] for new, old in zip(fresh, just_seen, strict=True)])
     return news._replace(deadlines=still_to_claim(news.deadlines))
 
 
 def _news(visit: Visit, fresh: News, shown: int) -> tuple[list[NewsLine], int]:
-    """Return so many deadlines and so many rounds' results, and how many lines are left over."""
+    """Return up to `shown` deadlines and as many results, and how many lines are left over."""
     lines = []
     for each in fresh.deadlines[:shown]:
         hurry = PhoneText.HURRY(round=each.round, deadline=deadline(each, visit.now.date()))
@@ -206,7 +234,7 @@ def _chart(visit: Visit, past: Sequence[Sequence[Holding]]) -> list[Bar]:
 
 @page_call(Needs.STORAGE)
 def of_round(visit: Visit, round: int, shown: int) -> RoundView:
-    """Return so many of one round's slips, the winners first."""
+    """Return up to `shown` of one round's slips, the winners first."""
     slips = [slip for slip in keeping.slips_in(visit.file) if slip.round == round]
     held = sorted(as_stored(visit.file, slips, visit.now), key=lambda each: not each.wins)
     draw = held[0].draw if held else None
@@ -220,24 +248,26 @@ def of_round(visit: Visit, round: int, shown: int) -> RoundView:
 
 
 @page_call(Needs.STORAGE)
-def told(visit: Visit, ids: list[list[int]]) -> None:
-    """Note that some of an overview's news was on screen."""
+def notified(visit: Visit, ids: list[list[int]]) -> None:
+    """Store that some of an overview's news was on screen."""
     wanted = {id for part in ids for id in part}
     slips = [slip for slip in keeping.slips_in(visit.file) if slip.id in wanted]
-    mark_told(visit.file, _by_ids(as_stored(visit.file, slips, visit.now), ids))
+    mark_notified(visit.file, _by_ids(as_stored(visit.file, slips, visit.now), ids))
 
 
 @page_call(Needs.STORAGE, changes=True)
 def set_claimed(visit: Visit, id: int, claimed: bool) -> int | None:
     """Mark a slip as cashed, or as not cashed, and return the id of that change."""
     change = claim(visit.file, [id], claimed, visit.now)
-    return history.record(visit.file, Deed.CASHED if claimed else Deed.UNCASHED, change, visit.now)
+    action = Action.CASHED if claimed else Action.UNCASHED
+    return recent_changes.record(visit.file, action, change, visit.now)
 
 
 @page_call(Needs.STORAGE, changes=True)
 def remove(visit: Visit, id: int) -> int | None:
     """Take a slip out of the wallet, and return the id of that change."""
-    return history.record(visit.file, Deed.REMOVED, actions.remove(visit.file, [id]), visit.now)
+    change = actions.remove(visit.file, [id])
+    return recent_changes.record(visit.file, Action.REMOVED, change, visit.now)
 
 
 @page_call(Needs.STORAGE)
@@ -249,5 +279,5 @@ def backup(visit: Visit) -> str:
 @page_call(Needs.STORAGE)
 def calendar(visit: Visit, id: int) -> str:
     """Return a winning slip's deadline as a calendar file."""
-    [held] = as_stored(visit.file, keeping.find(visit.file, [id]), visit.now)
+    [held] = as_stored(visit.file, keeping.find(keeping.slips_in(visit.file), [id]), visit.now)
     return calendar_file(held, visit.now, visit.language)

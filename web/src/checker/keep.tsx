@@ -20,7 +20,7 @@ export function Keep(props: {
 }) {
   const { tickets } = props;
   const [settled, setSettled] = useState<Settled>();
-  const repeats = settled?.steps.find((step) => step.repeats)?.repeats;
+  const again = settled?.steps.find((step) => step.again)?.again;
   const task = useTask();
   const put = async (step: Promise<KeptView>) => {
     const now = await settle(await step);
@@ -30,7 +30,7 @@ export function Keep(props: {
   const keep = (round: number) =>
     task.run(async () => {
       if (await mayGoOnHere("KAKAO_KEEPS_APART")) {
-        await put(call("keeping.keep", tickets, round, false));
+        await put(call("keeping.keep", tickets, round));
       }
     });
   const keepAnyway = (answer: Answer) => task.run(() => put(call("keeping.answer", answer)));
@@ -43,8 +43,8 @@ export function Keep(props: {
       {task.status}
       {settled && (
         <Outcome of={settled} onUndone={forget}>
-          {repeats && settled.isWhole && (
-            <Button kind="link" onClick={() => keepAnyway(repeats)}>
+          {again && settled.isWhole && (
+            <Button kind="link" onClick={() => keepAnyway(again)}>
               {t("KEEP_AGAIN")}
             </Button>
           )}

@@ -19,14 +19,12 @@ export interface Settled {
 
 /** Ask a step's questions in turn, and do what is chosen, until one is cancelled. */
 export async function settle(first: KeptView): Promise<Settled> {
-  const [steps, questions] = [[first], [...first.questions]];
-  for (const { notice, answers } of questions) {
+  const steps = [first];
+  for (const { notice, answers } of first.questions) {
     const choice = await choose({ ...notice, choices: answers.map(({ label }) => label) });
     const answer = answers.find(({ label }) => label === choice);
     if (!answer) return { steps, isWhole: false };
-    const step = await call("keeping.answer", answer);
-    steps.push(step);
-    questions.push(...step.questions);
+    steps.push(await call("keeping.answer", answer));
   }
   return { steps, isWhole: true };
 }
@@ -34,7 +32,7 @@ export async function settle(first: KeptView): Promise<Settled> {
 /** Undo a change, and return whether the person went through with it. */
 export async function undo(id: number) {
   let done = await call("changes.undo", id, false);
-  if (done.has_twins) {
+  if (done.has_duplicates) {
     const asking = { title: t("HAS_TWIN"), lines: [t("HAS_TWIN_WHY")], choices: [t("BRING_BACK")] };
     if (!(await choose(asking))) return false;
     done = await call("changes.undo", id, true);

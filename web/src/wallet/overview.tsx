@@ -5,12 +5,12 @@ import type { NewsLine, RoundRow, WalletView } from "../../generated/views";
 import { DrawNotices, ImportDraws } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Amount, Button, Lines, NoticeBox, Pending, Screen, Toned } from "../parts";
+import { Amount, Button, Lines, Pending, Screen, Toned } from "../parts";
 import { call, useView } from "../python";
 import { go, route } from "../route";
 import { Changes, Outcome, type Settled } from "./changes";
 import { Safekeeping } from "./safekeeping";
-import { PAGE, RoundSlips, SlipCard } from "./slips";
+import { PAGE, RoundSlips, SlipCard, Suspect } from "./slips";
 
 const NEWS_AT_FIRST = 4;
 
@@ -20,20 +20,20 @@ export function WalletTab() {
   return round ? <RoundSlips key={round} round={round} /> : <Overview />;
 }
 
-/** Each line is marked as told once it has been on screen, and its ids are added to `justTold`. */
-function News({ lines, justTold }: { lines: NewsLine[]; justTold: number[][] }) {
+/** Each line is marked as notified once it has been on screen, and its ids are added to `justSeen`. */
+function News({ lines, justSeen }: { lines: NewsLine[]; justSeen: number[][] }) {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
     const items = [...(list.current?.children ?? [])];
     const tell = (entries: IntersectionObserverEntry[]) => {
       const seen = entries.filter((entry) => entry.isIntersecting && !document.hidden);
-      const ids = justTold.map((told, kind) => {
+      const ids = justSeen.map((earlier, kind) => {
         const inView = seen.flatMap(({ target }) => lines[items.indexOf(target)]?.ids[kind] ?? []);
-        const fresh = inView.filter((id) => !told.includes(id));
-        told.push(...fresh);
+        const fresh = inView.filter((id) => !earlier.includes(id));
+        earlier.push(...fresh);
         return fresh;
       });
-      if (ids.flat().length) call("wallet.told", ids).catch(() => {}); // Then it is told again.
+      if (ids.flat().length) call("wallet.notified", ids).catch(() => {}); // It stays news.
     };
     const observer = new IntersectionObserver(tell, { threshold: 0.9 });
     for (const item of items) observer.observe(item);
@@ -53,9 +53,9 @@ function News({ lines, justTold }: { lines: NewsLine[]; justTold: number[][] }) 
 function Overview() {
   const [shown, setShown] = useState(PAGE);
   const [newsShown, setNewsShown] = useState(NEWS_AT_FIRST);
-  const [justTold] = useState<number[][]>(() => [[], [], []]);
+  const [justSeen] = useState<number[][]>(() => [[], [], []]);
   const [restored, setRestored] = useState<Settled>();
-  const asked = useView("wallet.overview", shown, newsShown, justTold);
+  const asked = useView("wallet.overview", shown, newsShown, justSeen);
   const wallet = asked.view;
   const scan = wallet?.is_empty && (
     <Button kind="main" onClick={() => go("check", "camera")}>
@@ -83,14 +83,14 @@ function Overview() {
             </h2>
             <Lines of={[wallet.about]} />
           </section>
-          {wallet.twice.length > 0 && (
-            <NoticeBox notice={{ title: t("COUNTED_TWICE"), lines: wallet.twice }} kind="caution" />
-          )}
+          {wallet.suspects.map((suspect) => (
+            <Suspect key={suspect.id} suspect={suspect} />
+          ))}
           <DrawNotices of={wallet} />
           {wallet.news.length > 0 && (
             <section class="notice info">
               <strong>{t("NEWS")}</strong>
-              <News lines={wallet.news} justTold={justTold} />
+              <News lines={wallet.news} justSeen={justSeen} />
               {wallet.more_news && (
                 <Button kind="link" onClick={() => setNewsShown(10 * newsShown)}>
                   {wallet.more_news}

@@ -1,14 +1,14 @@
 // Slips one by one, to mark as cashed, put in the calendar or remove.
 
 import { useState } from "preact/hooks";
-import type { Card } from "../../generated/views";
+import type { Card, SuspectView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { askWhatIf } from "../checker/what-if";
 import { download, mayGoOnHere } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { type Label, t } from "../labels";
-import { Button, Lines, Pending, Screen, Toned, useTask } from "../parts";
+import { Button, Lines, NoticeBox, Pending, Screen, Toned, useTask } from "../parts";
 import { call, noticeOf, useView } from "../python";
 import { choose } from "../question";
 import { toast } from "../toast";
@@ -26,6 +26,24 @@ function attempt(work: () => Promise<unknown>) {
 
 function done(label: Label, change: number | null) {
   if (change) toast(t(label), { label: t("UNDO"), run: () => attempt(() => undo(change)) });
+}
+
+async function remove(id: number) {
+  done("REMOVED", await call("wallet.remove", id));
+}
+
+/** A winning slip that may be a repeat or a typo, with a way to remove it. */
+export function Suspect({ suspect }: { suspect: SuspectView }) {
+  const ask = async () => {
+    if (await choose({ ...suspect.question, choices: [t("REMOVE")] })) await remove(suspect.id);
+  };
+  return (
+    <NoticeBox notice={suspect.notice} kind="caution">
+      <Button kind="link" onClick={() => attempt(ask)}>
+        {t("REMOVE")}
+      </Button>
+    </NoticeBox>
+  );
 }
 
 /** The same games for the round on sale, or for several weeks from it. */
@@ -62,7 +80,6 @@ export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
   const { id, is_claimed: isClaimed } = card;
   const claim = async () =>
     done(isClaimed ? "UNCLAIMED" : "CLAIMED", await call("wallet.set_claimed", id, !isClaimed));
-  const remove = async () => done("REMOVED", await call("wallet.remove", id));
   const remind = async () =>
     download(`bokbulbok-${id}.ics`, "text/calendar", await call("wallet.calendar", id));
   return (
@@ -78,7 +95,7 @@ export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
         <Games games={card.games} pick={askWhatIf()} />
         <Again id={id} />
         <p class="fine">{card.note}</p>
-        <Button kind="link" onClick={() => attempt(remove)}>
+        <Button kind="link" onClick={() => attempt(() => remove(id))}>
           {t("REMOVE")}
         </Button>
       </details>
