@@ -48,10 +48,8 @@ def checked(case):
         result(),
     )
     reading = read_tickets(case.get("text") or (HERE / "files" / case["file"]).read_bytes())
-    has_rounds = case.get("no_round") or any(round for *_, round in expected_games(case))
-    given = None if has_rounds else range(1238, 1239)
     archive, now = Archive(data_file(), None), korean("2026-12-25 12:00")
-    return reading, check_tickets(reading, archive, now, given)
+    return reading, check_tickets(reading, archive, now)
 
 
 def remarks_on(case):
@@ -60,17 +58,17 @@ def remarks_on(case):
 
 @each_of(READ)
 def test_a_case_gives_its_games_and_rounds(case):
-    read = [(ticket, round) for ticket, _, round in flat(checked(case)[1].outcome)]
+    read = [(ticket, round) for ticket, _, round in flat(checked(case)[0])]
     assert read == [(ticket, round) for ticket, _, round in expected_games(case)]
 
 
-@each_of(READ)
+@each_of([case for case in READ if any(label for _, label, _ in expected_games(case))])
 def test_a_case_gives_its_labels(case):
     labels = zip(labels_of(checked(case)[1].outcome), expected_games(case), strict=True)
     assert [label for label, (_, part, _) in labels if part not in label] == []
 
 
-@each_of(READ)
+@each_of([case for case in READ if all(round for *_, round in expected_games(case))])
 def test_a_case_gives_exactly_its_cautions(case):
     cautions = [f"{each.kind} {each.round}" for each in checked(case)[1].cautions]
     assert cautions == case.get("cautions", [])
@@ -119,13 +117,6 @@ def test_a_line_that_is_skipped_and_said(line):
 @pytest.mark.parametrize(("text", "rounds"), CASES["rounds"])
 def test_the_nearest_round_wins(text, rounds):
     assert [round or 0 for *_, round in games(text)] == rounds
-
-
-@pytest.mark.parametrize("above", CASES["mentions"])
-def test_a_mention_is_no_title(above):
-    text = f"{above}\n가,{CSV}"
-    assert "--round" in refusal(games, text)[-1]
-    assert flat(read_tickets(text))[-1] == (SIX, "가", None)
 
 
 @pytest.mark.parametrize(("text", "label", "round"), CASES["headers"])
@@ -185,10 +176,50 @@ def test_a_slip_in_json_keeps_its_round():
     assert slip.round == 5
 
 
-def test_ticket_like_lines_are_named_first():
-    first, *_, last = read_tickets("메모\n" * 6 + f"합계,{CSV}\n{OTHER}").remarks()
-    assert "line 7" in word(first, Language.ENGLISH)
-    assert word(last, Language.ENGLISH) == "Skipped 2 more."
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (f"안녕하세요\n1238회\n2026-08-20\n{OTHER}\n오늘 7 명이 삽니다", []),
+        (f"메모\n합계,{CSV}\n{OTHER}", [2]),
+        (f"[가] [오후 3:12] 46 47 48 어때요\n[가] [오후 3:13] 7 14 21 어때요\n{OTHER}", [2]),
+        (f"{TABLE},금액\n가,{CSV}\n나,,,,,,,\n다,,,,,,,1000\n합계,,,,,,,2000", [3, 4]),
+        (f"{TABLE}\n가,{CSV}\n다들 좋은 꿈 꾸세요,,,,,,\n1239회,,,,,,", []),
+        (f"{OTHER}\n이름,7월,8월,9월\n가,5000,5000,5000", []),
+        (f"{OTHER}\n이름,7월,8월,9월\n가,1,1,1\n나,1,1,1", [3]),
+    ],
+)
+def test_only_a_line_that_could_have_been_a_ticket_is_named(text, named):
+    said = [word(note, Language.ENGLISH) for note in read_tickets(text).remarks()]
+    assert [int(re.search(r"line (\d+)", note)[1]) for note in said] == named
+
+
+def test_every_skipped_line_is_kept_for_json():
+    reading = read_tickets(f"2026년 기록\n메모\n11/5\n{W}\n1250회\n{W}")
+    assert [each.row.line for each in reading.skipped] == [1, 2, 3, 5]
+
+
+def test_five_skipped_lines_are_named_and_the_rest_counted():
+    *named, last = read_tickets("메모\n" + f"합계,{CSV}\n" * 7 + OTHER).remarks()
+    assert (len(named), word(last, Language.ENGLISH)) == (5, "Skipped 2 more.")
+
+
+@pytest.mark.parametrize("start", ["{}\n자동", "{}\n반자동 (낙첨)", "{} 수동"])
+@pytest.mark.parametrize("end", ["\n", "\r\n\r\n"])
+def test_the_ticket_window_has_a_ball_on_each_line(start, end):
+    lines = ["제 1238회", start.format("A"), *W.split(), start.format("B"), *OTHER.split(",")]
+    [slip] = read_tickets(end.join(lines)).slips
+    assert (slip.round, [game.ticket for game in slip.games]) == (1238, [SIX, (3, 9, 12, 20, 33, 45)])
+
+
+@pytest.mark.parametrize("balls", [W[:-3], f"{W} 7", W.replace("42", "46")])
+def test_a_game_in_the_ticket_window_needs_six_balls(balls):
+    assert refusal(games, "\n".join(["A", "자동", *balls.split(), "B", "수동", *W.split()]))
+
+
+@pytest.mark.parametrize("order", ["{(1,M:021318323842)}{}7A|", "{(2,Q:,M:021318323842)}{}7A|"])
+def test_an_order_for_a_shop_is_no_ticket(order):
+    said = refusal(games, "MSG_ESLIP{10645}" + order, language=Language.ENGLISH)
+    assert "an order for a shop" in said[0]
 
 
 @pytest.mark.parametrize(
@@ -201,12 +232,6 @@ def test_a_serial_is_hidden_however_it_is_parted(groups, gap):
     error = refusal(games, f"{serial} 1 2 3")
     label = games(f"가 {W} {serial}")[0][1]
     assert not re.search("765|321|７６５|３２１", f"{error}{label}{without_serial(serial)}")
-
-
-@pytest.mark.parametrize("text", CASES["doubts"])
-def test_a_round_in_doubt_is_refused_until_one_is_given(text):
-    assert "--round" in refusal(games, text)[-1]
-    assert flat(read_tickets(text))[-1][::2] == (SIX, None)
 
 
 @pytest.mark.parametrize(("text", "expected"), CASES["json"])

@@ -21,7 +21,7 @@ MONDAY = "2026. 11. 9. 오전 8:20,"
 def rounds_of(reading):
     """Each slip's likeliest round, and then its possible ones."""
     reading.refuse_doubtful_rounds()
-    return [[s.round, *sorted(s.guess.possible if s.guess else ())] for s in reading.slips]
+    return [[s.round, *sorted(s.possible)] for s in reading.slips]
 
 
 def rounds_in(text, today=TODAY):

@@ -1,12 +1,13 @@
 """Tickets that were read are checked, or given the rounds under which the wallet files them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from itertools import count
 from typing import NamedTuple
 
 from bokbulbok.errors import DamagedError, IllegalArgumentError
-from bokbulbok.lotto.rules import Draw
+from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText
 from bokbulbok.official.archive import Archive, look_up, without_data_file
@@ -30,15 +31,19 @@ from bokbulbok.official.second_look import (
     possible_rounds,
     repeated_wins,
 )
-from bokbulbok.official.slips import Guess, Slip
+from bokbulbok.official.slips import Basis, Slip
 from bokbulbok.official.stored_draws import known
+from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.readers.reading import Reading
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.twins import games_on
+from bokbulbok.wallet.duplicates import games_on
+from bokbulbok.wallet.merging import counted_once
+
+_MOST_CHOICES = 6
 
 
 class Verdict(NamedTuple):
-    """What the tickets won, and what the second look made of that.
+    """What the tickets won, and the cautions about them.
 
     `unchecked` are the rounds that some game may be for, and whose results could not be had.
     """
@@ -51,7 +56,7 @@ class Verdict(NamedTuple):
 class Unsure(NamedTuple):
     """Slips that the wallet cannot file until someone says which of `rounds` they are for.
 
-    Each has its likeliest round. Among `rounds`, 0 is the answer that each keeps the one it has.
+    The likeliest round is first. If the text named a range, `every` is one more answer.
     """
 
     slips: list[Slip]
@@ -80,6 +85,7 @@ def check_tickets(
 
     A damaged data file stops this only if a round is neither built in nor can be downloaded.
     """
+    reading = reading._replace(slips=counted_once(reading.slips, names_on))
     try:
         return _verdict(reading, archive, now, rounds, only)
     except DamagedError as damage:
@@ -95,6 +101,8 @@ def _verdict(
     reading: Reading, archive: Archive, now: datetime, rounds: range | None, only: range | None
 ) -> Verdict:
     slips = of_rounds(reading, only) if only else _sure_slips(reading, rounds)
+    latest = latest_round(now)
+    slips = [_with_default(slip, latest) if slip.possible else slip for slip in slips]
     outcome = check(slips, rounds, archive, now, also=claimable_rounds(now))
     cautions = [*first_prizes(outcome.checks)]
     if not outcome.is_range:
@@ -102,7 +110,6 @@ def _verdict(
     if rounds:
         cautions += _left_out_in(reading, rounds, archive, now)
         return Verdict(outcome, largest_first(cautions))
-    latest = latest_round(now)
     # A download that has just failed is not tried again.
     source = Archive(archive.file, None) if outcome.found.trouble else archive
     results, unchecked = _results(reading.slips, reading.left_out, source, now, latest)
@@ -116,9 +123,14 @@ def _verdict(
     return Verdict(outcome, largest_first(cautions), unchecked)
 
 
+def _with_default(slip: Slip, default: int) -> Slip:
+    """Return the slip with the default's number among its possible rounds, as reports show them."""
+    return slip._replace(possible=frozenset(possible_rounds(slip, default)))
+
+
 def check_against(reading: Reading, draw: Draw) -> Verdict:
     """Return the tickets against a draw that was typed in, whatever their rounds."""
-    outcome = check_draw(reading.slips, draw)
+    outcome = check_draw(counted_once(reading.slips, names_on), draw)
     cautions = [*first_prizes(outcome.checks), *repeated_wins(outcome.checks)]
     cautions += [
         Caution(Doubt.LEFT_OUT, slip, game, None, rank)
@@ -140,11 +152,14 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
         return Filed(
             keeping.dated(given, rounds), [], taken, _left_out_in(reading, rounds, archive, now)
         )
-    across = {last_closed_round(now), last_closed_round(now) + 1} if is_just_closed(now) else set()
-    slips = [slip if slip.round else _assumed(slip, default, across) for slip in given]
-    results, unchecked = _results(slips, reading.left_out, archive, now, default)
-    elsewhere = list(other_rounds(slips, results, now, default))
-    unsure = _questions(slips, elsewhere, set(unchecked), archive, default)
+    # On a Sunday, the round that has just closed is possible too.
+    closed = {last_closed_round(now)} if is_just_closed(now) else set()
+    slips = [
+        slip if slip.round else slip._replace(round=default, possible=slip.possible | closed)
+        for slip in given
+    ]
+    results, _ = _results(slips, reading.left_out, archive, now, default)
+    unsure = _questions(slips, results, archive, now)
     asked = {id(slip) for question in unsure for slip in question.slips}
     sure = [at for at, slip in enumerate(slips) if id(slip) not in asked]
     taken = range(default, default + 1)
@@ -152,14 +167,7 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
         keeping.dated([slips[at] for at in sure], taken),
         unsure,
         None if all(given[at].round for at in sure) else taken,
-        [
-            *(
-                each
-                for each in elsewhere
-                if each.slip.has_written_round and id(each.slip) not in asked
-            ),
-            *left_out_wins(reading.left_out, results, now, default),
-        ],
+        list(left_out_wins(reading.left_out, results, now, default)),
     )
 
 
@@ -167,86 +175,79 @@ def _left_out_in(reading: Reading, rounds: range, archive: Archive, now: datetim
     """Return the games that were left out and would win in a given round; none for a range."""
     if rounds[1:] or not reading.left_out:
         return []
-    slips = [slip._replace(round=None, guess=None) for slip in reading.left_out]
+    slips = [slip._replace(round=None, possible=frozenset()) for slip in reading.left_out]
     return list(left_out_wins(slips, known(archive.file, rounds), now, rounds[0]))
 
 
-def _assumed(slip: Slip, round: int, possible: set[int]) -> Slip:
-    guess = slip.guess or Guess()
-    return slip._replace(round=round, guess=guess._replace(possible=guess.possible | possible))
-
-
 def _questions(
-    slips: Sequence[Slip],
-    elsewhere: Iterable[Caution],
-    unchecked: set[int],
-    archive: Archive,
-    default: int,
+    slips: Sequence[Slip], results: Mapping[int, Result], archive: Archive, now: datetime
 ) -> list[Unsure]:
-    """Return a question for each slip that may win in another round; one for all unknown dates."""
-    wins = defaultdict(list)
-    for caution in largest_first(elsewhere):
-        wins[id(caution.slip)].append(caution)
-    kept = keeping.slips_in(archive.file) if wins or unchecked else []
-    held = games_on(kept)
-    questions, unlabelled = [], []
+    """Return one question for all the slips that share a doubt about their round.
+
+    A round is in doubt if a game would win in it, or if it is possible and has no result yet.
+    """
+    default = round_to_keep_for(now)
+    wins = largest_first(other_rounds(slips, results, now, default))
+    doubts = [(each.slip, each.game, each.round or default, each.rank) for each in wins] + [
+        (slip, game, round, None)
+        for slip in slips
+        if slip.possible
+        for round in sorted(possible_rounds(slip, default) - results.keys())
+        for game in slip.games
+    ]
+    if not doubts:
+        return []
+    # Many people play the same numbers every week, so a round that has the game is in no doubt.
+    certain = [slip for slip in slips if not slip.possible]
+    held = games_on([*keeping.slips_in(archive.file), *certain])
+    reasons: dict[int, dict[int, Rank | None]] = defaultdict(dict)
+    for slip, game, round, rank in doubts:
+        if (round, game.ticket) not in held:
+            reasons[id(slip)].setdefault(round, rank)
+    alike: dict[tuple[int | None, frozenset[int]], list[Slip]] = defaultdict(list)
     for slip in slips:
-        if not slip.guess:
-            continue
-        possible = possible_rounds(slip, default)
-        # Many people play the same numbers every week.
-        won = [
-            each
-            for each in wins[id(slip)]
-            if (each.round, each.game.ticket) not in held or each.round in slip.guess.same_date
-            # Five numbers of some round are no reason to doubt a title.
-            if each.round in possible or not slip.guess.is_written
-        ]
-        lacking = [
-            round
-            for round in sorted(possible & unchecked)
-            if round in slip.guess.same_date
-            or any((round, g.ticket) not in held for g in slip.games)
-        ]
-        others = {*lacking, *(each.round for each in won if each.round)}
-        if slip.guess.is_unlabelled and others <= {default}:
-            unlabelled.append(slip)
-        elif others:
-            others |= {default} - {slip.round} if slip.guess.is_unlabelled else set()
-            why = CautionText.MAY_BE_FOR(rounds=in_runs(lacking))
-            if won:
-                why = CautionText.WINS_IF_FOR(round=won[0].round, place=won[0].rank.place)
-            questions.append(Unsure([slip], [slip.round or default, *sorted(others)], why))
-    dated = {slip.round or default for slip in unlabelled}
-    if dated - {default}:
-        why = CautionText.UNKNOWN_DATE(place=unlabelled[0].source)
-        questions.append(Unsure(unlabelled, [0 if len(dated) > 1 else min(dated), default], why))
-    return questions
+        alike[slip.round, frozenset({*possible_rounds(slip, default), *reasons[id(slip)]})].append(
+            slip
+        )
+    return [
+        _question(group, others, found)
+        for (_, others), group in alike.items()
+        if (found := [reason for slip in group for reason in reasons[id(slip)].items()])
+    ]
+
+
+def _question(
+    slips: list[Slip], others: frozenset[int], reasons: Sequence[tuple[int, Rank | None]]
+) -> Unsure:
+    likeliest, in_doubt = slips[0].round or 0, {round for round, _ in reasons}
+    why = CautionText.MAY_BE_FOR(rounds=in_runs(in_doubt))
+    if wins := [(rank.place, round) for round, rank in reasons if rank]:
+        why = CautionText.WINS_IF_FOR(round=min(wins)[1], place=min(wins)[0])
+    choices = sorted(others, key=lambda round: (round not in in_doubt, round))[:_MOST_CHOICES]
+    first = next(round for round in count(likeliest, -1) if round - 1 not in slips[0].possible)
+    is_a_range = slips[0].basis is Basis.MENTION and 0 < first < likeliest
+    every = range(first, likeliest + 1) if is_a_range else None
+    return Unsure(slips, [likeliest, *sorted(choices)], why, every)
 
 
 def _sure_slips(reading: Reading, rounds: range | None) -> list[Slip]:
-    """Return the slips. Given rounds outrank any that is not written; else doubt is refused."""
+    """Return the slips. Given rounds outrank any that is not plain; else a fault is refused."""
     if not rounds:
         reading.refuse_doubtful_rounds()
         return reading.slips
-    return [
-        slip._replace(round=None, source=None, guess=None)
-        if slip.guess and not slip.has_written_round
-        else slip
-        for slip in reading.slips
-    ]
+    return [slip if slip.basis is Basis.PLAIN else slip.for_round(None) for slip in reading.slips]
 
 
 def _results(
     slips: Iterable[Slip], left_out: Sequence[Slip], archive: Archive, now: datetime, default: int
 ) -> tuple[dict[int, Result], list[int]]:
-    """Return the results for the second look, and the possible rounds that could not be had.
+    """Return the results for the cautions, and the possible rounds that could not be had.
 
     A possible round whose sales have closed is downloaded if it is lacking.
     """
     possible = {slip.round or default for slip in left_out}
     for slip in [*slips, *left_out]:
-        if slip.guess:
+        if slip.possible:
             possible |= possible_rounds(slip, default)
     claimable, closed = claimable_rounds(now), last_closed_round(now)
     results = known(archive.file, range(min([claimable.start, *possible]), claimable.stop))

@@ -1,12 +1,14 @@
 """Signs of life on standard error, for work that keeps a person waiting."""
 
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from bokbulbok.console.streams import Console
-from bokbulbok.messages import Text
+from bokbulbok.messages import Message, Text
 
 Chunk = TypeVar("Chunk")
 
@@ -42,6 +44,35 @@ def _with_bar(
         for size, chunk in chunks:
             yield chunk
             bar.advance(task, size)
+
+
+@contextmanager
+def counting_seconds(console: Console, label: Message) -> Iterator[Callable[[Text], None]]:
+    """Show a terminal the seconds that the block has run. Yield how to note a line meanwhile."""
+    is_done, turn, shown = threading.Event(), threading.Lock(), ""
+
+    def show(text: str, *notes: Text) -> None:
+        nonlocal shown
+        with turn:
+            # Twice the length, since a Hangul letter takes two columns.
+            console.stderr.write(f"\r{'  ' * len(shown)}\r" if shown else "")
+            console.note(*notes)
+            console.stderr.write(shown := text)
+            console.stderr.flush()
+
+    def count() -> None:
+        started = time.monotonic()
+        while not is_done.wait(_PATIENCE_SECONDS):
+            show(console.word(label(seconds=round(time.monotonic() - started))))
+
+    counter = threading.Thread(target=count if console.stderr.isatty() else None, daemon=True)
+    counter.start()
+    try:
+        yield partial(show, "")
+    finally:
+        is_done.set()
+        counter.join()
+        show("")
 
 
 @contextmanager

@@ -4,13 +4,14 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 from typing import TextIO
 
+from bokbulbok.console.progress import counting_seconds
 from bokbulbok.console.streams import Console, InputEndedError
 from bokbulbok.errors import IllegalArgumentError
+from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, TicketText
 from bokbulbok.official.rounds import korean_time
 from bokbulbok.readers.files.content import read_stream
@@ -27,45 +28,34 @@ def read_tickets(
     console: Console,
     arguments: Sequence[str],
     most: int = MAX_TICKETS,
-    is_brief: bool = False,
     may_be_empty: bool = False,
 ) -> Reading:
     """Return what the arguments hold, after saying on standard error what was skipped."""
-    return _gathered(
-        console,
-        from_arguments(arguments, scan_photos, _today(), _standard_input(console)),
-        most,
-        is_brief,
-        may_be_empty,
-    )
+    is_asked = "-" in arguments and console.stdin.isatty()
+    piped = _standard_input(console, _asked_for(console) if is_asked else None)
+    findings = from_arguments(arguments, scan_photos, korean_time(), piped)
+    return _gathered(console, findings, most, may_be_empty)
 
 
 def read_ticket_files(console: Console, pattern: str) -> Reading:
     """Return what a file, a pattern or a folder holds, as `read_tickets` does."""
-    return _gathered(console, from_paths([pattern], scan_photos, _today(), set()), MAX_TICKETS)
-
-
-def _today() -> date:
-    return korean_time().date()
+    return _gathered(console, from_paths([pattern], scan_photos, korean_time(), set()), MAX_TICKETS)
 
 
 def _gathered(
-    console: Console,
-    findings: Iterable[Finding],
-    most: int,
-    is_brief: bool = False,
-    may_be_empty: bool = False,
+    console: Console, findings: Iterable[Finding], most: int, may_be_empty: bool = False
 ) -> Reading:
-    reading = gather(_noted(console, findings), most, may_be_empty=may_be_empty)
-    console.note(*reading.remarks(is_brief))
+    with counting_seconds(console, TicketText.READING) as note:
+        reading = gather(_without_notes(findings, note), most, may_be_empty=may_be_empty)
+    console.note(*reading.remarks())
     return reading
 
 
-def _noted(console: Console, findings: Iterable[Finding]) -> Iterator[Finding]:
+def _without_notes(findings: Iterable[Finding], note: Callable[[Text], None]) -> Iterator[Finding]:
     """Say each note as it comes, which over many photos shows the progress."""
     for finding in findings:
         if isinstance(finding, Note):
-            console.note(finding.text)
+            note(finding.text)
         else:
             yield finding
 
@@ -76,12 +66,12 @@ def is_piped(console: Console) -> bool:
     return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
 
 
-def _standard_input(console: Console) -> Iterator[Finding]:
+def _standard_input(console: Console, typed: str | None) -> Iterator[Finding]:
     name = FileText.STANDARD_INPUT
-    if console.stdin.isatty():
-        yield from at_least_one(name, from_text(name, _asked_for(console), _today()))
+    if typed is not None:
+        yield from at_least_one(name, from_text(name, typed, korean_time()))
     else:
-        yield from from_file(read_stream(console.stdin.buffer, name), scan_photos, _today())
+        yield from from_file(read_stream(console.stdin.buffer, name), scan_photos, korean_time())
 
 
 def _asked_for(console: Console) -> str:
@@ -97,7 +87,9 @@ def _asked_for(console: Console) -> str:
             burst = _read_burst(console)
             try:
                 text = "\n".join([*lines, *burst])
-                has_tickets = bool(gather(from_text(FileText.STANDARD_INPUT, text, _today())).slips)
+                has_tickets = bool(
+                    gather(from_text(FileText.STANDARD_INPUT, text, korean_time())).slips
+                )
             except IllegalArgumentError as error:
                 if len(burst) > 1:  # To go on would lose the good lines of the paste.
                     raise

@@ -139,7 +139,7 @@ class SummaryText(Message):
 
 
 class CautionText(Message):
-    """The second look. Each line must fit a phone's chat window."""
+    """Each line must fit a phone's chat window."""
 
     HEADLINE = (
         "당첨됐을지 모르는 게임이 {count:,}개 있습니다.",
@@ -167,9 +167,9 @@ class CautionText(Message):
         "{rounds}회 복권일 수도 있는데, 그 회차는 아직 결과를 확인할 수 없습니다.",
         "It may be for round {rounds}, whose result is not to be had yet.",
     )
-    UNKNOWN_DATE = (
-        "복권을 산 날짜인지 알 수 없습니다: {place}",
-        "It is not clear whether {place} is the day of purchase.",
+    MAY_ALSO_BE = (
+        "{round}회가 아니라 {rounds}회일 수도 있습니다.",
+        "It may be for round {rounds}, not {round}.",
     )
     OTHER_ROUND = (
         "주의: {round}회 복권이라면 {rank}입니다.",

@@ -74,6 +74,7 @@ class TicketText(Message):
         "Enter another, or an empty line to finish.",
     )
     ARGUMENT = "{place.korean} 입력", "argument {place.number}"
+    READING = "읽는 중... {seconds}초", "Reading... {seconds} s"
     ARGUMENTS = "입력한 내용", "the arguments"
     SKIPPED = "이 줄은 건너뜁니다. {quote}", "Skipped: {quote}"
     PENSION_SKIPPED = (
@@ -158,18 +159,9 @@ class TicketText(Message):
         "몇 회 복권인지 분명하지 않습니다.",
         "It is not clear which round this ticket is for.",
     )
-    MENTIONED = "회차가 언급된 곳: {place}", "A round is mentioned here: {place}"
     DISAGREES = (
-        "서로 다른 회차나 날짜가 함께 적혀 있습니다: {place}",
-        "Two rounds or dates disagree: {place}",
-    )
-    ALREADY_DRAWN = (
-        "메시지에 적힌 {round}회는 메시지를 보내기 전에 추첨이 끝났습니다: {place}",
-        "Its message names round {round}, which was drawn before it was sent: {place}",
-    )
-    TWO_WAYS = (
-        "{place}의 날짜({text})는 월과 일의 순서를 알 수 없습니다. 2026-11-05처럼 적어 주세요.",
-        "The cause is the date {text} in {place}, which reads in two ways. Write it as 2026-11-05.",
+        "회차 열 두 곳에 서로 다른 회차가 적혀 있습니다: {place}",
+        "Two round columns disagree: {place}",
     )
     WRONG_WEEKDAY = (
         "{place}의 날짜({text})와 요일이 맞지 않습니다. 요일을 고치거나 연도를 정확히 적어 주세요.",

@@ -1,4 +1,4 @@
-"""The safety net under the reader: wins that deserve a look, found from the results alone."""
+"""Cautions: wins that deserve a look, found from the results alone."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -43,8 +43,7 @@ class Caution(NamedTuple):
 
 def possible_rounds(slip: Slip, default: int) -> set[int]:
     """Return the slip's other possible rounds, where `default` is that of a slip with none."""
-    possible = slip.guess.possible if slip.guess else ()
-    return {round or default for round in possible} - {slip.round or default}
+    return {round or default for round in slip.possible} - {slip.round or default}
 
 
 def other_rounds(
@@ -62,7 +61,7 @@ def other_rounds(
             near[ticket].append(round)
     for slip in typed:
         for game in slip.games:
-            if slip.guess or game.ticket in near:
+            if slip.possible or game.ticket in near:
                 others = {*near.get(game.ticket, ())} - {slip.round or default}
                 rounds = others | possible_rounds(slip, default)
                 yield from _wins(Doubt.OTHER_ROUND, slip, game, rounds, results, now)

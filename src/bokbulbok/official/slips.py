@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from enum import StrEnum, auto
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -39,18 +40,12 @@ class Bet(NamedTuple):
     label: str | None = None
 
 
-class Guess(NamedTuple):
-    """What is open about a slip's round, where the reader had to choose or to work it out.
+class Basis(StrEnum):
+    """What gave a slip its round."""
 
-    `possible` are the rounds of the other readings, and `same_date` those of them that read the
-    slip's own date another way. A round that `is_written` stands in words, if not beside the slip.
-    One that `is_unlabelled` rests only on a date whose label or heading is not known.
-    """
-
-    possible: frozenset[int] = frozenset()
-    same_date: frozenset[int] = frozenset()
-    is_written: bool = False
-    is_unlabelled: bool = False
+    PLAIN = auto()  # Its link, a round with only plain words, or a person's choice
+    DATE = auto()
+    MENTION = auto()  # A round among other words, which may be last week's
 
 
 class Slip(NamedTuple):
@@ -69,7 +64,9 @@ class Slip(NamedTuple):
     source: Text | None = None
     claimed: bool = False
     id: int | None = None
-    guess: Guess | None = None
+    # The other rounds that it may be for.
+    possible: frozenset[int] = frozenset()
+    basis: Basis = Basis.PLAIN
     sender: str | None = None
     told: bool = False
     warned: bool = False
@@ -85,14 +82,9 @@ class Slip(NamedTuple):
         """Whether it came from a link."""
         return self.stand_in is not None
 
-    @property
-    def has_written_round(self) -> bool:
-        """Whether its link, its line or a title names its round."""
-        return bool(self.round) and (not self.guess or self.guess.is_written)
-
-    def for_round(self, round: int) -> "Slip":
+    def for_round(self, round: int | None) -> "Slip":
         """Return the slip with the round that a person chose, and no other possible one."""
-        return self._replace(round=round, source=None, guess=None)
+        return self._replace(round=round, source=None, possible=frozenset(), basis=Basis.PLAIN)
 
     @property
     def is_loose(self) -> bool:

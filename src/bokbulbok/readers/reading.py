@@ -1,23 +1,23 @@
 """A command's findings, gathered within the limits."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bokbulbok.errors import BokbulbokError, CombinedError, IllegalArgumentError, raise_together
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import KindText, TicketText
-from bokbulbok.official.slips import Slip, has_link
+from bokbulbok.official.slips import Slip, count_games, has_link
 from bokbulbok.readers.files.content import other_kind
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.lines import TICKET_LIKE, parse_line
-from bokbulbok.readers.grammar.meanings import Refused, Skipped
+from bokbulbok.readers.grammar.meanings import LeftOut, Refused, Skipped
 from bokbulbok.readers.grammar.tables import count_balls
 from bokbulbok.readers.grammar.tokens import RECEIPT, Kind, of_kind
 from bokbulbok.wallet.backup import Backup
-from bokbulbok.wallet.twins import numbers_on
+from bokbulbok.wallet.duplicates import distinct_links
 
 MAX_TICKETS = 100_000
 _MAX_SKIPPED_AT_START = 10_000
@@ -45,12 +45,6 @@ class Roundless(NamedTuple):
     cause: Text | None
 
 
-class LeftOut(NamedTuple):
-    """A game that is skipped only for the column that it stands in. Its `source` is its place."""
-
-    slip: Slip
-
-
 class RefusalsError(CombinedError, IllegalArgumentError):
     """Several lines that cannot be read."""
 
@@ -73,9 +67,9 @@ class Reading(NamedTuple):
         """Every game's numbers, in the order given."""
         return [game.ticket for slip in self.slips for game in slip.games]
 
-    def remarks(self, is_brief: bool = False) -> list[Text]:
-        """Return the notes, then the skipped lines; in brief, only those that look like tickets."""
-        skipped = [each for each in self.skipped if each.is_ticket_like or not is_brief]
+    def remarks(self) -> list[Text]:
+        """Return the notes, then the skipped lines that could have been tickets."""
+        skipped = [each for each in self.skipped if each.is_ticket_like]
         return [*(note.text for note in self.notes), *skipped_lines(skipped)]
 
     def refuse_doubtful_rounds(self) -> None:
@@ -96,46 +90,41 @@ def gather(
     Lines that cannot be read are an error that names the first few, unless `is_lenient`.
     So is the backup of an empty wallet, unless it `may_be_empty`.
     """
-    left_out: list[Slip] = []
-    reading, games = Reading([], [], [], [], [], [], left_out), 0
-    seen: Counter[object] = Counter()
+    found: defaultdict[type, list[Any]] = defaultdict(list)
+    games = 0
     for finding in _unpacked(findings, may_be_empty):
-        if isinstance(finding, Slip):
-            if finding.stand_in and not finding.backup:
-                seen[link := (finding.stand_in, numbers_on(finding))] += 1
-                if seen[link] > 1:
-                    continue
-            reading.slips.append(finding)
-            games += len(finding.games)
-        elif isinstance(finding, list):
-            reading.slips.extend(finding)
-            games += len(finding)
-        elif isinstance(finding, Skipped):
-            reading.skipped.append(finding)
-        elif isinstance(finding, Refused):
-            reading.refused.append(finding)
-        elif isinstance(finding, Roundless):
-            reading.roundless.append(finding)
-        elif isinstance(finding, LeftOut):
-            left_out.append(finding.slip)
-        elif isinstance(finding, Problem):
-            reading.problems.append(finding.error)
-        elif isinstance(finding, Note):
-            reading.notes.append(finding)
+        if isinstance(finding, Slip | list):
+            slips = [finding] if isinstance(finding, Slip) else finding
+            found[Slip] += slips
+            games += count_games(slips)
+        else:
+            found[type(finding)].append(finding)
         if games > most:
             raise IllegalArgumentError(TicketText.TOO_MANY(most=most))
-        if isinstance(finding, Skipped | Refused):
-            if len(reading.refused) > _NAMED and not is_lenient:
-                break
-            if len(reading.skipped) + len(reading.refused) > MAX_SKIPPED:
-                raise too_many_skipped(MAX_SKIPPED, finding.row)
-    if reading.refused and not (is_lenient and reading.slips):
-        raise _refusal(reading.refused)
-    if repeats := seen.total() - len(seen):
-        reading.notes.append(Note(TicketText.SAME_LINK(count=repeats)))
-    if not reading.slips:
-        raise_together(reading.problems)
-    return reading
+        if len(found[Refused]) > _NAMED and not is_lenient:
+            break
+        if isinstance(finding, Skipped | Refused) and _unread(found) > MAX_SKIPPED:
+            raise too_many_skipped(MAX_SKIPPED, finding.row)
+    return _reading(found, is_lenient)
+
+
+def _unread(found: Mapping[type, list[Any]]) -> int:
+    return len(found[Skipped]) + len(found[Refused])
+
+
+def _reading(found: Mapping[type, list[Any]], is_lenient: bool) -> Reading:
+    """Return the findings of each type as a reading, in which a link given twice counts once."""
+    slips, problems = distinct_links(found[Slip]), [each.error for each in found[Problem]]
+    if found[Refused] and not (is_lenient and slips):
+        raise _refusal(found[Refused])
+    if not slips:
+        raise_together(problems)
+    if repeats := len(found[Slip]) - len(slips):
+        found[Note].append(Note(TicketText.SAME_LINK(count=repeats)))
+    left_out = [each.slip for each in found[LeftOut]]
+    return Reading(
+        slips, found[Skipped], found[Roundless], found[Note], problems, found[Refused], left_out
+    )
 
 
 def _unpacked(findings: Iterable[Finding], may_be_empty: bool) -> Iterator[Finding]:
@@ -170,12 +159,17 @@ def at_least_one(name: Text, findings: Iterable[Finding]) -> Iterator[Finding]:
             if len(skipped) > _MAX_SKIPPED_AT_START:
                 raise too_many_skipped(_MAX_SKIPPED_AT_START, finding.row)
     else:
-        if _is_a_purchase_list(skipped, refused):
-            raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), TicketText.ONLY_SERIALS)
-        if not refused:
-            hints = *skipped_lines(skipped), TicketText.WRITE_SIX
-            raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), *hints)
+        _refuse_as_a_whole(name, skipped, refused)
     yield from chain(refused, findings)
+
+
+def _refuse_as_a_whole(name: Text, skipped: list[Skipped], refused: Sequence[Refused]) -> None:
+    """Refuse an input with no ticket, unless its refused lines say more."""
+    if _is_a_purchase_list(skipped, refused):
+        raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), TicketText.ONLY_SERIALS)
+    if not refused:
+        hints = *skipped_lines(skipped), TicketText.WRITE_SIX
+        raise IllegalArgumentError(TicketText.NONE_FOUND(file=name), *hints)
 
 
 def _is_a_purchase_list(skipped: Sequence[Skipped], refused: Sequence[Refused]) -> bool:

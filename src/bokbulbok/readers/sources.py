@@ -1,12 +1,12 @@
 """Arguments, files and pastes become findings: slips, and what is to be said about them.
 
-`today` gives a year to the dates that have none.
+`now` gives a year to the dates that have none, and says which rounds have been drawn.
 """
 
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from datetime import datetime
 from itertools import groupby
 
 from bokbulbok.errors import IllegalArgumentError
@@ -32,9 +32,10 @@ from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
 from bokbulbok.readers.files.text import text_rows
 from bokbulbok.readers.grammar.fast_paths import fast_list
 from bokbulbok.readers.grammar.lines import TICKET_LIKE
+from bokbulbok.readers.grammar.mentions import NOTHING
 from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
-from bokbulbok.readers.tickets import file_stamp, read_json, read_sheet, read_workbook
+from bokbulbok.readers.tickets import in_file_name, read_json, read_sheet, read_workbook
 from bokbulbok.wallet import backup
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
@@ -42,7 +43,7 @@ _FRAGMENT = re.compile(rf"[\[(]?[0-9]+번?[\]),;]*|[,;A-E반자수동]|{MODE}")
 
 
 def from_arguments(
-    arguments: Sequence[str], scan: Scanner, today: date, piped: Iterable[Finding] = ()
+    arguments: Sequence[str], scan: Scanner, now: datetime, piped: Iterable[Finding] = ()
 ) -> Iterator[Finding]:
     """Yield the findings in lines, files, photos and folders. `piped` stands in for "-"."""
     seen_links: set[str] = set()
@@ -50,21 +51,21 @@ def from_arguments(
         numbered = list(run)
         if are_paths:
             yield from from_paths(
-                [argument for _, argument in numbered], scan, today, seen_links, piped
+                [argument for _, argument in numbered], scan, now, seen_links, piped
             )
         elif all(backup.is_backup(text) or json_rows("", text) is not None for _, text in numbered):
             for number, argument in numbered:
-                yield from from_text(TicketText.ARGUMENT(place=Ordinal(number)), argument, today)
+                yield from from_text(TicketText.ARGUMENT(place=Ordinal(number)), argument, now)
         else:
             yield from at_least_one(
-                TicketText.ARGUMENTS, read_sheet(None, Sheet(_rows(numbered)), today)
+                TicketText.ARGUMENTS, read_sheet(None, Sheet(_rows(numbered)), now)
             )
 
 
 def from_paths(
     patterns: Sequence[str],
     scan: Scanner,
-    today: date,
+    now: datetime,
     seen_links: set[str],
     piped: Iterable[Finding] | None = None,
 ) -> Iterator[Finding]:
@@ -76,7 +77,7 @@ def from_paths(
             continue
         for path, _ in files:
             is_piped = path == "-" and piped is not None
-            yield from (piped or ()) if is_piped else from_file(read_file(path), scan, today)
+            yield from (piped or ()) if is_piped else from_file(read_file(path), scan, now)
 
 
 def _paths(argument: str) -> Iterator[tuple[str, bool]]:
@@ -120,26 +121,26 @@ def _rows(arguments: Iterable[tuple[int, str]]) -> Iterator[Row]:
             yield row._replace(file=None, line=number)
 
 
-def from_file(file: File, scan: Scanner, today: date) -> Iterator[Finding]:
+def from_file(file: File, scan: Scanner, now: datetime) -> Iterator[Finding]:
     """Yield the findings in a file of any kind that is read. One with no ticket is refused."""
     if is_photo(file.content):
         return from_photos([file], scan, set())
     if is_workbook(file):
-        return at_least_one(file.name, read_workbook(file.name, workbook_sheets(file), today))
-    return at_least_one(file.name, from_text(file.name, decode(file), today))
+        return at_least_one(file.name, read_workbook(file.name, workbook_sheets(file), now))
+    return at_least_one(file.name, from_text(file.name, decode(file), now))
 
 
-def from_text(name: Text, text: str, today: date) -> Iterator[Finding]:
+def from_text(name: Text, text: str, now: datetime) -> Iterator[Finding]:
     """Yield the findings in lines, a table, a web page, JSON or a backup."""
     if backup.is_backup(text):
         return backup.load(name, text)
-    if not any(file_stamp(name)) and (slips := fast_list(text)):
+    if in_file_name(name) == NOTHING and (slips := fast_list(text)):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
         return iter([Roundless(first.quote, None), slips])
     records = json_rows(name, text)
     if records is not None:
-        return read_json(name, records, today)
-    return read_sheet(name, text_sheet(name, text), today)
+        return read_json(name, records, now)
+    return read_sheet(name, text_sheet(name, text), now)
 
 
 def from_photos(photos: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:
@@ -152,11 +153,20 @@ def from_photos(photos: Sequence[Photo], scan: Scanner, seen: set[str]) -> Itera
             yield from _from_codes(photo_name(photo), progress, codes, seen)
 
 
+def _place_in_photo(name: Text, code: Code) -> Text:
+    across, down = (min(100, max(0, round(100 * part))) for part in code.centre)
+    return PhotoText.PLACE(file=name, across=across, down=down)
+
+
+def _count_note(name: Text, progress: str, count: int, repeats: int) -> Note:
+    found = PhotoText.FOUND_AGAIN if repeats else PhotoText.FOUND if count else PhotoText.NONE_FOUND
+    return Note(found(progress=progress, file=name, count=count, repeats=repeats))
+
+
 def _from_codes(name: Text, progress: str, codes: list[Code], seen: set[str]) -> Iterator[Finding]:
     slips, problems, pensions = {}, [], []
     for code in sorted(codes, key=lambda code: code.centre[::-1]):
-        across, down = (min(100, max(0, round(100 * part))) for part in code.centre)
-        place = PhotoText.PLACE(file=name, across=across, down=down)
+        place = _place_in_photo(name, code)
         if code.text is None:
             problems.append(IllegalArgumentError(PhotoText.UNREADABLE, place, PhotoText.TAKE_AGAIN))
         elif is_pension_link(code.text):
@@ -167,8 +177,7 @@ def _from_codes(name: Text, progress: str, codes: list[Code], seen: set[str]) ->
             except IllegalArgumentError as error:
                 problems.append(error.at(place))
     repeats = len(seen & set(slips))
-    found = PhotoText.FOUND_AGAIN if repeats else PhotoText.FOUND if slips else PhotoText.NONE_FOUND
-    yield Note(found(progress=progress, file=name, count=len(slips), repeats=repeats))
+    yield _count_note(name, progress, len(slips), repeats)
     yield from map(Note, pensions)
     if not slips and not problems:
         online = [] if codes else [PhotoText.BOUGHT_ONLINE]

@@ -24,6 +24,7 @@ from bokbulbok.reports.summary import (
     how_to_claim,
     named_game,
     notes,
+    round_doubts,
     round_source,
     summary,
     unchecked_notes,
@@ -47,7 +48,13 @@ def blocks(verdict: Verdict, now: datetime, advice: Advice) -> Iterator[Block]:
     yield from paragraphs(
         headline(verdict.cautions),
         [Span(line, Role.STRONG) for line in advised(what_if(outcome), advice)],
-        details(verdict, now.date(), has_summary),
+        [
+            *details(verdict, now.date(), has_summary),
+            *(
+                [part for text in texts for part in (text, " ")][:-1]
+                for texts in round_doubts(outcome)
+            ),
+        ],
         advised([*notes(outcome, now), *unchecked_notes(verdict.unchecked)], advice),
         caution_lines(verdict.cautions),
         summary(outcome, now.date()) if has_summary else (),
@@ -135,15 +142,18 @@ def payouts(checked: Checked, today: date) -> Iterator[tuple[Line, list[Text]]]:
         facts = {"rank": rank_name(rank), "count": counts.total()}
         won = CheckText.WIN(prize=prize, **facts) if prize else CheckText.WIN_UNKNOWN(**facts)
         mark = CheckText.WHAT_IF_MARK if checked.round and standing is Standing.WHAT_IF else ""
-        lines: list[Text] = []
-        for tax, count in counts.items() if prize else ():
-            line = CheckText.TAX(tax=tax, left=(prize or 0) - tax) if tax else CheckText.NO_TAX
-            lines.append(CheckText.FOR_GAMES(count=count, text=line) if len(counts) > 1 else line)
+        lines = list(_tax_lines(prize, counts)) if prize else []
         if checked.round:
             lines += how_to_claim(
                 checked.round, rank, standing, prize if rank in from_no_link else None
             )
         yield [Span(won, Role.STRONG), " ", mark], lines
+
+
+def _tax_lines(prize: int, games_by_tax: Counter[int]) -> Iterator[Text]:
+    for tax, count in games_by_tax.items():
+        line = CheckText.TAX(tax=tax, left=prize - tax) if tax else CheckText.NO_TAX
+        yield CheckText.FOR_GAMES(count=count, text=line) if len(games_by_tax) > 1 else line
 
 
 def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
@@ -210,7 +220,8 @@ def brief(verdict: Verdict, today: date) -> Iterator[Block]:
         parts = [[no_wins]]
     cautions = [*caution_lines(verdict.cautions), *unchecked_notes(verdict.unchecked)]
     totals = summary(outcome, today, with_zeros=False)
-    return paragraphs(look, warning, *parts, _unofficial(outcome.checks), cautions, totals)
+    doubts = [text for texts in round_doubts(outcome) for text in texts]
+    return paragraphs(look, warning, *parts, doubts, _unofficial(outcome.checks), cautions, totals)
 
 
 def _unofficial(checks: Sequence[Checked]) -> Iterator[Line]:

@@ -1,5 +1,6 @@
 """Checks and draws as JSON. The fields are a promise: add to them, and never change one."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -81,13 +82,23 @@ def check_document(
     ]
     document["skipped"] = [_skipped(each.row) for each in reading.skipped]
     if not outcome.is_range:
-        document["games"] = [
-            {"round": round, "numbers": ticket, "label": label, "rank": rank and rank.place}
-            for round, (ticket, label), rank in ranked_games(outcome)
-        ]
+        document["games"] = list(_games(outcome))
     if settled:
         document["split"] = [share._asdict() for share in settled.shares]
     return document
+
+
+def _games(outcome: Outcome) -> Iterator[dict[str, object]]:
+    slips = (slip for slip in outcome.slips for _ in slip.games)
+    for slip, (round, game, rank) in zip(slips, ranked_games(outcome), strict=True):
+        is_open = round and not outcome.rounds
+        yield {
+            "round": round,
+            "numbers": game.ticket,
+            "label": game.label,
+            "rank": rank and rank.place,
+            "possible_rounds": sorted(slip.possible) if is_open else [],
+        }
 
 
 def _skipped(row: "Row") -> dict[str, object]:

@@ -12,7 +12,7 @@ from bokbulbok.official.archive import Found
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import claim_by, days_left, drawn_at, in_runs, is_expired
 from bokbulbok.official.second_look import Caution, Doubt
-from bokbulbok.official.slips import Bet, Slip, count_games
+from bokbulbok.official.slips import Basis, Bet, Slip, count_games
 from bokbulbok.official.winnings import Standing, Totals, could_share_a_slip, totals, wins, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Role, Span
@@ -73,11 +73,14 @@ def summary(outcome: Outcome, today: date, with_zeros: bool = True) -> Iterator[
     if missing := outcome.found.missing:
         yield SummaryText.MISSING(games=_games_in(outcome, missing), rounds=in_runs(missing))
     if rounds := [win.round for win in claimable if win.round]:
-        first = min(rounds)
-        yield SummaryText.DEADLINE(day=claim_by(first), round=first)
-        if days_left(first, today) < 0:
-            yield ["  ", SummaryText.HOLIDAY]
-        yield ["  ", time_left(first, today)]
+        yield from _deadline(min(rounds), today)
+
+
+def _deadline(round: int, today: date) -> Iterator[Line]:
+    yield SummaryText.DEADLINE(day=claim_by(round), round=round)
+    if days_left(round, today) < 0:
+        yield ["  ", SummaryText.HOLIDAY]
+    yield ["  ", time_left(round, today)]
 
 
 def how_to_claim(
@@ -209,6 +212,30 @@ def headline(cautions: Iterable[Caution]) -> list[Line]:
     """Return the line that says how many games may have won beyond the figures, if any may."""
     games = {(id(each.slip), each.game) for each in cautions if each.is_uncounted}
     return [Span(CautionText.HEADLINE(count=len(games)), Role.WARNING)] if games else []
+
+
+def round_doubts(outcome: Outcome) -> list[list[Text]]:
+    """Return where a round came from, and which other it may be, for each win that has a doubt.
+
+    The games that lost under a round among other words get one such pair between them.
+    """
+    if outcome.rounds:
+        return []
+    open_ = [slip for slip in outcome.slips if slip.possible and outcome.round_of(slip)]
+    checks = outcome.checks if open_ else []
+    won = {id(c.slips[at]) for c in checks for places in c.winners.values() for at in places}
+    wins = {(s.source, s.round, s.possible): [s] for s in open_ if id(s) in won}
+    rest = [
+        s for s in open_ if s.basis is Basis.MENTION and (s.source, s.round, s.possible) not in wins
+    ]
+    groups = [*list(wins.values())[:CAUTIONS_SHOWN], rest]
+    return [_round_doubt(outcome, slips) for slips in groups if slips]
+
+
+def _round_doubt(outcome: Outcome, slips: Sequence[Slip]) -> list[Text]:
+    rounds = excerpt(in_runs(slips[0].possible), 30)
+    doubt = CautionText.MAY_ALSO_BE(round=outcome.round_of(slips[0]), rounds=rounds)
+    return [*filter(None, [round_source(slips)]), doubt]
 
 
 def unchecked_notes(rounds: Collection[int]) -> list[Text]:

@@ -11,7 +11,7 @@ from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.official.rounds import drawn_at, latest_round, parse_round
-from bokbulbok.official.slips import Bet, Guess, Slip
+from bokbulbok.official.slips import Basis, Bet, Slip
 from bokbulbok.readers.reading import Finding, Reading, gather, skipped_lines
 from bokbulbok.reports.summary import round_source
 from bokbulbok.reports.wallet import how_many
@@ -54,7 +54,9 @@ def _data(slip: Slip, group: int) -> SlipData:
     return SlipData(
         round=slip.round,
         games=[GameData(numbers=list(ticket), label=label) for ticket, label in slip.games],
-        guess=_guess_data(slip.guess) if slip.guess else None,
+        guess=GuessData(possible=sorted(slip.possible), basis=slip.basis)
+        if slip.possible
+        else None,
         source=word(slip.source, Language.KOREAN) if slip.source else None,
         english_source=word(slip.source, Language.ENGLISH) if slip.source else None,
         sender=slip.sender,
@@ -66,25 +68,12 @@ def _data(slip: Slip, group: int) -> SlipData:
     )
 
 
-def _guess_data(guess: Guess) -> GuessData:
-    return GuessData(
-        possible=sorted(guess.possible),
-        same_date=sorted(guess.same_date),
-        is_written=guess.is_written,
-        is_unlabelled=guess.is_unlabelled,
-    )
-
-
-def _guess(data: GuessData) -> Guess:
-    rounds = frozenset(data["possible"]), frozenset(data["same_date"])
-    return Guess(*rounds, data["is_written"], data["is_unlabelled"])
-
-
 def _remarks(visit: Visit, reading: Reading) -> Remarks:
     errors = [*reading.problems, *(each.error for each in reading.refused)]
     skipped = [
         each._replace(note=ResultText.QUOTE) if each.note is TicketText.SKIPPED else each
         for each in reading.skipped
+        if each.is_ticket_like
     ]
     doubt = None
     try:
@@ -117,17 +106,19 @@ def reading_of(visit: Visit, batch: Batch) -> Reading:
 def _slip(visit: Visit, data: SlipData, batch: Batch) -> Slip:
     games = tuple(Bet(Ticket(game["numbers"]), game["label"]) for game in data["games"])
     source = data["english_source"] if visit.language is Language.ENGLISH else data["source"]
-    round, guess = data["round"], _guess(data["guess"]) if data["guess"] else None
+    round, guess = data["round"], data["guess"] or GuessData(possible=[], basis=Basis.PLAIN)
+    possible = frozenset(guess["possible"])
     if not round and not batch["doubt"] and batch["latest"] < latest_round(visit.now):
         # The round that was on sale then has been drawn since, and is possible too.
         round, source = batch["latest"], visit.say(ResultText.LATEST_THEN)
-        guess = Guess(frozenset([round + 1, *(guess.possible if guess else ())]))
+        possible |= {round + 1}
     return Slip(
         games,
         round,
         source,
         data["claimed"],
-        guess=guess,
+        possible=possible,
+        basis=Basis(guess.get("basis", Basis.DATE)),
         sender=data["sender"],
         stand_in=data["stand_in"],
         is_old=data["is_old"],

@@ -27,6 +27,7 @@ from bokbulbok.reports.summary import (
     caution_words,
     named_game,
     pending_notes,
+    round_doubts,
     round_source,
     tax_notes,
     unchecked_notes,
@@ -106,6 +107,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     is_scanned = batch["is_scanned"]
     if is_scanned and not left_out:
         lines.append(ResultText.COUNT_THEM)
+    doubts = [text for texts in round_doubts(outcome) for text in texts]
     unchecked = unchecked_notes(verdict.unchecked)
     afterword = [
         *(split if ResultText.HOW_MANY not in split else []),
@@ -120,7 +122,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         verdict=_verdict(visit, verdict, live, expired, bool(left_out)),
         amount=visit.say(amount_of(live)) if live else "",
         lines=visit.say_all(
-            [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome)]
+            [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome), *doubts]
         ),
         cautions=[
             *([visit.notice(left_out[0], left_out[1:])] if left_out else []),

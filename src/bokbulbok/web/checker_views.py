@@ -11,10 +11,10 @@ class GameData(TypedDict):
 
 
 class GuessData(TypedDict):
+    """A slip's other possible rounds. One that release 2.0.0 saved has no `basis`."""
+
     possible: list[int]
-    same_date: list[int]
-    is_written: bool
-    is_unlabelled: bool
+    basis: str
 
 
 class SlipData(TypedDict):

@@ -9,8 +9,7 @@ from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
 from bokbulbok.official.slips import Bet, Slip, parse_link
 from bokbulbok.readers.grammar.lines import Entry
 from bokbulbok.readers.grammar.tables import UNSURE, Header
-from bokbulbok.readers.grammar.tokens import MONTH_NAME
-from bokbulbok.readers.grammar.vocabulary import Heading
+from bokbulbok.readers.grammar.vocabulary import MAY_SAY_WHEN, Heading
 
 _BALL = {text: number for number in NUMBERS for text in (f"{number}", f"{number:02}")}
 _ONE_TO_SIX = tuple(range(1, SIZE + 1))
@@ -19,9 +18,8 @@ _ONE_TO_SIX = tuple(range(1, SIZE + 1))
 _WORD = "[가-힣a-zA-Z][가-힣a-zA-Z0-9_]{0,30}"
 _NAME = rf"{_WORD}(?: {_WORD})*(?:[ -][0-9]{{1,6}})?"
 _SPECIAL = re.compile(
-    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회(?!원)|[두세네섯] ?장|번호|결과|계|[0-9]조|\b[xX]"
-    rf"|[난번째막첫전차음담요주일0-9] ?[주월일달]|어제|그저께|[0-9]{{6}}"
-    rf"|(?i:day|month|round|draw|winning|total|sum|w(?:ee)?k|{MONTH_NAME})"
+    r"\b[A-E](?![a-zA-Z])|[자수] ?동|회(?!원)|[두세네섯] ?장|번호|결과|계|[0-9]조|[0-9]{6}|\b[xX]"
+    r"|(?i:winning|total|sum)"
 )
 _SLOT = re.compile("([A-E])(?: 자동| 수동| 반자동)?")
 _SIX_IN_A_CELL = re.compile(", ?|[ \t]")
@@ -75,11 +73,11 @@ def fast_line(text: str) -> Entry | None:
     return line and _entry(_SIX_IN_A_CELL.split(line["bracketed"] or line["six"]), line["name"])
 
 
-def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, list[str]] | None:
-    """Return the game and the round cells of a row that is all numbers but for a name."""
-    if len(cells) != len(header.columns) or header.loose_rounds:
+def fast_row(header: Header, cells: Sequence[str]) -> Entry | None:
+    """Return the game of a row whose other cells are a name, counters and dates; else None."""
+    if len(cells) != len(header.columns):
         return None
-    balls, numbered, name, rounds = [], set(), None, []
+    balls, numbered, name = [], set(), None
     for (heading, number), cell in zip(header.columns, cells, strict=True):
         if number and heading is Heading.BALL:
             balls.append(cell)
@@ -88,14 +86,20 @@ def fast_row(header: Header, cells: Sequence[str]) -> tuple[Entry, list[str]] | 
             balls, numbered = _SIX_IN_A_CELL.split(cell), set(_ONE_TO_SIX)
         elif heading is Heading.NAME and name is None:
             name = cell
-        elif heading is Heading.OTHER and _PLAIN_DATE.fullmatch(cell):
-            continue
-        elif heading not in _NUMBERING or not (cell.isdigit() and len(cell) < 10):
+        elif not _is_a_counter_or_date(heading, cell):
             return None
-        elif heading is Heading.ROUND:
-            rounds.append(cell)
-    entry = _entry(balls, name) if len(numbered) == SIZE else None
-    return entry and (entry, rounds)
+    return _entry(balls, name) if len(numbered) == SIZE else None
+
+
+def _is_a_counter_or_date(heading: Heading, cell: str) -> bool:
+    is_a_counter = heading in _NUMBERING and cell.isdigit() and len(cell) < 10
+    return is_a_counter or (heading is Heading.OTHER and bool(_PLAIN_DATE.fullmatch(cell)))
+
+
+def _is_only_a_name(text: str) -> bool:
+    return bool(re.fullmatch(_NAME, text)) and not (
+        _SPECIAL.search(text) or MAY_SAY_WHEN.search(text)
+    )
 
 
 def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
@@ -105,7 +109,7 @@ def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
         return None
     if ticket == _ONE_TO_SIX:  # It may be a header.
         return None
-    if name is None or (re.fullmatch(_NAME, name) and not _SPECIAL.search(name)):
+    if name is None or _is_only_a_name(name):
         return Entry(Bet(ticket, name))
     slot = _SLOT.fullmatch(name)
     return Entry(Bet(ticket, slot[1]), slot[1]) if slot else None

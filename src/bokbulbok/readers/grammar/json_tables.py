@@ -10,18 +10,17 @@ from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.quoting import discreet
 from bokbulbok.readers.files.json_rows import WHOLE, JsonRow
 from bokbulbok.readers.files.rows import Row, cell_number
-from bokbulbok.readers.grammar.dates import day_rule
 from bokbulbok.readers.grammar.fast_paths import fast_row
-from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry, parse_line
+from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry
 from bokbulbok.readers.grammar.meanings import (
     Meaning,
     Played,
     Refused,
     Skipped,
+    in_other_columns,
     left_out,
-    round_in_cells,
 )
-from bokbulbok.readers.grammar.stamps import BLANK, Stamp, name_stamp
+from bokbulbok.readers.grammar.mentions import NOTHING, Mentions, in_name, in_row
 from bokbulbok.readers.grammar.tables import (
     BALLS,
     UNSURE,
@@ -30,9 +29,7 @@ from bokbulbok.readers.grammar.tables import (
     counting_columns,
     header_of,
     holds_a_ticket,
-    is_a_round,
     read_row,
-    row_stamp,
     split_row,
 )
 from bokbulbok.readers.grammar.vocabulary import Column, Heading, column_named
@@ -50,7 +47,7 @@ class _Outer(NamedTuple):
     With `is_own`, they are a report of `check`.
     """
 
-    stamp: Stamp = BLANK
+    mentions: Mentions = NOTHING
     name: str = ""
     copies: str = ""
     group: int | None = None
@@ -78,7 +75,7 @@ def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterato
     for inner in record.inner:
         if inner.under not in _NOT_READ:
             is_listed = _is_a_list(inner.under)
-            is_a_slip = inner.under == "games" and (outer.stamp.round or not is_whole)
+            is_a_slip = inner.under == "games" and (outer.mentions.rounds or not is_whole)
             handed = outer._replace(
                 group=id(record) if is_a_slip else None,
                 is_beside=not is_listed
@@ -117,27 +114,21 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
     """Return what holds for this row: its own round, date, name and count, or else the outer's."""
     cells = record.row.cells
     values = dict(zip(record.keys, cells, strict=True))
-    rounds = [
-        cell
-        for at, (column, cell) in enumerate(zip(header.columns, cells, strict=True))
-        if cell and is_a_round(header, at, column.heading, cell)
-    ]
     names = " ".join(cells[at] for at in _filled(header, cells, Heading.NAME))
     counts = [cells[at] for at in _filled(header, cells, Heading.COPIES)]
     # Beside a list, "count" is its length.
     copies = [cell for cell in counts if not record.inner or cell != values.get("count")]
+    # The program's own labels are only text, whatever words they have.
+    said = [
+        "" if outer.is_own and key == "label" else cell
+        for key, cell in zip(record.keys, cells, strict=True)
+    ]
     return outer._replace(
-        stamp=row_stamp(header, cells, rounds).within(_key_stamp(record.under).within(outer.stamp)),
+        mentions=in_row(header, said).within(in_name(record.under).within(outer.mentions)),
         name=values.get("label") or values.get("name") or names or outer.name,
         copies=copies[0] if copies else outer.copies,
         is_own=outer.is_own or "wins" in values,
     )
-
-
-@lru_cache(maxsize=1024)
-def _key_stamp(key: str) -> Stamp:
-    dated = day_rule(parse_line([key], "\t"))
-    return Stamp(dated=dated) if dated else name_stamp(key)
 
 
 def _filled(header: Header, cells: Sequence[str], *headings: Heading) -> list[int]:
@@ -151,7 +142,7 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     if outer.is_beside or (not known and (outer.lists_games or header.has(*BALLS))):
         yield from _passed_over(row)
         if record.under not in _RESULT_KEYS:
-            yield from left_out(row, split_row(header, cells).spare, outer.stamp)
+            yield from left_out(row, split_row(header, cells).spare, outer.mentions)
         return
     games = known or [at for at in unknown if holds_a_ticket([cells[at]])]
     if header.slots and not known:
@@ -160,13 +151,18 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
         balls = games or [at for at in unknown if cell_number(cells[at]) in NUMBERS]
         is_a_game = known or len(balls) >= SIZE
         yield from _game(record, header, balls, outer, balls) if is_a_game else _passed_over(row)
-        return
-    for at in games:
-        named = _key_stamp(record.keys[at])
-        is_a_name = games[1:] and not (known or named.rounds or named.dated)
-        name = outer.name or (record.keys[at] if is_a_name else "")
-        own = outer._replace(stamp=named.within(outer.stamp), name=name)
-        yield from _game(record, header, [at], own, games)
+    else:
+        are_names = len(games) > 1 and not known
+        for at in games:
+            yield from _game(record, header, [at], _under(record.keys[at], outer, are_names), games)
+
+
+def _under(key: str, outer: _Outer, may_be_a_name: bool) -> _Outer:
+    """Return what holds for the game under a key, which may be a round, a date or a name."""
+    mentions = in_name(key)
+    is_a_name = may_be_a_name and not (mentions.rounds or mentions.purchases)
+    name = outer.name or (key if is_a_name else "")
+    return outer._replace(mentions=mentions.within(outer.mentions), name=name)
 
 
 def _passed_over(row: Row) -> Iterator[Skipped]:
@@ -189,21 +185,18 @@ def _game(
         (Column(Heading.COPIES), outer.copies),
     ]
     columns, cells = zip(*((column, cell) for column, cell in kept if cell), strict=True)
-    table, stamp = Header([""], columns), outer.stamp
-    found: Entry | list[Slip] | None
-    if fast := fast_row(table, cells):
-        found = fast[0]
-    else:
+    table = Header([""], columns)
+    found: Entry | list[Slip] | None = fast_row(table, cells)
+    if not found:
         parts = split_row(table, cells)
         found = read_row(table, row._replace(cells=cells), parts)
-        if found is None or holds_a_ticket(parts.others):
-            yield Skipped(row._replace(cells=parts.others) if found else row, holds_a_ticket(cells))
-        if not (stamp.rounds or outer.is_own):
-            stamp = round_in_cells(parts).within(stamp)
-        if found:
-            yield from left_out(row, parts.spare, stamp)
+        yield from (
+            in_other_columns(row, parts.others, parts.spare, outer.mentions)
+            if found
+            else [Skipped(row, holds_a_ticket(cells))]
+        )
     if isinstance(found, Entry):
         game = Bet(found.game.ticket, discreet(outer.name) or found.game.label)
-        yield Played(row, game, None, stamp, None, outer.group)
+        yield Played(row, game, None, outer.mentions, None, outer.group)
     elif found:
         yield from found

@@ -47,7 +47,7 @@ _CHAT = re.compile(
     rf"""\[[^\]]{{1,40}}\]\ ?\[{CLOCK}\]                      # [Sales] [오후 3:12]
     | [^:]{{0,30}}?{CLOCK}\]?[\s,-]+[^:,\t]{{1,30}}:(?!\d)    # 2026. 8. 21. 오후 3:12, Sales :
     | (?:[-./\d]{{10}}\ )?{CLOCK}[,\t]{LETTER}[^,\t]{{0,30}}[,\t]  # 2026-08-21 15:12:00,Sales,
-    | [^:,\[]{{1,30}},\ \[[^\]]{{0,20}}{CLOCK}\]$          # Sales, [2026-08-21 오후 3:12]
+    | [^:,\[]{{1,30}},\ ?\[[^\]]{{0,20}}{CLOCK}\]$         # Sales, [2026-08-21 오후 3:12]
     | \[{CLOCK}\]""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -77,7 +77,7 @@ _BETWEEN_WORDS = re.compile(r"\s[-–—]\s|(?<!\d),|,(?!\d00)|[\s;\[\]()|│┃
 _MARKED_NAME = re.compile(r".*:\s*\[?|\(?\d+\)[\s\[-]*|[^\d\[(][^\[]*[\[;,\t]\s*")
 # Links that were pasted one after another may have nothing between them.
 _BETWEEN_LINKS = re.compile(r"(?i)[\s,;|]+|(?<=\d\.net)(?=\w)|(?<=\d{10})(?=https?://)")
-# 261105, 1105, 11-5: no ball, and most likely a date in a form that is not read.
+# 1105, 11-5: no ball, and most likely a date in a form that is not read.
 _UNREAD_DATE = re.compile(
     r"\W*((?:[23]\d)?(?:0[1-9]|1[0-2])[0-3]\d"
     r"|(?:0?[1-9]|1[0-2])(?:(?:-|월 )[0-3]?\d|\. [0-3]?\d\.)(?![-.]\d))(?!\d)"

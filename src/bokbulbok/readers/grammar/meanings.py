@@ -11,7 +11,6 @@ from bokbulbok.messages import Message, Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import Bet, Slip, has_link
 from bokbulbok.readers.files.rows import Row, Sheet, cell_number
-from bokbulbok.readers.grammar.dates import Dated, date_on, day_rule, firmer, sent_at
 from bokbulbok.readers.grammar.fast_paths import fast_line, fast_link, fast_row
 from bokbulbok.readers.grammar.lines import (
     CHATTER,
@@ -24,14 +23,16 @@ from bokbulbok.readers.grammar.lines import (
     says_no_ticket,
     words_of,
 )
-from bokbulbok.readers.grammar.stamps import (
-    BLANK,
-    ChatMessage,
-    Stamp,
-    name_stamp,
-    rounds_named,
-    title_stamp,
-    when_on,
+from bokbulbok.readers.grammar.mentions import (
+    NOTHING,
+    Date,
+    Mentions,
+    day_alone,
+    in_headings,
+    in_name,
+    in_row,
+    message_start,
+    on_line,
 )
 from bokbulbok.readers.grammar.tables import (
     BALLS,
@@ -39,29 +40,32 @@ from bokbulbok.readers.grammar.tables import (
     Header,
     Parts,
     count_balls,
+    has_round_cell,
     holds_a_ticket,
     is_a_payment,
     is_no_ticket,
     parse_header,
     read_across,
     read_row,
-    row_stamp,
     split_row,
 )
-from bokbulbok.readers.grammar.tokens import Kind, numbers_in, of_kind
-from bokbulbok.readers.grammar.vocabulary import RESULTS, Day, Heading, plain_name
+from bokbulbok.readers.grammar.tokens import MODE, Kind, numbers_in, of_kind
+from bokbulbok.readers.grammar.vocabulary import RESULTS, Heading, plain_name
 
 PENSION = re.compile("연금 ?복권")
 # 3조 4 8 1 5 9 2
 _PENSION_TICKET = re.compile(r"(?:\d|각|모든) ?조\W*\d(?:\W*\d){5}(?!\W*\d+(?!\w))")
 _BRACKETED = r"[\[(] ?\d\d?(?:[, ]{1,3}\d\d?){5} ?[\])]"
 _IN_BRACKETS = rf"\[?{_BRACKETED}(?:[,; ]{{0,3}}{_BRACKETED})+\]?"
+# The operator's ticket window copies a slot's letter, its mode and each ball as a line of its own.
+_IN_THE_WINDOW = re.compile(rf"[A-E]\s*(?:{MODE}) ?(?:\(\w+\))?(?:\n\d\d?){{6}}")
+_WINDOW_LINES = 2 + SIZE
 _PICKS = re.compile("(?:추첨|당첨)결과")
 _MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 
 
 class Played(NamedTuple):
-    """A game and its row's stamp. `source` is the row above whose round cell also stands for it.
+    """A game, and what its row mentions. `source` is the row above that lends it a round cell.
 
     Neighbouring games with the same `group` were written as one slip. One that `is_left_out`
     stands in a column that is not for tickets, and is not counted.
@@ -70,21 +74,29 @@ class Played(NamedTuple):
     row: Row
     game: Bet
     slot: str | None = None
-    stamp: Stamp = BLANK
+    mentions: Mentions = NOTHING
     source: Text | None = None
     group: int | None = None
     is_left_out: bool = False
+    sender: str | None = None
 
 
 class Title(NamedTuple):
-    """A row with no game, and what it says about the rounds of others."""
+    """A row with no game. `is_free_text` is false for a chat's line, a result and a table's row."""
 
     place: Text
-    stamp: Stamp
+    mentions: Mentions
+    is_free_text: bool = False
+
+
+class LeftOut(NamedTuple):
+    """A game that is skipped only for the column that it stands in. Its `source` is its place."""
+
+    slip: Slip
 
 
 class Skipped(NamedTuple):
-    """A row, or a part of one, that gave no ticket. `note` is the message that names it."""
+    """A row, or a part of one, that gave no ticket. `note` names it, if it could have been one."""
 
     row: Row
     is_ticket_like: bool
@@ -98,13 +110,13 @@ class Refused(NamedTuple):
     error: IllegalArgumentError
 
 
-Meaning = Played | Slip | Title | Skipped | Refused
+Meaning = Played | Slip | LeftOut | Title | Skipped | Refused
 
 
 def meanings(sheet: Sheet) -> Iterator[Meaning]:
     """Yield what each row is."""
     table = _Table(sheet.name or "")
-    for row in sheet.rows:
+    for row in _window_games_joined(sheet.rows):
         try:
             table.chat.go_to(row)
             if played := table.by_fast_path(row):
@@ -116,32 +128,51 @@ def meanings(sheet: Sheet) -> Iterator[Meaning]:
             yield Refused(row, error.at(row.quote))
 
 
+def _window_games_joined(rows: Iterator[Row]) -> Iterator[Row]:
+    """Yield the rows, with the lines of each game from the operator's ticket window as one."""
+    held: list[Row] = []
+    for row in rows:
+        if re.fullmatch(rf"[A-E](?:\s*(?:{MODE}).*)?", row.cells[0]) and not any(row.cells[1:]):
+            yield from held
+            held = [row]
+        elif not held or len(held) == _WINDOW_LINES or any(row.cells[1:]):
+            yield from (*held, row)
+            held = []
+        elif _IN_THE_WINDOW.fullmatch(text := "\n".join(r.cells[0] for r in (*held, row))):
+            yield held[0]._replace(cells=[text.replace("\n", " ")])
+            held = []
+        else:
+            held.append(row)
+    yield from held
+
+
 class _Chat:
     """The message that the rows are in. It runs to the next one, a day rule or an empty line."""
 
     def __init__(self) -> None:
-        self.stamp = BLANK
-        self._day: Dated | None = None
+        self.is_in_message = False
+        self.sender: str | None = None
+        self._day: Date | None = None
         self._next_line = self._loose_numbers = 0
         self._has_several = False
 
     def go_to(self, row: Row) -> None:
         """Leave the message if an empty line lies before this row."""
-        if self.stamp.message:
+        if self.is_in_message:
             if row.line > self._next_line:
-                self.stamp = BLANK
+                self.is_in_message, self.sender = False, None
             self._next_line = row.line + row.text.count("\n") + 1
 
-    def take(self, row: Row, line: Parsed, starts_a_message: bool) -> Dated | None:
-        """Follow the line into a new message or a new day. Return a new message's date."""
+    def take(self, row: Row, line: Parsed, starts_a_message: bool) -> Mentions:
+        """Follow the line into a new message or a new day. Return when a new message was sent."""
         if starts_a_message:
-            self.stamp = Stamp(message=ChatMessage(row.line, line.sender))
+            self.is_in_message, self.sender = True, line.sender
             self._next_line = row.line + row.text.count("\n") + 1
             self._loose_numbers, self._has_several = 0, False
-            return sent_at(line, self._day)
-        if day := day_rule(line):
-            self.stamp, self._day = BLANK, day
-        return None
+            return message_start(line, self._day)
+        if day := day_alone(line):
+            self.is_in_message, self.sender, self._day = False, None, day
+        return NOTHING
 
     def count(self, line: Parsed) -> None:
         """Add a skipped line's numbers to its message's. Too many may be a ticket that wraps."""
@@ -163,7 +194,7 @@ class _Table:
         self._is_results_sheet = _is_results_title(parse_line([sheet_name], "\t"))
         self._is_under_results = self._is_results_sheet
         self._is_under_pension = self._awaits_pension_round = bool(PENSION.search(sheet_name))
-        self._round_above: tuple[Stamp, Row] | None = None
+        self._round_above: tuple[Mentions, Row] | None = None
         # Number generators print their picks under 추첨 결과, so the first looks like the draw.
         self._is_under_picks = False
         self._first_pick: Row | None = None
@@ -173,15 +204,14 @@ class _Table:
         if self._is_under_results or self._is_under_pension or self._first_pick:
             return None
         if not self._header:
-            if not self.chat.stamp.message and (slip := fast_link(row.cells)):
+            if not self.chat.is_in_message and (slip := fast_link(row.cells)):
                 return slip
             entry = fast_line(row.text)
-            return entry and Played(row, *entry, self.chat.stamp)
+            return entry and Played(row, *entry, sender=self.chat.sender)
         cells = self._header.cells_of(row)
-        if not self.chat.stamp.message and (found := fast_row(self._header, cells)):
+        if not self.chat.is_in_message and (entry := fast_row(self._header, cells)):
             self._is_after_header = False
-            stamp = row_stamp(self._header, cells, found[1])
-            return Played(row, *found[0], *self._with_round_above(row, stamp, bool(found[1])))
+            return Played(row, *entry, *self._in_row(self._header, row))
         return None
 
     def game_by_game(self, row: Row) -> list[Row]:
@@ -208,7 +238,7 @@ class _Table:
         parts = None if header or is_message else self._parts(row, line)
         found: Iterable[Meaning]
         if is_pension_ticket:
-            found = [Title(row.place, BLANK), Skipped(row, True, TicketText.PENSION_SKIPPED)]
+            found = [Title(row.place, NOTHING), Skipped(row, True, TicketText.PENSION_SKIPPED)]
         elif header:
             found = _as_header(row, line, header)
         elif is_result:
@@ -219,8 +249,7 @@ class _Table:
             found = self._as_line(row, line)
         for each in found:
             if isinstance(each, Played | Title):
-                message, dated = self.chat.stamp.message, firmer(each.stamp.dated, sent)
-                each = each._replace(stamp=each.stamp._replace(message=message, dated=dated))
+                each = each._replace(mentions=each.mentions.within(sent))
             yield each
 
     def _refused_pick(self, row: Row, line: Parsed, is_result: bool) -> Iterator[Refused]:
@@ -274,119 +303,118 @@ class _Table:
         return None if only_names_a_round and parts and parts.balls else parts
 
     def _as_line(self, row: Row, line: Parsed) -> Iterator[Meaning]:
-        is_chat = bool(self.chat.stamp.message)
-        found = read_line(line, is_chat=is_chat)
-        if found is None:
-            if is_chat and not says_no_ticket(line):
+        found = read_line(line, is_chat=self.chat.is_in_message)
+        if isinstance(found, Entry):
+            yield Played(row, *found, on_line(line, has_game=True), sender=self.chat.sender)
+        elif found:
+            yield Title(row.place, on_line(line, has_game=True))
+            yield from (slip._replace(sender=self.chat.sender) for slip in found)
+        else:
+            if self.chat.is_in_message and not says_no_ticket(line):
                 self.chat.count(line)
             yield from self._as_skipped(row, line, None, is_result=False)
-            return
-        if isinstance(found, Entry):
-            stamp = rounds_named(line).within(when_on(line))
-            yield Played(row, *found, *self._with_round_above(row, stamp, has_round_cell=False))
-        else:
-            yield Title(row.place, Stamp(dated=date_on(line)))
-            message = self.chat.stamp.message
-            yield from (slip._replace(sender=message and message.sender) for slip in found)
 
     def _as_row(self, header: Header, row: Row, line: Parsed, parts: Parts) -> Iterator[Meaning]:
-        cells = header.cells_of(row)
         if is_a_payment(header, row, parts):
-            yield from self._as_payment(row, line)
-            return
-        across = read_across(header, cells, parts)
-        found = across or read_row(header, row, parts)
-        if found is None:
-            yield from self._as_skipped(row, line, parts, is_result=False)
-            if is_no_ticket(parts) or not holds_a_ticket(parts.spare):
-                return
-        if isinstance(found, list):
-            stamp, source = Stamp(found[0].round), None
-            yield from found
+            yield self._as_payment(row, line)
+        elif across := read_across(header, header.cells_of(row), parts):
+            yield from self._as_games_across(header, row, parts, across)
+        elif found := read_row(header, row, parts):
+            mentions, source = self._in_row(header, row)
+            if isinstance(found, Entry):
+                yield Played(row, *found, mentions, source)
+            else:
+                yield from found
+                mentions = Mentions((found[0].round or 0,), is_plain=True)
+            if holds_a_ticket(parts.balls):  # A row that was read as a line has no other columns.
+                yield from in_other_columns(row, parts.others, parts.spare, mentions)
         else:
-            stamp, source = self._stamp_of(header, row, line, parts)
-        if isinstance(found, Entry):
-            yield Played(row, *found, stamp, source)
+            yield from self._as_skipped(row, line, parts, is_result=False)
+            if header.has(*BALLS) and not is_no_ticket(parts) and holds_a_ticket(parts.spare):
+                yield from left_out(row, parts.spare, self._in_row(header, row)[0])
+
+    def _as_games_across(
+        self, header: Header, row: Row, parts: Parts, across: dict[int, Entry]
+    ) -> Iterator[Meaning]:
+        """Yield the games under A to E, which are one slip, or under headings such as 1248회."""
+        mentions, source = self._in_row(header, row)
         for at, entry in across.items():
-            own = stamp if header.slots else name_stamp(header.names[at]).within(stamp)
+            own = in_name(header.names[at]).within(mentions)
             yield Played(row, *entry, own, source, group=row.line if header.slots else None)
-        # A row that was read as a line has no other columns.
-        if across or (holds_a_ticket(parts.balls) if found else header.has(*BALLS)):
-            games = [cells[at] for at in across]
-            others = [cell for cell in parts.others if cell not in games]
-            if found and holds_a_ticket(others):
-                yield Skipped(row._replace(cells=others), is_ticket_like=True)
-            yield from left_out(row, [cell for cell in parts.spare if cell in others], stamp)
+        games = [header.cells_of(row)[at] for at in across]
+        others = [cell for cell in parts.others if cell not in games]
+        yield from in_other_columns(row, others, [c for c in parts.spare if c in others], mentions)
 
-    def _stamp_of(
-        self, header: Header, row: Row, line: Parsed, parts: Parts
-    ) -> tuple[Stamp, Text | None]:
-        """Return what a table's row says about its round, and the row above that lends it one."""
-        stamp = row_stamp(header, header.cells_of(row), parts.rounds)
-        if not parts.rounds:
-            named = round_in_cells(parts) if header.has(*BALLS) else rounds_named(line)
-            stamp = named.within(stamp)
-        return self._with_round_above(row, stamp, bool(parts.rounds))
-
-    def _as_payment(self, row: Row, line: Parsed) -> Iterator[Meaning]:
+    def _as_payment(self, row: Row, line: Parsed) -> Skipped:
         """One note covers a sheet of payments. A row that could be a ticket still gets its own."""
-        if not self._has_noted_payments:
-            self._has_noted_payments = True
-            yield Skipped(row, False, TicketText.PAYMENTS_SKIPPED)
         if count_balls(line) >= SIZE and _count_beyond_six(line) >= TICKET_LIKE:
-            yield Skipped(row, is_ticket_like=True)
+            return Skipped(row, is_ticket_like=True)
+        is_named = not self._has_noted_payments and count_balls(line) >= TICKET_LIKE
+        self._has_noted_payments |= is_named
+        return Skipped(row, is_named, TicketText.PAYMENTS_SKIPPED)
 
-    def _with_round_above(
-        self, row: Row, stamp: Stamp, has_round_cell: bool
-    ) -> tuple[Stamp, Text | None]:
-        """Return the stamp and its source. An empty round cell means the round above it."""
-        if has_round_cell:
-            self._round_above = stamp._replace(dated=None, times=()), row
-        elif self._round_above and not stamp.round:
+    def _in_row(self, header: Header, row: Row) -> tuple[Mentions, Text | None]:
+        """Return what a row mentions; with an empty round cell, the round above and its place."""
+        cells = header.cells_of(row)
+        mentions = in_row(header, cells)
+        if has_round_cell(header, cells):
+            self._round_above = mentions, row
+        elif self._round_above and not mentions.is_plain:
             above, source = self._round_above
-            return above.within(stamp), source.place
-        return stamp, None
+            return mentions._replace(rounds=above.rounds, is_plain=above.is_plain), source.place
+        return mentions, None
 
     def _as_skipped(
         self, row: Row, line: Parsed, parts: Parts | None, is_result: bool
     ) -> Iterator[Meaning]:
         is_result = is_result or says_no_ticket(line) or bool(parts and parts.is_result)
-        yield Title(row.place, self._skipped_stamp(row, line, parts, is_result))
-        yield Skipped(row, len(numbers_in(line.said)) >= TICKET_LIKE or has_link(line.text))
+        mentions = self._in_skipped_row(row, line, parts)
+        is_free_text = not (is_result or parts or self.chat.is_in_message)
+        yield Title(row.place, mentions.uncertain() if is_result else mentions, is_free_text)
+        has_numbers = count_balls(line._replace(tokens=line.said)) >= TICKET_LIKE
+        is_unfilled = not is_result and self._has_empty_balls(row, line, parts)
+        yield Skipped(row, has_numbers or is_unfilled or has_link(line.text))
 
-    def _skipped_stamp(self, row: Row, line: Parsed, parts: Parts | None, is_result: bool) -> Stamp:
-        when = BLANK if is_result else when_on(line)
-        if self._header and parts:
-            when = BLANK if is_result else row_stamp(self._header, self._header.cells_of(row), [])
-            with suppress(IllegalArgumentError):
-                if (in_column := row_stamp(self._header, [], parts.rounds)).rounds:
-                    self._round_above = in_column, row
-                    return when._replace(mentions=in_column.rounds)
-        stamp = title_stamp(line)
+    def _has_empty_balls(self, row: Row, line: Parsed, parts: Parts | None) -> bool:
+        """Return whether it is a table's row with no balls. One cell must look like a name."""
+        if not self._header or not self._header.has(*BALLS):
+            return False
+        if parts:
+            return not (parts.balls or is_no_ticket(parts))
+        is_a_name = len(line.tokens) == len(of_kind(line.tokens, Kind.WORD)) <= 2
+        return is_a_name and len(row.cells) > 1 and not split_row(self._header, row.cells).balls
+
+    def _in_skipped_row(self, row: Row, line: Parsed, parts: Parts | None) -> Mentions:
+        mentions = on_line(line)
         if self._awaits_pension_round:
-            self._awaits_pension_round = not stamp.rounds
-            return stamp.in_passing() if "로또" in line.text else BLANK
-        # In a table a title starts its row. Further on, a round is in somebody's note.
-        is_a_note = bool(parts and parts.names and not of_kind(line.tokens[:1], Kind.ROUND))
-        if is_result or (is_a_note and len(list(filter(None, row.cells))) > 1):
-            return stamp.in_passing().within(when)
-        if stamp.round:
+            self._awaits_pension_round = not mentions.rounds
+            return mentions.uncertain() if "로또" in line.text else NOTHING
+        if self._header and parts:
+            with suppress(IllegalArgumentError):  # Its round cell may hold a word, such as 합계.
+                in_cells, _ = self._in_row(self._header, row)
+                if parts.rounds or not mentions.rounds:
+                    return in_cells
+        if mentions.rounds:
             self._round_above = None
-        return stamp.within(when)
+        return mentions
 
 
 def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:
-    stamp = title_stamp(line)
-    is_passing = header.has(Heading.WINNING_BALL, Heading.WINNING_BALLS)
-    dated = date_on(line, least=Day.PURCHASE)
-    times = () if dated or header.periods else when_on(line).times
-    stamp = stamp.in_passing() if is_passing else stamp
-    yield Title(row.place, stamp._replace(dated=dated, times=times))
+    yield Title(row.place, NOTHING if len(header.periods) > 1 else in_headings(line))
     if header.could_be_a_ticket:
         yield Skipped(row, is_ticket_like=True)
 
 
-def left_out(row: Row, cells: Sequence[str], stamp: Stamp) -> Iterator[Played]:
+def in_other_columns(
+    row: Row, others: Sequence[str], spare: Sequence[str], mentions: Mentions
+) -> Iterator[Meaning]:
+    """Yield the note for a ticket beside a row's own game, and the games in its `spare` cells."""
+    if holds_a_ticket(others):
+        yield Skipped(row._replace(cells=others), is_ticket_like=True)
+        yield from left_out(row, spare, mentions)
+
+
+def left_out(row: Row, cells: Sequence[str], mentions: Mentions) -> Iterator[Played | LeftOut]:
     """Yield the games in cells that are not for tickets: a game or a link each, or a ball each."""
     if not holds_a_ticket(cells):
         return
@@ -394,16 +422,10 @@ def left_out(row: Row, cells: Sequence[str], stamp: Stamp) -> Iterator[Played]:
     for part in [[piece] for piece in pieces if holds_a_ticket([piece])] or [[*cells]]:
         with suppress(IllegalArgumentError):
             found = read_line(parse_line(part, "\t")) or []
-            for slip in [Slip((found.game,))] if isinstance(found, Entry) else found:
-                own = Stamp(slip.round) if slip.round else stamp
-                yield from (Played(row, game, None, own, is_left_out=True) for game in slip.games)
-
-
-def round_in_cells(parts: Parts) -> Stamp:
-    """Return the round in a name or a cell of its own. One in a note may be last week's."""
-    alone = [cell for cell in parts.others if len(parse_line([cell], "\t").tokens) == 1]
-    own = rounds_named(parse_line([*parts.names, *alone, *parts.balls], "\t"))
-    return own if own.rounds else rounds_named(parse_line(parts.others, "\t")).in_passing()
+            if isinstance(found, Entry):
+                yield Played(row, found.game, None, mentions, is_left_out=True)
+            else:
+                yield from (LeftOut(slip._replace(source=row.place)) for slip in found)
 
 
 def _only_numbers_the_row(header: Header, cells: Sequence[str]) -> bool:

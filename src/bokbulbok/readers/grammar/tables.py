@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, pairwise, repeat, zip_longest
 from types import MappingProxyType
 from typing import NamedTuple
@@ -12,8 +11,7 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import SLOTS, Slip, has_link
-from bokbulbok.readers.files.rows import Row, cell_number, cell_round
-from bokbulbok.readers.grammar.dates import date_in_cells, joined_date
+from bokbulbok.readers.files.rows import Row, cell_number
 from bokbulbok.readers.grammar.lines import (
     TICKET_LIKE,
     Entry,
@@ -26,11 +24,8 @@ from bokbulbok.readers.grammar.lines import (
     slot_of,
     spells_a_ticket,
 )
-from bokbulbok.readers.grammar.stamps import Stamp
-from bokbulbok.readers.grammar.times import times_in
 from bokbulbok.readers.grammar.tokens import (
     LETTER,
-    MONTH_NAME,
     RECEIPT,
     Kind,
     numbers_in,
@@ -40,19 +35,19 @@ from bokbulbok.readers.grammar.tokens import (
 from bokbulbok.readers.grammar.vocabulary import (
     PERIOD,
     Column,
-    Day,
     Heading,
     column_named,
     columns_under,
-    day_named,
     may_head_rounds,
     plain_name,
-    unit_named,
 )
 
 BALLS = Heading.BALL, Heading.BALLS
 WINNING = Heading.WINNING_BALL, Heading.WINNING_BALLS, Heading.RESULT
 UNSURE = Heading.BALLS_OR_COUNTER, Heading.GAME
+
+# In a round column, these mean the round above.
+DITTO = "", '"', "〃", "″", "상동"
 
 _BARS = r"\s*[|│┃║]\s*"
 _SPACES = r"\s+"
@@ -61,25 +56,25 @@ _ONE_TO_SIX = list(range(1, SIZE + 1))
 _NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
 
 _LOOSE_ROUND = re.compile(r"제? ?(?:1,\d{3}|\d{3,4})(?:회차?|\.0)?")
-_PART_OF_A_DATE = re.compile(rf"(?i)(?:20)?\d\d?(?:[년월주일]|주차)?|{MONTH_NAME}")
 _AMOUNTS = range(100, 10**9)
 _SPARE = Heading.UNKNOWN, Heading.OTHER, Heading.UNHEADED
-_NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.BONUS, *WINNING
+_NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.COPIES, Heading.BONUS, *WINNING
+# A filled cell: its place, the heading that covers it, and its text.
+_Cell = tuple[int, Heading, str]
 
 
 class Header(NamedTuple):
     """`split` is the pattern between the columns of a table that is drawn in plain text.
 
-    The last five say, by position, which columns may hold a date, a part of one, a round under a
-    loose heading, a payment for a period, and a whole game of a slip.
+    `headings` are the names, with those of an upper row where the lower has none. The last three
+    say which columns hold a round under a loose heading, a payment, and a whole game of a slip.
     """
 
     names: Sequence[str]
     columns: Sequence[Column]
     split: str | None = None
     could_be_a_ticket: bool = False
-    days: Mapping[int, Day] = MappingProxyType({})
-    units: Mapping[int, str] = MappingProxyType({})
+    headings: tuple[str, ...] = ()
     loose_rounds: Collection[int] = ()
     periods: Collection[int] = ()
     slots: Mapping[int, str] = MappingProxyType({})
@@ -103,8 +98,7 @@ def header_of(names: Sequence[str], columns: Sequence[Column]) -> Header:
     return Header(
         names,
         columns,
-        days={at: day for at, name in spare if (day := day_named(name)) > Day.OTHER},
-        units={at: unit for at, name in spare if (unit := unit_named(name))},
+        headings=tuple(names),
         loose_rounds={at for at, name in spare if may_head_rounds(name)},
         periods={at for at, name in spare if PERIOD.fullmatch(plain_name(name))},
         slots=_slots(names),
@@ -157,32 +151,42 @@ def _header(names: Sequence[str], above: Header | None) -> Header | None:
     bare = [number for number in map(cell_number, names) if number is not None]
     if bare and not _counts_to_six(bare):
         return None
-    headings = [
-        Heading.ROUND
-        if may_head_rounds(name) and len(name.split()) == 1
-        else column_named(name).heading
-        for name in names
-    ]
+    headings = list(map(_heading_of, names))
     is_proven = any(heading not in _NO_PROOF for heading in headings)
-    is_lower_row = above is not None and _is_lower_row(above, names)
-    if bare and not (is_proven or is_lower_row):
+    upper = above.names if above and _is_lower_row(above, names) else []
+    if bare and not (is_proven or upper):
         return None
-    columns = columns_under(above.names if above and is_lower_row else [], names)
     counted = counting_columns(names)
-    for at, number in counted.items():
-        if columns[at].heading not in (Heading.WINNING_BALL, Heading.RESULT):
-            columns[at] = Column(Heading.BALL, number)
-    unknown = [name for name, column in zip(names, columns, strict=False) if _is_unknown(column)]
-    if len(numbers_in(tokenize("\t".join(unknown)))) > 2 or re.search(r"\d{12}", "".join(unknown)):
-        return None
     if not (bare or counted or _names_a_table(headings) or _counts_periods(names) or _slots(names)):
         return None
+    columns = _with_counted_balls(columns_under(upper, names), counted)
+    if _has_numbers_for_headings(names, columns):
+        return None
     is_doubtful = bool(bare) or (not is_proven and any(re.fullmatch(r"\d번", n) for n in names))
-    upper = above.names if above and is_lower_row else []
     whole = [lower or higher for lower, higher in zip_longest(names, upper, fillvalue="")]
     return header_of(whole, with_balls(columns))._replace(
         names=names, could_be_a_ticket=is_doubtful
     )
+
+
+def _heading_of(name: str) -> Heading:
+    is_for_rounds = may_head_rounds(name) and len(name.split()) == 1
+    return Heading.ROUND if is_for_rounds else column_named(name).heading
+
+
+def _with_counted_balls(columns: Sequence[Column], counted: Mapping[int, int]) -> list[Column]:
+    return [
+        Column(Heading.BALL, counted[at])
+        if at in counted and column.heading not in (Heading.WINNING_BALL, Heading.RESULT)
+        else column
+        for at, column in enumerate(columns)
+    ]
+
+
+def _has_numbers_for_headings(names: Sequence[str], columns: Sequence[Column]) -> bool:
+    unknown = [name for name, column in zip(names, columns, strict=False) if _is_unknown(column)]
+    has_a_link = re.search(r"\d{12}", "".join(unknown))
+    return bool(has_a_link) or len(numbers_in(tokenize("\t".join(unknown)))) >= TICKET_LIKE
 
 
 def _is_unknown(column: Column) -> bool:
@@ -269,37 +273,48 @@ class Parts(NamedTuple):
 
 def split_row(header: Header, cells: Sequence[str]) -> Parts:
     """Return the row's cells sorted by their columns' headings."""
-    balls, names, others, copies, rounds, winning = [], [], [], [], [], []
-    numbered, spare, has_bonus = [], [], False
-    covering = Heading.UNHEADED
-    columns = chain(header.columns, repeat(Column(Heading.UNHEADED)))
-    for at, ((heading, number), cell) in enumerate(zip(columns, cells, strict=False)):
-        # A ball heading also covers the unheaded columns to its right.
-        if heading is not Heading.UNHEADED or covering not in (*BALLS, *WINNING):
-            covering = heading
-        if not cell:
-            continue
-        if covering in BALLS:
-            balls.append(cell)
-            numbered += [number] if number else []
-        elif is_a_round(header, at, covering, cell):
-            rounds += [] if cell in ('"', "〃", "″", "상동") else [cell]
-        else:
-            others.append(cell)
-            copies += [cell] if balls and covering is not Heading.NAME else []
-            spare += [cell] if covering in _SPARE else []
-            winning += [cell] if covering in WINNING else []
-            has_bonus = has_bonus or (covering is Heading.BONUS and cell_number(cell) in NUMBERS)
-            if covering is Heading.COPIES:
-                copies.append(f"x{cell_number(cell)}" if cell_number(cell) else cell)
-            elif _is_name(header, covering, cell):
-                names.append(cell)
+    filled = list(_filled_cells(header, cells))
+    balls = [(at, cell) for at, heading, cell in filled if heading in BALLS]
+    numbered = [n for at, _ in balls for _, n in header.columns[at : at + 1] if n]
     if len(set(numbered)) < len(numbered):
         raise IllegalArgumentError(TicketText.SECOND_SET)
-    # Beside winning numbers of its own, the bonus says nothing about the row's ticket.
-    has_winning = holds_a_ticket(winning)
-    is_result = (has_bonus and not has_winning) or (has_winning and not balls)
-    return Parts(balls, names, others, copies, rounds, is_result, spare)
+    others = [each for each in filled if each[1] not in (*BALLS, Heading.ROUND)]
+    first_ball = balls[0][0] if balls else len(cells)
+    return Parts(
+        balls=[cell for _, cell in balls],
+        names=[cell for _, heading, cell in others if _is_name(header, heading, cell)],
+        others=[cell for _, _, cell in others],
+        copies=[*_counts(others, first_ball)],
+        rounds=[cell for _, heading, cell in filled if heading is Heading.ROUND],
+        is_result=_is_result(others, has_balls=bool(balls)),
+        spare=[cell for _, heading, cell in others if heading in _SPARE],
+    )
+
+
+def _filled_cells(header: Header, cells: Sequence[str]) -> Iterator[_Cell]:
+    """Yield each filled cell. A ball heading also covers the unheaded columns to its right."""
+    covering = Heading.UNHEADED
+    columns = chain(header.columns, repeat(Column(Heading.UNHEADED)))
+    for at, ((heading, _), cell) in enumerate(zip(columns, cells, strict=False)):
+        if heading is not Heading.UNHEADED or covering not in (*BALLS, *WINNING):
+            covering = heading
+        if cell:
+            yield at, Heading.ROUND if is_a_round(header, at, covering, cell) else covering, cell
+
+
+def _counts(others: Sequence[_Cell], first_ball: int) -> Iterator[str]:
+    for at, heading, cell in others:
+        if heading is Heading.COPIES:
+            yield f"x{cell_number(cell)}" if cell_number(cell) else cell
+        elif at > first_ball and heading is not Heading.NAME:
+            yield cell
+
+
+def _is_result(others: Sequence[_Cell], has_balls: bool) -> bool:
+    """Beside winning numbers of its own, the bonus says nothing about the row's ticket."""
+    if holds_a_ticket([cell for _, heading, cell in others if heading in WINNING]):
+        return not has_balls
+    return any(cell_number(cell) in NUMBERS for _, each, cell in others if each is Heading.BONUS)
 
 
 def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
@@ -308,28 +323,13 @@ def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
     return heading is Heading.ROUND or bool(is_loose)
 
 
-def row_stamp(header: Header, cells: Sequence[str], rounds: Sequence[str]) -> Stamp:
-    """Return what a row's round cells and date cells say. Columns 년, 월 and 일 make one date."""
-    filled = {at: cells[at] for at in header.days if at < len(cells) and cells[at]}
-    units = [at for at in header.units if _PART_OF_A_DATE.fullmatch(filled.get(at, ""))]
-    parts = {header.units[at]: filled.pop(at) for at in units}
-    days = [(header.days[at], cell) for at, cell in filled.items()]
-    days += [(Day.PURCHASE, joined_date(parts))] if parts else []
-    return _stamp_of(tuple(rounds), tuple(each for each in days if not _is_no_time(*each)))
-
-
-def _is_no_time(kind: Day, cell: str) -> bool:
-    return kind < Day.PURCHASE and cell.isdigit() and len(cell) not in (6, 8)
-
-
-@lru_cache(maxsize=4096)
-def _stamp_of(rounds: tuple[str, ...], days: tuple[tuple[Day, str], ...]) -> Stamp:
-    named, dated = frozenset(map(cell_round, rounds)), date_in_cells(days)
-    times = [time for _, cell in days if not dated for time in times_in(parse_line([cell], "\t"))]
-    stamp = Stamp(dated=dated, times=tuple(times))
-    if len(named) > 1:
-        return stamp._replace(mentions=named, disagrees=True)
-    return stamp._replace(round=min(named, default=None))
+def has_round_cell(header: Header, cells: Sequence[str]) -> bool:
+    """Return whether the row fills a round column, and not just with a ditto mark."""
+    pairs = enumerate(zip(header.columns, cells, strict=False))
+    return any(
+        cell not in DITTO and is_a_round(header, at, column.heading, cell)
+        for at, (column, cell) in pairs
+    )
 
 
 def is_a_payment(header: Header, row: Row, parts: Parts) -> bool:
@@ -370,8 +370,11 @@ def _is_name(header: Header, heading: Heading, cell: str) -> bool:
         return heading is Heading.NAME
     if heading in (*UNSURE, Heading.UNHEADED):
         return not cell.isdigit() and not holds_a_ticket([cell])
-    is_played = cell_number(cell) in NUMBERS or holds_a_ticket([cell])
-    return not is_played and not header.has(Heading.NAME)
+    return not (
+        Column(Heading.NAME) in header.columns
+        or cell_number(cell) in NUMBERS
+        or holds_a_ticket([cell])
+    )
 
 
 def holds_a_ticket(cells: Sequence[str]) -> bool:

@@ -49,7 +49,8 @@ _DATES = (
     rf"{_AT_A_START}(?:[2-4]\d(?P<dot>[-./])(?:0?[1-9]|1[0-2])(?P=dot)[0-3]?\d(?![-./]?\w)"
     rf"|{_SLASHED}/[2-4]\d(?![-./]?\w)|{_DAY}[- ]{MONTH_NAME}(?:-(?:20)?[2-4]\d\b)?"
     r"|\d\d?[-.] ?\d\d?\.?(?= ?\([월화수목금토일]\)| .요일))",
-    # At the start of a line: 8/22 and 8.22
+    # At the start of a line: 260822, which is read only under a heading for dates; 8/22 and 8.22
+    r"^[23]\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?![-.]?\w)",
     r"^(?:1[0-2]|0?[1-9])[./](?:[12]\d|3[01]|0?[1-9])(?![./]?\d|[^\W월화수목금토일])",
 )
 
@@ -61,10 +62,11 @@ class Kind(Enum):
     ADDRESS = r"(?:https?://|www\.)[^\s,;]+"
     # #REF!, a spreadsheet's error value
     BROKEN = r"\#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}"
-    # 1237~1238회, 1237, 1238회, 1237~38회
+    # 1237~1238회, 1237, 1238회, 1237~38회, Rounds 1237-1238
     ROUNDS = (
         rf"(?:제\s*)?{_ROUND_NUMBER}"
         rf"(?:(?:\s*[-~–,·/]\s*{_ROUND_NUMBER}){{1,60}}|[-~]\d\d){_ROUND_UNIT}"
+        rf"|{_ROUND_WORD}{_ROUND_NUMBER}(?: ?(?:[-~–,/&]|to|and) ?1\d{{3}}(?![\d원])){{1,60}}"
     )
     # 1238회, 제 1,238 회차, 회차: 1238, Round 1238, 1238th draw
     ROUND = (

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, IntEnum, auto
+from enum import Enum
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from bokbulbok.parsing import tidy
+from bokbulbok.readers.grammar.tokens import MONTHS
 
 _WINNING = "당첨번호|추첨결과|win(?:ning)?num(?:ber)?s?"
 # In a history these can head something else, such as the round's own number.
@@ -26,34 +27,34 @@ NO_TICKET = re.compile(f"{RESULTS.pattern}|{_TOTAL}")
 PERIOD = re.compile(
     r"제?(\d\d?(?=[월주회차등])|1,\d{3}(?=회)|\d{3,4}(?=회))(?:[월주회차등]|[주회]차)"
 )
-LOOKS_BACK = re.compile(r"(?i)지난|저번|꽝|\blast\b|\blost\b")
-# A verb's ending, a past tense (any syllable that ends in ㅆ), a sigh, or an English verb.
-SENTENCE = re.compile(
-    r"(?i)[다요네죠라야임함됨음듯고데서만냐나군](?!\w)|[ㅠㅜㅋ!?]"
-    f"|[{''.join(map(chr, range(ord('갔'), ord('힣'), 28)))}]"
-    r"|\b(?:lost|was|were|is|are|had|got|won|did\w*|we|i)\b"
-)
 _ROUND_WORD = re.compile(r"회차|차수|(?<![a-z])(?:round|draw)(?![a-z])")
 _NO_ROUND_NUMBER = re.compile(r"\d|[금액비원]|차[당별]|price|cost|prize|amount|fee|year|time|count")
-_BUYING = re.compile("구[매입](?![자처점]|금|가격)|산날|발[행급]|buy(?!er)|bought|purchas|issu")
-_DRAWING = re.compile("추첨|(?<!with)draw|drw")
-_OTHER_DAY = re.compile(
-    "기한|만료|지급|수령|마감|까지|다음|가입|입사|탈퇴|생일|생년|저장|내보낸|출력|기준"
-    "|expir|deadline|until|due|claim|next|join|birth|saved|export"
-)
 # The only words that leave a round or a date certain. They may be joined or spaced.
 _PLAIN = "로또|복권|번호|공동|구매분?|구입|내역|lotto|tickets?|numbers?"
-WEEKDAY = "[월화수목금토일](?:요일)?|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day|s|rs?)?"
 _DATE_WORDS = "일자|일시|날짜|타임스탬프|date|timestamp"
+_LONG_WEEKDAY = "[월화수목금토일]요일|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day|s|rs?)?"
+WEEKDAY = re.compile(f"(?i){_LONG_WEEKDAY}|[월화수목금토일]")
 PLAIN_BY_A_ROUND = re.compile(f"(?:{_PLAIN})*+")
-PLAIN_BY_A_DATE = re.compile(f"(?:{_PLAIN}|발행|추첨|draw|purchase|{_DATE_WORDS}|{WEEKDAY})*+")
+PLAIN_BY_A_DATE = re.compile(
+    f"(?:{_PLAIN}|발행|추첨|draw|purchase|{_DATE_WORDS}|{_LONG_WEEKDAY}|일)*+"
+)
+RELATIVE_WORD = re.compile(
+    r"(?i)(?P<before>지난|저번|전 ?주|[전앞] 회차|어제|그저?께|그제|[주일] ?전(?![가-힣])"
+    r"|\b(?:ago|last|previous|yesterday|before)\b)"
+    r"|(?P<after>(?:다음|담) ?[주회번토]|차주|내일|주 ?[뒤후]|\b(?:next|tomorrow|later)\b)"
+    r"|(?P<present>이번|금주|오늘|\b(?:this week|today|tonight)\b)"
+)
+# A quick test that spares most names and cells the grammar: without a match, they mention no time.
+MAY_SAY_WHEN = re.compile(
+    r"(?i)\d ?[회ȸ년월주일차]|회 ?차|[째첫막] ?주|\d[-./_] ?\d|(?<!\d)[0-3]\d{3}(?:\d\d){0,2}(?!\d)"
+    rf"|round|draw|w(?:ee)?k|\b(?:{MONTHS})|{RELATIVE_WORD.pattern.removeprefix('(?i)')}"
+)
 _UNITS = {
     "년": "[년연]도?|year|y+",
     "월": "월|month|mm",
-    "주": "주차?|week",
+    "주차": "주차?|week",
     "일": "일자?|날짜|day|date|dd",
 }
-_PLAIN_DAY = re.compile("날짜|일자|일시|타임스탬프|시간|시각|date|(?:date)?time|timestamp")
 
 
 class Heading(Enum):
@@ -137,29 +138,7 @@ def columns_under(upper: Sequence[str], lower: Sequence[str]) -> list[Column]:
     return columns
 
 
-class Day(IntEnum):
-    """What a label or a heading says a date is the date of. Of two on a row, the higher counts."""
-
-    OTHER = auto()
-    UNKNOWN = auto()
-    UNLABELLED = auto()
-    PURCHASE = auto()
-    DRAW = auto()
-
-
 @lru_cache(maxsize=4096)
-def day_named(label: str) -> Day:
-    """Return what a date with this label or heading is."""
-    name = plain_name(label)
-    if _OTHER_DAY.search(name):
-        return Day.OTHER
-    if _PLAIN_DAY.fullmatch(name) or _BUYING.search(name):
-        return Day.PURCHASE
-    if _DRAWING.search(name):
-        return Day.DRAW
-    return Day.UNKNOWN if name else Day.UNLABELLED
-
-
 def is_date_heading(heading: str) -> bool:
     """Return whether a heading is for dates of any kind: 구매일, 가입일, createdDate."""
     return bool(re.search(f"일$|{_DATE_WORDS}", plain_name(heading)))
@@ -170,10 +149,18 @@ def is_purchase_heading(heading: str) -> bool:
     return is_date_heading(heading) and bool(PLAIN_BY_A_DATE.fullmatch(plain_name(heading)))
 
 
+@lru_cache(maxsize=4096)
 def unit_named(heading: str) -> str | None:
-    """Return 년, 월, 주 or 일 if a column with this heading may hold that part of a date."""
+    """Return 년, 월, 주차 or 일 if a column with this heading may hold that part of a date."""
     name = re.sub("^구[매입]", "", plain_name(heading))
     return next((unit for unit, names in _UNITS.items() if re.fullmatch(names, name)), None)
+
+
+@lru_cache(maxsize=4096)
+def is_plain_heading(heading: str) -> bool:
+    """Return whether a heading leaves a round under it certain: 구매회차, but not 직전 회차."""
+    rest = re.sub("회차?|ȸ|차수|(?:round|draw|drw)(?:no|#)?|no$|ltepsd", "", plain_name(heading))
+    return bool(PLAIN_BY_A_ROUND.fullmatch(rest))
 
 
 def may_head_rounds(heading: str) -> bool:

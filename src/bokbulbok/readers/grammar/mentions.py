@@ -1,0 +1,363 @@
+"""The rounds and dates on one row, as they were written. `readers/rounds.py` applies them to games.
+
+Only a short list of plain words leaves a round or a date certain. Any other wording makes more
+rounds possible, so a form that nobody foresaw costs a caution, and not a wrong answer.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache, reduce
+from itertools import takewhile, zip_longest
+from typing import NamedTuple
+
+from bokbulbok.official.rounds import KOREA, drawn_at, parse_round
+from bokbulbok.readers.files.rows import cell_round
+from bokbulbok.readers.grammar.lines import COUNTER, Parsed, parse_line
+from bokbulbok.readers.grammar.tables import BALLS, DITTO, Header, is_a_round
+from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, Token, of_kind
+from bokbulbok.readers.grammar.vocabulary import (
+    MAY_SAY_WHEN,
+    PLAIN_BY_A_DATE,
+    PLAIN_BY_A_ROUND,
+    RELATIVE_WORD,
+    WEEKDAY,
+    Heading,
+    is_date_heading,
+    is_plain_heading,
+    plain_name,
+    unit_named,
+)
+
+_WEEKDAYS = "월mon", "화tue", "수wed", "목thu", "금fri", "토sat", "일sun"
+_ZONE = re.compile(r"Z\b|[+-][01][0-9]:?[0-5][0-9]")
+_RANGE = re.compile(r"(?i)^\s*(?:[-~–～]|부터|에서|to\b|through\b)")
+_DRAW = re.compile("(?i)추첨|draw")
+# These are dates only under a heading for dates: 8/22/26, 8-22, 8.22, 260822, and 46254.
+_SHORT_DATE = re.compile(r"\d\d?([-./])\d\d?(?:\1\d\d?)?(?!\d)|\d{6}$")
+_DAY_NUMBER = re.compile(r"[3-7]\d{4}(?:\.\d+)?")
+_PART_OF_A_DATE = re.compile(rf"(?i)(?:20)?\d\d?(?:[년월주일]|주차)?|{MONTH_NAME}")
+_SPREADSHEETS_DAY_ZERO = datetime(1899, 12, 30)
+_LEAP_YEAR = 2024
+_YEAR = re.compile(r"(?<![\d./-])20[0-4]\d(?=년도?\b|년\d|\b(?!\.\d\d?\b.))")
+# 12월, November, 2026-11
+_MONTH = re.compile(
+    rf"(?<!\d)(1[0-2]|0?[1-9])월|(?=[A-Z])(?i:{MONTH_NAME})|\b20\d\d[-./](1[0-2]|0?[1-9])\b"
+)
+# Times that are not read: 첫째 주, 2주차, week 2; and at the start, 261105, 1105, 11-5 and 12일.
+_UNREAD = re.compile(
+    r"(?i)(?:\d\d?월 ?)?(?:(?:\w{1,3}째|첫|마지막) ?주(?![가-어오-힣])|\d\d? ?주차)|\d\d?월 ?\d ?주"
+    r"|\b(?:week|wk) ?\d\d?\b(?!(?:[^\w:]+\d\d?\b){5}(?!\W+\d))"  # Not "this week 2 13 18 …"
+    r"|\b(?:\d\w\w|first|second|third|fourth|fifth) week"
+    r"|^\W*(?:[23]\d[01]\d[0-3]\d\b|\d\d?[일주]\b(?! [가-힣])"
+    r"|(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])\b(?!.*\d\W+\d)|[01]?\d-[0-3]?\d\b(?!\W*\d))"
+)
+_NO_WORDS = Kind.ADDRESS, Kind.ROUND, Kind.ROUNDS, Kind.AMOUNT, Kind.PHONE, Kind.SERIAL
+
+
+class Day(NamedTuple):
+    """One way to read a date. A month alone has no `day`."""
+
+    year: int | None
+    month: int
+    day: int | None = None
+
+
+class Date(NamedTuple):
+    """A date as it was written, with the month-first reading before any other."""
+
+    text: str
+    readings: tuple[Day, ...]
+    weekday: int | None = None
+    clock: time | None = None
+
+
+class Mentions(NamedTuple):
+    """What a row says about when its games, and those below it, were bought."""
+
+    rounds: tuple[int, ...] = ()
+    is_plain: bool = False  # 제 1238 회, but not 1237회 낙첨
+    purchases: tuple[Date, ...] = ()
+    other_dates: tuple[Date, ...] = ()
+    relative: tuple[str, ...] = ()  # Names of groups in `RELATIVE_WORD`
+    unread: str = ""  # 11월 첫째 주
+    numbers: tuple[int, ...] = ()  # The 1255 of 로또 1255, which may be a round
+    year: int | None = None
+    starts_message: bool = False
+    disagree: bool = False  # Two round columns do.
+
+    def uncertain(self) -> "Mentions":
+        """Return the mentions with nothing plain in them, as for a result or a file's name."""
+        other_dates = self.purchases + self.other_dates
+        return self._replace(is_plain=False, purchases=(), other_dates=other_dates)
+
+    def within(self, outer: "Mentions") -> "Mentions":
+        """Return the mentions, with whatever they lack taken from others."""
+        if NOTHING in (self, outer):
+            return outer if self == NOTHING else self
+        merged = Mentions._make(own or other for own, other in zip(self, outer, strict=True))
+        return merged._replace(is_plain=(self if self.rounds else outer).is_plain)
+
+
+NOTHING = Mentions()
+
+
+def on_line(line: Parsed, has_game: bool = False) -> Mentions:
+    """Return what a line of free text mentions. A chat's sender and time are not part of it."""
+    tokens = line.said
+    dates = list(_dates_in(line, tokens))
+    purchases = [day for date, span in dates if (day := _as_purchase(line, tokens, date, span))]
+    in_dates = {at for _, span in dates for at in span}
+    rest = [token for at, token in enumerate(tokens) if at not in in_dates]
+    text = _words_and_numbers(line, [tokens[at] for at in in_dates])
+    rounds = _rounds_in(line.text, of_kind(rest, Kind.ROUND, Kind.ROUNDS))
+    words = [token.text.lower() for token in of_kind(rest, Kind.WORD)]
+    unread, year = _UNREAD.search(text), _YEAR.search(text)
+    years = int(year[0]) if year else None
+    bought = {date.text for date in purchases}
+    return Mentions(
+        rounds,
+        len(rounds) == 1 and _are_plain(words, names=int(has_game)),
+        tuple(purchases),
+        (*(date for date, _ in dates if date.text not in bought), *_months_in(text, years)),
+        tuple(word.lastgroup or "" for word in RELATIVE_WORD.finditer(text)),
+        unread[0].strip() if unread else "",
+        tuple(map(int, re.findall(r"(?<![\d.])1\d{3}(?![\d.]?\d)", text))),
+        None if has_game or line.message else years,
+    )
+
+
+@lru_cache(maxsize=4096)
+def in_name(name: str) -> Mentions:
+    """Return what a sheet's name, a heading or a JSON key mentions."""
+    return on_line(parse_line([name], "\t")) if MAY_SAY_WHEN.search(name) else NOTHING
+
+
+@lru_cache(maxsize=4096)
+def _in_cell(cell: str, is_for_dates: bool) -> Mentions:
+    """Return what a cell mentions. Under a heading for dates, 46254 and 8-22 are dates too."""
+    if not (is_for_dates or MAY_SAY_WHEN.search(cell)):
+        return NOTHING
+    if is_for_dates and _DAY_NUMBER.fullmatch(cell):
+        moment = _SPREADSHEETS_DAY_ZERO + timedelta(minutes=round(float(cell) * 24 * 60))
+        cell = f"{moment:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
+    line = parse_line([cell], "\t")
+    short = _SHORT_DATE.match(line.text) if is_for_dates else None
+    if short and not any(token.end > short.end() > token.start for token in line.tokens):
+        rest = [token for token in line.tokens if token.start >= short.end()]
+        line = line._replace(tokens=[Token(Kind.DATE, short[0], *short.span()), *rest])
+        if dates := tuple(date for date, _ in _dates_in(line, line.tokens, reads_digits=True)):
+            return Mentions(other_dates=dates)
+    found = on_line(line, has_game=True)
+    return found.uncertain()._replace(is_plain=found.is_plain, numbers=())
+
+
+def in_row(header: Header, cells: Sequence[str]) -> Mentions:
+    """Return what a table's row mentions. Its round column outranks a round in any other cell."""
+    rounds: list[Mentions] = []
+    others: list[Mentions] = []
+    parts: dict[str, str] = {}
+    for at, (heading, cell) in enumerate(zip_longest(header.headings, cells, fillvalue="")):
+        column = header.columns[at].heading if heading else Heading.UNHEADED
+        if cell and is_a_round(header, at, column, cell):
+            rounds.append(_in_round_column(heading, cell))
+        elif (unit := unit_named(heading)) and _PART_OF_A_DATE.fullmatch(cell):
+            parts[unit] = cell
+        elif cell[2:]:
+            others.append(_under_heading(heading, column, cell))
+    row = _combined([*rounds, *others, _joined_date(parts)])
+    if named := {round for each in rounds for round in each.rounds}:
+        is_plain = any(each.is_plain for each in rounds)
+        row = row._replace(rounds=tuple(named), is_plain=is_plain, disagree=len(named) > 1)
+    return _at_its_time(row, header.headings, cells) if row.purchases else row
+
+
+def in_headings(line: Parsed) -> Mentions:
+    """Return what a header mentions. In "이름,1238회 번호", the round's own heading is plain."""
+    headings = _combined(map(in_name, line.cells))
+    return on_line(line)._replace(is_plain=headings.is_plain)
+
+
+def _in_round_column(heading: str, cell: str) -> Mentions:
+    return NOTHING if cell in DITTO else Mentions((cell_round(cell),), is_plain_heading(heading))
+
+
+def _under_heading(heading: str, column: Heading, cell: str) -> Mentions:
+    """Return what a cell mentions. Only its heading can make a date in it a purchase date."""
+    found = _in_cell(cell, is_date_heading(heading))
+    if found.is_plain and column not in (Heading.NAME, *BALLS) and not is_plain_heading(heading):
+        found = found._replace(is_plain=False)
+    days = [_under(heading, date) for date in found.other_dates if date.readings[0].day]
+    if days and heading and PLAIN_BY_A_DATE.fullmatch(plain_name(heading)):
+        return found._replace(purchases=tuple(days), other_dates=())
+    return found
+
+
+def _joined_date(parts: Mapping[str, str]) -> Mentions:
+    """Return cells for 년, 월, 주차 and 일 as one date: 2026, Nov and 5 make 2026년 11월 5일."""
+    if not parts:
+        return NOTHING
+    numbers = {unit: re.sub(r"\D", "", cell) or str(_month(cell)) for unit, cell in parts.items()}
+    return in_name(" ".join(numbers[u] + u for u in ("년", "월", "일", "주차") if u in numbers))
+
+
+def _at_its_time(row: Mentions, headings: Sequence[str], cells: Sequence[str]) -> Mentions:
+    """Return the row's mentions, with the time of a column headed exactly 시간 or time."""
+    times = [c for h, c in zip(headings, cells, strict=False) if h.lower() in ("시간", "time")]
+    first, *rest = row.purchases
+    if not times or first.clock:
+        return row
+    line = parse_line(times, "\t")
+    return row._replace(purchases=(first._replace(clock=_clock(line, line.tokens)), *rest))
+
+
+def _combined(cells: Iterable[Mentions]) -> Mentions:
+    """Return the mentions of several cells as one. A plain round outranks those in notes."""
+    found = sorted((each for each in cells if each != NOTHING), key=lambda each: not each.is_plain)
+    if not found[1:]:
+        return next(iter(found), NOTHING)
+    return reduce(Mentions.within, found)._replace(
+        purchases=tuple(date for each in found for date in each.purchases),
+        other_dates=tuple(date for each in found for date in each.other_dates),
+    )
+
+
+def day_alone(line: Parsed) -> Date | None:
+    """Return the line's date if it has nothing else, as on the rule between a chat's days."""
+    whole = (date for date, span in _dates_in(line, line.tokens) if len(span) == len(line.tokens))
+    return next(whole, None)
+
+
+def message_start(line: Parsed, day: Date | None) -> Mentions:
+    """Return when a chat's message was sent: at its time, on its own date or else on `day`."""
+    start = [token for token in line.tokens if token.start < line.message]
+    day = next((date for date, _ in _dates_in(line, start)), day)
+    sent = (day._replace(clock=_clock(line, start[::-1])),) if day else ()
+    return Mentions(purchases=sent, starts_message=True)
+
+
+def _rounds_in(text: str, tokens: Sequence[Token]) -> tuple[int, ...]:
+    """Return the rounds in the order written. 1252~1254회 and 1252회부터 1254회 each give three."""
+    rounds: list[int] = []
+    for before, token in zip([*tokens[:1], *tokens], tokens, strict=False):
+        between = re.sub(r"\d", "", text[before.end : token.start])
+        for joint, digits in re.findall(r"(\D*)(1,\d{3}|\d+)", between + token.text):
+            # In 1237~38회, the end leaves its first digits out.
+            number = parse_round(digits if digits[2:] else f"{rounds[-1] // 100}{digits}")
+            rounds += range(rounds[-1] + 1, number) if rounds and _RANGE.search(joint) else ()
+            rounds.append(number)
+    return tuple(dict.fromkeys(rounds[::-1]))[::-1]
+
+
+def _are_plain(words: Sequence[str], names: int) -> bool:
+    is_spaced_out = PLAIN_BY_A_ROUND.fullmatch("".join(words))  # 구 매 내 역
+    return bool(is_spaced_out) or sum(not PLAIN_BY_A_ROUND.fullmatch(w) for w in words) <= names
+
+
+def _words_and_numbers(line: Parsed, dates: Sequence[Token]) -> str:
+    """Return what the line says, without its dates and the numbers that are something else."""
+    text = line.text
+    for token in [*dates, *of_kind(line.tokens, *_NO_WORDS)]:
+        text = text[: token.start] + "_" * (token.end - token.start) + text[token.end :]
+    return re.sub("_+", " _ ", text[line.message :])
+
+
+def _months_in(text: str, year: int | None) -> Iterator[Date]:
+    for found in _MONTH.finditer(text):
+        month = int(found[1] or found[2] or _month(found[0]))
+        yield Date(found[0], (Day(year, month),))
+
+
+def _month(name: str) -> int:
+    return MONTHS.split("|").index(name[:3].lower()) + 1
+
+
+def _dates_in(
+    line: Parsed, tokens: Sequence[Token], reads_digits: bool = False
+) -> Iterator[tuple[Date, range]]:
+    """Yield each date among the tokens, and the places of it and of its weekday and time."""
+    for at, token in enumerate(tokens):
+        is_a_pair = token.kind is Kind.LOOSE and "/" in token.text
+        is_unread = len(token.text) == 6 and token.text.isdigit() and not reads_digits
+        if (is_a_pair or token.kind is Kind.DATE) and not is_unread and _readings(token.text):
+            after = list(takewhile(_goes_with_a_date, tokens[at + 1 : at + 5]))
+            # A weekday of one letter stands after its date: 발 행 일 ends in no Sunday.
+            earlier = takewhile(lambda each: each.text[1:], tokens[max(0, at - 2) : at][::-1])
+            before = list(takewhile(_goes_with_a_date, earlier))
+            weekday, clock = _weekday(line, after[:1] + before[:1]), _clock(line, after + before)
+            span = range(at - len(before), at + 1 + len(after))
+            yield Date(token.text, _readings(token.text), weekday, clock), span
+
+
+def _as_purchase(line: Parsed, tokens: Sequence[Token], date: Date, span: range) -> Date | None:
+    """Return the date if it starts its line, or if its label has only plain words.
+
+    The label is the words just before it, or else those just after it.
+    """
+    before = _leading_words(tokens[max(0, span.start - 12) : span.start][::-1])[::-1]
+    label = "".join(before or _leading_words(tokens[span.stop : span.stop + 12]))
+    counter = COUNTER.match(line.text)
+    lead = line.text[counter.end() if counter else 0 : tokens[span.start].start]
+    if len(span) == 1 and not before and re.fullmatch(r"\d+\.\d+", date.text):
+        return None  # A bare 8.22 may be a score.
+    if PLAIN_BY_A_DATE.fullmatch(label.lower()):
+        return _under(label, date)
+    return None if re.search(r"\w", lead) else date
+
+
+def _leading_words(tokens: Sequence[Token]) -> list[str]:
+    return [token.text for token in takewhile(lambda token: token.kind is Kind.WORD, tokens)]
+
+
+def _under(label: str, date: Date) -> Date:
+    """Return the date under its label. A draw's date is before the close, whatever its time."""
+    return date._replace(clock=time(tzinfo=KOREA)) if _DRAW.search(label) else date
+
+
+@lru_cache(maxsize=4096)
+def _readings(text: str) -> tuple[Day, ...]:
+    """Return each day that a date can mean. 1/2/26 has two, and 1/2 has the month first."""
+    text = re.sub(r"^(\d{4}|\d\d)(\d\d)(\d\d)$", r"\1-\2-\3", text.lower())
+    numbers = [int(each) for each in re.findall(r"\d+", text)]
+    if month := re.search(MONTHS, text):
+        numbers = [*numbers[1:], _month(month[0]), *numbers[:1]]
+    orders = {2: ["md", "dm"], 3: ["mdy", "dmy", "ymd"]}.get(len(numbers), [])
+    has_year_first = len(numbers) == 3 and numbers[0] >= 20 and numbers[2] <= 31 and "/" not in text
+    if orders and (month or "월" in text or has_year_first):
+        orders = ["ymd"[-len(numbers) :]]
+    days = [day for order in orders if (day := _day(dict(zip(order, numbers, strict=True))))]
+    return tuple(days if len(numbers) == 3 else days[:1])
+
+
+def _day(parts: dict[str, int]) -> Day | None:
+    """Return the day with these parts, if there has been one since the lottery began."""
+    year = parts["y"] + (2000 if parts["y"] < 100 else 0) if "y" in parts else None
+    with suppress(ValueError):
+        if date(year or _LEAP_YEAR, parts["m"], parts["d"]) > drawn_at(0).date():
+            return Day(year, parts["m"], parts["d"])
+    return None
+
+
+def _goes_with_a_date(token: Token) -> bool:
+    return token.kind is Kind.TIME or token.text == "at" or bool(WEEKDAY.fullmatch(token.text))
+
+
+def _weekday(line: Parsed, beside: Sequence[Token]) -> int | None:
+    """Return the weekday among the tokens, from Monday's 0. "Sun:" and "수:" are names."""
+    words = (each.text.lower() for each in beside if not line.text.startswith(":", each.end))
+    word = next(filter(WEEKDAY.fullmatch, words), "")
+    named = (at for at, name in enumerate(_WEEKDAYS) if word.startswith((name[0], name[1:])))
+    return next(named, None)
+
+
+def _clock(line: Parsed, tokens: Sequence[Token]) -> time | None:
+    """Return the first time among the tokens: in Korea, unless Z or +01:00 follows it."""
+    for token in of_kind(tokens, Kind.TIME):
+        hour, minute, *_ = [*map(int, re.findall(r"\d+", token.text)), 0]
+        if half := re.search(r"(?i)오[전후]|[ap]m", token.text):
+            hour = hour % 12 + 12 * (half[0].lower() in ("오후", "pm"))
+        written = _ZONE.match(line.text, token.end)
+        zone = time.fromisoformat(f"00:00{written[0]}").tzinfo if written else KOREA
+        return time(min(hour, 23), minute, tzinfo=zone)
+    return None
