@@ -14,6 +14,7 @@ import suites
 SUITES = {
     "games": suites.games,
     "check": suites.check,
+    "reading": suites.reading,
     "wallet": suites.wallet,
     "photos": suites.photos,
     "chances": suites.chances,

@@ -3,6 +3,7 @@
 import json
 import random
 import sys
+from datetime import date, timedelta
 from pathlib import Path
 
 from measure import costs, run_once
@@ -10,6 +11,7 @@ from measure import costs, run_once
 from bokbulbok.official.rounds import korean_time, latest_round
 
 HERE = Path(__file__).parent
+WORDS = ["입금", "완료", "영업팀", "좋아요", "오늘도", "점심", "확인했습니다", "OK"]
 PROGRAM = Path(sys.executable).with_name("bokbulbok")
 
 
@@ -102,8 +104,50 @@ def check(folder):
     roundless = every_game[:3]
     store_draws(folder, latest_round(korean_time()))
     given, looked_at = costs(folder, 7, (every_game, ""), (roundless, ""))
-    work = "check: 100,000 with no round, second look included / --round"
+    work = "check: 100,000 with no round, cautions included / --round"
     yield work, looked_at.seconds / given.seconds, "<=", 1.5
+
+
+def wide_table(folder):
+    """10,000 rows of 50 columns: a date, a name, six balls, and figures, amounts and words."""
+    chance, path = random.Random(0), folder / "wide.csv"
+    rows = [
+        ["날짜", "이름", *(f"번호{n}" for n in range(1, 7)), *(f"항목{n}" for n in range(11, 53))]
+    ]
+    for number in range(10_000):
+        day = date(2026, 1, 1) + timedelta(days=number // 50)
+        others = (
+            [chance.randint(50, 999), f"{chance.randint(1, 99)}000원", chance.choice(WORDS)][n % 3]
+            for n in range(42)
+        )
+        rows.append([day, f"회원{number}", *chance.sample(range(1, 46), 6), *others])
+    path.write_text("\n".join(",".join(map(str, row)) for row in rows), encoding="utf-8")
+    return path
+
+
+def long_chat(folder):
+    """10,000 messages over 200 days, of which every fifth is a game."""
+    chance, path, lines = random.Random(0), folder / "chat.txt", []
+    for number in range(10_000):
+        day = date(2026, 1, 1) + timedelta(days=number // 50)
+        said = chance.sample(WORDS, 4) if number % 5 else chance.sample(range(1, 46), 6)
+        sent = f"{day.year}. {day.month}. {day.day}. 오후 3:{number % 50:02}"
+        lines.append(f"{sent}, 회원{number % 9} : {' '.join(map(str, said))}")
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
+def reading(folder):
+    store_draws(folder)
+    numpy, table, chat = costs(
+        folder,
+        3,
+        python("import numpy"),
+        bokbulbok("check", wide_table(folder), "--brief"),
+        bokbulbok("check", long_chat(folder), "--brief"),
+    )
+    yield "check: 10,000 rows of 50 columns / import numpy", table.seconds / numpy.seconds, "<=", 40
+    yield "check: a chat of 10,000 messages / import numpy", chat.seconds / numpy.seconds, "<=", 30
 
 
 def wallet(folder):

@@ -8,6 +8,7 @@ from bokbulbok.messages import Language
 from bokbulbok.official.archive import Archive
 from bokbulbok.painting import plain_text
 from bokbulbok.reports.check import blocks, brief
+from bokbulbok.reports.documents import check_document
 from bokbulbok.wallet import keeping
 
 from support import data_file, keep, korean, read_tickets, result
@@ -30,7 +31,7 @@ def draws():
 
 def filed(text, at, download=None, rounds=None):
     now = korean(at)
-    return file_slips(read_tickets(text, now.date()), Archive(data_file(), download), now, rounds)
+    return file_slips(read_tickets(text, now), Archive(data_file(), download), now, rounds)
 
 
 def kept_and_asked(*arguments, **options):
@@ -41,7 +42,7 @@ def kept_and_asked(*arguments, **options):
 def checked(text, at, download=None, rounds=None):
     now = korean(at)
     archive = Archive(data_file(), download)
-    return check_tickets(read_tickets(text, now.date()), archive, now, rounds)
+    return check_tickets(read_tickets(text, now), archive, now, rounds)
 
 
 def reports(text, at):
@@ -62,25 +63,19 @@ def reports(text, at):
         ("2026-11-15 05:59", LOSER, [1250], []),
         ("2026-11-15 06:00", LOSER, [1251], []),
         (SUNDAY, FOURTH_IN_1250, [], [[1251, 1250]]),
-        (SUNDAY, f"{FOURTH_IN_1250}\n{LOSER}", [1251], [[1251, 1250]]),
+        (SUNDAY, f"{FOURTH_IN_1250}\n{LOSER}", [], [[1251, 1250]]),
+        (SUNDAY, f"{FOURTH_IN_1250}\n1251회 {LOSER}", [1251], [[1251, 1250]]),
         (SUNDAY, f"1251회 {FOURTH_IN_1250}", [1251], []),
         ("2026-11-16 00:00", FOURTH_IN_1250, [1251], []),
         ("2026-11-25 12:00", "11/19\n14 18 19 29 40 44", [1251], []),
         ("2026-11-25 12:00", "1 5 18 23 27 45", [], [[1252, 1250]]),
-        ("2026-11-25 12:00", f"작성,번호\n2026-11-12,{LOSER}", [], [[1250, 1252]]),
-        (
-            "2026-11-25 12:00",
-            f"작성,번호\n2026-11-12,{LOSER}\n2026-11-19,{LOSER}",
-            [],
-            [[0, 1252]],
-        ),
-        (
-            "2026-11-25 12:00",
-            f"1251회\n{LOSER}\n11/12 명당에 들러서 샀다\n{FOURTH_IN_1250}",
-            [1251],
-            [[1251, 1250]],
-        ),
-        ("2026-11-25 12:00", f"1251회\n{LOSER}\n11/19에 샀다\n1 4 16 23 31 45", [1251, 1251], []),
+        ("2026-11-25 12:00", "1251회\n1 5 18 23 27 45", [], [[1251, 1250]]),
+        ("2026-11-25 12:00", "1250회\n1 5 18 23 27 45\n1251회\n1 5 18 23 27 45", [1250, 1251], []),
+        ("2026-11-25 12:00", f"작성,번호\n2026-11-12,{LOSER}", [1252], []),
+        ("2026-11-25 12:00", f"1250회 낙첨\n{LOSER}", [1250], []),
+        ("2026-11-25 12:00", f"1249회 낙첨\n{FOURTH_IN_1250}\n{LOSER}", [], [[1249, 1250]]),
+        ("2026-11-25 12:00", f"1251회 낙첨\n{LOSER}\n{FOURTH_IN_1250}", [], [[1251, 1252]]),
+        ("2026-11-25 12:00", f"1252회 영업팀\n{LOSER}", [1252], []),
         ("2026-12-29 12:00", "1월 2일 1 4 16 23 44 45", [], [[1257, 1205]]),
     ],
 )
@@ -93,14 +88,54 @@ def test_a_given_round_raises_no_question(draws):
 
 
 @pytest.mark.parametrize(
-    ("start", "kept", "asked"),
-    [("", [1251], []), ("2026. 11. 15. 오전 10:05, 가 : ", [], [[1251, 1250]])],
+    ("text", "kept"), [("1249회 낙첨", 1251), ("11/5", 1251), ("1249회", 1249)]
 )
-def test_a_round_that_holds_the_game_is_asked_about_only_for_its_own_date(
-    draws, start, kept, asked
-):
+def test_a_given_round_outranks_all_but_a_plain_one(draws, text, kept):
+    given = range(1251, 1252)
+    assert kept_and_asked(f"{text}\n{FOURTH_IN_1250}", SUNDAY, rounds=given) == ([kept], [])
+
+
+@pytest.mark.parametrize("start", ["", "2026. 11. 15. 오전 10:05, 가 : "])
+def test_a_round_that_holds_the_game_raises_no_question(draws, start):
     keeping.add(data_file(), read_tickets(f"1250회 {FOURTH_IN_1250}").slips)
-    assert kept_and_asked(start + FOURTH_IN_1250, SUNDAY) == (kept, asked)
+    assert kept_and_asked(start + FOURTH_IN_1250, SUNDAY) == ([1251], [])
+
+
+@pytest.mark.parametrize(
+    ("title", "every"), [("1250~1253회", range(1250, 1254)), ("1251회 꽝", None)]
+)
+def test_for_a_range_one_answer_is_every_round_of_it(draws, title, every):
+    [question] = filed(f"{title}\n{LOSER}", "2026-11-25 12:00").unsure
+    assert question.every == every
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (f"1250회 낙첨\n{LOSER}", "from file, line 1. It may be for round 1251, not 1250."),
+        (
+            f"1250회\n{FOURTH_IN_1250}\n1251회 위와 동일",
+            "from file, line 1. It may be for round 1251, not 1250.",
+        ),
+    ],
+    ids=["a round among other words", "a win with another possible round"],
+)
+def test_the_report_says_which_other_round_it_may_be(draws, text, said):
+    for report in reports(text, "2026-11-25 12:00"):
+        assert said in " ".join(report.split())
+
+
+def test_a_loser_under_a_plain_round_needs_no_such_line(draws):
+    for report in reports(f"1250회\n{LOSER}\n1251회 위와 동일", "2026-11-25 12:00"):
+        assert "may be for" not in report
+
+
+@pytest.mark.parametrize(("rounds", "possible"), [(None, [1250, 1251]), (range(1250, 1251), [])])
+def test_json_lists_the_other_possible_rounds(draws, rounds, possible):
+    text, now = f"{LOSER}\n1249회 낙첨", korean("2026-11-25 12:00")
+    verdict = checked(text, "2026-11-25 12:00", rounds=rounds)
+    [game] = check_document(read_tickets(text), verdict, now.date(), None)["games"]
+    assert game["possible_rounds"] == possible
 
 
 def test_the_wallet_asks_if_a_possible_round_cannot_be_had():
@@ -129,7 +164,7 @@ def test_a_win_a_year_earlier_is_told_with_its_deadline(draws):
 
 
 @pytest.mark.parametrize(
-    "text", [f"11월 둘째 주\n{FOURTH_IN_1250}", f"회차,번호,추가\n1250,{LOSER},{FOURTH_IN_1250}"]
+    "text", [f"1249회 꽝\n{FOURTH_IN_1250}", f"회차,번호,추가\n1250,{LOSER},{FOURTH_IN_1250}"]
 )
 def test_the_headline_never_says_only_that_nothing_won(draws, text):
     for report in reports(text, "2026-12-29 12:00"):

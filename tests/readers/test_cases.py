@@ -41,37 +41,45 @@ def expected_games(case):
     ]
 
 
+def read(case):
+    return read_tickets(case.get("text") or (HERE / "files" / case["file"]).read_bytes())
+
+
 def checked(case):
     keep(
         result(1228, Draw(range(4, 10), 11)),
         result(1237, Draw([10, 20, 23, 34, 37, 40], 36)),
         result(),
     )
-    reading = read_tickets(case.get("text") or (HERE / "files" / case["file"]).read_bytes())
     archive, now = Archive(data_file(), None), korean("2026-12-25 12:00")
-    return reading, check_tickets(reading, archive, now)
+    return check_tickets(read(case), archive, now)
 
 
 def remarks_on(case):
-    return "\n".join(word(note, Language.ENGLISH) for note in checked(case)[0].remarks())
+    return "\n".join(word(note, Language.ENGLISH) for note in read(case).remarks())
 
 
 @each_of(READ)
 def test_a_case_gives_its_games_and_rounds(case):
-    read = [(ticket, round) for ticket, _, round in flat(checked(case)[0])]
-    assert read == [(ticket, round) for ticket, _, round in expected_games(case)]
+    found = [(ticket, round) for ticket, _, round in flat(read(case))]
+    assert found == [(ticket, round) for ticket, _, round in expected_games(case)]
 
 
 @each_of([case for case in READ if any(label for _, label, _ in expected_games(case))])
 def test_a_case_gives_its_labels(case):
-    labels = zip(labels_of(checked(case)[1].outcome), expected_games(case), strict=True)
+    labels = zip(labels_of(read(case)), expected_games(case), strict=True)
     assert [label for label, (_, part, _) in labels if part not in label] == []
 
 
 @each_of([case for case in READ if all(round for *_, round in expected_games(case))])
 def test_a_case_gives_exactly_its_cautions(case):
-    cautions = [f"{each.kind} {each.round}" for each in checked(case)[1].cautions]
+    cautions = [f"{each.kind} {each.round}" for each in checked(case).cautions]
     assert cautions == case.get("cautions", [])
+
+
+@each_of([case for case in READ if "possible" in case])
+def test_a_case_gives_its_possible_rounds(case):
+    assert sorted(read(case).slips[0].possible) == case["possible"]
 
 
 @each_of([case for case in READ if "note" in case])
@@ -208,7 +216,10 @@ def test_five_skipped_lines_are_named_and_the_rest_counted():
 def test_the_ticket_window_has_a_ball_on_each_line(start, end):
     lines = ["제 1238회", start.format("A"), *W.split(), start.format("B"), *OTHER.split(",")]
     [slip] = read_tickets(end.join(lines)).slips
-    assert (slip.round, [game.ticket for game in slip.games]) == (1238, [SIX, (3, 9, 12, 20, 33, 45)])
+    assert (slip.round, [game.ticket for game in slip.games]) == (
+        1238,
+        [SIX, (3, 9, 12, 20, 33, 45)],
+    )
 
 
 @pytest.mark.parametrize("balls", [W[:-3], f"{W} 7", W.replace("42", "46")])

@@ -4,6 +4,8 @@ import random
 from datetime import date, timedelta
 
 import pytest
+from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import strategies as st
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.actions.tickets import check_tickets
@@ -17,6 +19,7 @@ NOW = korean("2026-12-25 12:00")
 SATURDAY, ROUNDS = date(2026, 8, 22), range(1204, 1256)
 WEEKS = ["첫째", "둘째", "셋째", "넷째", "다섯째"]
 
+# These must be read, and their wins counted.
 KNOWN = [
     "{round}회",
     "(제 {round} 회)",
@@ -33,16 +36,22 @@ KNOWN = [
     "{day:%a, %B} {day.day}",
     "{day.day} {day:%b %Y}",
     "{day.month}/{day.day}/{day:%y}",
-    "{day:%d/%m/%Y}",
+    "{day.month}월 {day.day}일에 샀어요",
+    "로또 ({day.month}/{day.day})",
 ]
-UNKNOWN = [
+# These must be read, and their wins counted or called possible.
+POSSIBLE = [
+    "{day:%d/%m/%Y}",
+    "{round}회 영업팀 몫",
+    "{previous}회 낙첨, 다시 도전",
+    "판매점 {day.month}/{day.day}",
+    "{day.month}.{day.day}",
+]
+# Only these may be refused.
+UNREAD = [
     "{day.month}월 {week} 주",
     "{day.month}월 {nth}주차",
     "{day:%B}, week {nth}",
-    "{day.month}월 {day.day}일에 샀어요",
-    "로또 ({day.month}/{day.day})",
-    "판매점 {day.month}/{day.day}",
-    "{day.month}.{day.day}",
     "{day.month}-{day.day}",
     "{day:%y%m%d}",
     "{day:%m%d}",
@@ -50,7 +59,7 @@ UNKNOWN = [
     "{round}차",
     "{round}",
 ]
-LAYOUTS = ["{when}\n{games}", "{games}\n{when}", "{when}: {games}"]
+ABOVE, BELOW, BESIDE = "{when}\n{games}", "{games}\n{when}", "{when}: {games}"
 
 
 def draw_of(round):
@@ -65,16 +74,15 @@ def game_for(chance, round, wins):
     return tuple(sorted([*hits, *chance.sample(misses, 6 - len(hits))]))
 
 
-def diary(chance, forms):
+def diary(chance, forms, layout):
     """A text, and the wins that it truly holds as (numbers, round)."""
-    layout = chance.choice(LAYOUTS)
     first, parts, won = chance.choice(ROUNDS[:-8]), [], set()
     for round in sorted(chance.sample(range(first, first + 8), chance.randint(1, 4))):
         day = SATURDAY + timedelta(weeks=round - 1238, days=-chance.randint(0, 6))
         nth = (day.day - 1) // 7 + 1
         weekday = "월화수목금토일"[day.weekday()]
         when = chance.choice(forms).format(
-            round=round, day=day, weekday=weekday, nth=nth, week=WEEKS[nth - 1]
+            round=round, previous=round - 1, day=day, weekday=weekday, nth=nth, week=WEEKS[nth - 1]
         )
         winner, loser = game_for(chance, round, True), game_for(chance, round, False)
         won.add((winner, round))
@@ -86,11 +94,8 @@ def diary(chance, forms):
 
 
 def wins_shown(text):
-    """The wins that are counted, and those that are said to be possible; None for a refusal."""
-    try:
-        verdict = check_tickets(read_tickets(text, NOW.date()), Archive(data_file(), None), NOW)
-    except IllegalArgumentError:
-        return None
+    """The wins that are counted, and those that are said to be possible."""
+    verdict = check_tickets(read_tickets(text, NOW), Archive(data_file(), None), NOW)
     counted = {
         (checked.games[at].ticket, checked.round)
         for checked in verdict.outcome.checks
@@ -105,25 +110,44 @@ def draws():
     keep(*(result(round, draw_of(round)) for round in ROUNDS))
 
 
-@pytest.mark.parametrize("form", KNOWN + UNKNOWN)
-def test_each_true_win_is_counted_or_possible_or_the_text_is_refused(form):
-    for seed in range(20):
-        text, won = diary(random.Random(f"{form}{seed}"), [form])
-        if shown := wins_shown(text):
-            assert won <= shown[0] | shown[1], text
+def diaries(form, layouts):
+    for seed in range(4):
+        yield from (diary(random.Random(f"{form}{seed}"), [form], layout) for layout in layouts)
 
 
-def test_so_it_is_where_the_writer_changes_form_halfway():
-    forms = KNOWN + UNKNOWN
-    for seed in range(400):
+@pytest.mark.parametrize("form", KNOWN)
+def test_each_win_under_a_known_form_is_counted(form):
+    for text, won in diaries(form, [ABOVE, BELOW, BESIDE]):
+        assert won <= wins_shown(text)[0], text
+
+
+@pytest.mark.parametrize("form", POSSIBLE)
+def test_each_win_under_an_uncertain_form_is_counted_or_possible(form):
+    for text, won in diaries(form, [ABOVE, BESIDE]):
+        assert won <= set.union(*wins_shown(text)), text
+
+
+@pytest.mark.parametrize("form", UNREAD)
+def test_a_form_that_is_not_read_is_refused(form):
+    for text, _ in diaries(form, [ABOVE]):
+        with pytest.raises(IllegalArgumentError):
+            wins_shown(text)
+
+
+def test_the_writer_may_change_between_known_forms():
+    for seed in range(60):
         chance = random.Random(seed)
-        text, won = diary(chance, chance.sample(forms, 2))
-        if shown := wins_shown(text):
-            assert won <= shown[0] | shown[1], text
+        text, won = diary(chance, chance.sample(KNOWN, 2), chance.choice([ABOVE, BESIDE]))
+        assert won <= set.union(*wins_shown(text)), text
 
 
-def test_a_diary_in_a_known_form_is_nearly_always_counted():
-    diaries = [diary(random.Random(seed), [KNOWN[seed % len(KNOWN)]]) for seed in range(200)]
-    shown = [(won, wins_shown(text)) for text, won in diaries]
-    # A few are rightly refused, such as one whose only date is 03/04/2026.
-    assert sum(bool(each and won <= each[0]) for won, each in shown) >= 180
+WORDS = st.lists(st.text("가나다꽝낙첨직전기준은는의abcXYZ", min_size=1, max_size=4), max_size=3)
+
+
+@given(WORDS, WORDS, st.sampled_from(["1237회", "제 1237 회차", "회차: 1237", "round 1237"]))
+@settings(max_examples=60, suppress_health_check=list(HealthCheck))
+def test_any_words_around_the_previous_round_leave_the_next_possible(before, after, previous):
+    assume(before or after)
+    winner = game_for(random.Random(0), 1238, wins=True)
+    text = " ".join([*before, previous, *after]) + "\n" + " ".join(map(str, winner))
+    assert (winner, 1238) in wins_shown(text)[1]

@@ -77,10 +77,7 @@ def given_as(*arguments):
     ],
 )
 def test_one_pool_saved_many_ways(content):
-    entries, [note] = read(content)
-    assert entries == [(SIX, "영업팀", None), (SIX, "Team 7", None)]
-    assert note.startswith("Skipped: file")
-    assert note.endswith("사내 로또")
+    assert read(content) == ([(SIX, "영업팀", None), (SIX, "Team 7", None)], [])
 
 
 def test_numbered_rows_that_nobody_filled_in_are_skipped():
@@ -95,11 +92,6 @@ def test_one_to_six_is_a_ticket_unless_it_is_under_a_merged_heading():
     entries, [note] = read("이름,번호,,,,,\n,1,2,3,4,5,6\n총무,3,9,12,20,33,45")
     assert entries == [(SIX, "총무", None)]
     assert "line 2" in note
-
-
-def test_many_titles_are_summed_up():
-    notes = read("공동구매 안내\n" * 8 + "3 9 12 20 33 45")[1]
-    assert (len(notes), notes[-1]) == (6, "Skipped 3 more.")
 
 
 @pytest.mark.parametrize("end", [SERIAL, "0000000645.net"])

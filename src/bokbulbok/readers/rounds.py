@@ -130,8 +130,7 @@ class _Walk:
         decision = None
         for step in steps:
             if step.mentions != NOTHING:
-                self._take_round_and_purchase(step)
-                self._take_other_times(step)
+                self._take(step)
                 decision = None
             if step.has_game:
                 decision = decision or self._decide(step)
@@ -139,23 +138,28 @@ class _Walk:
                 yield decision
                 decision = decision if step.mentions == NOTHING else None
 
-    def _take_round_and_purchase(self, step: Step) -> None:
-        mentions = step.mentions
-        if _gives_a_round(step) or mentions.starts_message:
+    def _take(self, step: Step) -> None:
+        if _gives_a_round(step) or step.mentions.starts_message:
             self._relative = set()
         if step.purchase:
-            may_end_round = mentions.starts_message or not self._is_round_fresh
-            named = self._round.mentions.rounds if self._round and may_end_round else ()
-            if named and step.purchase.at > drawn_at(max(named)):
-                self._round, self._earlier, self._is_round_fresh = None, set(), False
-            self._purchase, self._is_purchase_fresh = step.purchase, True
-        if mentions.rounds:
-            if mentions.is_plain or not (step.has_game or self._is_round_fresh):
-                self._earlier = set()
-            is_a_title = mentions.is_plain or step.is_free_text or step.is_file_name
-            self._earlier.update(mentions.rounds if is_a_title else ())
-            self._purchase = self._purchase if self._is_purchase_fresh else None
-            self._round, self._is_round_fresh = step, True
+            self._take_purchase(step.purchase, step.mentions.starts_message)
+        if step.mentions.rounds:
+            self._take_round(step)
+        self._take_other_times(step)
+
+    def _take_purchase(self, purchase: Purchase, starts_message: bool) -> None:
+        is_drawn = self._round and purchase.at > drawn_at(max(self._round.mentions.rounds))
+        if is_drawn and (starts_message or not self._is_round_fresh):
+            self._round, self._earlier, self._is_round_fresh = None, set(), False
+        self._purchase, self._is_purchase_fresh = purchase, True
+
+    def _take_round(self, step: Step) -> None:
+        if step.mentions.is_plain or not (step.has_game or self._is_round_fresh):
+            self._earlier = set()
+        if step.mentions.is_plain or step.is_free_text or step.is_file_name:
+            self._earlier.update(step.mentions.rounds)
+        self._purchase = self._purchase if self._is_purchase_fresh else None
+        self._round, self._is_round_fresh = step, True
 
     def _take_other_times(self, step: Step) -> None:
         mentions, today = step.mentions, self._now.date()
@@ -225,7 +229,7 @@ def _with_purchases(steps: Sequence[Step], today: date) -> Iterator[Step]:
         if written := [each for each in mentions.purchases if each.text not in counters]:
             knows_year = knows_year or any(each.readings[0].year for each in written)
             moments = [_moments(each, near, today, knows_year) for each in written]
-            near = moments[0][0].date()
+            near = moments[-1][0].date()
             step = step._replace(purchase=_purchase(written, moments, step.place))
         elif mentions.year:
             near, knows_year = date(mentions.year, 7, 2), True
@@ -246,7 +250,7 @@ def _purchase(written: Sequence[Date], moments: Sequence[list[datetime]], place:
         for each, (at, *_) in zip(written, moments, strict=True)
         if each.weekday not in (None, at.weekday())
     )
-    return Purchase(moments[0][0], frozenset(rounds), place, next(faults, None))
+    return Purchase(moments[-1][0], frozenset(rounds), place, next(faults, None))
 
 
 def _moments(written: Date, near: date | None, today: date, knows_year: bool) -> list[datetime]:

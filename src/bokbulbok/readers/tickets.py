@@ -109,12 +109,13 @@ def _findings(
     later: list[Finding] = []
     games = 0
     for item in _by_slip(found):
-        if isinstance(item, Skipped | Refused | LeftOut):
-            yield from [] if games else [item]
-            later += [item] if games else []
-        else:
+        if not isinstance(item, Skipped | Refused | LeftOut):
             items.append(item)
             games += _count(item)
+        elif games:  # Only what stands above the first game counts towards the limit there.
+            later.append(item)
+        else:
+            yield item
         if games > MAX_TICKETS:
             raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
         if isinstance(item, Skipped | Refused) and len(later) > MAX_SKIPPED:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, datetime
-from itertools import islice
+from itertools import chain, islice
 
 from bokbulbok.actions.tickets import Verdict
 from bokbulbok.lotto.rules import Rank, return_rate
@@ -48,17 +48,15 @@ def blocks(verdict: Verdict, now: datetime, advice: Advice) -> Iterator[Block]:
     yield from paragraphs(
         headline(verdict.cautions),
         [Span(line, Role.STRONG) for line in advised(what_if(outcome), advice)],
-        [
-            *details(verdict, now.date(), has_summary),
-            *(
-                [part for text in texts for part in (text, " ")][:-1]
-                for texts in round_doubts(outcome)
-            ),
-        ],
+        chain(details(verdict, now.date(), has_summary), map(_in_one_line, round_doubts(outcome))),
         advised([*notes(outcome, now), *unchecked_notes(verdict.unchecked)], advice),
         caution_lines(verdict.cautions),
         summary(outcome, now.date()) if has_summary else (),
     )
+
+
+def _in_one_line(texts: Sequence[Text]) -> Line:
+    return [texts[0], " ", texts[1]] if texts[1:] else texts[0]
 
 
 def details(verdict: Verdict, today: date, has_summary: bool) -> Iterator[Block]:
@@ -133,9 +131,9 @@ def _game_piece(key: Ball | Rank | Standing | None) -> Line:
 def payouts(checked: Checked, today: date) -> Iterator[tuple[Line, list[Text]]]:
     """Yield for each rank that was won its prize; then its tax, and where and by when to claim."""
     taxes: dict[tuple[Rank, Standing], Counter[int]] = {}
-    from_no_link: set[Rank] = set()
-    for win in wins_in(checked, today):
-        from_no_link |= set() if win.slip.is_scanned else {win.rank}
+    every_win = list(wins_in(checked, today))
+    from_no_link = {win.rank for win in every_win if not win.slip.is_scanned}
+    for win in every_win:
         taxes.setdefault((win.rank, win.standing), Counter())[win.tax or 0] += 1
     for (rank, standing), counts in taxes.items():
         prize = checked.prizes.get(rank)

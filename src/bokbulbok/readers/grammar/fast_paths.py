@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import repeat
 from typing import cast
 
-from bokbulbok.lotto.rules import NUMBERS, SIZE, Ticket
+from bokbulbok.lotto.rules import SIZE, Ticket
 from bokbulbok.official.slips import Bet, Slip, parse_link
 from bokbulbok.readers.grammar.lines import Entry
-from bokbulbok.readers.grammar.tables import UNSURE, Header
+from bokbulbok.readers.grammar.tables import BALL_CELLS, UNSURE, Header
 from bokbulbok.readers.grammar.vocabulary import MAY_SAY_WHEN, Heading
 
-_BALL = {text: number for number in NUMBERS for text in (f"{number}", f"{number:02}")}
 _ONE_TO_SIX = tuple(range(1, SIZE + 1))
 # Patterns made of these are slow to compile, so that waits until one is needed.
 # Words, then perhaps a number; but nothing that the grammar could take for more than a name.
@@ -50,7 +49,7 @@ def fast_list(text: str) -> list[Slip] | None:
     """Return a slip a line, if every line is six numbers and nothing else; or else None."""
     if text.count("\n") > _MAX_LINES or not re.fullmatch(rf"(?:{_SIX}\r?(?:\n|\Z))++\s*", text):
         return None
-    numbers = list(map(_BALL.get, text.replace(",", " ").split(), repeat(0)))
+    numbers = list(map(BALL_CELLS.get, text.replace(",", " ").split(), repeat(0)))
     # They are checked together just below, which takes half as long as each constructor would.
     sixes = map(sorted, zip(*[iter(numbers)] * SIZE, strict=True))
     tickets = list(map(tuple.__new__, repeat(Ticket), sixes))
@@ -104,7 +103,7 @@ def _is_only_a_name(text: str) -> bool:
 
 def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
     try:
-        ticket = Ticket(map(_BALL.__getitem__, cells))
+        ticket = Ticket(map(BALL_CELLS.__getitem__, cells))
     except (KeyError, ValueError):
         return None
     if ticket == _ONE_TO_SIX:  # It may be a header.

@@ -140,21 +140,26 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     row, cells = record.row, record.row.cells
     known, unknown = _filled(header, cells, *BALLS), _filled(header, cells, Heading.OTHER)
     if outer.is_beside or (not known and (outer.lists_games or header.has(*BALLS))):
-        yield from _passed_over(row)
-        if record.under not in _RESULT_KEYS:
-            yield from left_out(row, split_row(header, cells).spare, outer.mentions)
+        spare = [] if record.under in _RESULT_KEYS else split_row(header, cells).spare
+        yield from (*_passed_over(row), *left_out(row, spare, outer.mentions))
         return
     games = known or [at for at in unknown if holds_a_ticket([cells[at]])]
     if header.slots and not known:
         outer = outer._replace(group=id(record))
-    if all(header.columns[at].number for at in games):  # Each key holds one ball, if any does.
-        balls = games or [at for at in unknown if cell_number(cells[at]) in NUMBERS]
-        is_a_game = known or len(balls) >= SIZE
-        yield from _game(record, header, balls, outer, balls) if is_a_game else _passed_over(row)
-    else:
+    if any(not header.columns[at].number for at in games):
         are_names = len(games) > 1 and not known
         for at in games:
             yield from _game(record, header, [at], _under(record.keys[at], outer, are_names), games)
+    elif balls := known or _single_balls(cells, unknown):
+        yield from _game(record, header, balls, outer, balls)
+    else:
+        yield from _passed_over(row)
+
+
+def _single_balls(cells: Sequence[str], places: Sequence[int]) -> list[int]:
+    """Return the places that hold one ball each, if there are enough for a game."""
+    balls = [at for at in places if cell_number(cells[at]) in NUMBERS]
+    return balls if len(balls) >= SIZE else []
 
 
 def _under(key: str, outer: _Outer, may_be_a_name: bool) -> _Outer:
@@ -185,7 +190,7 @@ def _game(
         (Column(Heading.COPIES), outer.copies),
     ]
     columns, cells = zip(*((column, cell) for column, cell in kept if cell), strict=True)
-    table = Header([""], columns)
+    table = Header([""], columns, has_names=Column(Heading.NAME) in columns)
     found: Entry | list[Slip] | None = fast_row(table, cells)
     if not found:
         parts = split_row(table, cells)

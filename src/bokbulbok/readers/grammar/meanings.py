@@ -35,6 +35,7 @@ from bokbulbok.readers.grammar.mentions import (
     on_line,
 )
 from bokbulbok.readers.grammar.tables import (
+    BALL_CELLS,
     BALLS,
     UNSURE,
     Header,
@@ -226,7 +227,7 @@ class _Table:
 
     def by_grammar(self, row: Row) -> Iterator[Meaning]:
         """Yield what the row is."""
-        line = parse_line(row.cells, row.delimiter)
+        line = parse_line(self._telling_cells(row), row.delimiter)
         is_message = self._starts_a_message(line)
         sent = self.chat.take(row, line, is_message)
         is_result = self._is_under_results and _has_no_label(line)
@@ -251,6 +252,19 @@ class _Table:
             if isinstance(each, Played | Title):
                 each = each._replace(mentions=each.mentions.within(sent))
             yield each
+
+    def _telling_cells(self, row: Row) -> Sequence[str]:
+        """Return the cells that say what kind of row it is: of a clean game, just a few."""
+        header = self._header
+        if not header or header.split or self._is_under_results or PENSION.search(row.text):
+            return row.cells
+        pairs = list(zip(header.columns, row.cells, strict=False))
+        balls = [cell for column, cell in pairs if column.heading in BALLS]
+        numbers = {BALL_CELLS.get(each, 0) for each in " ".join(balls).replace(",", " ").split()}
+        if len(numbers) != SIZE or not min(numbers) or max(numbers) == SIZE:
+            return row.cells
+        # A chat's time and sender would be in the first three.
+        return [c for at, (column, c) in enumerate(pairs) if at < 3 or column.heading in BALLS]
 
     def _refused_pick(self, row: Row, line: Parsed, is_result: bool) -> Iterator[Refused]:
         """Refuse the six bare numbers under 추첨 결과, if six more follow straight on."""
@@ -419,7 +433,10 @@ def left_out(row: Row, cells: Sequence[str], mentions: Mentions) -> Iterator[Pla
     if not holds_a_ticket(cells):
         return
     pieces = (piece for cell in cells for piece in re.split(r" / |[;\n]|(?<=\]),? ?(?=\[)", cell))
-    for part in [[piece] for piece in pieces if holds_a_ticket([piece])] or [[*cells]]:
+    a_ball_each = [[*cells]] if sum(map(BALL_CELLS.__contains__, cells)) < 2 * SIZE else []
+    for part in [
+        [piece] for piece in pieces if piece[2:] and holds_a_ticket([piece])
+    ] or a_ball_each:
         with suppress(IllegalArgumentError):
             found = read_line(parse_line(part, "\t")) or []
             if isinstance(found, Entry):

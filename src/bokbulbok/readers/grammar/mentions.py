@@ -183,6 +183,7 @@ def _in_round_column(heading: str, cell: str) -> Mentions:
     return NOTHING if cell in DITTO else Mentions((cell_round(cell),), is_plain_heading(heading))
 
 
+@lru_cache(maxsize=4096)
 def _under_heading(heading: str, column: Heading, cell: str) -> Mentions:
     """Return what a cell mentions. Only its heading can make a date in it a purchase date."""
     found = _in_cell(cell, is_date_heading(heading))
@@ -205,11 +206,11 @@ def _joined_date(parts: Mapping[str, str]) -> Mentions:
 def _at_its_time(row: Mentions, headings: Sequence[str], cells: Sequence[str]) -> Mentions:
     """Return the row's mentions, with the time of a column headed exactly 시간 or time."""
     times = [c for h, c in zip(headings, cells, strict=False) if h.lower() in ("시간", "time")]
-    first, *rest = row.purchases
-    if not times or first.clock:
+    if not times:
         return row
     line = parse_line(times, "\t")
-    return row._replace(purchases=(first._replace(clock=_clock(line, line.tokens)), *rest))
+    clock = _clock(line, line.tokens)
+    return row._replace(purchases=tuple(d._replace(clock=d.clock or clock) for d in row.purchases))
 
 
 def _combined(cells: Iterable[Mentions]) -> Mentions:

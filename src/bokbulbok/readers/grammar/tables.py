@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import chain, pairwise, repeat, zip_longest
+from functools import lru_cache
+from itertools import chain, islice, pairwise, repeat, zip_longest
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -56,6 +57,11 @@ _ONE_TO_SIX = list(range(1, SIZE + 1))
 _NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
 
 _LOOSE_ROUND = re.compile(r"제? ?(?:1,\d{3}|\d{3,4})(?:회차?|\.0)?")
+# Quick tests, which spare the grammar most cells of a wide table.
+_MAY_BE_A_BALL = re.compile(r"(?<!\d)(?![5-9]\d\b|4[6-9]\b)0*\d\d?(?!\d)|\d{6}")
+_MAY_BE_A_COUNT = re.compile(r"(?i)[x×ｘ장매]|게임|세트|game")
+_MAY_BE_A_SLOT = re.compile(r"(?<![A-Za-z])[A-EＡ-Ｅ](?![a-z])|동")
+BALL_CELLS = {text: number for number in NUMBERS for text in (f"{number}", f"{number:02}")}
 _AMOUNTS = range(100, 10**9)
 _SPARE = Heading.UNKNOWN, Heading.OTHER, Heading.UNHEADED
 _NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.COPIES, Heading.BONUS, *WINNING
@@ -74,6 +80,7 @@ class Header(NamedTuple):
     columns: Sequence[Column]
     split: str | None = None
     could_be_a_ticket: bool = False
+    has_names: bool = False
     headings: tuple[str, ...] = ()
     loose_rounds: Collection[int] = ()
     periods: Collection[int] = ()
@@ -98,6 +105,7 @@ def header_of(names: Sequence[str], columns: Sequence[Column]) -> Header:
     return Header(
         names,
         columns,
+        has_names=Column(Heading.NAME) in columns,
         headings=tuple(names),
         loose_rounds={at for at, name in spare if may_head_rounds(name)},
         periods={at for at, name in spare if PERIOD.fullmatch(plain_name(name))},
@@ -370,18 +378,17 @@ def _is_name(header: Header, heading: Heading, cell: str) -> bool:
         return heading is Heading.NAME
     if heading in (*UNSURE, Heading.UNHEADED):
         return not cell.isdigit() and not holds_a_ticket([cell])
-    return not (
-        Column(Heading.NAME) in header.columns
-        or cell_number(cell) in NUMBERS
-        or holds_a_ticket([cell])
-    )
+    return not (header.has_names or cell_number(cell) in NUMBERS or holds_a_ticket([cell]))
 
 
 def holds_a_ticket(cells: Sequence[str]) -> bool:
     """Return whether the cells hold a link, or about as many balls as a ticket has."""
     text = "\t".join(cells)
-    if len(re.findall(r"\d", text)) < SIZE - 1:
+    found = _MAY_BE_A_BALL.findall(text)
+    if len(found) < SIZE - 1 and not any(each[2:] for each in found):
         return False
+    if sum(map(BALL_CELLS.__contains__, cells)) >= SIZE - 1:
+        return True
     is_packed = any(spells_a_ticket([run]) for run in re.findall(r"\d{12,}", text))
     return is_packed or has_link(text) or count_balls(parse_line(cells, "\t")) >= SIZE - 1
 
@@ -403,19 +410,24 @@ def read_row(header: Header, row: Row, parts: Parts) -> Entry | list[Slip] | Non
         return None
     _refuse_counts(parts)
     if isinstance(found, Entry) and not found.slot:
-        return found._replace(slot=slot_of(parse_line(parts.others, "\t")))
+        return found._replace(slot=slot_of(_line_of(parts.others, _MAY_BE_A_SLOT)))
     return found
 
 
 def is_no_ticket(parts: Parts) -> bool:
     """Return whether the row holds a result or a total."""
-    first_words = [cell for cell in (*parts.rounds, *parts.others) if re.search(LETTER, cell)][:1]
+    first_words = islice(filter(re.compile(LETTER).search, [*parts.rounds, *parts.others]), 1)
     return parts.is_result or any(map(_says_no_ticket, {*parts.names, *first_words}))
 
 
 def _refuse_counts(parts: Parts) -> None:
-    counts = of_kind(tokenize("\t".join(parts.copies)), Kind.COPIES, Kind.GAMES)
-    refuse_copies([*of_kind(parse_line(parts.others, "\t").tokens, Kind.COPIES), *counts])
+    after_balls = of_kind(_line_of(parts.copies, _MAY_BE_A_COUNT).tokens, Kind.COPIES, Kind.GAMES)
+    anywhere = of_kind(_line_of(parts.others, _MAY_BE_A_COUNT).tokens, Kind.COPIES)
+    refuse_copies([*anywhere, *after_balls])
+
+
+def _line_of(cells: Sequence[str], wanted: re.Pattern[str]) -> Parsed:
+    return parse_line([*filter(wanted.search, cells)], "\t")
 
 
 def _read_ball_cells(row: Row, parts: Parts) -> Entry | list[Slip] | None:
@@ -432,6 +444,7 @@ def _read_ball_cells(row: Row, parts: Parts) -> Entry | list[Slip] | None:
     return found
 
 
+@lru_cache(maxsize=4096)
 def _says_no_ticket(cell: str) -> bool:
     return says_no_ticket(parse_line([cell], "\t"))
 
