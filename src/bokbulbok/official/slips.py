@@ -108,7 +108,12 @@ def is_pension_link(text: str) -> bool:
 
 
 def parse_link(link: str, name: str | None = None) -> Slip:
-    """Return the link's slip. Each game is labelled with the name and the letter of its slot."""
+    """Return the link's slip. Each game is labelled with the name and the letter of its slot.
+
+    The format has no official specification, and follows public examples: a four-digit round; for
+    each game q, m or s and six two-digit numbers, or n and zeros for an empty slot; then a serial
+    of 10 or 18 digits, or 0000000645.net.
+    """
     link = link.lower()
     if is_pension_link(link):
         raise IllegalArgumentError(TicketText.PENSION_LINK)

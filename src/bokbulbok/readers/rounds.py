@@ -75,8 +75,10 @@ def decisions(steps: Sequence[Step], now: datetime) -> list[Decision]:
         return down
     up = list(_Walk(now).through(steps[::-1]))[::-1]
     last = next(step for step in steps[::-1] if step.has_game or _gives_a_round(step))
-    pairs = zip(down, up, strict=True)
-    return [_either(a, b) if last.has_game or a.fault else _either(b, a) for a, b in pairs]
+    both = (
+        (a, b) if last.has_game or a.fault else (b, a) for a, b in zip(down, up, strict=True)
+    )
+    return [chosen.adding([other.round or DEFAULT_ROUND, *other.possible]) for chosen, other in both]
 
 
 def _gives_a_round(step: Step) -> bool:
@@ -88,12 +90,6 @@ def _may_read_upward(steps: Sequence[Step]) -> bool:
     first = next((at for at, step in enumerate(steps) if _gives_a_round(step)), 0)
     is_chat = any(step.mentions.starts_message for step in steps)
     return not is_chat and any(step.has_game and step is not LINK for step in steps[:first])
-
-
-def _either(chosen: Decision, other: Decision) -> Decision:
-    if chosen.round and not chosen.source:  # It stands on the game's own line.
-        return chosen
-    return chosen.adding([other.round or DEFAULT_ROUND, *other.possible])
 
 
 def _gameless_rounds(steps: Sequence[Step]) -> Iterator[tuple[slice, tuple[int, ...]]]:
@@ -133,10 +129,9 @@ class _Walk:
                 self._take(step)
                 decision = None
             if step.has_game:
-                decision = decision or self._decide(step)
+                decision = decision or self._decide()
                 self._is_round_fresh = self._is_purchase_fresh = self._is_title_fresh = False
                 yield decision
-                decision = decision if step.mentions == NOTHING else None
 
     def _take(self, step: Step) -> None:
         if _gives_a_round(step) or step.mentions.starts_message:
@@ -179,24 +174,23 @@ class _Walk:
             self._other_dates[step.has_game] = frozenset(bare).union(kept, *rounds)
             self._is_title_fresh = True
 
-    def _decide(self, game: Step) -> Decision:
+    def _decide(self) -> Decision:
         if self._is_round_fresh or self._is_purchase_fresh:
             self._unread = None
-        if self._round and self._round.mentions.disagree:
+        if self._round and self._round.mentions.in_columns > 1:
             return Decision(fault=TicketText.DISAGREES(place=self._round.place))
         if self._unread:
             return Decision(fault=self._unread)
-        decision = self._likeliest(game)
+        decision = self._likeliest()
         return (
             decision.adding(self._relative_rounds(decision.round)) if self._relative else decision
         )
 
-    def _likeliest(self, game: Step) -> Decision:
+    def _likeliest(self) -> Decision:
         """Return the first row of the manual's table that applies."""
         named = self._round.mentions.rounds if self._round else ()
         if self._round and self._round.mentions.is_plain:
-            is_own = self._round.place is game.place
-            return Decision(named[0], Basis.PLAIN, None if is_own else self._round.place)
+            return Decision(named[0], Basis.PLAIN, self._round.place)
         if self._purchase:
             at, rounds, place, fault = self._purchase
             dated = Decision(round_on_sale(at), Basis.DATE, TicketText.DATE_AT(place=place))

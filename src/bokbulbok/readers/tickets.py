@@ -175,22 +175,15 @@ def _slips(items: Sequence[_Item], decided: Sequence[Decision]) -> Iterator[Find
 
 
 def _slip(games: Sequence[Played], decision: Decision) -> Slip:
+    is_own = all(played.mentions.is_plain and not played.source for played in games)
     return Slip(
         tuple([played.game for played in games]),
         decision.round,
-        decision.source or (_lender(games) if decision.round else None),
+        None if is_own else decision.source,
         possible=decision.possible,
         basis=decision.basis,
         sender=games[0].sender,
     )
-
-
-def _lender(games: Sequence[Played]) -> Text | None:
-    """Return the row that gave its round to the slip's other rows, if one did."""
-    named = [played for played in games if played.mentions.rounds]
-    if not named:
-        return None
-    return named[0].source or (named[0].row.place if len(named) < len(games) else None)
 
 
 def _by_slip(found: Iterable[Meaning]) -> Iterator[_Item | Skipped | Refused | LeftOut]:

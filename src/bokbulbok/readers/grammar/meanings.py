@@ -41,7 +41,6 @@ from bokbulbok.readers.grammar.tables import (
     Header,
     Parts,
     count_balls,
-    has_round_cell,
     holds_a_ticket,
     is_a_payment,
     is_no_ticket,
@@ -369,9 +368,8 @@ class _Table:
 
     def _in_row(self, header: Header, row: Row) -> tuple[Mentions, Text | None]:
         """Return what a row mentions; with an empty round cell, the round above and its place."""
-        cells = header.cells_of(row)
-        mentions = in_row(header, cells)
-        if has_round_cell(header, cells):
+        mentions = in_row(header, header.cells_of(row))
+        if mentions.in_columns:
             self._round_above = mentions, row
         elif self._round_above and not mentions.is_plain:
             above, source = self._round_above

@@ -5,7 +5,7 @@ rounds possible, so a form that nobody foresaw costs a caution, and not a wrong 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache, reduce
@@ -15,15 +15,15 @@ from typing import NamedTuple
 from bokbulbok.official.rounds import KOREA, drawn_at, parse_round
 from bokbulbok.readers.files.rows import cell_round
 from bokbulbok.readers.grammar.lines import COUNTER, Parsed, parse_line
-from bokbulbok.readers.grammar.tables import BALLS, DITTO, Header, is_a_round
+from bokbulbok.readers.grammar.tables import Header, is_a_round
 from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, Token, of_kind
 from bokbulbok.readers.grammar.vocabulary import (
     MAY_SAY_WHEN,
     PLAIN_BY_A_DATE,
     PLAIN_BY_A_ROUND,
     RELATIVE_WORD,
+    UNITS,
     WEEKDAY,
-    Heading,
     is_date_heading,
     is_plain_heading,
     plain_name,
@@ -33,17 +33,16 @@ from bokbulbok.readers.grammar.vocabulary import (
 _WEEKDAYS = "월mon", "화tue", "수wed", "목thu", "금fri", "토sat", "일sun"
 _ZONE = re.compile(r"Z\b|[+-][01][0-9]:?[0-5][0-9]")
 _RANGE = re.compile(r"(?i)^\s*(?:[-~–～]|부터|에서|to\b|through\b)")
+_DITTO = "", '"', "〃", "″", "상동"
 _DRAW = re.compile("(?i)추첨|draw")
-# These are dates only under a heading for dates: 8/22/26, 8-22, 8.22, 260822, and 46254.
-_SHORT_DATE = re.compile(r"\d\d?([-./])\d\d?(?:\1\d\d?)?(?!\d)|\d{6}$")
 _DAY_NUMBER = re.compile(r"[3-7]\d{4}(?:\.\d+)?")
 _PART_OF_A_DATE = re.compile(rf"(?i)(?:20)?\d\d?(?:[년월주일]|주차)?|{MONTH_NAME}")
 _SPREADSHEETS_DAY_ZERO = datetime(1899, 12, 30)
 _LEAP_YEAR = 2024
 _YEAR = re.compile(r"(?<![\d./-])20[0-4]\d(?=년도?\b|년\d|\b(?!\.\d\d?\b.))")
-# 12월, November, 2026-11
+# The month of 12월, November and 2026-11
 _MONTH = re.compile(
-    rf"(?<!\d)(1[0-2]|0?[1-9])월|(?=[A-Z])(?i:{MONTH_NAME})|\b20\d\d[-./](1[0-2]|0?[1-9])\b"
+    rf"(?<!\d)(?:1[0-2]|0?[1-9])(?=월)|(?<=\b20\d\d[-./])(?:1[0-2]|0?[1-9])\b|(?=[A-Z])(?i:{MONTH_NAME})"
 )
 # Times that are not read: 첫째 주, 2주차, week 2; and at the start, 261105, 1105, 11-5 and 12일.
 _UNREAD = re.compile(
@@ -85,7 +84,7 @@ class Mentions(NamedTuple):
     numbers: tuple[int, ...] = ()  # The 1255 of 로또 1255, which may be a round
     year: int | None = None
     starts_message: bool = False
-    disagree: bool = False  # Two round columns do.
+    in_columns: int = 0  # How many different rounds a table's round columns give
 
     def uncertain(self) -> "Mentions":
         """Return the mentions with nothing plain in them, as for a result or a file's name."""
@@ -94,8 +93,8 @@ class Mentions(NamedTuple):
 
     def within(self, outer: "Mentions") -> "Mentions":
         """Return the mentions, with whatever they lack taken from others."""
-        if NOTHING in (self, outer):
-            return outer if self == NOTHING else self
+        if self == NOTHING:
+            return outer
         merged = Mentions._make(own or other for own, other in zip(self, outer, strict=True))
         return merged._replace(is_plain=(self if self.rounds else outer).is_plain)
 
@@ -115,12 +114,13 @@ def on_line(line: Parsed, has_game: bool = False) -> Mentions:
     words = [token.text.lower() for token in of_kind(rest, Kind.WORD)]
     unread, year = _UNREAD.search(text), _YEAR.search(text)
     years = int(year[0]) if year else None
+    months = (Date(each, (Day(years, _month(each)),)) for each in _MONTH.findall(text))
     bought = {date.text for date in purchases}
     return Mentions(
         rounds,
         len(rounds) == 1 and _are_plain(words, names=int(has_game)),
         tuple(purchases),
-        (*(date for date, _ in dates if date.text not in bought), *_months_in(text, years)),
+        (*(date for date, _ in dates if date.text not in bought), *months),
         tuple(word.lastgroup or "" for word in RELATIVE_WORD.finditer(text)),
         unread[0].strip() if unread else "",
         tuple(map(int, re.findall(r"(?<![\d.])1\d{3}(?![\d.]?\d)", text))),
@@ -134,91 +134,60 @@ def in_name(name: str) -> Mentions:
     return on_line(parse_line([name], "\t")) if MAY_SAY_WHEN.search(name) else NOTHING
 
 
-@lru_cache(maxsize=4096)
-def _in_cell(cell: str, is_for_dates: bool) -> Mentions:
-    """Return what a cell mentions. Under a heading for dates, 46254 and 8-22 are dates too."""
-    if not (is_for_dates or MAY_SAY_WHEN.search(cell)):
-        return NOTHING
-    if is_for_dates and _DAY_NUMBER.fullmatch(cell):
-        moment = _SPREADSHEETS_DAY_ZERO + timedelta(minutes=round(float(cell) * 24 * 60))
-        cell = f"{moment:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
-    line = parse_line([cell], "\t")
-    short = _SHORT_DATE.match(line.text) if is_for_dates else None
-    if short and not any(token.end > short.end() > token.start for token in line.tokens):
-        rest = [token for token in line.tokens if token.start >= short.end()]
-        line = line._replace(tokens=[Token(Kind.DATE, short[0], *short.span()), *rest])
-        if dates := tuple(date for date, _ in _dates_in(line, line.tokens, reads_digits=True)):
-            return Mentions(other_dates=dates)
-    found = on_line(line, has_game=True)
-    return found.uncertain()._replace(is_plain=found.is_plain, numbers=())
-
-
 def in_row(header: Header, cells: Sequence[str]) -> Mentions:
     """Return what a table's row mentions. Its round column outranks a round in any other cell."""
-    rounds: list[Mentions] = []
-    others: list[Mentions] = []
-    parts: dict[str, str] = {}
+    rounds, parts, others = {}, {}, []
     for at, (heading, cell) in enumerate(zip_longest(header.headings, cells, fillvalue="")):
-        column = header.columns[at].heading if heading else Heading.UNHEADED
-        if cell and is_a_round(header, at, column, cell):
-            rounds.append(_in_round_column(heading, cell))
+        if heading and is_a_round(header, at, header.columns[at].heading, cell):
+            rounds |= {} if cell in _DITTO else {heading: cell_round(cell)}
         elif (unit := unit_named(heading)) and _PART_OF_A_DATE.fullmatch(cell):
-            parts[unit] = cell
+            parts[unit] = re.sub(r"\D", "", cell) or str(_month(cell))
         elif cell[2:]:
-            others.append(_under_heading(heading, column, cell))
-    row = _combined([*rounds, *others, _joined_date(parts)])
-    if named := {round for each in rounds for round in each.rounds}:
-        is_plain = any(each.is_plain for each in rounds)
-        row = row._replace(rounds=tuple(named), is_plain=is_plain, disagree=len(named) > 1)
-    return _at_its_time(row, header.headings, cells) if row.purchases else row
+            others.append((heading, cell))
+    # 2026, Nov and 5 make 2026년 11월 5일.
+    others.append(("날짜", " ".join(parts[unit] + unit for unit in UNITS if unit in parts)))
+    clock = next((cell for heading, cell in others if heading.lower() in ("시간", "time")), "")
+    row = _combined(_in_cell(heading, cell, clock) for heading, cell in others)
+    if named := tuple(set(rounds.values())):
+        is_plain = any(map(is_plain_heading, rounds))
+        return row._replace(rounds=named, is_plain=is_plain, in_columns=len(named))
+    return row
 
 
 def in_headings(line: Parsed) -> Mentions:
     """Return what a header mentions. In "이름,1238회 번호", the round's own heading is plain."""
-    headings = _combined(map(in_name, line.cells))
-    return on_line(line)._replace(is_plain=headings.is_plain)
-
-
-def _in_round_column(heading: str, cell: str) -> Mentions:
-    return NOTHING if cell in DITTO else Mentions((cell_round(cell),), is_plain_heading(heading))
+    return on_line(line)._replace(is_plain=any(in_name(cell).is_plain for cell in line.cells))
 
 
 @lru_cache(maxsize=4096)
-def _under_heading(heading: str, column: Heading, cell: str) -> Mentions:
+def _in_cell(heading: str, cell: str, clock: str) -> Mentions:
     """Return what a cell mentions. Only its heading can make a date in it a purchase date."""
-    found = _in_cell(cell, is_date_heading(heading))
-    if found.is_plain and column not in (Heading.NAME, *BALLS) and not is_plain_heading(heading):
-        found = found._replace(is_plain=False)
+    cell = f"{_spelled_out(cell)} {clock}" if is_date_heading(heading) else cell
+    if not MAY_SAY_WHEN.search(cell):
+        return NOTHING
+    found = on_line(parse_line([cell], "\t"), has_game=True)
+    is_plain = found.is_plain and is_plain_heading(heading)
+    found = found.uncertain()._replace(is_plain=is_plain, numbers=())
     days = [_under(heading, date) for date in found.other_dates if date.readings[0].day]
     if days and heading and PLAIN_BY_A_DATE.fullmatch(plain_name(heading)):
         return found._replace(purchases=tuple(days), other_dates=())
     return found
 
 
-def _joined_date(parts: Mapping[str, str]) -> Mentions:
-    """Return cells for 년, 월, 주차 and 일 as one date: 2026, Nov and 5 make 2026년 11월 5일."""
-    if not parts:
-        return NOTHING
-    numbers = {unit: re.sub(r"\D", "", cell) or str(_month(cell)) for unit, cell in parts.items()}
-    return in_name(" ".join(numbers[u] + u for u in ("년", "월", "일", "주차") if u in numbers))
-
-
-def _at_its_time(row: Mentions, headings: Sequence[str], cells: Sequence[str]) -> Mentions:
-    """Return the row's mentions, with the time of a column headed exactly 시간 or time."""
-    times = [c for h, c in zip(headings, cells, strict=False) if h.lower() in ("시간", "time")]
-    if not times:
-        return row
-    line = parse_line(times, "\t")
-    clock = _clock(line, line.tokens)
-    return row._replace(purchases=tuple(d._replace(clock=d.clock or clock) for d in row.purchases))
+def _spelled_out(cell: str) -> str:
+    """Return a form that only a heading makes a date, in a usual one: 46254, 260820 or 8-20."""
+    if _DAY_NUMBER.fullmatch(cell):
+        moment = _SPREADSHEETS_DAY_ZERO + timedelta(minutes=round(float(cell) * 24 * 60))
+        return f"{moment:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
+    if short := re.match(r"[01]?\d[-.]\d\d?(?:[-.]\d\d)?(?![-.]?\d)", cell):
+        return re.sub("[-.]", "/", short[0]) + cell[short.end() :]
+    return f"20{cell}" if re.fullmatch(r"\d{6}", cell) else cell
 
 
 def _combined(cells: Iterable[Mentions]) -> Mentions:
     """Return the mentions of several cells as one. A plain round outranks those in notes."""
     found = sorted((each for each in cells if each != NOTHING), key=lambda each: not each.is_plain)
-    if not found[1:]:
-        return next(iter(found), NOTHING)
-    return reduce(Mentions.within, found)._replace(
+    return reduce(Mentions.within, found, NOTHING)._replace(
         purchases=tuple(date for each in found for date in each.purchases),
         other_dates=tuple(date for each in found for date in each.other_dates),
     )
@@ -264,24 +233,15 @@ def _words_and_numbers(line: Parsed, dates: Sequence[Token]) -> str:
     return re.sub("_+", " _ ", text[line.message :])
 
 
-def _months_in(text: str, year: int | None) -> Iterator[Date]:
-    for found in _MONTH.finditer(text):
-        month = int(found[1] or found[2] or _month(found[0]))
-        yield Date(found[0], (Day(year, month),))
-
-
 def _month(name: str) -> int:
-    return MONTHS.split("|").index(name[:3].lower()) + 1
+    return int(name) if name.isdigit() else MONTHS.split("|").index(name[:3].lower()) + 1
 
 
-def _dates_in(
-    line: Parsed, tokens: Sequence[Token], reads_digits: bool = False
-) -> Iterator[tuple[Date, range]]:
+def _dates_in(line: Parsed, tokens: Sequence[Token]) -> Iterator[tuple[Date, range]]:
     """Yield each date among the tokens, and the places of it and of its weekday and time."""
     for at, token in enumerate(tokens):
         is_a_pair = token.kind is Kind.LOOSE and "/" in token.text
-        is_unread = len(token.text) == 6 and token.text.isdigit() and not reads_digits
-        if (is_a_pair or token.kind is Kind.DATE) and not is_unread and _readings(token.text):
+        if (is_a_pair or token.kind is Kind.DATE) and _readings(token.text):
             after = list(takewhile(_goes_with_a_date, tokens[at + 1 : at + 5]))
             # A weekday of one letter stands after its date: 발 행 일 ends in no Sunday.
             earlier = takewhile(lambda each: each.text[1:], tokens[max(0, at - 2) : at][::-1])
@@ -319,7 +279,7 @@ def _under(label: str, date: Date) -> Date:
 @lru_cache(maxsize=4096)
 def _readings(text: str) -> tuple[Day, ...]:
     """Return each day that a date can mean. 1/2/26 has two, and 1/2 has the month first."""
-    text = re.sub(r"^(\d{4}|\d\d)(\d\d)(\d\d)$", r"\1-\2-\3", text.lower())
+    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text.lower())
     numbers = [int(each) for each in re.findall(r"\d+", text)]
     if month := re.search(MONTHS, text):
         numbers = [*numbers[1:], _month(month[0]), *numbers[:1]]

@@ -47,9 +47,6 @@ BALLS = Heading.BALL, Heading.BALLS
 WINNING = Heading.WINNING_BALL, Heading.WINNING_BALLS, Heading.RESULT
 UNSURE = Heading.BALLS_OR_COUNTER, Heading.GAME
 
-# In a round column, these mean the round above.
-DITTO = "", '"', "〃", "″", "상동"
-
 _BARS = r"\s*[|│┃║]\s*"
 _SPACES = r"\s+"
 _ONE_TO_SIX = list(range(1, SIZE + 1))
@@ -329,15 +326,6 @@ def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
     """Return whether a cell is in a round column. Under a loose heading it needs three digits."""
     is_loose = at in header.loose_rounds and _LOOSE_ROUND.fullmatch(cell)
     return heading is Heading.ROUND or bool(is_loose)
-
-
-def has_round_cell(header: Header, cells: Sequence[str]) -> bool:
-    """Return whether the row fills a round column, and not just with a ditto mark."""
-    pairs = enumerate(zip(header.columns, cells, strict=False))
-    return any(
-        cell not in DITTO and is_a_round(header, at, column.heading, cell)
-        for at, (column, cell) in pairs
-    )
 
 
 def is_a_payment(header: Header, row: Row, parts: Parts) -> bool:

@@ -49,11 +49,11 @@ MAY_SAY_WHEN = re.compile(
     r"(?i)\d ?[회ȸ년월주일차]|회 ?차|[째첫막] ?주|\d[-./_] ?\d|(?<!\d)[0-3]\d{3}(?:\d\d){0,2}(?!\d)"
     rf"|round|draw|w(?:ee)?k|\b(?:{MONTHS})|{RELATIVE_WORD.pattern.removeprefix('(?i)')}"
 )
-_UNITS = {
+UNITS = {
     "년": "[년연]도?|year|y+",
     "월": "월|month|mm",
-    "주차": "주차?|week",
     "일": "일자?|날짜|day|date|dd",
+    "주차": "주차?|week",
 }
 
 
@@ -144,23 +144,19 @@ def is_date_heading(heading: str) -> bool:
     return bool(re.search(f"일$|{_DATE_WORDS}", plain_name(heading)))
 
 
-def is_purchase_heading(heading: str) -> bool:
-    """Return whether a heading is for dates, and has only plain words: 구매일, but not 가입일."""
-    return is_date_heading(heading) and bool(PLAIN_BY_A_DATE.fullmatch(plain_name(heading)))
-
-
 @lru_cache(maxsize=4096)
 def unit_named(heading: str) -> str | None:
     """Return 년, 월, 주차 or 일 if a column with this heading may hold that part of a date."""
     name = re.sub("^구[매입]", "", plain_name(heading))
-    return next((unit for unit, names in _UNITS.items() if re.fullmatch(names, name)), None)
+    return next((unit for unit, names in UNITS.items() if re.fullmatch(names, name)), None)
 
 
 @lru_cache(maxsize=4096)
 def is_plain_heading(heading: str) -> bool:
     """Return whether a heading leaves a round under it certain: 구매회차, but not 직전 회차."""
     rest = re.sub("회차?|ȸ|차수|(?:round|draw|drw)(?:no|#)?|no$|ltepsd", "", plain_name(heading))
-    return bool(PLAIN_BY_A_ROUND.fullmatch(rest))
+    is_the_games_own = column_named(heading).heading in (Heading.NAME, Heading.BALLS)
+    return is_the_games_own or bool(PLAIN_BY_A_ROUND.fullmatch(rest))
 
 
 def may_head_rounds(heading: str) -> bool:
