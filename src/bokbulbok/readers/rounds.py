@@ -75,10 +75,10 @@ def decisions(steps: Sequence[Step], now: datetime) -> list[Decision]:
         return down
     up = list(_Walk(now).through(steps[::-1]))[::-1]
     last = next(step for step in steps[::-1] if step.has_game or _gives_a_round(step))
-    both = (
-        (a, b) if last.has_game or a.fault else (b, a) for a, b in zip(down, up, strict=True)
-    )
-    return [chosen.adding([other.round or DEFAULT_ROUND, *other.possible]) for chosen, other in both]
+    both = ((a, b) if last.has_game or a.fault else (b, a) for a, b in zip(down, up, strict=True))
+    return [
+        chosen.adding([other.round or DEFAULT_ROUND, *other.possible]) for chosen, other in both
+    ]
 
 
 def _gives_a_round(step: Step) -> bool:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from bokbulbok.official.rounds import KOREA, drawn_at, parse_round
 from bokbulbok.readers.files.rows import cell_round
 from bokbulbok.readers.grammar.lines import COUNTER, Parsed, parse_line
-from bokbulbok.readers.grammar.tables import Header, is_a_round
+from bokbulbok.readers.grammar.tables import BALL_CELLS, Header, is_a_round
 from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, Token, of_kind
 from bokbulbok.readers.grammar.vocabulary import (
     MAY_SAY_WHEN,
@@ -142,7 +142,7 @@ def in_row(header: Header, cells: Sequence[str]) -> Mentions:
             rounds |= {} if cell in _DITTO else {heading: cell_round(cell)}
         elif (unit := unit_named(heading)) and _PART_OF_A_DATE.fullmatch(cell):
             parts[unit] = re.sub(r"\D", "", cell) or str(_month(cell))
-        elif cell[2:]:
+        elif cell and cell not in BALL_CELLS:
             others.append((heading, cell))
     # 2026, Nov and 5 make 2026년 11월 5일.
     others.append(("날짜", " ".join(parts[unit] + unit for unit in UNITS if unit in parts)))

@@ -144,6 +144,11 @@ def is_date_heading(heading: str) -> bool:
     return bool(re.search(f"일$|{_DATE_WORDS}", plain_name(heading)))
 
 
+def is_purchase_heading(heading: str) -> bool:
+    """Return whether a heading is for dates, and has only plain words: 구매일, but not 가입일."""
+    return is_date_heading(heading) and bool(PLAIN_BY_A_DATE.fullmatch(plain_name(heading)))
+
+
 @lru_cache(maxsize=4096)
 def unit_named(heading: str) -> str | None:
     """Return 년, 월, 주차 or 일 if a column with this heading may hold that part of a date."""
