@@ -36,7 +36,7 @@ _RANGE = re.compile(r"(?i)^\s*(?:[-~–～]|부터|에서|to\b|through\b)")
 _DITTO = "", '"', "〃", "″", "상동"
 _DRAW = re.compile("(?i)추첨|draw")
 _DAY_NUMBER = re.compile(r"[3-7]\d{4}(?:\.\d+)?")
-_PART_OF_A_DATE = re.compile(rf"(?i)(?:20)?\d\d?(?:[년월주일]|주차)?|{MONTH_NAME}")
+_PART_OF_A_DATE = re.compile(rf"(?i)(?:20)?\d\d?|{MONTH_NAME}")
 _SPREADSHEETS_DAY_ZERO = datetime(1899, 12, 30)
 _LEAP_YEAR = 2024
 _YEAR = re.compile(r"(?<![\d./-])20[0-4]\d(?=년도?\b|년\d|\b(?!\.\d\d?\b.))")
@@ -140,7 +140,7 @@ def in_row(header: Header, cells: Sequence[str]) -> Mentions:
     for at, (heading, cell) in enumerate(zip_longest(header.headings, cells, fillvalue="")):
         if heading and is_a_round(header, at, header.columns[at].heading, cell):
             rounds |= {} if cell in _DITTO else {heading: cell_round(cell)}
-        elif (unit := unit_named(heading)) and _PART_OF_A_DATE.fullmatch(cell):
+        elif (unit := unit_named(heading)) and _PART_OF_A_DATE.fullmatch(cell.removesuffix(unit)):
             parts[unit] = re.sub(r"\D", "", cell) or str(_month(cell))
         elif cell and cell not in BALL_CELLS:
             others.append((heading, cell))

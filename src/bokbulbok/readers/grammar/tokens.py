@@ -20,7 +20,8 @@ CLOCK = r"(?:오[전후]\s?)?[0-2]?\d:[0-5]\d(?::[0-5]\d(?:\.\d{3,9})?)?(?!:?\d)
 _ROUND_NUMBER = r"(?:1,\d{3}|\d{3,4})(?!\d)"
 # A cp949 file whose only Hangul is 회 is also valid UTF-8, where that reads ȸ.
 _ROUND_UNIT = r"\s*(?:회차?(?![사원비의식계])|회(?=의)|ȸ|(?:st|nd|rd|th) (?:draw|round)\b)"
-_ROUND_WORD = r"(?:회\s?차|\b(?:round|draw)s?(?: ?no\.?)?)[\s:#,;]{0,4}"
+# Also at the end of a key: last_round=, previousRound:
+_ROUND_WORD = r"(?:회\s?차|(?-i:(?<![^\W_])|(?=[RD]))(?:round|draw)s?(?: ?no\.?)?)[\s:=#,;]{0,4}"
 _YEAR = r"(?:19|20)\d\d"
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _MONTH = rf"\b(?:{MONTHS})[a-z]{{0,6}}\.?"
