@@ -1,14 +1,36 @@
 """Reading tickets through the real process."""
 
+import io
 import json
+import time
 from pathlib import Path
 
 import openpyxl
 import pytest
 
+from bokbulbok.console import progress
+from bokbulbok.console.streams import Console
+from bokbulbok.messages import Language
+from bokbulbok.messages.files import TicketText
+
 from support import LINK, keep, result, run, terminal, xlsx
 
 FIRST = "2 13 18 32 38 42"
+
+
+@pytest.mark.parametrize("is_watched", [True, False])
+def test_a_long_reading_shows_its_seconds_only_on_a_terminal(monkeypatch, is_watched):
+    monkeypatch.setattr(progress, "_PATIENCE_SECONDS", 0.01)
+    errors = io.StringIO()
+    errors.isatty = lambda: is_watched
+    console = Console(io.StringIO(), io.StringIO(), errors, Language.ENGLISH)
+    with progress.counting_seconds(console, TicketText.READING) as note:
+        for _ in range(500 if is_watched else 5):
+            if not errors.getvalue():
+                time.sleep(0.01)
+        note("a note")
+    assert ("Reading... " in errors.getvalue()) == is_watched
+    assert any(part.startswith("a note\n") for part in errors.getvalue().split("\r"))
 
 
 def test_json_lists_what_was_skipped_and_every_game_in_the_order_given():

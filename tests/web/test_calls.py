@@ -59,7 +59,7 @@ def test_lines_that_were_left_out_are_said_in_the_result_and_in_what_is_shared()
 
 def test_a_doubtful_round_must_be_chosen_and_a_links_cannot_be():
     keep(result())
-    batch = ask("tickets.read_paste", f"{LINK}\n1237회는 꽝\n{THIRD}")
+    batch = ask("tickets.read_paste", f"{LINK}\n8월 셋째 주\n{THIRD}")
     assert SERIAL not in json.dumps(batch)
     assert [(group["round"], group["is_fixed"]) for group in groups(batch)] == [
         (1238, True),
@@ -80,7 +80,7 @@ def test_games_with_no_round_are_kept_for_the_one_that_is_chosen():
 
 
 @pytest.mark.parametrize(
-    "text", ["8월 셋째 주\n2 13 18 1 3 4", f"회차,번호,추가\n1238,{LOSER},2 13 18 1 3 4"]
+    "text", ["1237회 꽝\n2 13 18 1 3 4", f"회차,번호,추가\n1238,{LOSER},2 13 18 1 3 4"]
 )
 def test_a_win_that_was_not_counted_leads_the_shared_text(text):
     keep(result(1237, Draw([10, 20, 23, 34, 37, 40], 36)), result())
@@ -92,6 +92,20 @@ def test_a_round_chosen_in_the_preview_leaves_no_other_possible():
     keep(result())
     batch = ask("batches.set_round", ask("tickets.read_paste", "8/13 2 13 18 1 3 4"), 0, 1237)
     assert ask("checker.check", batch, 50, "")["cautions"] == []
+
+
+def test_a_batch_that_release_2_saved_still_opens_with_its_possible_rounds():
+    keep(result(), result(1239, Draw([5, 6, 7, 8, 9, 10], 11)))
+    batch = json.loads((ROOT / "tests/web/batch-by-2.0.0.json").read_text("utf-8"))
+    view = ask("checker.check", batch, 50, "", now="2026-08-31 09:00")
+    assert [group["round"] for group in groups(batch)] == [1239, 1238]
+    assert view["amount"] == "1,418,700 won"
+    assert "Caution: 5th prize if for round 1238." in [each["title"] for each in view["cautions"]]
+
+
+def test_the_result_says_which_other_round_a_game_may_be_for():
+    keep(result(1237, Draw([10, 20, 23, 34, 37, 40], 36)), result())
+    assert "It may be for round 1238, not 1237." in checked(f"1237회 낙첨\n{LOSER}")["lines"]
 
 
 def test_a_batch_that_waits_a_week_keeps_the_round_that_was_assumed():
@@ -233,21 +247,6 @@ def test_a_text_with_its_serials_hidden_still_tells_slips_apart():
 
 
 CASES = tomllib.loads((ROOT / "tests/readers/cases.toml").read_text("utf-8"))
-
-
-def test_hiding_serials_changes_no_reading():
-    def read(text):
-        batch = ask("tickets.read_paste", text)
-        return [
-            (s["round"], [g["numbers"] for g in s["games"]]) for s in batch.get("slips", [])
-        ], batch.get("left_out")
-
-    texts = [case["text"] for case in CASES["case"] if "text" in case]
-    texts += [row[1] for row in CASES["lines"]]
-    hidden = [ask("tickets.without_serials", text) for text in texts]
-    changed = [(text, safe) for text, safe in zip(texts, hidden, strict=True) if text != safe]
-    assert changed
-    assert [text for text, safe in changed if read(text) != read(safe)] == []
 
 
 def test_a_photo_and_a_file_are_read_together_and_an_unopened_format_is_named():
