@@ -55,6 +55,7 @@ def test_json():
     is_past = korean_time().date() > date(2027, 9, 6)
     keep(result())
     win = {"round": 1238, "claim_by": "2027-08-23", "expired": is_past}
+    game = {"round": 1238, "possible_rounds": []}
     assert check_json(LINK) == {
         "tickets": 3,
         "rounds": 1,
@@ -67,9 +68,9 @@ def test_json():
         "cautions": [],
         "skipped": [],
         "games": [
-            {"round": 1238, "numbers": [2, 13, 18, 22, 32, 38], "label": "A", "rank": 2},
-            {"round": 1238, "numbers": [1, 2, 13, 18, 44, 45], "label": "B", "rank": 5},
-            {"round": 1238, "numbers": [1, 2, 3, 4, 13, 22], "label": "C", "rank": None},
+            game | {"numbers": [2, 13, 18, 22, 32, 38], "label": "A", "rank": 2},
+            game | {"numbers": [1, 2, 13, 18, 44, 45], "label": "B", "rank": 5},
+            game | {"numbers": [1, 2, 3, 4, 13, 22], "label": "C", "rank": None},
         ],
         "ranks": {"1": 0, "2": 1, "3": 0, "4": 0, "5": 1},
         "wins": [

@@ -42,6 +42,7 @@ def test_json_lists_what_was_skipped_and_every_game_in_the_order_given():
     report = json.loads(done.stdout)
     assert report["skipped"] == [
         {"file": "a.xlsx", "sheet": "Sheet1", "line": 1, "text": "안내"},
+        {"file": "a.xlsx", "sheet": "Sheet1", "line": 2, "text": "1238회"},
         {"file": "-", "sheet": None, "line": 1, "text": "메모"},
     ]
     assert [(game["round"], game["rank"]) for game in report["games"]] == [
@@ -59,9 +60,9 @@ def test_the_report_says_where_a_round_came_from():
     assert "회차를 읽은 곳: 첫 번째 입력" in run("check", "1238회", *FIRST.split()).stdout
 
 
-def test_a_mention_matters_only_where_a_round_is_needed():
+def test_an_unread_time_matters_only_where_a_round_is_needed():
     keep(result())
-    typed = f"지난 1237회는 꽝\n{FIRST}"
+    typed = f"8월 셋째 주\n{FIRST}"
     done = run("check", typed=typed)
     assert done.returncode == 1
     assert done.stdout == ""

@@ -69,7 +69,8 @@ def test_the_wallet_gets_the_same_look_and_counts_what_it_held_before():
     def add(text):
         return said(keep_tickets(read_tickets(text), Archive(data_file(), None), NOW).cautions)
 
-    assert add(f"1239회 {THIRD}") == [("other_round", 1238, 3)]
+    asked = keep_tickets(read_tickets(f"1239회 {THIRD}"), Archive(data_file(), None), NOW).unsure
+    assert [question.rounds for question in asked] == [[1239, 1238]]
     assert add(f"1238회 가 {FIFTH}") == []
     assert add(f"1238회 나 {FIFTH}") == [("repeated", 1238, 5)]
     assert add(f"1238회 {FIRST}") == [("is_the_draw", 1238, 1)]

@@ -2,7 +2,7 @@
 
 from asyncio import wrap_future
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from datetime import date
+from datetime import datetime
 from functools import partial
 from typing import ClassVar
 
@@ -95,11 +95,11 @@ class TicketField(TextArea):
         self.replace(text, *self.selection, maintain_selection_offset=False)
 
 
-def _read_field(text: str, today: date) -> Reading:
+def _read_field(text: str, now: datetime) -> Reading:
     """Return the tickets in the field's text, or in the files that it names."""
     if paths := dropped_paths(text):
-        return gather(from_paths(paths, scan_photos, today, set()))
-    return gather(at_least_one(CheckingText.FIELD, from_text(CheckingText.FIELD, text, today)))
+        return gather(from_paths(paths, scan_photos, now, set()))
+    return gather(at_least_one(CheckingText.FIELD, from_text(CheckingText.FIELD, text, now)))
 
 
 class Report(LineList, can_focus=True):
@@ -223,7 +223,7 @@ class CheckPage(Page):
 
     def _do(self, job: Job, text: str, typed_rounds: str) -> list[Block]:
         if not self._last or self._last[0] != text:
-            self._last = text, _read_field(text, self.session.clock().date())
+            self._last = text, _read_field(text, self.session.clock())
         reading = self._last[1]
         rounds = parse_rounds(typed_rounds, self.session.clock()) if tidy(typed_rounds) else None
         return list(job(reading, rounds))

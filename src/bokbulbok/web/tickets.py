@@ -58,7 +58,7 @@ def _in_paste(visit: Visit, text: str) -> Iterator[Finding]:
     # Counted first, since a phone would take half a minute to parse its way to the limit.
     if fewest_games(text) > MAX_TICKETS:
         raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
-    yield from at_least_one(EntryText.PASTED, from_text(EntryText.PASTED, text, visit.now.date()))
+    yield from at_least_one(EntryText.PASTED, from_text(EntryText.PASTED, text, visit.now))
 
 
 @page_call(reads_files=True)
@@ -68,7 +68,7 @@ def read_files(
     """Return the tickets in a paste, files and photos. One that is refused costs only its own."""
 
     def in_file(upload: Upload) -> Iterator[Finding]:
-        yield from from_file(uploaded(upload), no_scanner, visit.now.date())
+        yield from from_file(uploaded(upload), no_scanner, visit.now)
 
     pastes = [_in_paste(visit, text)] if text.strip() else []
     sources = map(_or_problem, [*pastes, *map(in_file, uploads)])

@@ -136,7 +136,8 @@ def in_name(name: str) -> Mentions:
 
 def in_row(header: Header, cells: Sequence[str]) -> Mentions:
     """Return what a table's row mentions. Its round column outranks a round in any other cell."""
-    rounds, parts, others = {}, {}, []
+    rounds: dict[str, int] = {}
+    parts, others = {}, []
     for at, (heading, cell) in enumerate(zip_longest(header.headings, cells, fillvalue="")):
         if heading and is_a_round(header, at, header.columns[at].heading, cell):
             rounds |= {} if cell in _DITTO else {heading: cell_round(cell)}
