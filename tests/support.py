@@ -184,6 +184,7 @@ def terminal(*arguments, rows=24, columns=80):
 DRAW_1238 = Draw([2, 13, 18, 32, 38, 42], 22)
 PRIZES_1238 = [1_197_258_718, 54_636_807, 1_418_700, 50_000, 5_000]
 TODAY = date(2026, 12, 25)
+NOON = datetime.fromisoformat(f"{TODAY} 12:00+09:00")
 SERIAL = "9876501234"
 LINK = (
     "https://m.dhlottery.co.kr/qr.do?method=winQr&v=1238"
@@ -336,8 +337,8 @@ def flat(reading):
     return [(*game, slip.round) for slip in reading.slips for game in slip.games]
 
 
-def read_tickets(content, today=TODAY):
-    return gather(from_file(as_file(content), scan_photos, today))
+def read_tickets(content, now=NOON):
+    return gather(from_file(as_file(content), scan_photos, now))
 
 
 def games(content):

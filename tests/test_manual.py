@@ -9,7 +9,7 @@ import pytest
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_text
 
-from support import ROOT, TODAY, keep, result, run
+from support import NOON, ROOT, keep, result, run
 
 PAGES = {
     path: path.read_text("utf-8") for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -62,6 +62,6 @@ def test_each_form_of_ticket_is_read():
     tickets = {
         ticket
         for form in re.findall("`(.*?)`", table)
-        for ticket in gather(from_text("", form, TODAY)).tickets
+        for ticket in gather(from_text("", form, NOON)).tickets
     }
     assert tickets == {(3, 9, 12, 20, 33, 45), (2, 13, 18, 22, 32, 38)}

@@ -24,7 +24,7 @@ def show(blocks):
     print(*(unstyled(line, Language.ENGLISH) for line in unrolled(blocks)), sep="\\n")
 
 now, archive = datetime.fromisoformat("2026-08-24 09:00+09:00"), default_archive(True)
-reading = gather(from_text("paste", "1238회 구매\\nA 자동 02 13 18 32 38 45", now.date()))
+reading = gather(from_text("paste", "1238회 구매\\nA 자동 02 13 18 32 38 45", now))
 show(check.blocks(tickets.check_tickets(reading, archive, now), now, {}))
 show(slips.added_counts(keeping.keep_tickets(reading, archive, now)))
 show([slips.to_claim_title(wallet.open_wallet(archive, now).held)])

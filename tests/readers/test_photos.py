@@ -17,14 +17,14 @@ from bokbulbok.readers.sources import from_arguments
 from bokbulbok.store import default_path
 
 from photos import link, photo
-from support import LINK, SERIAL, TODAY, keep, result, run
+from support import LINK, NOON, SERIAL, keep, result, run
 
 EIGHT = [link(number) for number in range(8)]
 PENSION = "http://qr.dhlottery.co.kr/?v=pd1201234s123456"
 
 
 def read(*arguments):
-    reading = gather(from_arguments(arguments, scan_photos, TODAY))
+    reading = gather(from_arguments(arguments, scan_photos, NOON))
     errors = [line for error in reading.problems for line in error.lines(Language.ENGLISH)]
     return reading, [word(note, Language.ENGLISH) for note in reading.remarks()], errors
 
@@ -118,7 +118,8 @@ def test_a_photo_in_a_pipe_and_in_the_lotto_game():
 def test_the_photo_libraries_are_loaded_only_for_a_photo():
     code = (
         "import sys; from bokbulbok.readers.sources import from_arguments\n"
-        "list(from_arguments(['1,2,3,4,5,7'], None, None))\n"
+        "from bokbulbok.official.rounds import korean_time\n"
+        "list(from_arguments(['1,2,3,4,5,7'], None, korean_time()))\n"
         "print({'PIL', 'zxingcpp', 'pillow_heif', 'bs4'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -20,7 +20,7 @@ from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import gather
 from bokbulbok.readers.sources import from_arguments
 
-from support import LINK, SERIAL, TODAY, flat, read_tickets, refusal, tickets, xls, xlsx
+from support import LINK, NOON, SERIAL, flat, read_tickets, refusal, tickets, xls, xlsx
 
 SIX = (3, 9, 12, 20, 33, 45)
 COUNT = "[ERROR] 로또 번호는 6개의 숫자로 이루어져야합니다."
@@ -36,7 +36,7 @@ def read(content):
 
 
 def given_as(*arguments):
-    return flat(gather(from_arguments(arguments, scan_photos, TODAY)))
+    return flat(gather(from_arguments(arguments, scan_photos, NOON)))
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_a_doubtful_round_must_be_chosen_and_a_links_cannot_be():
 def test_games_with_no_round_are_kept_for_the_one_that_is_chosen():
     keep(result())
     assert [way["round"] for way in checked(THIRD)["keep"]] == [1238, 1239]
-    ask("keeping.keep", ask("tickets.read_paste", THIRD), 1238, False)
+    ask("keeping.keep", ask("tickets.read_paste", THIRD), 1238)
     assert ask("wallet.overview", 9, 4, [[], [], []])["amount"]["text"] == "1,418,700 won"
 
 
@@ -157,7 +157,7 @@ def test_the_sites_draws_replace_stored_ones_and_leave_out_the_future():
 @pytest.mark.parametrize("language", Language)
 def test_the_calendar_file(language):
     keep(result())
-    ask("keeping.keep", ask("tickets.read_paste", LINK), 0, False)
+    ask("keeping.keep", ask("tickets.read_paste", LINK), 0)
     text = ask("wallet.calendar", 1, language=language)
     assert max(len(line.encode()) for line in text.split("\r\n")) <= 75
     lines = text.replace("\r\n ", "").split("\r\n")

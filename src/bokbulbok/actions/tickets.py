@@ -33,9 +33,11 @@ from bokbulbok.official.second_look import (
 )
 from bokbulbok.official.slips import Basis, Slip
 from bokbulbok.official.stored_draws import known
+from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.readers.reading import Reading
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.twins import games_on
+from bokbulbok.wallet.duplicates import games_on
+from bokbulbok.wallet.merging import counted_once
 
 _MOST_CHOICES = 6
 
@@ -83,6 +85,7 @@ def check_tickets(
 
     A damaged data file stops this only if a round is neither built in nor can be downloaded.
     """
+    reading = reading._replace(slips=counted_once(reading.slips, names_on))
     try:
         return _verdict(reading, archive, now, rounds, only)
     except DamagedError as damage:
@@ -127,7 +130,7 @@ def _with_default(slip: Slip, default: int) -> Slip:
 
 def check_against(reading: Reading, draw: Draw) -> Verdict:
     """Return the tickets against a draw that was typed in, whatever their rounds."""
-    outcome = check_draw(reading.slips, draw)
+    outcome = check_draw(counted_once(reading.slips, names_on), draw)
     cautions = [*first_prizes(outcome.checks), *repeated_wins(outcome.checks)]
     cautions += [
         Caution(Doubt.LEFT_OUT, slip, game, None, rank)

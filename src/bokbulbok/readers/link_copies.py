@@ -7,7 +7,7 @@ from itertools import islice
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.official.slips import DEFAULT_ROUND, Slip
 from bokbulbok.readers.grammar.names import names_on
-from bokbulbok.wallet.twins import numbers_on
+from bokbulbok.wallet.duplicates import numbers_on
 
 # In a pool where everyone plays the same game, each link is not compared with everyone's.
 _MOST_TRIED = 50

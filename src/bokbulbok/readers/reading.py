@@ -17,7 +17,7 @@ from bokbulbok.readers.grammar.meanings import LeftOut, Refused, Skipped
 from bokbulbok.readers.grammar.tables import count_balls
 from bokbulbok.readers.grammar.tokens import RECEIPT, Kind, of_kind
 from bokbulbok.wallet.backup import Backup
-from bokbulbok.wallet.twins import numbers_on
+from bokbulbok.wallet.duplicates import distinct_links
 
 MAX_TICKETS = 100_000
 _MAX_SKIPPED_AT_START = 10_000
@@ -114,7 +114,7 @@ def _unread(found: Mapping[type, list[Any]]) -> int:
 
 def _reading(found: Mapping[type, list[Any]], is_lenient: bool) -> Reading:
     """Return the findings of each type as a reading, in which a link given twice counts once."""
-    slips, problems = _distinct_links(found[Slip]), [each.error for each in found[Problem]]
+    slips, problems = distinct_links(found[Slip]), [each.error for each in found[Problem]]
     if found[Refused] and not (is_lenient and slips):
         raise _refusal(found[Refused])
     if not slips:
@@ -125,15 +125,6 @@ def _reading(found: Mapping[type, list[Any]], is_lenient: bool) -> Reading:
     return Reading(
         slips, found[Skipped], found[Roundless], found[Note], problems, found[Refused], left_out
     )
-
-
-def _distinct_links(slips: Sequence[Slip]) -> list[Slip]:
-    """Return the slips without the links that repeat an earlier one."""
-    first: dict[object, Slip] = {}
-    for at, slip in enumerate(slips):
-        is_a_link = slip.stand_in and not slip.backup
-        first.setdefault((slip.stand_in, numbers_on(slip)) if is_a_link else at, slip)
-    return list(first.values())
 
 
 def _unpacked(findings: Iterable[Finding], may_be_empty: bool) -> Iterator[Finding]:

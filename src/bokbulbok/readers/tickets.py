@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import datetime
 from functools import reduce
 from itertools import chain, islice
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, KindText, TicketText
-from bokbulbok.official.rounds import KOREA
 from bokbulbok.official.slips import Slip
 from bokbulbok.quoting import composed, excerpt
 from bokbulbok.readers.files.content import other_kind
@@ -103,8 +102,6 @@ def _findings(
     found: Iterable[Meaning], file: Text | None, now: datetime, is_json: bool = False
 ) -> Iterator[Finding]:
     """Yield the findings. Slips wait for the last row, which can change any round."""
-    if not isinstance(now, datetime):
-        now = datetime.combine(now or date.today(), time(12, tzinfo=KOREA))
     items: list[_Item] = []
     later: list[Finding] = []
     games = 0
