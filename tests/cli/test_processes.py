@@ -3,16 +3,22 @@
 Some faults show only as a process ends, such as a library that complains of leaked objects.
 """
 
+import json
 import shlex
 
 import pytest
 
+from bokbulbok.official.rounds import drawn_rounds, korean_time
 from bokbulbok.quoting import without_escapes
 
 from photos import photo
-from support import LINK, keep, result, run, terminal
+from support import LINK, item, keep, reply, result, run, service, terminal
 
 FOUND = "slips.jpg: 복권 1장을 찾았습니다.\n"
+REMOVED = (
+    "복권 1장을 지웠습니다. 되돌리려면 위 JSON을 이 명령에 붙여 넣으세요: "
+    "bokbulbok wallet add --again\n"
+)
 # A command, what is typed into it, a piece of its output, and all of its standard error.
 COMMANDS = [
     ("bridge --randoms 1,0,0", "3\nU\nD\nD\n", "게임 성공 여부: 성공", ""),
@@ -22,6 +28,7 @@ COMMANDS = [
     ("wallet add slips.jpg", "", "54,641,807원", FOUND),
     ("draws show 1238", "", "1,197,258,718원", ""),
     ('draws import "1237회 3 11 19 24 30 42 + 6"', "", "1237", ""),
+    ("check slips.jpg --split 5 --brief", "", "8,524,387원씩", FOUND),
     ("odds slips.jpg", "", "3게임", FOUND),
     ("spread 3 --json", "", "any_prize", ""),
     ("simulate --lives 100", "", "7,800,000원", ""),
@@ -49,6 +56,33 @@ def test_the_commands_on_a_wallet_that_holds_a_slip():
         done = run(*command.split())
         assert (done.returncode, done.stderr) == (0, ""), command
         assert "1238회" in done.stdout, command
+
+
+def test_removing_a_slip():
+    run("wallet", "add", LINK)
+    listing = run("wallet", "list").stdout
+    done = run("wallet", "remove", 1)
+    assert (done.returncode, done.stderr) == (0, listing + REMOVED)
+    assert len(json.loads(done.stdout)["slips"]) == 1
+
+
+def test_removing_a_draw():
+    keep(result(1237, source="typed"))
+    done = run("draws", "remove", 1237)
+    assert (done.returncode, done.stdout, done.stderr) == (
+        0,
+        "1237회 추첨 결과를 지웠습니다.\n",
+        "",
+    )
+
+
+def test_updating_the_draws():
+    # The rules fix other prizes for the early rounds, so those go without.
+    rounds = [item(round, prizes=[0, 0, 1_500_000]) for round in drawn_rounds(korean_time())]
+    with service(reply(*rounds)) as operator:
+        done = run("draws", "update", **operator.environment)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"1-{len(rounds)}" in done.stdout
 
 
 def test_the_full_screen_after_a_photo():
