@@ -258,6 +258,24 @@ def test_a_losing_week_names_who_is_behind():
     ]
 
 
+@pytest.mark.parametrize("options", [["--brief"], []])
+def test_before_the_draw_it_names_who_is_behind_and_divides_nothing(options):
+    dues = "이름,9998회,9999회\n가,1000,1000\n나,1000,\n다,1000,미납"
+    done = run("check", "--split", dues, *options, typed=f"9999회 {LOSER}")
+    assert done.stdout.splitlines()[-4:] == [
+        "회비",
+        "회비를 안 낸 사람:",
+        "  9999회:",
+        "    나, 다",
+    ]
+
+
+def test_before_the_draw_nobody_is_behind_for_a_round_that_is_not_filled_in():
+    dues = "이름,9998회,9999회\n가,1000,\n나,1000,"
+    done = run("check", "--split", dues, typed=f"9999회 {LOSER}")
+    assert (done.returncode, "회비" in done.stdout) == (0, False)
+
+
 def test_a_losing_week_tells_of_a_shortfall():
     assert brief("가 400, 나 400", f"1238회 {LOSER}")[1:] == [
         "1238회:",

@@ -15,7 +15,7 @@ def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Set
     """Return the winnings divided by the dues that the argument gives or names.
 
     A ticket that came with a round is never divided in another. A draw that was typed in stands
-    for the one round that the tickets name.
+    for the one round that the tickets name. Before the draw, only the dues are looked at.
     """
     checks = outcome.checks
     is_typed = any(checked.round is None for checked in checks)
@@ -28,10 +28,11 @@ def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Set
         raise _naming_rounds(SplitText.SEVERAL_ROUNDS, named)
     if is_typed and named:
         checks = [checked._replace(round=min(named)) for checked in checks]
-    dues = read_dues(argument, [checked.round for checked in checks if checked.round], today)
+    pending = [] if checks else outcome.found.pending
+    dues = read_dues(argument, pending or [each.round for each in checks if each.round], today)
     if is_typed and not named and dues.is_by_round:
         raise IllegalArgumentError(SplitText.NO_ROUND, SplitText.WRITE_THE_ROUND)
-    return settle(checks, dues, today)
+    return settle(checks, dues, today, pending)
 
 
 def _naming_rounds(reason: SplitText, named: set[int]) -> IllegalArgumentError:

@@ -64,8 +64,9 @@ class DuesText(Message):
         "This line could be one member or several. Write one name on each line.",
     )
     TELL_APART = (
-        "두 사람이면 김하나A, 김하나B처럼 다르게 적고, 한 사람이면 한 줄로 합쳐 주세요.",
-        "For two people, write the names differently. For one, join the rows.",
+        "두 사람이면 김하나A, 김하나B처럼 다르게 적고, "
+        "한 사람이면 한 줄로 합치거나 표기를 맞춰 주세요.",
+        "For two people, write the names differently. For one, join the rows or spell them alike.",
     )
     MARKS_AND_AMOUNTS = (
         "O 표시와 금액이 섞여 있습니다. 한 가지로만 적어 주세요.",

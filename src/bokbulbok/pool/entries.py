@@ -1,7 +1,6 @@
 """Each row of dues becomes what it is: a member, a title, a total, bookkeeping or a remark."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -49,9 +48,6 @@ _BOOKKEEPING = re.compile(
 )
 _PEOPLE = re.compile(r"(?i)(?:이상|총|모두|total)?[ :]*(\d{1,9}) ?(?:명|people|persons)\.?")
 _HEADCOUNT = re.compile(rf"{_PEOPLE.pattern}|(\d{{1,9}})")
-
-# A row's cells by column. One that the row lacks is empty.
-_Cells = Mapping[int, str]
 
 
 @dataclass
@@ -138,8 +134,8 @@ class _SheetReader:
         if _says_something(row):
             self._entries.titles.append(row)
 
-    def _add_cells(self, row: Row, held: Sequence[str], header: Header) -> None:
-        cells = defaultdict(str, enumerate(held))
+    def _add_cells(self, row: Row, cells: list[str], header: Header) -> None:
+        cells += [""] * (len(header.cells) - len(cells))
         name, own_round = cells[header.name], "" if header.round is None else cells[header.round]
         if label := next(filter(_is_total, (name, cells[0], own_round)), None):
             if not (own_round[:1].isdigit() or ROUNDS.search(row.text) or _SUBTOTAL.search(label)):
@@ -149,9 +145,9 @@ class _SheetReader:
         elif not name:
             self._add_nameless(row, [cells[at] for at in header.stakes])
         elif header.round is None:
-            self._add_member(_member(row, held, header, self._rounds))
-        elif len([*filter(None, held)]) > 1:
-            self._add_member(_member(row, held, header, _own_rounds(own_round)))
+            self._add_member(_member(row, cells, header, self._rounds))
+        elif len([*filter(None, cells)]) > 1:
+            self._add_member(_member(row, cells, header, _own_rounds(own_round)))
 
     def _add_nameless(self, row: Row, stakes: Sequence[str]) -> None:
         if any(cell != "0" and not NOTHING.fullmatch(cell) for cell in stakes):
@@ -209,19 +205,18 @@ def _own_rounds(cell: str) -> Sequence[int]:
     raise IllegalArgumentError(DuesText.NO_ROUND)
 
 
-def _stated(row: Row, cells: _Cells, header: Header, rounds: Sequence[int]) -> RowStakes:
+def _stated(row: Row, cells: list[str], header: Header, rounds: Sequence[int]) -> RowStakes:
     """Return a total's figures, or none if they cannot be read."""
     with suppress(IllegalArgumentError):
         return _stakes(row, cells, header, rounds)[1] if header.stakes else {}
     return {}
 
 
-def _member(row: Row, held: Sequence[str], header: Header, rounds: Sequence[int]) -> Member:
-    cells = defaultdict(str, enumerate(held))
+def _member(row: Row, cells: list[str], header: Header, rounds: Sequence[int]) -> Member:
     name = " ".join(printable(cells[header.name]).split())
     basis, stakes = _stakes(row, cells, header, rounds)
     used = header.name, header.round, *header.stakes
-    columns = enumerate(zip_longest(header.cells, held, fillvalue=""))
+    columns = enumerate(zip_longest(header.cells, cells, fillvalue=""))
     others = {(at, heading): cell for at, (heading, cell) in columns if at not in used}
     is_a_payment = header.round is not None and bool(header.stakes)
     marked = [headed for at, headed in header.stakes.items() if UNPAID.fullmatch(cells[at])]
@@ -230,7 +225,7 @@ def _member(row: Row, held: Sequence[str], header: Header, rounds: Sequence[int]
 
 
 def _stakes(
-    row: Row, cells: _Cells, header: Header, rounds: Sequence[int]
+    row: Row, cells: list[str], header: Header, rounds: Sequence[int]
 ) -> tuple[Basis, RowStakes]:
     """Return a row's stakes: shares, marks or amounts. `O` is one share, and `X` is none."""
     if header.basis is not Basis.MONEY:
@@ -261,7 +256,7 @@ def _weekly(cell: str, weeks: int) -> Stake | None:
     return Fraction(won, weeks) if won and weeks > 1 else won
 
 
-def _columns_as_merged(row: Row, cells: _Cells, header: Header) -> Mapping[int, Sequence[int]]:
+def _columns_as_merged(row: Row, cells: list[str], header: Header) -> Mapping[int, Sequence[int]]:
     """Return each stake's column and rounds. A merged cell has the rounds of all its columns."""
     columns = dict(header.stakes)
     for merge in row.merges:

@@ -1,7 +1,7 @@
 """A member's name, and the words that may stand with it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bokbulbok.quoting import printable
 from bokbulbok.readers.grammar.tokens import Kind
@@ -60,15 +60,3 @@ def speaks_of(title: str, names: Sequence[str]) -> bool:
     proper, notes = name_and_notes(title)
     words = f"{proper} {notes}".split()
     return len(words) > 1 and any(word.startswith(n) for word in words for n in names if n[1:])
-
-
-def named_in(remark: str, names: Iterable[str]) -> list[str]:
-    """Return the members that a remark names. Both `박철호는` and `철호는` name 박철호."""
-    words = re.findall(r"\w+", remark.lower())
-
-    def is_named(name: str) -> bool:
-        proper = name_and_notes(name)[0].lower()
-        forms = (proper, proper[1:]) if _FULL_NAME.fullmatch(proper) else tuple(proper.split())
-        return any(word.startswith(forms) for word in words)
-
-    return [*filter(is_named, names)]

@@ -43,7 +43,8 @@ _WHO = re.compile(
     "+(?:번호|명|id|no|number|address)?"
 )
 _LEAVING = re.compile(
-    r"탈퇴|퇴[사회직]|종료|해지|중단|만료|휴직|까지|leav|left|quit|exit|^end|until"
+    r"탈퇴|퇴[사회직]|종료|해지|중단|만료|휴직|까지|환불|취소"
+    "|leav|left|quit|exit|^end|until|refund|cancel"
 )
 _ONE_ROUND = re.compile(rf"(?i)(?:from |since |~ ?)?(?:{Kind.ROUND.value}) ?(?:부터|까지|~)?")
 # A number with what it counts: 2구좌, x2

@@ -19,7 +19,7 @@ from bokbulbok.pool.correction import table_to_correct
 from bokbulbok.pool.dues import Basis, Doubt, Dues, Member, Stake
 from bokbulbok.pool.entries import Entries, read_entries
 from bokbulbok.pool.headers import DUES, read_header
-from bokbulbok.pool.names import named_in, speaks_of
+from bokbulbok.pool.names import speaks_of
 from bokbulbok.pool.other_cells import MOST_QUOTED, are_two, judge_columns
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
@@ -57,8 +57,8 @@ def read_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
     checked = set(rounds)
     dues = _added_up(source, entries.members, checked)
     harmless, doubts = judge_columns(entries.members, rounds, today)
-    doubts = [*_crossed_out(entries.members, checked), *doubts, *_unplaced(entries, dues.names)]
-    _refuse_doubts(dues, entries, doubts, rounds)
+    doubts += _remarks_and_strays(entries, dues.names)
+    _refuse_doubts(dues, entries, [*_crossed_out(entries.members, checked), *doubts], rounds)
     unused = [*harmless, *(row.shown for row in entries.titles), *entries.bookkeeping]
     return dues._replace(
         unused=[excerpt(each, 30) for each in dict.fromkeys([*unused, *other_sheets])],
@@ -149,17 +149,27 @@ def _refuse_mixed_rounds(members: Sequence[Member]) -> None:
 
 
 def _refuse_repeated_names(members: Sequence[Member], checked: Collection[int]) -> None:
-    """Refuse a name that stands twice in a round, unless those are one person's two payments."""
+    """Refuse a name that stands twice in a round, unless those are one person's two payments.
+
+    Two spellings of one name, such as `Bob` and `BOB.`, are refused in any rounds.
+    """
+    spellings: dict[str, Member] = {}
     seen: dict[tuple[int | None, str], Member] = {}
     for member in members:
+        first = spellings.setdefault(re.sub(r"[ .]", "", member.name.casefold()), member)
+        if first.name != member.name:
+            raise _named_twice(member, first)
         for round in member.stakes:
             earlier = seen.setdefault((round, member.name), member)
             if earlier is member:
                 continue
             if not member.is_a_payment or (round in checked and are_two(earlier, member)):
-                twice = DuesText.TWICE(text=excerpt(member.name))
-                quotes = member.row.quote, earlier.row.quote
-                raise IllegalArgumentError(twice, *quotes, DuesText.TELL_APART)
+                raise _named_twice(member, earlier)
+
+
+def _named_twice(member: Member, earlier: Member) -> IllegalArgumentError:
+    twice = DuesText.TWICE(text=excerpt(member.name))
+    return IllegalArgumentError(twice, member.row.quote, earlier.row.quote, DuesText.TELL_APART)
 
 
 def _crossed_out(members: Sequence[Member], checked: Collection[int]) -> Iterator[Doubt]:
@@ -173,12 +183,13 @@ def _crossed_out(members: Sequence[Member], checked: Collection[int]) -> Iterato
             yield Doubt(lines, [(member.name, round) for member in some for round in member.stakes])
 
 
-def _unplaced(entries: Entries, names: Sequence[str]) -> Iterator[Doubt]:
-    """Yield a doubt for remarks and strays. A remark that names nobody may be about anybody."""
+def _remarks_and_strays(entries: Entries, names: Sequence[str]) -> Iterator[Doubt]:
+    """Yield a doubt for remarks, and for rows that may be no member.
+
+    A remark puts everyone in doubt, whoever it names: it could be `※ 민수 외에는 미납`.
+    """
     remarks = [row for row in entries.titles if speaks_of(row.text, names)] + entries.remarks
-    meant = {member.name for member in entries.strays}
-    for row in remarks[:_ROWS_LOOKED_AT]:
-        meant.update(named_in(row.text, names) or names)
+    meant = names if remarks else [member.name for member in entries.strays]
     if rows := remarks + [member.row for member in entries.strays]:
         yield Doubt([DuesText.STRAY, *_quotes(rows)], [(name, None) for name in meant])
 

@@ -66,8 +66,13 @@ def fractions(dues: Dues, round: int | None) -> dict[str, Fraction]:
     return {name: Fraction(s, whole) for name, s in zip(dues.names, stakes, strict=True) if s}
 
 
-def settle(checks: Sequence[Checked], dues: Dues, today: date) -> Settlement:
-    """Return each member's dues, and their share of the winnings after tax, rounded once."""
+def settle(
+    checks: Sequence[Checked], dues: Dues, today: date, pending: Sequence[int] = ()
+) -> Settlement:
+    """Return each member's dues, and their share of the winnings after tax, rounded once.
+
+    A member can also be behind for a `pending` round, once the sheet has anything for it.
+    """
     exact = dict.fromkeys(dues.names, Fraction())
     expired: list[Win] = []
     unknown: list[Win] = []
@@ -84,7 +89,8 @@ def settle(checks: Sequence[Checked], dues: Dues, today: date) -> Settlement:
             is_taxed |= tax_on(live) > 0
     rounds = [checked.round for checked in checks]
     shares = list(map(Share, dues.names, _paid(dues, rounds), _rounded(list(exact.values()))))
-    balances, behind = _balances(checks, dues), _behind(dues, rounds)
+    balances = _balances(checks, dues)
+    behind = _behind(dues, [*rounds, *filter(dues.stakes.get, pending)])
     return Settlement(dues, shares, members, balances, behind, expired, unknown, is_taxed)
 
 

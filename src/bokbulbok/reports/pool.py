@@ -28,12 +28,11 @@ _MOST_WINS_NAMED = 10
 def shares(settlement: Settlement, outcome: Outcome, is_brief: bool) -> Iterator[Block]:
     """Yield what to know about the division, and last what each member paid and gets.
 
-    If nothing was won, a brief report, or one without amounts, only tells of missing dues.
+    Before the draw it only names who is behind. So does a report of a losing week, with any
+    shortfall, if it is brief or the dues have no amounts.
     """
-    if not outcome.checks:
-        return
     has_won = settlement.members or settlement.expired or settlement.unknown
-    if not has_won and (is_brief or settlement.dues.basis is not Basis.MONEY):
+    if not has_won and (is_brief or not outcome.checks or settlement.dues.basis is not Basis.MONEY):
         if settlement.behind or any(each.surplus < 0 for each in settlement.balances.values()):
             yield Span(ShareText.DUES_TITLE, Role.STRONG)
             yield from _about_dues(settlement)

@@ -16,19 +16,7 @@ from bokbulbok.readers.files.content import File
 
 MAX_MEGAPIXELS = 120
 
-_ENDINGS = (
-    ".jpg",
-    ".jpeg",
-    ".png",
-    ".webp",
-    ".heic",
-    ".heif",
-    ".avif",
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-)
+_ENDING = re.compile(r"(?i)\.(?:jpe?g|png|webp|hei[cf]|avif|gif|bmp|tiff?)$")
 # How each format starts, under Pillow's name for it. No other decoder is ever tried.
 _STARTS = {
     "JPEG": rb"\xff\xd8\xff",
@@ -116,10 +104,10 @@ def start_of(path: str) -> bytes:
 
 
 def is_photo_file(path: str) -> bool:
-    """Return whether the file is a photo, or is named like one and has nothing else to show."""
+    """Return whether the file is a photo, or is empty or all zeros and named like one."""
     start = start_of(path)
     is_blank = os.path.isfile(path) and not start.strip(b"\0")
-    return is_photo(start) or (is_blank and path.lower().endswith(_ENDINGS))
+    return is_photo(start) or (is_blank and bool(_ENDING.search(path)))
 
 
 def photos_in(folder: str) -> list[str]:
@@ -130,7 +118,7 @@ def photos_in(folder: str) -> list[str]:
         reason = FileText.UNREADABLE(file=printable(folder), code=error_code(error))
         raise IllegalArgumentError(reason) from None
     paths = filter(os.path.isfile, (os.path.join(folder, name) for name in names))
-    photos = [path for path in paths if path.lower().endswith(_ENDINGS) or is_photo_file(path)]
+    photos = [path for path in paths if _ENDING.search(path) or is_photo_file(path)]
     if not photos:
         raise IllegalArgumentError(PhotoText.EMPTY_FOLDER(file=printable(folder)))
     return photos
