@@ -1,4 +1,4 @@
-"""A round is stored or built in, else downloaded, else pending or missing."""
+"""Finding rounds' results: in the data file and the built-in draws first, and then by download."""
 
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -24,7 +24,7 @@ from bokbulbok.official.rounds import (
     is_expired,
     latest_round,
 )
-from bokbulbok.official.stored_draws import known, last_asked, note_asked, only_source, save
+from bokbulbok.official.stored_draws import known, last_asked, record_asked, only_source, save
 from bokbulbok.store import DataFile
 
 OPERATOR = "https://www.dhlottery.co.kr"
@@ -45,8 +45,8 @@ Download = Callable[[int | None], list[Result]]
 class Archive(NamedTuple):
     """Where draws come from. Without `download` it is offline, and `mirror` is not asked either.
 
-    Whatever keeps a person waiting happens inside `waiting`. `briefly` gives the two sources a
-    short deadline. With `is_in_a_hurry`, even a missing round is asked for only in that way.
+    Downloads run inside `waiting`, which can show a spinner. `briefly` returns a copy whose
+    downloads have a short deadline. With `is_in_a_hurry`, that copy is used for every download.
     """
 
     file: DataFile
@@ -58,7 +58,7 @@ class Archive(NamedTuple):
 
 
 class Found(NamedTuple):
-    """A `pending` round has no result out yet. A `missing` one has, but it could not be had."""
+    """A `pending` round has no result out yet. A `missing` one has, but we could not get it."""
 
     results: Mapping[int, Result]
     pending: list[int]
@@ -67,7 +67,7 @@ class Found(NamedTuple):
     offline: bool = False
 
 
-class Fresh(NamedTuple):
+class Fetched(NamedTuple):
     """Downloaded results, and what went wrong. `has_answer` is false if every source failed."""
 
     results: list[Result]
@@ -128,7 +128,7 @@ def without_data_file(archive: Archive) -> Iterator[Archive]:
 
 
 def believable(results: Iterable[Result], round: int | None, now: datetime) -> list[Result]:
-    """Return of a reply the round that was asked for, or all for None, but none not yet drawn."""
+    """Return the drawn rounds that were asked for (None is all). A wrong fixed prize is refused."""
     drawn = drawn_rounds(now)
     asked = [each for each in results if each.round in drawn and round in (None, each.round)]
     if impossible := [each.round for each in asked if each.impossible_ranks]:
@@ -139,7 +139,7 @@ def believable(results: Iterable[Result], round: int | None, now: datetime) -> l
 def additions(results: Sequence[Result], have: Mapping[int, Result]) -> list[Result]:
     """Return those of the mirror's results that change anything.
 
-    If one contradicts a better source, none is believed.
+    If one contradicts a better source, the whole reply is refused.
     """
     better = {n: each for n, each in have.items() if each.source.place < Source.MIRROR.place}
     if clashes := [new.round for new in results if new.contradicts(better.get(new.round, new))]:
@@ -157,10 +157,10 @@ def is_unconfirmed(result: Result, now: datetime) -> bool:
     return not (is_the_operators or is_expired(result.round, now.date()))
 
 
-def fetch(archive: Archive, wanted: set[int], now: datetime, *, ask_for_all: bool) -> Fresh:
+def fetch(archive: Archive, wanted: set[int], now: datetime, *, ask_for_all: bool) -> Fetched:
     """Return the operator's results; and if it fails or lacks a wanted round, the mirror's too."""
     if not archive.download:
-        return Fresh([])
+        return Fetched([])
     with archive.waiting():
         official = _ask(archive.download, wanted, now, ask_for_all)
     lacking = wanted - {each.round for each in official.results}
@@ -175,14 +175,14 @@ def fetch(archive: Archive, wanted: set[int], now: datetime, *, ask_for_all: boo
     except UnavailableError as contradiction:
         added, error = [], contradiction
     if not error:
-        return Fresh([*official.results, *added], official.failure)
+        return Fetched([*official.results, *added], official.failure)
     reason = official.failure.reason if official.failure else ServiceText.LACKS_ROUND
     cause = error.cause if isinstance(error, UnavailableError) else error.reason
     failure = DownloadError(ServiceText.MIRROR_TOO(reason=reason, cause=cause))
-    return Fresh([*official.results, *added], failure, official.has_answer)
+    return Fetched([*official.results, *added], failure, official.has_answer)
 
 
-def _ask(source: Download, wanted: set[int], now: datetime, ask_for_all: bool) -> Fresh:
+def _ask(source: Download, wanted: set[int], now: datetime, ask_for_all: bool) -> Fetched:
     """Return what one source gives before it fails.
 
     Its list of all rounds can be empty, only a page, or behind on a draw night. So the newest
@@ -195,8 +195,8 @@ def _ask(source: Download, wanted: set[int], now: datetime, ask_for_all: bool) -
         for round in sorted(wanted - {each.round for each in results}, reverse=True)[:_MOST_ALONE]:
             results += believable(source(round), round, now)
     except DownloadError as failure:
-        return Fresh(results, failure, has_answer=False)
-    return Fresh(results)
+        return Fetched(results, failure, has_answer=False)
+    return Fetched(results)
 
 
 def _merged(have: Mapping[int, Result], results: Iterable[Result]) -> dict[int, Result]:
@@ -216,24 +216,26 @@ def _take_due(file: DataFile, rounds: set[int], now: datetime) -> set[int]:
 
     if due := set(filter(is_due, rounds)):
         with suppress(StoreError):
-            note_asked(file, due, now)
+            record_asked(file, due, now)
     return due
 
 
 def _refresh(
     archive: Archive, needed: set[int], unconfirmed: set[int], also: range, now: datetime
-) -> Fresh:
+) -> Fetched:
     """Wait in full for needed rounds, unless in a hurry. Otherwise ask briefly, now and then."""
     if needed and not archive.is_in_a_hurry:
         wanted = needed | _take_due(archive.file, unconfirmed, now)
         lacking = wanted | ({*also} - known(archive.file, also).keys())
         return fetch(archive, wanted, now, ask_for_all=len(lacking) > 1)
-    fresh = Fresh([])
+    fetched = Fetched([])
     if due := _take_due(archive.file, needed | unconfirmed, now):
-        fresh = fetch(archive.briefly(archive), due, now, ask_for_all=len(due) > 1)
+        fetched = fetch(archive.briefly(archive), due, now, ask_for_all=len(due) > 1)
     if needed - due:
-        return fresh._replace(failure=fresh.failure or DownloadError(ServiceText.ASKED_LATELY))
-    return fresh if needed else Fresh(fresh.results)  # Failing to confirm a result is no trouble.
+        return fetched._replace(failure=fetched.failure or DownloadError(ServiceText.ASKED_LATELY))
+    return (
+        fetched if needed else Fetched(fetched.results)
+    )  # Failing to confirm a result is no trouble.
 
 
 def look_up(
@@ -243,32 +245,33 @@ def look_up(
     again: Collection[int] = (),
     also: range = range(0),
 ) -> Found:
-    """Return the rounds that can be had, after downloading and storing any that are needed.
+    """Return the results of these rounds, after downloading and storing any that are needed.
 
-    A round is needed if it is not known; or if it is official, and has no prizes yet or is among
-    `again`. If any of `also` is not known, a download asks for all rounds, but they cause none.
+    A round is needed if it is unknown. An official one is also needed if it has no prizes yet, or
+    is among `again`. The rounds in `also` never start a download, but if one of them is unknown,
+    a download that happens anyway asks for all rounds.
     """
     latest = latest_round(now)
     drawn = {round for round in rounds if round <= latest}
     span = known(archive.file, range(min(drawn, default=1), max(drawn, default=0) + 1))
     have = {n: result for n, result in span.items() if n in drawn}
-    fresh = Fresh([])
+    fetched = Fetched([])
     if archive.download:
         official = [each for each in have.values() if not each.source.is_unofficial]
         unpriced = {each.round for each in official if each.round in again or not each.has_prizes}
         unconfirmed = {n for n in have if is_unconfirmed(have[n], now)}
-        fresh = _refresh(archive, (drawn - have.keys()) | unpriced, unconfirmed, also, now)
-        have = _merged(have, fresh.results)
+        fetched = _refresh(archive, (drawn - have.keys()) | unpriced, unconfirmed, also, now)
+        have = _merged(have, fetched.results)
     # After a failed download, nobody knows whether tonight's result is out.
-    first_pending = latest if is_draw_night(latest, now) and fresh.has_answer else latest + 1
+    first_pending = latest if is_draw_night(latest, now) and fetched.has_answer else latest + 1
     absent = sorted(set(rounds) - have.keys())
     missing = [n for n in absent if n < first_pending]
-    failure = fresh.failure if missing or not fresh.has_answer else None
+    failure = fetched.failure if missing or not fetched.has_answer else None
     return Found(
         {n: have[n] for n in sorted(drawn & have.keys())},
         absent[len(missing) :],
         missing,
-        _try_to_save(archive.file, fresh.results) or failure,
+        _try_to_save(archive.file, fetched.results) or failure,
         offline=archive.download is None,
     )
 

@@ -44,7 +44,7 @@ class Result(NamedTuple):
 
     @property
     def has_prizes(self) -> bool:
-        """Someone always wins the third prize, so without it the prizes have yet to be seen."""
+        """Whether the prizes are known. Someone always wins the third, so it is the test."""
         return Rank.THIRD in self.prizes
 
     @property
@@ -71,7 +71,7 @@ class Result(NamedTuple):
 
 
 def deciding(records: Iterable[Result]) -> list[Result]:
-    """Return of one round's records the best source's, and any that agree and add a prize."""
+    """Return the best source's record of a round, then those that agree with it and add a prize."""
     best, *others = sorted(records, key=lambda each: each.source.place)
     found, so_far = [best], _with_fixed_prizes(best)
     for each in others:
@@ -82,7 +82,7 @@ def deciding(records: Iterable[Result]) -> list[Result]:
 
 
 def in_use(records: Sequence[Result]) -> Result:
-    """Return the result that one round's records come to, with the best one's source."""
+    """Return one round's records merged into one result, which has the best one's source."""
     if len(records) == 1 and records[0].has_every_prize:
         return records[0]
     return _with_fixed_prizes(reduce(Result.over, deciding(records)))

@@ -39,14 +39,14 @@ def records(file: DataFile, rounds: range = ROUNDS) -> Records:
     """Return what the sources said of these rounds, the built-in draws among them."""
     with store.transaction(file, write=False) as database:
         found = _load(file, database, rounds)
-    carried = built_in_rounds()[max(0, rounds.start - 1) : max(0, rounds.stop - 1)]
-    return dict(sorted((found | _with_built_in(found, carried)).items()))
+    shipped = built_in_rounds()[max(0, rounds.start - 1) : max(0, rounds.stop - 1)]
+    return dict(sorted((found | _with_built_in(found, shipped)).items()))
 
 
 def _with_built_in(stored: Records, rounds: Iterable[int]) -> Records:
-    carried = built_in_rounds()
+    shipped = built_in_rounds()
     return {
-        round: [*stored.get(round, ()), *([built_in.result(round)] if round in carried else ())]
+        round: [*stored.get(round, ()), *([built_in.result(round)] if round in shipped else ())]
         for round in rounds
     }
 
@@ -63,7 +63,7 @@ def verify_draws(file: DataFile) -> None:
 
 
 def settled(results: Mapping[int, Result], now: datetime) -> set[int]:
-    """Return the rounds with no prize to wait for. The latest's first can still be on its way."""
+    """Return the rounds with no prize to wait for. Only the latest may yet gain a first prize."""
     latest = latest_round(now)
     return {
         round
@@ -73,39 +73,41 @@ def settled(results: Mapping[int, Result], now: datetime) -> set[int]:
 
 
 def save(
-    file: DataFile, *batches: Sequence[Result], vet: Callable[[int, Records], None] | None = None
+    file: DataFile,
+    *batches: Sequence[Result],
+    validate: Callable[[int, Records], None] | None = None,
 ) -> Saved:
-    """Store each result over what its source said before, keeping a prize that it lacks.
+    """Store each result in place of its source's earlier one, keeping prizes that only that had.
 
-    `vet` is given each batch's index, and the records so far of its rounds and their neighbours.
+    `validate` is given each batch's index, and the records so far of its rounds and their neighbours.
     If it raises, nothing is stored.
     """
     with store.transaction(file, write=True) as database:
-        said = _load(file, database, ROUNDS)
-        before = {round: in_use(each) for round, each in said.items()}
+        stored = _load(file, database, ROUNDS)
+        before = {round: in_use(each) for round, each in stored.items()}
         rows = []
         for at, batch in enumerate(batches):
-            if vet:
+            if validate:
                 around = {each.round + step for each in batch for step in (-1, 0, 1)}
-                vet(at, _with_built_in(said, around))
+                validate(at, _with_built_in(stored, around))
             for new in batch:
-                by_source = {each.source: each for each in said[new.round]}
+                by_source = {each.source: each for each in stored[new.round]}
                 old = by_source.get(new.source)
                 round, draw, prizes, source = by_source[new.source] = new.over(old)
-                said[round] = list(by_source.values())
+                stored[round] = list(by_source.values())
                 if by_source[source] != old:
                     rows.append((round, *draw.numbers, draw.bonus, *map(prizes.get, Rank), source))
         database.executemany(f"REPLACE INTO draws VALUES ({', '.join('?' * 14)})", rows)
     touched = {each.round for batch in batches for each in batch} & before.keys()
-    changed = sum(in_use(said[n])._replace(source=before[n].source) != before[n] for n in touched)
-    return Saved(len(said) - len(before), changed, sorted(said))
+    changed = sum(in_use(stored[n])._replace(source=before[n].source) != before[n] for n in touched)
+    return Saved(len(stored) - len(before), changed, sorted(stored))
 
 
 def delete(file: DataFile, rounds: range, sources: Collection[Source]) -> list[int]:
     """Delete what these sources said of these rounds, and return the rounds that had any."""
     with store.transaction(file, write=True) as database:
-        said = chain(*_load(file, database, rounds).values())
-        rows = [(each.round, each.source) for each in said if each.source in sources]
+        stored = chain(*_load(file, database, rounds).values())
+        rows = [(each.round, each.source) for each in stored if each.source in sources]
         database.executemany("DELETE FROM draws WHERE round = ? AND source = ?", rows)
         deleted = sorted({round for round, _ in rows})
         database.executemany("DELETE FROM asked WHERE round = ?", [(n,) for n in deleted])
@@ -113,7 +115,7 @@ def delete(file: DataFile, rounds: range, sources: Collection[Source]) -> list[i
 
 
 def set_source(file: DataFile, rounds: Iterable[int], old: Source, new: Source) -> None:
-    """Say that what is stored as one source's results for these rounds is another's."""
+    """Change the source of these rounds' stored results from `old` to `new`."""
     with store.transaction(file, write=True) as database:
         query = "UPDATE OR REPLACE draws SET source = ? WHERE source = ? AND round = ?"
         database.executemany(query, [(new, old, round) for round in rounds])
@@ -125,7 +127,7 @@ def last_asked(file: DataFile) -> dict[int, float]:
         return dict(database.execute("SELECT round, CAST(time AS REAL) FROM asked"))
 
 
-def note_asked(file: DataFile, rounds: Iterable[int], now: datetime) -> None:
+def record_asked(file: DataFile, rounds: Iterable[int], now: datetime) -> None:
     """Record that the sources are being asked about these rounds."""
     with store.transaction(file, write=True, wait=store.BRIEF_WAIT_SECONDS) as database:
         rows = [(round, now.timestamp()) for round in rounds]

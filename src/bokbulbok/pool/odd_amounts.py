@@ -36,8 +36,8 @@ class Advance(NamedTuple):
 def wrong_total(dues: Dues, totals: Sequence[RowStakes], rounds: Collection[int]) -> Doubt | None:
     """Return a doubt if the sheet's own totals differ from the members' sum.
 
-    A total may count heads, and may be of every round. One that is off in a single round is right
-    if the totals of all the rounds are, as they are around a payment that was spread.
+    A total may count people, and may cover every round. The totals also pass if they add up over
+    all rounds: 3,000 won spread over three rounds is still totalled under the first.
     """
     stated = _stated(totals, dues.basis)
     checked = [each for each in stated if each is None or each in rounds]

@@ -73,7 +73,7 @@ class _Column(NamedTuple):
         return [(m, cell) for m, cell in self.cells if cell.strip("-") and not is_identity(cell)]
 
 
-def judge_columns(
+def check_columns(
     members: Sequence[Member], rounds: Sequence[int], today: date
 ) -> tuple[list[str], list[Doubt]]:
     """Return the harmless columns' headings, and a doubt for each of the other columns."""
@@ -117,7 +117,7 @@ def _columns(members: Sequence[Member]) -> Iterator[_Column]:
 
 
 def _is_harmless(column: _Column) -> bool:
-    """Return whether the column is of a kind that changes no share. Dates are judged later."""
+    """Return whether the column is of a kind that changes no share. Dates come later."""
     kinds = _is_counter_or_total, _says_who, _is_part_of_tickets, _is_uniform, _is_in_proportion
     return any(is_of_kind(column) for is_of_kind in kinds)
 
@@ -137,7 +137,9 @@ def _says_who(column: _Column) -> bool:
 
 def _is_part_of_tickets(column: _Column) -> bool:
     remarks = column.remarks
-    return bool(remarks) and all(_is_a_tickets(column.heading, cell, m.row) for m, cell in remarks)
+    return bool(remarks) and all(
+        _belongs_to_a_ticket(column.heading, cell, m.row) for m, cell in remarks
+    )
 
 
 def _is_uniform(column: _Column) -> bool:
@@ -203,7 +205,7 @@ def _advice_instead_of_a_table(heading: str, unclear: _Cells) -> Text | None:
     return None
 
 
-def _is_a_tickets(heading: str, cell: str, row: Row) -> bool:
+def _belongs_to_a_ticket(heading: str, cell: str, row: Row) -> bool:
     """Return whether the cell is part of a ticket on its row, or tells of that ticket."""
     is_its_own = (
         column_named(heading).heading in (*BALLS, *UNSURE, *WINNING, Heading.BONUS)

@@ -20,7 +20,7 @@ from bokbulbok.pool.dues import Basis, Doubt, Dues, Member, Stake
 from bokbulbok.pool.entries import Entries, read_entries
 from bokbulbok.pool.headers import DUES, read_header
 from bokbulbok.pool.names import speaks_of
-from bokbulbok.pool.other_cells import MOST_QUOTED, are_two, judge_columns
+from bokbulbok.pool.other_cells import MOST_QUOTED, are_two, check_columns
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
 from bokbulbok.readers.files.rows import Row, Sheet
@@ -56,7 +56,7 @@ def read_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
     entries = read_entries(likeliest, near)
     checked = set(rounds)
     dues = _added_up(source, entries.members, checked)
-    harmless, doubts = judge_columns(entries.members, rounds, today)
+    harmless, doubts = check_columns(entries.members, rounds, today)
     doubts += _remarks_and_strays(entries, dues.names)
     _refuse_doubts(dues, entries, [*_crossed_out(entries.members, checked), *doubts], rounds)
     unused = [*harmless, *(row.shown for row in entries.titles), *entries.bookkeeping]
@@ -201,7 +201,7 @@ def _quotes(rows: Sequence[Row]) -> list[Text]:
 
 
 def _refuse_doubts(dues: Dues, entries: Entries, found: list[Doubt], rounds: Sequence[int]) -> None:
-    """Refuse the dues if these doubts, or any about the amounts, stand against them."""
+    """Refuse the dues if any doubt was found, or if an amount looks wrong."""
     checked = set(rounds)
     wrong_total = odd_amounts.wrong_total(dues, entries.totals, checked)
     advances = list(odd_amounts.advances(dues, checked))

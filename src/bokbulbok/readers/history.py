@@ -156,7 +156,7 @@ def _result(fields: Fields) -> Result:
 
 
 def _source(fields: Fields) -> Source:
-    """A file makes no result better than it was: what `draws show` calls unofficial stays so."""
+    """Return `imported`, unless the file itself says that the round is `mirror` or `typed`."""
     stated = fields.get(f"{_UNREAD}source")
     return next((s for s in Source if s == stated and s.is_unofficial), Source.IMPORTED)
 

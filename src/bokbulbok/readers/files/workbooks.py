@@ -1,8 +1,8 @@
 """A workbook becomes grids of text.
 
-An .xlsx or .ods is looked into before it is loaded, for what the library does not tell. It sets
-aside memory for a sheet's whole span, so a few far cells could exhaust it. It also reads an error
-value as an empty cell, and knows no hidden or struck-through rows, nor merged cells in an .ods.
+The XML of an .xlsx or .ods is inspected before calamine loads it. calamine allocates a sheet's
+whole span, so a few far cells could exhaust memory. It also reads an error value as an empty cell,
+and reports no hidden or struck-through rows, nor merged cells in an .ods.
 """
 
 import io
