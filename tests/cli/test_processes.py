@@ -19,6 +19,14 @@ REMOVED = (
     "복권 1장을 지웠습니다. 되돌리려면 위 JSON을 이 명령에 붙여 넣으세요: "
     "bokbulbok wallet add --again\n"
 )
+MISSING = """\
+[ERROR] Round 1237 could not be checked: the result is missing.
+  {}
+  Download a history from https://www.dhlottery.co.kr/lt645/result
+  Then run: bokbulbok draws import FILE
+  Or type the draw, with its six numbers and its bonus for the Ns: \
+bokbulbok draws import "Round 1237 N N N N N N + N"
+"""
 # A command, what is typed into it, a piece of its output, and all of its standard error.
 COMMANDS = [
     ("bridge --randoms 1,0,0", "3\nU\nD\nD\n", "게임 성공 여부: 성공", ""),
@@ -58,12 +66,34 @@ def test_the_commands_on_a_wallet_that_holds_a_slip():
         assert "1238회" in done.stdout, command
 
 
+def test_the_news_asks_a_failing_source_once_and_not_in_the_next_terminal():
+    run("wallet", "add", "1237회 1 2 3 4 5 6")
+    with service(lambda request: request.respond(503)) as operator:
+        first = run("wallet", "--new", "--lang", "en", **operator.environment)
+        asked = len(operator.requests)
+        second = run("wallet", "--new", "--lang", "en", **operator.environment)
+    assert 0 < asked == len(operator.requests)
+    assert (first.returncode, second.returncode) == (1, 1)
+    assert first.stderr == MISSING.format("The operator's service is unavailable (HTTP 503).")
+    lately = MISSING.format("A recent attempt did not get it, so none was made this time.")
+    assert second.stderr == lately + "  To try now, run: bokbulbok wallet\n"
+
+
+def test_sending_the_news():
+    run("wallet", "add", "1237회 1 2 13 18 44 45")
+    keep(result(1237))
+    with service(b"") as receiver:
+        address = f"json://127.0.0.1:{receiver.server_port}/?method=GET"
+        done = run("wallet", "--notify", BOKBULBOK_NOTIFY=address, BOKBULBOK_OFFLINE="")
+    assert (done.returncode, done.stderr, len(receiver.requests)) == (0, "", 1)
+
+
 def test_removing_a_slip():
     run("wallet", "add", LINK)
     listing = run("wallet", "list").stdout
     done = run("wallet", "remove", 1)
     assert (done.returncode, done.stderr) == (0, listing + REMOVED)
-    assert len(json.loads(done.stdout)["slips"]) == 1
+    assert [slip["round"] for slip in json.loads(done.stdout)] == [1238]
 
 
 def test_removing_a_draw():

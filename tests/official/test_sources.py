@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.actions.draws import import_draws, take_mirrored, update_draws
-from bokbulbok.actions.wallet import mark_told, open_wallet, untold
+from bokbulbok.actions.wallet import latest_news, mark_notified, open_wallet
 from bokbulbok.errors import DownloadError
 from bokbulbok.lotto import Draw, Rank
 from bokbulbok.messages.draws import ServiceText
@@ -242,7 +242,7 @@ class Sources(RuleBasedStateMachine):
         os.environ["BOKBULBOK_HOME"] = self.folder.name
         games = "1237회 2 13 18 22 32 38\n1238회 2 13 18 22 32 38"
         keeping.add(data_file(), read_tickets(games).slips)
-        self.best, self.told = {}, {}
+        self.best, self.sent = {}, {}
 
     def teardown(self):
         self.folder.cleanup()
@@ -273,18 +273,18 @@ class Sources(RuleBasedStateMachine):
 
     @rule()
     def hear_the_news(self):
-        news = untold(open_wallet(Archive(data_file(), None), TUESDAY), TUESDAY.date())
-        mark_told(data_file(), news)
+        news = latest_news(open_wallet(Archive(data_file(), None), TUESDAY), TUESDAY.date())
+        mark_notified(data_file(), news)
         # A typed draw has no amount for these ranks.
         prizes = {
             round: (DRAWS[draw], DRAWS[draw] and source is not Source.TYPED)
             for round, (source, draw) in self.best.items()
         }
-        changed = sorted(round for round in prizes if prizes[round] != self.told.get(round))
+        changed = sorted(round for round in prizes if prizes[round] != self.sent.get(round))
         assert [each.round for each in news.results] == changed
-        corrected = [n for n in changed if n in self.told and self.told[n][0] != prizes[n][0]]
+        corrected = [n for n in changed if n in self.sent and self.sent[n][0] != prizes[n][0]]
         assert [each.round for each in news.corrected] == corrected
-        self.told = prizes
+        self.sent = prizes
 
     @invariant()
     def the_best_source_so_far_decides(self):
