@@ -78,23 +78,19 @@ def import_draws(
         if future := [result.round for result in results if result.round > latest_round(now)]:
             raise IllegalArgumentError(HistoryText.FUTURE(file=name, rounds=in_runs(future)))
 
-    def validate(at: int, stored: Records) -> None:
-        _refuse_contradictions(*named[at], stored, replace)
-        _refuse_repeats(*named[at], stored)
+    def validate(at: int, have: Records) -> None:
+        _refuse_contradictions(*named[at], have, replace)
+        _refuse_repeats(*named[at], have)
 
     return Taken(save(file, *(results for _, results in named), validate=validate), warnings)
 
 
-def _refuse_contradictions(
-    name: Text, results: list[Result], stored: Records, replace: bool
-) -> None:
+def _refuse_contradictions(name: Text, results: list[Result], have: Records, replace: bool) -> None:
     """Refuse results that contradict a better source; or, unless replacing, an earlier import."""
     better: dict[Source, list[int]] = defaultdict(list)
     earlier = []
     for new in results:
-        rivals = [
-            each for each in stored.get(new.round, ()) if each.source.place <= new.source.place
-        ]
+        rivals = [each for each in have.get(new.round, ()) if each.source.place <= new.source.place]
         if above := [each for each in rivals if each.source is not new.source]:
             if new.contradicts(best := in_use(above)):
                 better[best.source].append(new.round)
@@ -109,9 +105,9 @@ def _refuse_contradictions(
         raise EarlierImportError(HistoryText.CONTRADICTS(file=name, rounds=in_runs(earlier)))
 
 
-def _refuse_repeats(name: Text, results: list[Result], stored: Records) -> None:
+def _refuse_repeats(name: Text, results: list[Result], have: Records) -> None:
     """Refuse a round with its neighbour's seven balls: it was copied from the wrong week."""
-    draws = {round: in_use(each).draw for round, each in stored.items() if each}
+    draws = {round: in_use(each).draw for round, each in have.items() if each}
     draws |= {new.round: new.draw for new in results}
     balls = {round: {*draw.numbers, draw.bonus} for round, draw in draws.items()}
     pairs = [(new.round, new.round + step) for new in results for step in (-1, 1)]

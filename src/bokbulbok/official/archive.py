@@ -24,7 +24,7 @@ from bokbulbok.official.rounds import (
     is_expired,
     latest_round,
 )
-from bokbulbok.official.stored_draws import known, last_asked, record_asked, only_source, save
+from bokbulbok.official.stored_draws import known, last_asked, only_source, record_asked, save
 from bokbulbok.store import DataFile
 
 OPERATOR = "https://www.dhlottery.co.kr"
@@ -233,9 +233,7 @@ def _refresh(
         fetched = fetch(archive.briefly(archive), due, now, ask_for_all=len(due) > 1)
     if needed - due:
         return fetched._replace(failure=fetched.failure or DownloadError(ServiceText.ASKED_LATELY))
-    return (
-        fetched if needed else Fetched(fetched.results)
-    )  # Failing to confirm a result is no trouble.
+    return fetched if needed else Fetched(fetched.results)  # Failing to confirm is no error.
 
 
 def look_up(

@@ -79,7 +79,7 @@ def save(
 ) -> Saved:
     """Store each result in place of its source's earlier one, keeping prizes that only that had.
 
-    `validate` is given each batch's index, and the records so far of its rounds and their neighbours.
+    `validate` gets each batch's index, and the records so far of its rounds and their neighbours.
     If it raises, nothing is stored.
     """
     with store.transaction(file, write=True) as database:

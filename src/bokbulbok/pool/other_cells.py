@@ -137,9 +137,7 @@ def _says_who(column: _Column) -> bool:
 
 def _is_part_of_tickets(column: _Column) -> bool:
     remarks = column.remarks
-    return bool(remarks) and all(
-        _belongs_to_a_ticket(column.heading, cell, m.row) for m, cell in remarks
-    )
+    return bool(remarks) and all(_is_of_ticket(column.heading, cell, m.row) for m, cell in remarks)
 
 
 def _is_uniform(column: _Column) -> bool:
@@ -205,7 +203,7 @@ def _advice_instead_of_a_table(heading: str, unclear: _Cells) -> Text | None:
     return None
 
 
-def _belongs_to_a_ticket(heading: str, cell: str, row: Row) -> bool:
+def _is_of_ticket(heading: str, cell: str, row: Row) -> bool:
     """Return whether the cell is part of a ticket on its row, or tells of that ticket."""
     is_its_own = (
         column_named(heading).heading in (*BALLS, *UNSURE, *WINNING, Heading.BONUS)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import groupby
 from textwrap import wrap
 
 from bokbulbok.lotto.rules import Rank
@@ -82,8 +83,9 @@ def _about_dues(settlement: Settlement) -> Iterator[Line]:
     if by_rounds:
         yield Span(ShareText.BEHIND, Role.WARNING)
     for owed, names in by_rounds.items():
-        headings = [["  ", ShareText.ROUND(rounds=runs)] for runs in _runs(owed)]
-        yield from (*headings, *_names(names, "    " if headings else "  "))
+        for runs in _runs(owed):
+            yield ["  ", ShareText.ROUND(rounds=runs)]
+        yield from _names(names, "    " if any(owed) else "  ")
 
 
 def _difference(balance: Balance, rounds: Sequence[int | None]) -> Iterator[Line]:
@@ -117,7 +119,8 @@ def _shared_by(settlement: Settlement) -> Iterator[Text]:
 def _notes(settlement: Settlement, outcome: Outcome) -> Iterator[Line]:
     for heading, lines in _left_out(settlement):
         yield Span(heading, Role.WARNING)
-        yield from (["  ", line] for line in lines)
+        for line in lines:
+            yield ["  ", line]
     typed = totals([checked for checked in outcome.checks if checked.round is None])
     if any(typed.ranks[rank] for rank in (Rank.FIRST, Rank.SECOND, Rank.THIRD)):
         yield Span(ShareText.TYPED_PRIZES, Role.WARNING)
@@ -132,11 +135,9 @@ def _left_out(settlement: Settlement) -> Iterator[tuple[Text, list[Text]]]:
     """
     if settlement.expired:
         yield ShareText.EXPIRED, _wins(settlement.expired)
-    by_round, alike = defaultdict(list), defaultdict(list)
-    for win in settlement.unknown:
-        by_round[win.round].append(win)
-    for round, wins in by_round.items():
-        alike[tuple(fractions(settlement.dues, round).items())] += wins
+    alike: dict[tuple[tuple[str, Fraction], ...], list[Win]] = defaultdict(list)
+    for round, of_round in groupby(settlement.unknown, lambda win: win.round):
+        alike[tuple(fractions(settlement.dues, round).items())].extend(of_round)
     for parts, wins in alike.items():
         yield ShareText.UNKNOWN, _wins(wins)
         yield ShareText.FRACTIONS, _fractions(parts, settlement.dues.basis)
