@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import resource
 import sqlite3
@@ -12,10 +13,26 @@ from pathlib import Path
 import pytest
 
 from bokbulbok import daily
+from bokbulbok.actions.wallet import claim, remove
 from bokbulbok.errors import StoreError
+from bokbulbok.official.rounds import korean_time
 from bokbulbok.store import default_path, transaction
+from bokbulbok.wallet import keeping
 
-from support import LINK, PROGRAM, ROOT, data_file, item, keep, reply, result, run, stored, terminal
+from support import (
+    LINK,
+    PROGRAM,
+    ROOT,
+    data_file,
+    item,
+    keep,
+    read_tickets,
+    reply,
+    result,
+    run,
+    stored,
+    terminal,
+)
 
 
 def sql(script):
@@ -249,7 +266,16 @@ def test_a_new_file_is_its_owners_alone():
 
 
 @pytest.mark.parametrize(
-    "damage", ["UPDATE games SET n1 = 99", "DELETE FROM games", "UPDATE slips SET round = 0"]
+    "damage",
+    [
+        "UPDATE games SET n1 = 99",
+        "DELETE FROM games",
+        "UPDATE slips SET round = 0",
+        "UPDATE slips SET told = 1, told_of = 'x'",
+        "UPDATE slips SET told = 1, told_of = ''",
+        "UPDATE slips SET told = 1, told_of = x'31'",
+        "UPDATE slips SET told = 1, told_of = '1 1 1 1 1 1 1'",
+    ],
 )
 def test_a_damaged_wallet_is_reported_with_the_way_to_restore_it(damage):
     run("wallet", "add", LINK)
@@ -258,3 +284,75 @@ def test_a_damaged_wallet_is_reported_with_the_way_to_restore_it(damage):
     assert done.returncode == 1
     assert "손상" in done.stderr
     assert re.search(r"bokbulbok wallet add \S+-copy-1\.json\n$", done.stderr)
+
+
+def copies():
+    return {path.name: path for path in default_path().parent.glob("wallet*")}
+
+
+def test_each_change_writes_a_private_copy_and_the_latest_ten_are_kept():
+    keeping.add(data_file(), read_tickets(LINK).slips)
+    for number in range(10):
+        claim(data_file(), [1], number % 2 == 0, korean_time())
+    remove(data_file(), [1])
+    remove(data_file(), [])
+    names = [f"wallet-{date.today()}-copy-{number}.json" for number in range(3, 13)]
+    assert set(copies()) == set(names)
+    assert {path.stat().st_mode & 0o777 for path in copies().values()} == {0o600}
+    wallets = [json.loads(copies()[name].read_text()) for name in names[-3:]]
+    assert [[slip["claimed"] for slip in each] for each in wallets] == [[True], [False], []]
+
+
+def test_a_change_whose_copy_cannot_be_written_is_not_made():
+    run("wallet", "add", LINK)
+    default_path().with_name("wallet.tmp").mkdir()
+    done = run("wallet", "remove", 1)
+    assert (done.returncode, "[ERROR]" in done.stderr) == (1, True)
+    assert len(keeping.slips_in(data_file())) == 1
+
+
+def shell(script):
+    path = os.pathsep.join([str(Path(PROGRAM).parent), os.environ["PATH"]])
+    environment = os.environ | {"PATH": path}
+    subprocess.run(["sh", "-ec", script], cwd=default_path().parent, env=environment, check=True)
+
+
+def emptied():
+    default_path().write_bytes(b"")
+
+
+def overwritten_by_a_tls_alert():
+    with default_path().open("r+b") as file:
+        file.seek(5)
+        file.write(b"\x17\x03\x03\x00\x13" + b"\xa7" * 19)
+
+
+@pytest.mark.parametrize("spoil", [emptied, overwritten_by_a_tls_alert])
+def test_the_command_in_the_error_restores_the_newest_copy(spoil, monkeypatch, tmp_path):
+    monkeypatch.setenv("BOKBULBOK_HOME", str(tmp_path / "Kim's files"))
+    run("wallet", "add", LINK)
+    run("wallet", "claim", 1)
+    held = keeping.slips_in(data_file())
+    spoil()
+    damaged = default_path().read_bytes()
+    for command in ["wallet"], ["wallet", "list", "--json"], ["wallet", "add", LINK]:
+        done = run(*command)
+        assert (done.returncode, done.stdout) == (1, "")
+        assert f"wallet-{date.today()}-copy-2.json" in done.stderr
+    shell(done.stderr.splitlines()[-1])
+    assert keeping.slips_in(data_file()) == held
+    assert [path.read_bytes() for path in default_path().parent.glob("*.damaged-*")] == [damaged]
+
+
+def test_the_changelog_repairs_a_file_whose_header_a_download_overwrote():
+    keep(*map(result, range(1000, 1239)))
+    keeping.add(data_file(), read_tickets(LINK).slips)
+    before = keeping.slips_in(data_file()), stored(data_file())
+    overwritten_by_a_tls_alert()
+    with pytest.raises(StoreError):
+        keeping.slips_in(data_file())
+    changelog = (ROOT / "CHANGELOG.md").read_text("utf-8")
+    shell(re.search(r"Repairing a data file.*?```sh\n(.*?)```", changelog, re.S)[1])
+    assert query("PRAGMA integrity_check") == [("ok",)]
+    assert (keeping.slips_in(data_file()), stored(data_file())) == before
+    assert claim(data_file(), [1], True, korean_time()).after[0].claimed
