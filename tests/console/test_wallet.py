@@ -145,7 +145,7 @@ def test_a_round_that_cannot_be_had_is_named_and_is_no_loss():
     assert "낙첨" not in wallet("list")
 
 
-def test_news_is_told_once_and_a_deadline_once_more():
+def test_news_is_printed_once_and_a_deadline_once_more():
     keep(result(1237), result())
     hold(f"1237회 {LOSER}\n1238회 {FIFTH}")
     hold(f"1237회 {FIFTH}")
@@ -201,7 +201,7 @@ def test_a_large_add_says_a_line_for_each_round_and_its_winners():
     assert "15게임: 5등 5,000원" in shown[0]
 
 
-def test_undoing_a_removal_keeps_what_was_told_and_an_equal_slip():
+def test_undoing_a_removal_keeps_what_was_notified_and_an_equal_slip():
     keep(result(LATEST))
     hold(f"{LATEST}회 {FIFTH}\n" * 2)
     assert "5등 2게임 10,000원" in wallet("--new")

@@ -14,7 +14,7 @@ RELEASED = (
 
 
 def test_a_released_backup_loads_whole_and_is_dumped_as_it_was():
-    assert dump(slips_of(RELEASED), with_told=True) == RELEASED
+    assert dump(slips_of(RELEASED), with_notified=True) == RELEASED
 
 
 def test_a_scanned_slip_keeps_its_fingerprint_and_not_its_serial():

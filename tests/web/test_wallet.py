@@ -36,7 +36,7 @@ def test_news_and_the_chart():
     assert [(bar["spent"], bar["won"]) for bar in wallet["chart"]] == [(1000, 1_418_700), (1000, 0)]
 
 
-def test_only_the_news_that_was_shown_is_told():
+def test_only_the_news_that_was_shown_is_marked_as_notified():
     keep(*map(result, range(1230, 1239)))
     kept(*(f"{round}회 {LOSER}" for round in range(1230, 1239)))
     first = overview()["news"][0]

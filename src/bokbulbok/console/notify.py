@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from apprise import NotifyBase
 
 
-def services() -> tuple[list["NotifyBase"], list[BokbulbokError]]:
-    """Return the services in BOKBULBOK_NOTIFY, and an error for each URL that names none."""
+def services() -> tuple[list[tuple[int, "NotifyBase"]], list[BokbulbokError]]:
+    """Return the services in BOKBULBOK_NOTIFY with their URLs' numbers, and any bad URL's error."""
     try:
         from apprise import Apprise
     except ImportError:
@@ -19,11 +19,13 @@ def services() -> tuple[list["NotifyBase"], list[BokbulbokError]]:
     urls = os.environ.get("BOKBULBOK_NOTIFY", "").split()
     if not urls:
         raise BokbulbokError(NotifyText.NO_URLS, NotifyText.SET_THEM)
-    found, errors = Apprise(), []
+    found, errors = [], []
     for number, url in enumerate(urls, 1):
-        if not found.add(url.rstrip(",")):
+        named = Apprise()
+        if not named.add(url.rstrip(",")):
             errors.append(BokbulbokError(NotifyText.BAD_URL(number=number), NotifyText.SET_THEM))
-    return list(found), errors
+        found += [(number, service) for service in named]
+    return found, errors
 
 
 def send(service: "NotifyBase", title: str, body: str) -> bool:

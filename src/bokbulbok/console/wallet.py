@@ -74,14 +74,13 @@ def _notify(console: Console, archive: Archive, now: datetime) -> None:
         lines = news_lines(news, now.date(), with_labels=False)
         title = word(NotifyText.TITLE, console.language)
         body = "\n".join(plain_text(line, console.language) for line in lines)
-        accepted = [send(target, title, body) for target in targets]
-        if any(accepted):
+        failed = [(number, each) for number, each in targets if not send(each, title, body)]
+        if is_accepted := len(failed) < len(targets):
             mark_notified(archive.file, news)
-        then = NotifyText.SENT_ELSEWHERE if any(accepted) else NotifyText.WILL_RETRY
+        then = NotifyText.SENT_ELSEWHERE if is_accepted else NotifyText.WILL_RETRY
         errors += [
-            BokbulbokError(NotifyText.NOT_SENT(service=target.service_name, number=at + 1), then)
-            for at, target in enumerate(targets)
-            if not accepted[at]
+            BokbulbokError(NotifyText.NOT_SENT(service=each.service_name, number=number), then)
+            for number, each in failed
         ]
     raise_together([*errors, *failures(opened.outcome)])
 
@@ -131,7 +130,7 @@ def remove_slips(console: Console, options: Namespace) -> None:
     slips = keeping.find(keeping.slips_in(file), options.ids)
     listing = slip_listing(as_stored(file, slips, now), now.date(), console.language)
     console.note(plain_text(listing, console.language))
-    console.say(backup.dump(slips, with_told=True))
+    console.say(backup.dump(slips, with_notified=True))
     console.deliver()
     remove(file, options.ids)
     console.note(AdviceText.REMOVED(count=len(slips)))

@@ -175,8 +175,8 @@ class NotifyText(Message):
         "Set it to Apprise URLs such as ntfys://TOPIC, with spaces between them.",
     )
     NOT_SENT = (
-        "소식을 보내지 못했습니다: {service} ({number}번째 서비스)",
-        "The news could not be sent to {service} (service {number}).",
+        "소식을 보내지 못했습니다: {service} ({number}번째 주소)",
+        "The news could not be sent to {service} (URL {number}).",
     )
     WILL_RETRY = (
         "주소와 인터넷 연결을 확인해 주세요. 다음에 실행할 때 다시 보냅니다.",

@@ -104,13 +104,13 @@ class WalletPage(Page):
         if not self._is_busy:
             self._removed.append(slip)
             self._status = [KeepingText.REMOVED(id=slip.id)]
-            self.session.results.append(backup.dump([slip], with_told=True))
+            self.session.results.append(backup.dump([slip], with_notified=True))
             self._change(partial(remove, self.session.archive.file, [slip.id or 0]))
 
     def _restore(self) -> None:
         if not self._is_busy:
             slip, self._status = self._removed.pop(), []
-            self.session.results.remove(backup.dump([slip], with_told=True))
+            self.session.results.remove(backup.dump([slip], with_notified=True))
             self._change(partial(bring_back, self.session.archive.file, [slip]))
 
     def _change(self, write: Callable[[], object]) -> None:

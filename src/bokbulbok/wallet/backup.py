@@ -42,17 +42,17 @@ def is_backup(text: str) -> bool:
     return bool(_START.match(text)) or all(key in text for key in _KEYS)
 
 
-def dump(slips: Iterable[Slip], with_told: bool = False) -> str:
-    """Return the slips as JSON. `with_told` adds what was notified, so no news is repeated."""
-    return json.dumps([_item(slip, with_told) for slip in slips])
+def dump(slips: Iterable[Slip], with_notified: bool = False) -> str:
+    """Return the slips as JSON. `with_notified` adds what was notified, so no news is repeated."""
+    return json.dumps([_item(slip, with_notified) for slip in slips])
 
 
-def _item(slip: Slip, with_told: bool) -> dict[str, object]:
+def _item(slip: Slip, with_notified: bool) -> dict[str, object]:
     item: dict[str, object] = {"id": slip.id, "round": slip.round, "claimed": slip.claimed}
     if not slip.is_old:
         item["scanned"] = slip.is_scanned
     marks: dict[str, object] = {"stand_in": slip.stand_in}
-    if with_told:
+    if with_notified:
         marks |= {"told": slip.told, "told_of": slip.told_of, "warned": slip.warned}
     item |= {key: value for key, value in marks.items() if value}
     return item | {"games": [{"numbers": ticket, "label": label} for ticket, label in slip.games]}

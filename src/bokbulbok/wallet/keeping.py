@@ -145,7 +145,7 @@ def _write(
         ],
     )
     if file.keeps_copies and change.before != change.after:
-        store.save_copy(file, backup.dump(wallet, with_told=True))
+        store.save_copy(file, backup.dump(wallet, with_notified=True))
 
 
 def find(held: Iterable[Slip], ids: Iterable[int]) -> list[Slip]:

@@ -38,7 +38,7 @@ def record(file: DataFile, action: Action, change: Change, now: datetime) -> int
     """Store a change and return its id, or None if nothing changed. Expired ones are dropped."""
     if change.before == change.after:
         return None
-    row = now.isoformat(), action, *(backup.dump(slips, with_told=True) for slips in change)
+    row = now.isoformat(), action, *(backup.dump(slips, with_notified=True) for slips in change)
     with store.transaction(file, write=True) as database:
         database.execute("DELETE FROM changes WHERE time < ?", [_first_day(now)])
         return database.execute("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?)", row).lastrowid

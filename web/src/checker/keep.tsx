@@ -10,7 +10,7 @@ import { call } from "../python";
 import { go } from "../route";
 import { Outcome, type Settled, settle } from "../wallet/changes";
 
-/** The buttons that keep, after the children. `onKept` is told once nothing is left to keep. */
+/** The buttons that keep, after the children. `onKept` is called once nothing is left to keep. */
 export function Keep(props: {
   tickets: Batch;
   ways: RoundChoice[];

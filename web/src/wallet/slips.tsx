@@ -16,7 +16,7 @@ import { Outcome, type Settled, settle, undo } from "./changes";
 
 export const PAGE = 12;
 
-/** Do something to a slip. Its card may be gone by the end, so a failure is told in a toast. */
+/** Do something to a slip. Its card may be gone by the end, so a failure is shown in a toast. */
 function attempt(work: () => Promise<unknown>) {
   work().catch((error) => {
     const { title, lines } = noticeOf(error);
