@@ -56,7 +56,7 @@ def test_one_ticket_is_counted_once_and_what_is_unsure_is_said(first, then, priz
             range(1238, 1239),
         )
     assert len(keeping.slips_in(data_file())) == prizes
-    assert (len(kept.repeats), [each.kind for each in kept.cautions]) == (
+    assert (len(kept.left_out), [each.kind for each in kept.cautions]) == (
         (1, []) if prizes == 1 else (0, ["repeated"])
     )
 
@@ -65,4 +65,8 @@ def test_one_ticket_is_counted_once_and_what_is_unsure_is_said(first, then, priz
 def test_a_link_counts_once_only_with_the_same_serial(other, slips):
     reading = read_tickets(f"가 {LINK}\n나 {LINK.replace(SERIAL, other)}")
     assert (len(reading.slips), len(reading.notes)) == (slips, 2 - slips)
-    assert len(read_tickets(f"{TWO_GAMES}\n{TWO_GAMES}").slips) == 2
+
+
+def test_a_link_with_no_serial_matches_any_and_the_repeat_is_said():
+    reading = read_tickets(f"{TWO_GAMES}\n{TWO_GAMES}")
+    assert (len(reading.slips), len(reading.notes)) == (1, 1)

@@ -24,6 +24,7 @@ from bokbulbok.wallet import keeping
 from support import (
     LINK,
     PROGRAM,
+    ROOT,
     SERIAL,
     data_file,
     item,
@@ -100,7 +101,7 @@ def test_a_ticket_with_no_round_is_for_the_one_on_sale_and_that_is_said():
     ("arguments", "typed"),
     [
         (["add"], f"{FIFTH}\n1 2 3 4 5"),
-        (["add"], f"지난 1237회는 꽝\n{FIFTH}"),
+        (["add"], "지난 1237회는 꽝\n5 6 7 8 9 10"),
         (["add", "--round", "1-9999"], f"{FIFTH}\n" * 11),
         (["claim", 1, 7], ""),
         (["remove", 1, 10**30], ""),
@@ -309,7 +310,7 @@ def test_a_doubtful_round_is_asked_about_with_commands_that_work(choice):
     assert done.returncode == 1
     wallet(*commands_in(done.stderr)[choice])
     [slip] = wallet("list", "--json")
-    assert slip["round"] == [LATEST, round_to_keep_for(korean_time())][choice]
+    assert slip["round"] == [round_to_keep_for(korean_time()), LATEST][choice]
     assert slip["games"][0]["label"] == "가 팀"
 
 
@@ -320,3 +321,26 @@ def test_a_corrected_prize_on_a_cashed_slip_asks_about_the_mark():
     wallet("--new")
     keep(result())
     assert "수령 표시를 취소" in wallet("--new")
+
+
+def test_check_counts_a_scanned_slip_once_in_two_copies_and_a_link():
+    keep(result())
+    wallet("add", LINK)
+    wallet("add", f"1238회 {FIRST}")
+    copies = sorted(default_path().parent.glob("wallet-*.json"))
+    checked = json.loads(run("check", *copies, LINK, "--json").stdout)
+    assert len(copies) == 2
+    assert len(checked["games"]) == len(read_tickets(LINK).tickets) + 1
+
+
+def test_the_manuals_start_up_line_keeps_the_news_while_its_output_is_hidden():
+    keep(result())
+    hold(LINK)
+    line = re.search(
+        r"(?m)^.*&& bokbulbok wallet --new$", (ROOT / "docs/wallet.md").read_text("utf-8")
+    )[0]
+    hidden = subprocess.run(
+        ["sh", "-c", line.replace("bokbulbok", shlex.quote(str(PROGRAM)))], capture_output=True
+    )
+    assert (hidden.stdout, hidden.stderr) == (b"", b"")
+    assert "2등" in wallet("--new")

@@ -5,11 +5,14 @@ import re
 
 import pytest
 
+from bokbulbok.lotto import Draw
 from bokbulbok.store import transaction
 
 from support import LINK, ask, data_file, file_of, keep, result
 
 THIRD, FIFTH, LOSER = "2 13 18 32 38 45", "2 13 18 1 3 4", "1 3 4 5 6 7"
+# FIFTH wins here too, but THIRD is not so close that its round would be in doubt.
+OTHER_DRAW = Draw([2, 13, 18, 20, 21, 23], 24)
 
 
 def kept(*lines):
@@ -29,7 +32,7 @@ def as_json(value):
 
 
 def test_news_and_the_chart():
-    keep(result(1187), result())
+    keep(result(1187), result(1238, OTHER_DRAW))
     kept(f"1187회 {THIRD}", f"1238회 {LOSER}")
     wallet = overview()
     assert [line["said"]["tone"] for line in wallet["news"]] == ["warn", "win", "lose"]
@@ -46,7 +49,7 @@ def test_only_the_news_that_was_shown_is_marked_as_notified():
 
 
 def test_the_largest_prize_and_the_next_draw_are_never_behind_more():
-    keep(*map(result, range(1230, 1239)))
+    keep(*(result(n) if n == 1237 else result(n, OTHER_DRAW) for n in range(1230, 1239)))
     kept(*(f"{n}회 {THIRD if n == 1237 else FIFTH}" for n in range(1230, 1250)))
     wallet = overview(shown=2)
     assert wallet["due"][-1]["result"]["text"] == "3rd 1,418,700 won"
@@ -311,7 +314,7 @@ def test_only_games_of_two_rounds_are_usual():
 
 
 def test_this_year_beside_all_time():
-    keep(result(1204), result(1205))  # Drawn on 2025-12-27 and 2026-01-03.
+    keep(result(1204), result(1205, OTHER_DRAW))  # Drawn on 2025-12-27 and 2026-01-03.
     kept(f"1204회 {THIRD}", f"1205회 {FIFTH}", f"1205회 {LOSER}")
     assert overview()["totals"] == [
         ["This year", "2,000 won", "5,000 won"],
