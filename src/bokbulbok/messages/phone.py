@@ -173,8 +173,8 @@ class PageText(Message):
     )
     SAVE_THE_DRAW = "이 번호로 확인", "Use these numbers"
     REPLACE_IMPORT = "이 파일의 결과로 바꾸기", "Use this file instead"
-    HAS_TWIN = "같은 복권이 지갑에 있습니다", "The wallet has the same slip"
-    HAS_TWIN_WHY = (
+    HAS_DUPLICATE = "같은 복권이 지갑에 있습니다", "The wallet has the same slip"
+    HAS_DUPLICATE_WHY = (
         "되살리면 두 장으로 계산합니다. 실제로 두 장을 산 경우에만 되살려 주세요.",
         "It would then count twice. Bring it back only if you bought it twice.",
     )

@@ -249,14 +249,16 @@ class CheckPage(Page):
 
     def _kept(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         kept = keep_tickets(reading, self.session.archive, self.session.clock(), rounds)
-        return paragraphs(self._errors(reading.problems), self._told(kept, reading.remarks()))
+        return paragraphs(
+            self._errors(reading.problems), self._what_was_kept(kept, reading.remarks())
+        )
 
     def _answered(self, choice: Choice, reading: Reading, rounds: range | None) -> Iterable[Block]:
         del self._questions[:1]
         file, now = self.session.archive.file, self.session.clock()
-        return self._told(keep_slips(file, choice.slips, now), [])
+        return self._what_was_kept(keep_slips(file, choice.slips, now), [])
 
-    def _told(self, kept: Kept, remarks: list[Text]) -> Iterable[Block]:
+    def _what_was_kept(self, kept: Kept, remarks: list[Text]) -> Iterable[Block]:
         """Return the next question, if there is one, and then what was kept."""
         now = self.session.clock()
         self._questions += questions(kept)

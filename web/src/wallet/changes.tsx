@@ -33,7 +33,11 @@ export async function settle(first: KeptView): Promise<Settled> {
 export async function undo(id: number) {
   let done = await call("changes.undo", id, false);
   if (done.has_duplicates) {
-    const asking = { title: t("HAS_TWIN"), lines: [t("HAS_TWIN_WHY")], choices: [t("BRING_BACK")] };
+    const asking = {
+      title: t("HAS_DUPLICATE"),
+      lines: [t("HAS_DUPLICATE_WHY")],
+      choices: [t("BRING_BACK")],
+    };
     if (!(await choose(asking))) return false;
     done = await call("changes.undo", id, true);
   }
