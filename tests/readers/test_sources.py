@@ -56,7 +56,6 @@ def given_as(*arguments):
         xlsx(POOL),
         xlsx([[None, *row] for row in POOL]),
         xlsx(POOL[:4], POOL[2:3] + POOL[5:]),
-        xls(POOL),
     ],
     ids=[
         "utf-8",
@@ -73,11 +72,16 @@ def given_as(*arguments):
         "xlsx",
         "xlsx indented",
         "two sheets",
-        "xls",
     ],
 )
 def test_one_pool_saved_many_ways(content):
     assert read(content) == ([(SIX, "영업팀", None), (SIX, "Team 7", None)], [])
+
+
+def test_an_xls_gives_the_same_pool_and_a_note_on_its_styles():
+    found, [note] = read(xls(POOL))
+    assert found == [(SIX, "영업팀", None), (SIX, "Team 7", None)]
+    assert note.startswith("Struck and hidden rows cannot be seen")
 
 
 def test_numbered_rows_that_nobody_filled_in_are_skipped():

@@ -27,6 +27,7 @@ from bokbulbok.official.second_look import (
     first_prizes,
     largest_first,
     left_out_wins,
+    marked_wins,
     other_rounds,
     possible_rounds,
     repeated_wins,
@@ -104,7 +105,7 @@ def _verdict(
     latest = latest_round(now)
     slips = [_with_default(slip, latest) if slip.possible else slip for slip in slips]
     outcome = check(slips, rounds, archive, now, also=claimable_rounds(now))
-    cautions = [*first_prizes(outcome.checks)]
+    cautions = [*first_prizes(outcome.checks), *marked_wins(outcome.checks)]
     if not outcome.is_range:
         cautions += repeated_wins(outcome.checks)
     if rounds:
@@ -131,7 +132,8 @@ def _with_default(slip: Slip, default: int) -> Slip:
 def check_against(reading: Reading, draw: Draw) -> Verdict:
     """Return the tickets against a draw that was typed in, whatever their rounds."""
     outcome = check_draw(counted_once(reading.slips, names_on), draw)
-    cautions = [*first_prizes(outcome.checks), *repeated_wins(outcome.checks)]
+    checks = outcome.checks
+    cautions = [*first_prizes(checks), *marked_wins(checks), *repeated_wins(checks)]
     cautions += [
         Caution(Doubt.LEFT_OUT, slip, game, None, rank)
         for slip in reading.left_out

@@ -183,5 +183,9 @@ class CautionText(Message):
         "주의: 같은 {rank} 번호를 {times:,}번 셌습니다.",
         "Caution: a {rank} prize counted {times:,} times.",
     )
+    STRUCK_OR_HIDDEN = (
+        "주의: 취소선이나 숨긴 줄의 당첨입니다.",
+        "Caution: a struck or hidden row won.",
+    )
     BOUGHT_SO_OFTEN = "그만큼 산 것이 맞는지 확인해 주세요.", "Make sure it was bought that often."
     MORE = "주의할 게임이 {count:,}개 더 있습니다.", "And {count:,} more {count:caution/cautions}."

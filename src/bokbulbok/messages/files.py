@@ -98,6 +98,10 @@ class TicketText(Message):
         "같은 복권의 QR 링크가 {count:,}번 더 나와서 한 번만 셉니다.",
         "A slip's link that was given again counts once ({count:,} {count:repeat/repeats}).",
     )
+    UNREAD_STYLES = (
+        "취소선과 숨긴 줄을 알아볼 수 없는 파일이라 모든 줄을 셉니다: {file}",
+        "Struck and hidden rows cannot be seen in this file, so every row counts: {file}",
+    )
     HIDDEN_SHEET = (
         "숨겨진 '{sheet}' 시트도 읽습니다: {file}",
         "The hidden sheet '{sheet}' is read too: {file}",

@@ -19,6 +19,7 @@ class Doubt(StrEnum):
     LEFT_OUT = auto()
     IS_THE_DRAW = auto()
     REPEATED = auto()
+    STRUCK_OR_HIDDEN = auto()
 
 
 class Caution(NamedTuple):
@@ -103,6 +104,16 @@ def first_prizes(checks: Iterable[Checked]) -> Iterator[Caution]:
         for at in checked.winners[Rank.FIRST]:
             if not (slip := checked.slips[at]).is_scanned:
                 yield Caution(Doubt.IS_THE_DRAW, slip, checked.games[at], checked.round, Rank.FIRST)
+
+
+def marked_wins(checks: Iterable[Checked]) -> Iterator[Caution]:
+    """Yield the winning games that stood on a struck-through or hidden row."""
+    for checked in checks:
+        winners = ((rank, at) for rank, places in checked.winners.items() for at in places)
+        for rank, at in winners:
+            slip, game = checked.slips[at], checked.games[at]
+            if game.ticket in dict(slip.marked_rows):
+                yield Caution(Doubt.STRUCK_OR_HIDDEN, slip, game, checked.round, rank)
 
 
 def repeated_wins(checks: Iterable[Checked]) -> Iterator[Caution]:

@@ -67,6 +67,8 @@ class Slip(NamedTuple):
     # The other rounds that it may be for.
     possible: frozenset[int] = frozenset()
     basis: Basis = Basis.PLAIN
+    # The games that stood on a struck-through or hidden row, each with that row's place.
+    marked_rows: tuple[tuple[Ticket, Text], ...] = ()
     sender: str | None = None
     told: bool = False
     warned: bool = False

@@ -35,7 +35,7 @@ from bokbulbok.readers.grammar.lines import TICKET_LIKE
 from bokbulbok.readers.grammar.mentions import NOTHING
 from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
-from bokbulbok.readers.tickets import in_file_name, read_json, read_sheet, read_workbook
+from bokbulbok.readers.tickets import in_file_name, read_json, read_sheet, read_sheets
 from bokbulbok.wallet import backup
 
 # What the shell makes of an unquoted ticket: "[1," "2," … or "A" "자" "동" "01" …
@@ -126,7 +126,7 @@ def from_file(file: File, scan: Scanner, now: datetime) -> Iterator[Finding]:
     if is_photo(file.content):
         return from_photos([file], scan, set())
     if is_workbook(file):
-        return at_least_one(file.name, read_workbook(file.name, workbook_sheets(file), now))
+        return at_least_one(file.name, read_sheets(file.name, workbook_sheets(file), now))
     return at_least_one(file.name, from_text(file.name, decode(file), now))
 
 
@@ -140,7 +140,7 @@ def from_text(name: Text, text: str, now: datetime) -> Iterator[Finding]:
     records = json_rows(name, text)
     if records is not None:
         return read_json(name, records, now)
-    return read_sheet(name, text_sheet(name, text), now)
+    return read_sheets(name, [text_sheet(name, text)], now)
 
 
 def from_photos(photos: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:

@@ -24,6 +24,7 @@ from bokbulbok.readers.grammar.meanings import (
     Refused,
     Skipped,
     Title,
+    marks_of,
     meanings,
 )
 from bokbulbok.readers.grammar.mentions import NOTHING, Mentions, in_name
@@ -48,18 +49,23 @@ _PLAIN_GAME = Step("", NOTHING, has_game=True)
 _Item = list[Played] | Slip | Title
 
 
-def read_workbook(file: Text, sheets: Iterable[Sheet], now: datetime) -> Iterator[Finding]:
-    """Yield each sheet's findings."""
+def read_sheets(file: Text, sheets: Iterable[Sheet], now: datetime) -> Iterator[Finding]:
+    """Yield each sheet's findings, and a note if struck or hidden tickets would go unseen."""
+    has_unread_styles = False
     for sheet in sheets:
         if sheet.hidden:
             yield Note(TicketText.HIDDEN_SHEET(file=file, sheet=excerpt(sheet.name or "")))
-        yield from read_sheet(file, sheet, now)
+        for finding in read_sheet(file, sheet, now):
+            has_unread_styles |= sheet.has_unread_styles and isinstance(finding, Slip)
+            yield finding
+    if has_unread_styles:
+        yield Note(TicketText.UNREAD_STYLES(file=file))
 
 
 def read_sheet(file: Text | None, sheet: Sheet, now: datetime) -> Iterator[Finding]:
     """Yield the sheet's slips, and what was skipped, refused or left without a round."""
     name, ahead = sheet.name or "", list(islice(sheet.rows, 2 * MAX_SKIPPED))
-    if len(ahead) > MAX_SKIPPED:  # Counted first, since parsing so many takes seconds.
+    if len(ahead) > MAX_SKIPPED:  # Counted first, since parsing them all takes seconds.
         gameless = (row for row in ahead if not _MAY_HOLD_A_GAME.search(row.text))
         if last := next(islice(gameless, MAX_SKIPPED, None), None):
             raise too_many_skipped(MAX_SKIPPED, last)
@@ -179,6 +185,7 @@ def _slip(games: Sequence[Played], decision: Decision) -> Slip:
         None if is_own else decision.source,
         possible=decision.possible,
         basis=decision.basis,
+        marked_rows=tuple([mark for each in games for mark in marks_of(each.row, each.game)]),
         sender=games[0].sender,
     )
 

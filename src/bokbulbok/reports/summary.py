@@ -187,6 +187,9 @@ def caution_words(caution: Caution) -> tuple[Text, list[Text]]:
         return CautionText.REPEATED(rank=rank, times=caution.times), [CautionText.BOUGHT_SO_OFTEN]
     if caution.kind is Doubt.IS_THE_DRAW:
         return CautionText.IS_THE_DRAW, [CautionText.MAKE_SURE, CautionText.OR_THE_RESULT]
+    if caution.kind is Doubt.STRUCK_OR_HIDDEN:
+        place = dict(caution.slip.marked_rows)[caution.game.ticket]
+        return CautionText.STRUCK_OR_HIDDEN, [place, CautionText.MAKE_SURE]
     to_do: list[Text]
     if caution.kind is Doubt.LEFT_OUT:
         noticed = CautionText.LEFT_OUT(rank=rank)

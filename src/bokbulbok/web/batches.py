@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
-from bokbulbok.messages import Language, word
+from bokbulbok.messages import Language, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.phone import PhoneText
@@ -51,9 +51,10 @@ def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
 
 
 def _data(slip: Slip, group: int) -> SlipData:
+    marked = dict(slip.marked_rows)
     return SlipData(
         round=slip.round,
-        games=[GameData(numbers=list(ticket), label=label) for ticket, label in slip.games],
+        games=[_game_data(game, marked.get(game.ticket)) for game in slip.games],
         guess=GuessData(possible=sorted(slip.possible), basis=slip.basis)
         if slip.possible
         else None,
@@ -66,6 +67,11 @@ def _data(slip: Slip, group: int) -> SlipData:
         backup=slip.backup,
         group=group,
     )
+
+
+def _game_data(game: Bet, marked_row: Text | None) -> GameData:
+    places = [word(marked_row, each) for each in Language] if marked_row else []
+    return GameData(numbers=list(game.ticket), label=game.label, marked_row=places)
 
 
 def _remarks(visit: Visit, reading: Reading) -> Remarks:
@@ -119,6 +125,11 @@ def _slip(visit: Visit, data: SlipData, batch: Batch) -> Slip:
         data["claimed"],
         possible=possible,
         basis=Basis(guess.get("basis", Basis.DATE)),
+        marked_rows=tuple(
+            (Ticket(game["numbers"]), game["marked_row"][visit.language is Language.ENGLISH])
+            for game in data["games"]
+            if game.get("marked_row")
+        ),
         sender=data["sender"],
         stand_in=data["stand_in"],
         is_old=data["is_old"],

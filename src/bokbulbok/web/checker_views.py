@@ -6,8 +6,14 @@ from bokbulbok.web.views import DrawNotice, DrawView, GameView, Notice, RoundCho
 
 
 class GameData(TypedDict):
+    """`marked_row` is the place of its struck or hidden row, in Korean and English, or empty.
+
+    One that release 2.0.0 saved has no `marked_row`.
+    """
+
     numbers: list[int]
     label: str | None
+    marked_row: list[str]
 
 
 class GuessData(TypedDict):

@@ -139,7 +139,7 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     """Yield the row's own games. An unknown key holds one only if no key is for balls."""
     row, cells = record.row, record.row.cells
     known, unknown = _filled(header, cells, *BALLS), _filled(header, cells, Heading.OTHER)
-    if outer.is_beside or (not known and (outer.lists_games or header.has(*BALLS))):
+    if _holds_no_game(header, outer, known):
         spare = [] if record.under in _RESULT_KEYS else split_row(header, cells).spare
         yield from (*_passed_over(row), *left_out(row, spare, outer.mentions))
         return
@@ -154,6 +154,12 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
         yield from _game(record, header, balls, outer, balls)
     else:
         yield from _passed_over(row)
+
+
+def _holds_no_game(header: Header, outer: _Outer, balls: Sequence[int]) -> bool:
+    """Return whether the row stands beside a game, or leaves the keys for balls empty."""
+    has_keys_for_balls = outer.lists_games or header.has(*BALLS)
+    return outer.is_beside or (has_keys_for_balls and not balls)
 
 
 def _single_balls(cells: Sequence[str], places: Sequence[int]) -> list[int]:

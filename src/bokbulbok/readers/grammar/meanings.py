@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.rules import SIZE
+from bokbulbok.lotto.rules import SIZE, Ticket
 from bokbulbok.messages import Message, Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.slips import Bet, Slip, has_link
@@ -120,12 +120,24 @@ def meanings(sheet: Sheet) -> Iterator[Meaning]:
         try:
             table.chat.go_to(row)
             if played := table.by_fast_path(row):
-                yield played
+                yield _with_marks(played, row)
             elif any(map(str.isalnum, row.text)):  # Not a rule drawn across the page.
                 for each in table.game_by_game(row):
-                    yield from table.by_grammar(each)
+                    yield from (_with_marks(found, row) for found in table.by_grammar(each))
         except IllegalArgumentError as error:
             yield Refused(row, error.at(row.quote))
+
+
+def _with_marks(found: Meaning, row: Row) -> Meaning:
+    """Return a link's slip with its row's place, if that row is struck through or hidden."""
+    if isinstance(found, Slip) and (marks := marks_of(row, *found.games)):
+        return found._replace(marked_rows=marks)
+    return found
+
+
+def marks_of(row: Row, *games: Bet) -> tuple[tuple[Ticket, Text], ...]:
+    """Return a row's games as `Slip.marked_rows` has them; none unless it is struck or hidden."""
+    return tuple((game.ticket, row.place) for game in games) if row.is_hidden or row.struck else ()
 
 
 def _window_games_joined(rows: Iterator[Row]) -> Iterator[Row]:
@@ -190,7 +202,7 @@ class _Table:
     def __init__(self, sheet_name: str) -> None:
         self.chat = _Chat()
         self._header: Header | None = None
-        self._is_after_header = self._has_noted_payments = False
+        self._is_after_header = self._has_named_payments = False
         self._is_results_sheet = _is_results_title(parse_line([sheet_name], "\t"))
         self._is_under_results = self._is_results_sheet
         self._is_under_pension = self._awaits_pension_round = bool(PENSION.search(sheet_name))
@@ -302,7 +314,7 @@ class _Table:
         could_be_a_header = _count_beyond_six(line) < TICKET_LIKE
         header = parse_header(row, above, not self._header) if could_be_a_header else None
         if header:
-            self._header, self._round_above, self._has_noted_payments = header, None, False
+            self._header, self._round_above, self._has_named_payments = header, None, False
         return header
 
     def _parts(self, row: Row, line: Parsed) -> Parts | None:
@@ -362,8 +374,8 @@ class _Table:
         """One note covers a sheet of payments. A row that could be a ticket still gets its own."""
         if count_balls(line) >= SIZE and _count_beyond_six(line) >= TICKET_LIKE:
             return Skipped(row, is_ticket_like=True)
-        is_named = not self._has_noted_payments and count_balls(line) >= TICKET_LIKE
-        self._has_noted_payments |= is_named
+        is_named = not self._has_named_payments and count_balls(line) >= TICKET_LIKE
+        self._has_named_payments |= is_named
         return Skipped(row, is_named, TicketText.PAYMENTS_SKIPPED)
 
     def _in_row(self, header: Header, row: Row) -> tuple[Mentions, Text | None]:
