@@ -27,13 +27,19 @@ _DAYS_BACK = range(-7, 390)
 _STEPS = {"before": (-2, -1), "after": (1,)}
 
 
-class Purchase(NamedTuple):
-    """A purchase date with its year settled. `rounds` has its own and any other that it allows."""
+class Decision(NamedTuple):
+    """A game's round and what gave it. With a `fault`, no round may be assumed for the game."""
 
-    at: datetime
-    rounds: frozenset[int]
-    place: Text
-    fault: Text | None
+    round: int | None = None
+    basis: Basis = Basis.PLAIN
+    source: Text | None = None
+    possible: frozenset[int] = frozenset()
+    fault: Text | None = None
+    bought_at: datetime | None = None
+
+    def adding(self, rounds: Iterable[int]) -> "Decision":
+        """Return the decision with more possible rounds."""
+        return self._replace(possible=self.possible.union(rounds) - {self.round or DEFAULT_ROUND})
 
 
 class Step(NamedTuple):
@@ -44,25 +50,11 @@ class Step(NamedTuple):
     has_game: bool
     is_free_text: bool = False
     is_file_name: bool = False
-    purchase: Purchase | None = None
+    purchase: Decision | None = None  # What its purchase date would decide
 
 
 # A link has its own round, and only counts as a game that has come.
 LINK = Step("", NOTHING, has_game=True)
-
-
-class Decision(NamedTuple):
-    """A game's round and what gave it. With a `fault`, no round may be assumed for the game."""
-
-    round: int | None = None
-    basis: Basis = Basis.PLAIN
-    source: Text | None = None
-    possible: frozenset[int] = frozenset()
-    fault: Text | None = None
-
-    def adding(self, rounds: Iterable[int]) -> "Decision":
-        """Return the decision with more possible rounds."""
-        return self._replace(possible=self.possible.union(rounds) - {self.round or DEFAULT_ROUND})
 
 
 def decisions(steps: Sequence[Step], now: datetime) -> list[Decision]:
@@ -110,9 +102,9 @@ class _Walk:
     """What the rows above say to the next game. A thing is fresh until a game comes under it."""
 
     def __init__(self, now: datetime) -> None:
-        self._now = now
+        self._now, self._present = now, (latest_round(now), round_on_sale(now))
         self._round: Step | None = None
-        self._purchase: Purchase | None = None
+        self._purchase: Decision | None = None
         self._is_round_fresh = self._is_purchase_fresh = self._is_title_fresh = False
         # Rounds of titles that a round among other words has not surely replaced.
         self._earlier: set[int] = set()
@@ -136,17 +128,17 @@ class _Walk:
     def _take(self, step: Step) -> None:
         if _gives_a_round(step) or step.mentions.starts_message:
             self._relative = set()
-        if step.purchase:
-            self._take_purchase(step.purchase, step.mentions.starts_message)
+        if step.purchase and step.purchase.bought_at:
+            self._end_round_drawn_by(step.purchase.bought_at, step.mentions.starts_message)
+            self._purchase, self._is_purchase_fresh = step.purchase, True
         if step.mentions.rounds:
             self._take_round(step)
         self._take_other_times(step)
 
-    def _take_purchase(self, purchase: Purchase, starts_message: bool) -> None:
-        is_drawn = self._round and purchase.at > drawn_at(max(self._round.mentions.rounds))
+    def _end_round_drawn_by(self, at: datetime, starts_message: bool) -> None:
+        is_drawn = self._round and at > drawn_at(max(self._round.mentions.rounds))
         if is_drawn and (starts_message or not self._is_round_fresh):
             self._round, self._earlier, self._is_round_fresh = None, set(), False
-        self._purchase, self._is_purchase_fresh = purchase, True
 
     def _take_round(self, step: Step) -> None:
         if step.mentions.is_plain or not (step.has_game or self._is_round_fresh):
@@ -161,8 +153,7 @@ class _Walk:
         if not self._is_round_fresh:
             is_dated = self._is_purchase_fresh
             self._relative.update(w for w in mentions.relative if not (is_dated and w == "present"))
-        on_sale = round_on_sale(self._now)
-        bare = [n for n in mentions.numbers if n <= on_sale and not is_expired(n, today)]
+        bare = [n for n in mentions.numbers if n <= max(self._present) and not is_expired(n, today)]
         is_a_title = not (step.has_game or step.is_file_name)
         if unread := mentions.unread or (bare and is_a_title and str(bare[0])):
             self._unread = TicketText.NOT_A_DATE(place=step.place, text=excerpt(unread, 40))
@@ -182,9 +173,7 @@ class _Walk:
         if self._unread:
             return Decision(fault=self._unread)
         decision = self._likeliest()
-        return (
-            decision.adding(self._relative_rounds(decision.round)) if self._relative else decision
-        )
+        return decision.adding(self._relative_rounds(decision.round))
 
     def _likeliest(self) -> Decision:
         """Return the first row of the manual's table that applies."""
@@ -192,11 +181,7 @@ class _Walk:
         if self._round and self._round.mentions.is_plain:
             return Decision(named[0], Basis.PLAIN, self._round.place)
         if self._purchase:
-            at, rounds, place, fault = self._purchase
-            dated = Decision(round_on_sale(at), Basis.DATE, TicketText.DATE_AT(place=place))
-            return (
-                Decision(fault=fault) if fault else dated.adding([*rounds, *named, *self._earlier])
-            )
+            return self._purchase.adding([*named, *self._earlier])
         others = self._other_dates[False] | self._other_dates[True]
         if not self._round:
             return Decision(possible=others)
@@ -206,10 +191,9 @@ class _Walk:
 
     def _relative_rounds(self, likeliest: int | None) -> Iterator[int]:
         """Yield the rounds that 지난주 and the like can mean. With no round, they start now."""
-        present = latest_round(self._now), round_on_sale(self._now)
-        yield from present if "present" in self._relative else ()
+        yield from self._present if "present" in self._relative else ()
         steps = [step for word in self._relative for step in _STEPS.get(word, ())]
-        starts = [likeliest] if likeliest else present
+        starts = [likeliest] if likeliest else self._present
         yield from (start + step for start in starts for step in steps if start + step > 0)
 
 
@@ -236,15 +220,19 @@ def _counters(texts: Sequence[str]) -> set[str]:
     return {f"{n}/{total}" for total in totals if total.isdigit() for n in range(1, int(total) + 1)}
 
 
-def _purchase(written: Sequence[Date], moments: Sequence[list[datetime]], place: Text) -> Purchase:
+def _purchase(written: Sequence[Date], moments: Sequence[list[datetime]], place: Text) -> Decision:
+    """Return what a row's purchase dates decide. The last of them is the likeliest."""
+    bought_at = moments[-1][0]
+    for each, (at, *_) in zip(written, moments, strict=True):
+        if each.weekday not in (None, at.weekday()):
+            fault = TicketText.WRONG_WEEKDAY(place=place, text=each.text)
+            return Decision(fault=fault, bought_at=bought_at)
     rounds = {round_on_sale(at) for each in moments for at in each}
     rounds.update(round_on_sale(at) - 1 for at, *_ in moments if is_just_closed(at))
-    faults = (
-        TicketText.WRONG_WEEKDAY(place=place, text=each.text)
-        for each, (at, *_) in zip(written, moments, strict=True)
-        if each.weekday not in (None, at.weekday())
+    source = TicketText.DATE_AT(place=place)
+    return Decision(round_on_sale(bought_at), Basis.DATE, source, bought_at=bought_at).adding(
+        rounds
     )
-    return Purchase(moments[-1][0], frozenset(rounds), place, next(faults, None))
 
 
 def _moments(written: Date, near: date | None, today: date, knows_year: bool) -> list[datetime]:
@@ -272,11 +260,7 @@ def _days(readings: Sequence[Day], near: date | None, today: date, knows_year: b
 @lru_cache(maxsize=4096)
 def _rounds_on(written: Day, today: date) -> frozenset[int]:
     """Return the rounds not yet expired that were on sale on such a day, or in such a month."""
-    days = (today - timedelta(days=back) for back in _DAYS_BACK)
-    such = (
-        datetime.combine(day, time(tzinfo=KOREA))
-        for day in days
-        if (day.year, day.month, day.day)
-        == (written.year or day.year, written.month, written.day or day.day)
-    )
+    midnight = datetime.combine(today, time(tzinfo=KOREA))
+    days = (midnight - timedelta(days=back) for back in _DAYS_BACK)
+    such = (d for d in days if written == (written.year and d.year, d.month, written.day and d.day))
     return frozenset(round for round in map(round_on_sale, such) if not is_expired(round, today))
