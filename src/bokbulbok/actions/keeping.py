@@ -9,7 +9,13 @@ from bokbulbok.actions.tickets import Unsure, file_slips
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import check
 from bokbulbok.official.rounds import latest_round, round_on_sale
-from bokbulbok.official.second_look import Caution, first_prizes, largest_first, repeated_wins
+from bokbulbok.official.second_look import (
+    Caution,
+    first_prizes,
+    largest_first,
+    marked_wins,
+    repeated_wins,
+)
 from bokbulbok.official.slips import Slip, count_games
 from bokbulbok.official.stored_draws import known
 from bokbulbok.readers.grammar.names import names_on
@@ -78,8 +84,9 @@ def keep_slips(
     held = {each.slip.id: each for each in holdings(outcome, now.date())}
     added = {slip.id: held[slip.id] for slip in change.added}
     games = games_on(change.added)
+    doubtful = *first_prizes(outcome.checks), *marked_wins(outcome.checks)
     cautions = [
-        *(each for each in first_prizes(outcome.checks) if each.slip.id in added),
+        *(each for each in doubtful if each.slip.id in added),
         *(
             each
             for each in repeated_wins(outcome.checks)
