@@ -21,6 +21,7 @@ export type Answer =
 const PATH = "/data/bokbulbok.sqlite3";
 const NOTES = "/data/notes.json";
 
+let loading: Promise<void> | undefined;
 let pyodide: PyodideInterface;
 let inPython: (name: string, json: string, language: string, now: number, path: string) => string;
 let hasReaders = false;
@@ -86,7 +87,6 @@ async function load() {
   pyodide = loaded;
   pyodide.FS.mkdir("/data");
   pyodide.FS.writeFile("/package.zip", bokbulbok);
-  hold(NOTHING);
   inPython = pyodide.runPython(`
 import sys
 sys.path.append("/package.zip")
@@ -134,11 +134,14 @@ function withData(mustStore: boolean, work: () => Answer): Promise<Answer> {
 }
 
 const api = {
-  start(onProgress: (share: number) => void): Promise<void> {
-    return new Promise((resolve, reject) => {
+  /** Load Python once, and start with no data. The tests pass one worker from page to page. */
+  async start(onProgress: (share: number) => void) {
+    loading ??= new Promise((resolve, reject) => {
       watchLoading(onProgress, reject);
       load().then(resolve, reject);
     });
+    await loading;
+    hold(NOTHING);
   },
 
   async call(name: keyof Calls, json: string, language: string, now: number): Promise<Answer> {

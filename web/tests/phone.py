@@ -20,6 +20,7 @@ from support import LINK, ROOT, result
 
 SITE = ROOT / "web/generated/site"
 FOLDER = "/some/folder/"
+SIZE = 390, 844
 # Last week's, so that no test depends on whether tonight's draw is out.
 ROUND = latest_round(korean_time()) - 1
 WINNER = LINK.replace("v=1238", f"v={ROUND}")
@@ -75,20 +76,21 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-@contextmanager
-def serving(directory=SITE):
-    """`files` stand in for the site's own, `types` go by ending, and `is_down` is asked of a name.
+def reset(server, directory=SITE):
+    """`files` replace the site's own, `types` go by ending, and `is_down` is asked of a name.
 
     `others` are the addresses of the other servers that the page may ask.
     """
+    server.files = {"draws.json": draws(first=ROUND - 120)} if directory == SITE else {}
+    server.requests, server.others, server.types = [], (), {}
+    server.is_down = lambda name: False
+
+
+@contextmanager
+def serving(directory=SITE):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=directory)) as server:
         server.address = f"http://127.0.0.1:{server.server_port}{FOLDER}"
-        server.requests, server.files = (
-            [],
-            {"draws.json": draws(first=ROUND - 120)} if directory == SITE else {},
-        )
-        server.others, server.types = (), {}
-        server.is_down = lambda name: False
+        reset(server, directory)
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:
             yield server
@@ -96,7 +98,7 @@ def serving(directory=SITE):
             server.shutdown()
 
 
-def launch(playwright, profile, camera=None, size=(390, 844), **settings):
+def launch(playwright, profile, camera=None, size=SIZE, **settings):
     """A browser whose storage is in `profile`. `camera` is a file of frames for it to see."""
     names = "chromium", "chromium-browser", "google-chrome"
     fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -323,6 +324,7 @@ def test_each_entry_starts_empty_once_the_last_was_used(visit):
     assert [len(slip["games"]) for slip in backup(page)] == [1, 1, 3]
 
 
+@pytest.mark.cold
 def test_pastes_while_loading_all_arrive_and_a_link_counts_once_after_an_edit(visit, site):
     site.is_down = lambda name: "library" in name
     page = visit("check/paste")

@@ -16,7 +16,7 @@ from bokbulbok.reports.documents import result_document
 from phone import OTHER_DRAW, answer, keep, paste, sees, serving, tab, tap, upload
 from support import ROOT, mirror_item, result, service
 
-pytestmark = pytest.mark.xdist_group("builds a site")
+pytestmark = [pytest.mark.xdist_group("builds a site"), pytest.mark.cold]
 
 LAST = built_in.rounds()[-1]
 TONIGHT = LAST + 5

@@ -37,7 +37,7 @@ TABS = "다리", "로또", "당첨 확인", "지갑", "지갑"
 WORK_ROUTES = "bridge", "bridge/new", "lotto", "check", "check/numbers", "check/paste"
 # Today's steps, the rows that lead back to work, the marks and games on a slip, and a text.
 WORK_ON_SHOW = """() => [...document.querySelectorAll(
-    ".scoreboard [role=status], .in-hand li, .slip [aria-pressed=true], .games.card, textarea")]
+    ".scoreboard [role=status], .unfinished li, .slip [aria-pressed=true], .games.card, textarea")]
     .map((each) => each.value || each.textContent).filter(Boolean)"""
 
 

@@ -25,6 +25,8 @@ from phone import (
 )
 from support import ROOT
 
+pytestmark = pytest.mark.cold
+
 WEB_PAGE = b"<!doctype html><title>Uploading</title>"
 COPIED = """async () => (await Promise.all((await caches.keys()).map(
     async (name) => (await (await caches.open(name)).keys()).length))).reduce((a, b) => a + b, 0)"""

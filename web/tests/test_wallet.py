@@ -58,6 +58,7 @@ def test_a_wallet_moves_to_the_phone_and_back(visit, tmp_path):
     assert run("wallet", "list", "--json", **elsewhere).stdout == listed
 
 
+@pytest.mark.cold
 def test_offline_after_a_restart(visit, site):
     page = visit()
     keep(page, WINNER)

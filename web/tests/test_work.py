@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -209,6 +210,7 @@ def test_a_result_stays_its_own_when_another_window_reads_something_else(visit, 
     expect(visit("check/paste").get_by_role("textbox")).to_have_value(f"{ROUND}회 1 3 4 5 6 7")
 
 
+@pytest.mark.cold
 def test_no_serial_is_ever_written_while_python_is_away_or_a_link_is_typed(visit, site):
     site.is_down = lambda name: "library" in name
     page = visit("check/paste", NOTE_WRITES)
@@ -249,6 +251,7 @@ def test_a_cameras_list_from_version_2_0_0_opens(visit):
     sees(page, "읽지 못한 QR 코드나 사진이 있었습니다")
 
 
+@pytest.mark.cold
 def test_the_cameras_list_waits_and_a_slip_seen_again_counts_once(visit, tmp_path):
     first = film(tmp_path / "first.mjpeg", [WINNER, link(2, ROUND)])
     page = visit("check/camera", NOTE_WRITES, camera=first)
