@@ -1,5 +1,6 @@
 """The five rules of docs/wallet.md."""
 
+from collections import Counter
 from itertools import permutations
 
 import pytest
@@ -233,6 +234,23 @@ def test_a_backup_comes_back_whole_and_only_once(text):
     once = written(merged("", slips(text, backup=1)).slips)
     assert once == written(slips(text))
     assert written(merged(once, slips(text, backup=1)).slips) == once
+
+
+@given(wallets, wallets, st.integers(0, 1))
+def test_no_game_is_lost_or_made_up_and_no_uncashed_game_is_marked(held, new, backup):
+    def count(some, **marks):
+        chosen = (s for s in some if all(getattr(s, mark) for mark in marks))
+        return Counter(game.ticket for slip in chosen for game in slip.games)
+
+    before, given = slips(held), slips(new, backup=backup)
+    after = merged(held, given).slips
+    assert count(before) <= count(after) <= count(before) + count(given)
+    assert count(given, is_scanned=True) | count(before, is_scanned=True) <= count(
+        after, is_scanned=True
+    )
+    assert count(given).keys() <= count(after).keys()
+    assert count(given) <= count(after) or not backup
+    assert count(after, claimed=True) <= count(before + given, claimed=True)
 
 
 @given(st.lists(wallets, min_size=2, max_size=3))

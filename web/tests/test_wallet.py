@@ -143,14 +143,14 @@ def test_a_newer_backup_is_announced_and_can_be_undone(visit):
     [slip] = weekly_slips(1, ROUND)
     restore(page, [slip])
     choose_backup(page, [slip | {"claimed": True}])
-    expect(page.get_by_role("dialog")).to_contain_text("수령 완료로 표시: 복권 1장")
+    expect(page.get_by_role("dialog")).to_contain_text(f"수령 완료로 표시: {ROUND}회  5등 5,000원")
     tap(page, "불러오기")
     sees(page, "받을 당첨금이 없습니다")
     tap(page, "되돌리기")
     expect(page.locator(".verdict h2")).to_have_text("5,000원")
 
 
-def test_news_that_was_not_on_screen_is_told_next_time(visit):
+def test_news_that_was_not_on_screen_is_shown_next_time(visit):
     page = visit()
     restore(page, weekly_slips(6, ROUND))
     page.get_by_text("새 소식").scroll_into_view_if_needed()
@@ -185,7 +185,7 @@ def test_a_slip_kept_without_a_mistyped_line_and_then_corrected_counts_once(visi
     tap(page, "지갑 보기")
     kept(page, f"{ROUND}회\nA {SECOND}\nB 1 3 4 5 6 7\nC 1 3 4 5 6 8")
     has_to_claim(page, "54,636,807원")
-    assert [len(slip["games"]) for slip in backup(page)] == [3]
+    assert [len(slip["games"]) for slip in backup(page)] == [2, 1]
 
 
 def test_a_marked_game_and_then_its_slip_count_once(visit):
@@ -227,20 +227,33 @@ def test_a_restore_brings_back_a_removed_slip_whose_game_is_on_another(visit):
     assert [len(slip["games"]) for slip in backup(page)] == [2, 1]
 
 
-def test_an_overlap_is_asked_about_and_the_answer_can_be_undone_after_closing(visit):
+def test_a_scan_takes_its_games_and_that_can_be_undone_after_closing(visit):
     page = visit()
     kept(page, f"{ROUND}회\nA {SECOND}\nB 1 3 4 5 6 7")
-    keep(page, TWO)
-    tap(page, "취소")
-    tap(page, "지갑에 넣기")
-    tap(page, "둘 다 보관")
-    tap(page, "지갑 보기")
-    sees(page, "같은 당첨이 두 번 이상 계산되었습니다")
+    typed = backup(page)
+    kept(page, TWO)
+    has_to_claim(page, "54,636,807원")
+    assert [(slip["scanned"], len(slip["games"])) for slip in backup(page)] == [
+        (False, 1),
+        (True, 2),
+    ]
     page = visit("wallet")
     tap(page, "변경 내역")
-    tap(page, "되돌리기")
+    page.get_by_role("button", name="되돌리기").first.click()
     sees(page, "되돌렸습니다")
+    assert backup(page) == typed
+
+
+def test_a_likely_typo_is_pointed_out_and_can_be_removed(visit):
+    page = visit()
+    kept(page, f"{ROUND}회 2 13 18 22 32 39")
+    kept(page, TWO)
+    has_to_claim(page, "54,686,807원")
+    page.locator(".notice", has_text="중복이나 오타").get_by_role("button", name="지우기").click()
+    sees(page, "이 복권을 지울까요?")
+    page.get_by_role("dialog").get_by_role("button", name="지우기").click()
     has_to_claim(page, "54,636,807원")
+    expect(page.get_by_text("중복이나 오타")).to_have_count(0)
 
 
 def test_a_backups_name_has_the_date(visit):
