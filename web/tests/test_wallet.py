@@ -162,6 +162,8 @@ def test_news_that_was_not_on_screen_is_shown_next_time(visit):
 
 
 SECOND = "2 13 18 22 32 38"
+# The site's draws repeat, so a typed game with a higher prize would have its round questioned.
+FOURTH = "2 13 18 32 44 45"
 ONE = f"https://m.dhlottery.co.kr/?v={ROUND}m0102030405060000000011"
 TWO = f"https://m.dhlottery.co.kr/?v={ROUND}m010203040506q0213182232380000000012"
 
@@ -179,12 +181,12 @@ def kept(page, text):
 
 def test_a_slip_kept_without_a_mistyped_line_and_then_corrected_counts_once(visit):
     page = visit()
-    paste(page, f"{ROUND}회\nA {SECOND}\nB 1 3 4 5 6 7\nC 1 3 4 5 6 88")
+    paste(page, f"{ROUND}회\nA {FOURTH}\nB 1 3 4 5 6 7\nC 1 3 4 5 6 88")
     tap(page, "읽은 항목만 확인")
     tap(page, "지갑에 넣기")
     tap(page, "지갑 보기")
-    kept(page, f"{ROUND}회\nA {SECOND}\nB 1 3 4 5 6 7\nC 1 3 4 5 6 8")
-    has_to_claim(page, "54,636,807원")
+    kept(page, f"{ROUND}회\nA {FOURTH}\nB 1 3 4 5 6 7\nC 1 3 4 5 6 8")
+    has_to_claim(page, "50,000원")
     assert [len(slip["games"]) for slip in backup(page)] == [2, 1]
 
 
@@ -229,7 +231,7 @@ def test_a_restore_brings_back_a_removed_slip_whose_game_is_on_another(visit):
 
 def test_a_scan_takes_its_games_and_that_can_be_undone_after_closing(visit):
     page = visit()
-    kept(page, f"{ROUND}회\nA {SECOND}\nB 1 3 4 5 6 7")
+    kept(page, f"{ROUND}회\nA 1 2 3 4 5 6\nB 1 3 4 5 6 7")
     typed = backup(page)
     kept(page, TWO)
     has_to_claim(page, "54,636,807원")
