@@ -101,7 +101,7 @@ def _whole_arguments(arguments: Sequence[str]) -> Iterator[tuple[int, str]]:
 
 
 def is_path(argument: str) -> bool:
-    """What is neither an existing file nor like a line of tickets is a file that is missing."""
+    """Return whether it names a file. Anything unlike a line of tickets does, even if missing."""
     if argument == "-" or matching_paths(argument):
         return True
     if has_link(argument) or "\n" in argument:

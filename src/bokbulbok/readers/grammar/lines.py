@@ -71,7 +71,7 @@ _COMMA_BETWEEN_CELLS = re.compile(r",(?!000|(?<=\b1,)\d{3}(?!\d))")
 # A label with this many numbers from 1 to 45 may be a ticket itself.
 _TOO_MANY_FOR_A_LABEL = 4
 
-# The comma of "5,000원" parts no words.
+# The comma of "5,000원" does not separate words.
 _BETWEEN_WORDS = re.compile(r"\s[-–—]\s|(?<!\d),|,(?!\d00)|[\s;\[\]()|│┃║\u200b\u2060\xad]")
 # "Kim (Sales):", "1)", "(1)" and "Kim [" say where the name ends, so it stays as it was written.
 _MARKED_NAME = re.compile(r".*:\s*\[?|\(?\d+\)[\s\[-]*|[^\d\[(][^\[]*[\[;,\t]\s*")
@@ -230,7 +230,7 @@ def _run_together() -> IllegalArgumentError:
 def _from_links(line: Parsed, names: Sequence[str]) -> list[Slip]:
     words = _BETWEEN_LINKS.split(line.text)
     others = [word for word in words if not has_link(word)]
-    # A long number here could be a serial that a space has parted from its link.
+    # A long number here could be a serial that a space has separated from its link.
     name = label_of([*names, *(word for word in others if not re.search("[0-9]{10}", word))])
     slips = [parse_link(word, name) for word in words if has_link(word)]
     beside = tokenize(" ".join(others))

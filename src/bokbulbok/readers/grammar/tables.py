@@ -316,7 +316,7 @@ def _counts(others: Sequence[_Cell], first_ball: int) -> Iterator[str]:
 
 
 def _is_result(others: Sequence[_Cell], has_balls: bool) -> bool:
-    """Beside winning numbers of its own, the bonus says nothing about the row's ticket."""
+    """Return whether the row is only a result. A ticket beside the winning numbers still counts."""
     if holds_a_ticket([cell for _, heading, cell in others if heading in WINNING]):
         return not has_balls
     return any(cell_number(cell) in NUMBERS for _, each, cell in others if each is Heading.BONUS)
