@@ -2,7 +2,9 @@
 
 import json
 import re
+import time
 from datetime import timedelta
+from functools import cache
 from urllib.parse import quote
 
 import pytest
@@ -11,12 +13,13 @@ from playwright.sync_api import expect
 from bokbulbok.bridge import Bridge
 from bokbulbok.official.rounds import korean_time
 
-from phone import SHARING, answer, buy, double_tap, sees, step, tab, tap
+from phone import SHARING, answer, buy, double_tap, guard_taps, sees, step, tab, tap
 from support import run, weeks_by_the_manual
 
 OTHER = {"U": "D", "D": "U"}
 
 
+@cache
 def sides_in_the_console(length, seed):
     """Find the bridge as a player would: try the upper pane, and see whether it held."""
     sides = ""
@@ -28,6 +31,20 @@ def sides_in_the_console(length, seed):
 
 def held(page):
     return page.locator(".pane.held")
+
+
+def stored(values):
+    """Return a script that fills the storage as an earlier release left it."""
+    return "".join(
+        f"localStorage[{json.dumps(f'bokbulbok:{key}')}] ??= {json.dumps(json.dumps(value))};"
+        for key, value in values.items()
+    )
+
+
+def now_and_reloaded(page):
+    yield
+    page.reload()
+    yield
 
 
 def route_shared_by(page):
@@ -101,11 +118,10 @@ def test_todays_bridge_resumes_anywhere_and_is_recorded_once(visit, site):
     expect(held(page)).to_have_count(6)
     page = visit(script=stopped_clock)
     step(page, sides[6:])
-    for _ in "finished", "reloaded":
+    for _ in now_and_reloaded(page):
         sees(page, "2번 만에 건넜습니다")
         expect(page.locator(".record dd")).to_have_text(["1", "1", "1"])
         sees(page, "연속 성공 1일")
-        page.reload()
 
 
 def test_a_broken_link_gets_a_message_and_a_game_and_any_length_can_be_chosen(visit):
@@ -151,7 +167,7 @@ def test_lotto_with_a_draw_by_hand_is_the_consoles_game(visit):
 
 
 def test_the_machine_lights_the_marks_and_a_race_ends_at_the_first_third_prize(visit):
-    page = visit("lotto/seed/2026")
+    page = visit("lotto/seed/394")  # The marked game has 3 matches, and the race 20 weeks.
     buy(page, "10만원")
     for number in ["37", "4", "14"]:
         tap(page, number)
@@ -163,15 +179,14 @@ def test_the_machine_lights_the_marks_and_a_race_ends_at_the_first_third_prize(v
     picked, lit = numbers_in(mine), mine.locator(".match").count()
     assert {37, 4, 14} <= {*picked}
     assert lit == len({*picked} & {*balls[:6]})
-    console = run("lotto", "--seed", "2026", typed="99000\n1,2,3,4,5,6\n7").stdout
-    balances = list(weeks_by_the_manual([picked, *tickets_in(console)], balls, "2026"))
+    console = run("lotto", "--seed", "394", typed="99000\n1,2,3,4,5,6\n7").stdout
+    balances = list(weeks_by_the_manual([picked, *tickets_in(console)], balls, "394"))
     tap(page, "다음 주")
     sees(page, f"손익 {balances[1]:+,}원")
     tap(page, "3등 이상 나올 때까지")
-    for _ in "raced", "reloaded":
+    for _ in now_and_reloaded(page):
         sees(page, f"손익 {balances[-1]:+,}원")
         expect(page.locator(".verdict h2")).to_contain_text("3등")
-        page.reload()
 
 
 def test_a_tap_anywhere_stops_a_race_with_ten_thousand_tickets(visit):
@@ -215,11 +230,10 @@ def test_moves_that_a_release_saved_are_read_and_yesterdays_are_offered(visit, r
         {"length": 12, "seed": day, "day": day, "moves": sides[:moves], "aided": False}
         for (day, sides), moves in zip(days.items(), (2, 5), strict=True)
     ]
-    page = visit("wallet")
-    for name, value in ("daily", walks), ("language", "en"):
-        text = json.dumps(value if release == "1.2.0" else {"version": 1, "value": value})
-        page.evaluate("([key, text]) => { localStorage[key] = text; }", [f"bokbulbok:{name}", text])
-    page = visit("bridge")
+    values = {"daily": walks, "language": "en"}
+    if release != "1.2.0":
+        values = {key: {"version": 1, "value": value} for key, value in values.items()}
+    page = visit("bridge", stored(values))
     tap(page, "한국어")
     sees(page, "2 / 12칸")
     step(page, days[str(today)][2])
@@ -377,25 +391,24 @@ def test_a_link_to_tomorrow_waits_and_then_counts(visit):
 
 
 def test_games_that_release_2_saved_open_with_their_challenges(visit, today):
+    entries = {}
+
     def store(kind, id, value, has_ended):
-        piece = {"id": id, "value": value, "time": 1798000000000, "hasEnded": has_ended}
-        key = f"bokbulbok:{kind}/{quote(id, safe='')}"
-        text = json.dumps({"version": 1, "value": piece})
-        page.evaluate("([key, text]) => { localStorage[key] = text; }", [key, text])
+        entry = {"id": id, "value": value, "time": 1798000000000, "hasEnded": has_ended}
+        entries[f"{kind}/{quote(id, safe='')}"] = {"version": 1, "value": entry}
 
     def store_bridge(length, seed, moves, challenge, has_ended):
         walk = {"length": length, "seed": seed, "day": None, "moves": moves, "aided": False}
         store("bridge", f"{length}/{seed}", {"walk": walk, "challenge": challenge}, has_ended)
 
     route, sides = today
-    page = visit("wallet", SHARING)
     store_bridge(5, "2026", "UU", "4", False)
     store_bridge(3, "2026", "DRUUU", "3", True)
     store_bridge(12, route.rpartition("/")[2], sides[:3], "", False)  # Played ahead of its day.
     order = {"games": 1, "seed": "2026", "picked": [[1, 2, 3, 4, 5, 11]], "fills": 1}
     game = {"id": "a", "order": order, "marks": [], "isMarked": True, "out": None, "picks": []}
     store("lotto", "a", game | {"balls": [*range(1, 8)], "line": [[0, 0]], "won": 0}, False)
-    page = visit("bridge", SHARING)
+    page = visit("bridge", stored(entries) + SHARING)
     sees(page, "3 / 12칸")
     step(page, sides[3:])
     sees(page, "연속 성공 1일")
@@ -422,20 +435,33 @@ def test_nothing_covers_the_flag_at_the_finish_on_a_narrow_phone(visit, today):
 
 
 def drawn(visit, amount, seed):
-    page = visit(f"lotto/seed/{seed}", guarded=True, reduced_motion="reduce")
+    """Return a page on a Lotto game's first week, with the guard on taps turned on."""
+    page = visit(f"lotto/seed/{seed}", reduced_motion="reduce")
     buy(page, amount)
     tap(page, "모두 자동")
     tap(page, "추첨 시작")
+    guard_taps(page)
     page.get_by_role("button", name="다음 주").hover()
     return page
 
 
+@pytest.mark.cold
 def test_a_double_tap_on_next_week_goes_on_one_week(visit):
     page = drawn(visit, "1000", "2026")
-    page.evaluate(TAP_IN_TURN, [[0, ".actions .button"], [150, ".actions .button"]])
-    tap(page, "다음 주")
-    page.wait_for_timeout(500)
-    expect(page.locator(".verdict p").first).to_have_text("3주째")
+    title = page.locator(".verdict p").first
+    box = page.get_by_role("button", name="다음 주").bounding_box()
+    # With the clock paused, week 2 shows before the second tap, however slow the machine is.
+    # Any sooner, that tap would only ask for week 2 again, and prove nothing about the guard.
+    page.clock.pause_at(time.time() + 60)
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.clock.run_for(150)
+        expect(title).to_have_text("2주째")
+    page.clock.resume()
+    tap(page, "English")  # Python answers in order, so no later week can still be on its way.
+    expect(title).to_have_text("Week 2")
+    tap(page, "Next week")
+    expect(title).to_have_text("Week 3")
 
 
 def test_a_race_can_be_stopped_at_once(visit):
@@ -445,7 +471,7 @@ def test_a_race_can_be_stopped_at_once(visit):
 
 
 def test_a_late_stop_starts_no_race_and_the_winning_week_can_be_seen_again(visit):
-    page = drawn(visit, "1,000,000", "2026")
+    page = drawn(visit, "1,000,000", "2039")
     tap(page, "3등 이상 나올 때까지")
     sees(page, "당첨되어 멈췄습니다")
     title = page.locator(".verdict p").first
@@ -460,7 +486,7 @@ def test_a_late_stop_starts_no_race_and_the_winning_week_can_be_seen_again(visit
 
 
 def test_a_won_race_is_shared_and_its_ticket_stands_above_the_chart(visit):
-    page = drawn(visit, "1,000,000", "2026")
+    page = drawn(visit, "1,000,000", "2039")
     page.evaluate(f"() => {{ {SHARING} }}")
     tap(page, "3등 이상 나올 때까지")
     sees(page, "당첨되어 멈췄습니다")

@@ -1,4 +1,4 @@
-"""What a person made waits for them: through other tabs, a closed app and a second window."""
+"""Drafts and saved games survive switching tabs, closing the app and a second window."""
 
 import json
 import re
@@ -303,7 +303,7 @@ def test_a_paste_is_read_with_a_file_that_is_chosen_after_it(visit):
     sees(page, "54,641,807원")
 
 
-def test_work_goes_on_where_the_browser_saves_nothing(visit):
+def test_checking_goes_on_where_the_browser_saves_nothing(visit):
     page = visit("check", "Storage.prototype.setItem = () => { throw new Error('full'); }")
     paste(page, WINNER)
     tap(page, "결과 보기")
@@ -321,8 +321,11 @@ def test_a_full_storage_still_loads_what_it_holds(visit):
     page = visit("lotto")
     buy(page, "3000")
     sees(page, "모두 자동")
+    first_screen(page, "로또")
     page.evaluate(FILL_STORAGE)
-    expect(unfinished(visit("lotto"))).to_contain_text(["3게임"])
+    page.reload()  # A browser that is closed now may not have written these megabytes yet.
+    expect(unfinished(page)).to_contain_text(["3게임"])
+    assert page.evaluate("localStorage['bokbulbok:lotto/a:aside']") is None
 
 
 def test_a_draft_is_cleared_only_after_asking(visit):
