@@ -29,6 +29,12 @@ def sides_in_the_console(length, seed):
     return sides
 
 
+def run_across(page, sides):
+    """Tap the first step, which waits for the bridge, and type the rest, which is much quicker."""
+    step(page, sides[0])
+    page.keyboard.type("".join(sides[1:]).lower())
+
+
 def held(page):
     return page.locator(".pane.held")
 
@@ -51,6 +57,13 @@ def route_shared_by(page):
     return page.evaluate("shared").partition("#/")[2]
 
 
+def on_another_phone(visit, page):
+    """Open the link that a page shared, with no saved bridges. It saves starting a browser."""
+    route = route_shared_by(page)
+    page.evaluate("localStorage.clear()")
+    return visit(route, SHARING, reduced_motion="reduce")
+
+
 def test_a_crossing_ends_as_in_the_console_and_its_link_plays_the_same_bridge(visit):
     sides = sides_in_the_console(5, "친구 1/2")
     fall = sides[:2] + OTHER[sides[2]]
@@ -67,13 +80,13 @@ def test_a_crossing_ends_as_in_the_console_and_its_link_plays_the_same_bridge(vi
     sees(page, "2번 만에 건넜습니다")
     sees(page, "아는 칸 보기를 썼습니다")
     tap(page, "공유")
-    _, *grid, link = page.evaluate("shared").splitlines()
+    _, *grid, _ = page.evaluate("shared").splitlines()
     assert grid == ["🟩🟩🟥", "🟩" * 5]
-    friend = visit(link.partition("#/")[2], SHARING, profile="friend")
-    step(friend, sides)
+    friend = on_another_phone(visit, page)
+    run_across(friend, sides)
     sees(friend, "한 번에 건넜습니다")
     tap(friend, "공유")
-    page = visit(route_shared_by(friend), SHARING, profile="another")
+    page = on_another_phone(visit, friend)
     sees(page, "친구는 한 번에 건넜습니다")
     step(page, fall)
     expect(page.locator(".strip span")).to_have_text(["", "", "×", "", ""])
@@ -105,19 +118,19 @@ def test_todays_bridge_resumes_anywhere_and_is_recorded_once(visit, site):
     now = korean_time()
     sides = sides_in_the_console(12, str(now.date()))
     stopped_clock = f"Date.now = () => {now.timestamp() * 1000}"
-    page = visit(script=stopped_clock)
+    page = visit(script=stopped_clock, reduced_motion="reduce")
     sees(page, "연속 성공 0일")
     step(page, sides[0] + OTHER[sides[1]])
     page.reload()
     tap(page, "재시도")
-    step(page, sides[:4])
+    run_across(page, sides[:4])
     second = page.context.new_page()
     second.goto(f"{site.address}#/bridge/12/{now.date()}")
     sees(second, "오늘의 다리")
     step(second, sides[4:6])
     expect(held(page)).to_have_count(6)
-    page = visit(script=stopped_clock)
-    step(page, sides[6:])
+    page = visit(script=stopped_clock, reduced_motion="reduce")
+    run_across(page, sides[6:])
     for _ in now_and_reloaded(page):
         sees(page, "2번 만에 건넜습니다")
         expect(page.locator(".record dd")).to_have_text(["1", "1", "1"])
@@ -278,7 +291,7 @@ TAP_IN_TURN = """async (taps) => {
 def test_known_panes_tapped_straight_after_a_retry_are_all_taken(visit, pause):
     sides = sides_in_the_console(5, "2026")
     page = visit("bridge/5/2026", guarded=True)
-    step(page, sides[:4] + OTHER[sides[4]])
+    run_across(page, sides[:4] + OTHER[sides[4]])
     page.locator(".actions .main").hover()
     # The pane on which the first step will land. Tapped after a fall, it does nothing.
     page.evaluate(TAP_IN_TURN, [[0, f".half.{sides[0]}"]])
@@ -317,14 +330,14 @@ def versus(page):
 
 def test_friends_challenges_on_todays_bridge_outlast_a_reload_and_your_own_is_no_tie(visit, today):
     route, sides = today
-    page = visit(f"{route}/3", SHARING)
+    page = visit(f"{route}/3", SHARING, reduced_motion="reduce")
     sees(page, "친구는 3번 만에")
     open_link(page, f"{route}/1")
     sees(page, "친구들의 시도 횟수: 1, 3")
     tab(page, "다리")
     step(page, OTHER[sides[0]])
     tap(page, "재시도")
-    step(page, sides)
+    run_across(page, sides)
     both = [
         "친구가 이겼습니다. 친구는 한 번에 건넜습니다.",
         "이겼습니다! 친구는 3번 만에 건넜습니다.",
@@ -360,18 +373,18 @@ def test_a_discarded_challenge_leaves_todays_bridge(visit, today):
 
 def test_learned_panes_ask_first_today_and_a_replay_says_that_it_is_one(visit, today):
     route, sides = today
-    page = visit("bridge", SHARING)
+    page = visit("bridge", SHARING, reduced_motion="reduce")
     step(page, OTHER[sides[0]])
     tap(page, "재시도")
     tap(page, "아는 칸 보기")
     answer(page, "취소")
-    step(page, sides)
+    run_across(page, sides)
     tap(page, "공유")
     assert route_shared_by(page) == f"{route}/2"
     sees(page, "연속 성공 1일")
     page.evaluate("localStorage.clear()")  # The record is in IndexedDB, and stays.
     page.reload()
-    step(page, sides)
+    run_across(page, sides)
     tap(page, "공유")
     assert page.evaluate("shared").startswith("(다시 하기) 복불복")
     assert route_shared_by(page) == f"{route}/2"
@@ -385,7 +398,7 @@ def test_a_link_to_tomorrow_waits_and_then_counts(visit):
     tap(page, "오늘의 다리")
     sees(page, "0 / 12칸")
     page = visit(route, f"Date.now = () => {tomorrow.timestamp() * 1000}")
-    step(page, Bridge.random(12, str(tomorrow.date())))
+    run_across(page, Bridge.random(12, str(tomorrow.date())))
     sees(page, "이겼습니다! 친구는 4번 만에")
     sees(page, "연속 성공 1일")
 
@@ -408,9 +421,9 @@ def test_games_that_release_2_saved_open_with_their_challenges(visit, today):
     order = {"games": 1, "seed": "2026", "picked": [[1, 2, 3, 4, 5, 11]], "fills": 1}
     game = {"id": "a", "order": order, "marks": [], "isMarked": True, "out": None, "picks": []}
     store("lotto", "a", game | {"balls": [*range(1, 8)], "line": [[0, 0]], "won": 0}, False)
-    page = visit("bridge", stored(entries) + SHARING)
+    page = visit("bridge", stored(entries) + SHARING, reduced_motion="reduce")
     sees(page, "3 / 12칸")
-    step(page, sides[3:])
+    run_across(page, sides[3:])
     sees(page, "연속 성공 1일")
     tap(page, "친구와의 대결 이어 하기")
     step(page, "UDU")
