@@ -179,7 +179,8 @@ def test_missing_draws_are_one_line_under_the_ways_in(visit, site):
 def test_an_amount_stays_on_one_line_with_large_text(visit):
     page = visit("check", size=(320, 568))
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    paste(page, f"{ROUND}회 2 13 18 32 38 42\n{ROUND - 10}회 2 13 18 32 38 42")
+    jackpot = "https://m.dhlottery.co.kr/?v={}m0213183238420000000011"
+    paste(page, "\n".join(map(jackpot.format, [ROUND, ROUND - 10])))
     tap(page, "결과 보기")
     sees(page, "세후")
     assert page.evaluate(BROKEN_AMOUNTS) == []

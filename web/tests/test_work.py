@@ -17,6 +17,7 @@ from phone import (
     backup,
     buy,
     clear,
+    draws,
     film,
     first_screen,
     paste,
@@ -166,7 +167,9 @@ def test_two_windows_play_two_lotto_games(visit, site):
     expect(unfinished(visit())).to_contain_text(["7게임", "3게임"])
 
 
-def test_marks_and_their_result_wait_until_they_are_kept(visit):
+def test_marks_and_their_result_wait_until_they_are_kept(visit, site):
+    # Only one round has this draw, or keeping would ask which of them the marks are for.
+    site.files["draws.json"] = draws(first=ROUND - 9)
     page = visit("check/numbers")
     page.get_by_label("회차").select_option(str(ROUND))
     mark(page, THIRD_PRIZE)
