@@ -291,7 +291,7 @@ def copies():
 
 
 def test_each_change_writes_a_private_copy_and_the_latest_ten_are_kept():
-    keeping.add(data_file(), read_tickets(LINK).slips)
+    keeping.add(data_file(), keeping.dated(read_tickets(LINK).slips))
     for number in range(10):
         claim(data_file(), [1], number % 2 == 0, korean_time())
     remove(data_file(), [1])
@@ -346,7 +346,7 @@ def test_the_command_in_the_error_restores_the_newest_copy(spoil, monkeypatch, t
 
 def test_the_changelog_repairs_a_file_whose_header_a_download_overwrote():
     keep(*map(result, range(1000, 1239)))
-    keeping.add(data_file(), read_tickets(LINK).slips)
+    keeping.add(data_file(), keeping.dated(read_tickets(LINK).slips))
     before = keeping.slips_in(data_file()), stored(data_file())
     overwritten_by_a_tls_alert()
     with pytest.raises(StoreError):

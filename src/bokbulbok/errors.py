@@ -57,7 +57,7 @@ def error_code(error: OSError) -> str:
 
 
 class CombinedError(BokbulbokError):
-    """Failures that did not stop a command, told together at its end."""
+    """Failures that did not stop a command, reported together at its end."""
 
     def __init__(self, *errors: BokbulbokError) -> None:
         super().__init__(errors[0].reason)

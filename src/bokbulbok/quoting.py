@@ -18,7 +18,7 @@ _SERIAL_BUT_NO_PHONE = re.compile(rf"(?<!\d)(?!01\d{{9}}(?!\d))(?:{SERIAL})")
 _DATE_CELL_OR_GROUP = re.compile(r"(?P<date>(?<!\d[ -])[34]\d{4}(?:\.\d+)?(?![ -]?\d))|\d{5}")
 
 # Fingerprints: four digits tell two slips apart, and are far too few to work a serial out.
-STAND_INS = range(1000, 10_000)
+FINGERPRINTS = range(1000, 10_000)
 NO_SERIAL = 0
 
 
@@ -46,14 +46,14 @@ def printable(text: str) -> str:
     return composed(text).strip()
 
 
-def discreet(text: str) -> str:
+def redacted(text: str) -> str:
     """Return the text as `printable` does, with any serial replaced by dots."""
     return _SERIAL_BUT_NO_PHONE.sub("...", printable(text))
 
 
 def excerpt(text: str, most: int = 60) -> str:
     """Return the start of the text, with any serial replaced by dots."""
-    text = discreet(text)
+    text = redacted(text)
     return text if len(text) <= most else f"{text[:most]}..."
 
 
@@ -72,7 +72,7 @@ def without_serial(text: str) -> str:
         digits = unicodedata.normalize("NFKC", serial)
         if re.fullmatch("[0-9][qmsn]", before.lower()):
             last_game, serial = digits[:12], digits[12:]
-            fingerprint = str(stand_in_for(serial)) if len(serial) >= 10 else ""
+            fingerprint = str(fingerprint_of(serial)) if len(serial) >= 10 else ""
             return last_game + fingerprint.zfill(len(serial))
         is_fraction = re.fullmatch(r"\d\.", before)
         is_padded = len(digits.lstrip("0")) <= 4
@@ -89,9 +89,13 @@ def _could_be_games(digits: str) -> bool:
     return has_their_form and all(1 <= ball <= 45 for ball in balls)
 
 
-def stand_in_for(serial: str) -> int:
+def fingerprint_of(serial: str) -> int:
     """Return a serial's four-digit fingerprint, or `NO_SERIAL`. A fingerprint stays as it is."""
     digits = serial.lstrip("0")
     if digits in ("", "645"):  # Some links have 0000000645.net where the serial would be.
         return NO_SERIAL
-    return int(digits) if len(digits) == 4 else STAND_INS[crc32(digits.encode()) % len(STAND_INS)]
+    return (
+        int(digits)
+        if len(digits) == 4
+        else FINGERPRINTS[crc32(digits.encode()) % len(FINGERPRINTS)]
+    )

@@ -97,7 +97,7 @@ def test_a_given_round_outranks_all_but_a_plain_one(draws, text, kept):
 
 @pytest.mark.parametrize("start", ["", "2026. 11. 15. 오전 10:05, 가 : "])
 def test_a_round_that_holds_the_game_raises_no_question(draws, start):
-    keeping.add(data_file(), read_tickets(f"1250회 {FOURTH_IN_1250}").slips)
+    keeping.add(data_file(), keeping.dated(read_tickets(f"1250회 {FOURTH_IN_1250}").slips))
     assert kept_and_asked(start + FOURTH_IN_1250, SUNDAY) == ([1251], [])
 
 

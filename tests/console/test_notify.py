@@ -23,7 +23,9 @@ SECRET = "hunter2"
 
 @pytest.fixture(autouse=True)
 def a_fifth_prize():
-    keeping.add(data_file(), read_tickets(f"{ROUND}회\n@everyone Kim: 1 2 13 18 44 45").slips)
+    keeping.add(
+        data_file(), keeping.dated(read_tickets(f"{ROUND}회\n@everyone Kim: 1 2 13 18 44 45").slips)
+    )
 
 
 def notify(*urls, **environment):

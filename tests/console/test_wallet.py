@@ -50,7 +50,7 @@ def wallet(*arguments, **settings):
 
 
 def hold(text):
-    return keeping.add(data_file(), read_tickets(text).slips).change.added
+    return keeping.add(data_file(), keeping.dated(read_tickets(text).slips)).change.added
 
 
 def run_wallet(console, now, new=False):

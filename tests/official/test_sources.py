@@ -241,7 +241,7 @@ class Sources(RuleBasedStateMachine):
         self.folder = TemporaryDirectory()
         os.environ["BOKBULBOK_HOME"] = self.folder.name
         games = "1237회 2 13 18 22 32 38\n1238회 2 13 18 22 32 38"
-        keeping.add(data_file(), read_tickets(games).slips)
+        keeping.add(data_file(), keeping.dated(read_tickets(games).slips))
         self.best, self.sent = {}, {}
 
     def teardown(self):

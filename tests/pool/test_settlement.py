@@ -153,7 +153,8 @@ def test_an_expired_prize_is_left_out_and_named():
 
 
 def test_an_old_prize_that_was_cashed_is_divided():
-    slips = [slip._replace(claimed=True) for slip in read_tickets(f"1100회 {FIFTH}").slips]
+    [slip] = read_tickets(f"1100회 {FIFTH}").slips
+    slips = [slip.to_store(1100, 1)._replace(claimed=True).as_slip()]
     assert [share.gets for share in settled("가, 나", slips)[0].shares] == [2500, 2500]
 
 

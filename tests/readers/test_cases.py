@@ -79,7 +79,7 @@ def test_a_case_gives_exactly_its_cautions(case):
 
 @each_of([case for case in READ if "possible" in case])
 def test_a_case_gives_its_possible_rounds(case):
-    assert sorted(read(case).slips[0].possible) == case["possible"]
+    assert sorted(read(case).slips[0].origin.possible) == case["possible"]
 
 
 @each_of([case for case in READ if "note" in case])
@@ -168,7 +168,7 @@ def test_an_edge_that_is_read(name, text, labels, skipped):
 
 def test_a_shared_round_says_whose_line_it_is_from():
     [slip] = read_tickets(f"A {W}\n1238회 B {W}").slips
-    assert word(slip.source, Language.ENGLISH) == "file, line 2"
+    assert word(slip.origin.source, Language.ENGLISH) == "file, line 2"
 
 
 def test_a_skipped_link_is_named_first():

@@ -25,7 +25,7 @@ NOVEMBER = [1249, 1250, 1251, 1252, 1253]
 def rounds_of(reading):
     """Each slip's likeliest round, and then its possible ones."""
     reading.refuse_doubtful_rounds()
-    return [[s.round, *sorted(s.possible)] for s in reading.slips]
+    return [[s.round, *sorted(s.origin.possible)] for s in reading.slips]
 
 
 def rounds_in(text, now=NOW):

@@ -102,7 +102,7 @@ async def test_a_dropped_photo_is_checked_and_one_key_keeps_it(form):
 @piloted
 async def test_a_doubtful_round_points_at_the_field_and_not_at_an_option():
     async with playing("check") as player:
-        await player.paste("1237회는 꽝\n2 13 18 32 38 42")
+        await player.paste("8월 셋째 주\n2 13 18 32 38 42")
         await player.press("enter")
         await player.sees("회차 칸에")
         assert "--" not in player.text

@@ -7,7 +7,7 @@ from support import LINK, data_file, keep, read_tickets, result
 
 
 def hold(*links):
-    keeping.add(data_file(), read_tickets("\n".join(links)).slips)
+    keeping.add(data_file(), keeping.dated(read_tickets("\n".join(links)).slips))
 
 
 def held():

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bokbulbok.wallet.backup import dump, slips_of
+from bokbulbok.wallet.keeping import dated
 
 from support import LINK, SERIAL, read_tickets, refusal
 
@@ -18,9 +19,9 @@ def test_a_released_backup_loads_whole_and_is_dumped_as_it_was():
 
 
 def test_a_scanned_slip_keeps_its_fingerprint_and_not_its_serial():
-    text = dump(read_tickets(LINK).slips)
+    text = dump(dated(read_tickets(LINK).slips))
     assert SERIAL not in text
-    assert slips_of(text)[0].stand_in == read_tickets(LINK).slips[0].stand_in
+    assert slips_of(text)[0].fingerprint == read_tickets(LINK).slips[0].fingerprint
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ def test_a_scanned_slip_keeps_its_fingerprint_and_not_its_serial():
 )
 def test_a_backup_that_was_saved_again_reads_the_same(text):
     [slip] = read_tickets(text).slips
-    assert slip.claimed
+    assert slip.stored.claimed
     assert slip.games[0].label == "합계 x2"
 
 

@@ -7,7 +7,7 @@ X, Y = "1 2 3 4 5 7", "2 3 4 5 6 7"
 
 
 def add(text):
-    return keeping.add(data_file(), read_tickets(text).slips).change.added
+    return keeping.add(data_file(), keeping.dated(read_tickets(text).slips)).change.added
 
 
 def test_an_id_is_never_used_twice():
@@ -33,4 +33,4 @@ def test_slips_come_back_as_they_were_kept():
     kept = add(f"{LINK}\n1237회 Kim {X}")
     held = keeping.slips_in(data_file())
     assert [slip.games for slip in held] == [slip.games for slip in kept]
-    assert [slip.stand_in for slip in held] == [2189, None]
+    assert [slip.fingerprint for slip in held] == [2189, None]

@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bokbulbok.lotto import Draw, Ticket
-from bokbulbok.official.slips import Bet, Slip, parse_link
-from bokbulbok.quoting import stand_in_for
+from bokbulbok.official.slips import Bet, StoredSlip, parse_link
+from bokbulbok.quoting import fingerprint_of
 from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.wallet.duplicates import distinct_links
+from bokbulbok.wallet.keeping import dated
 from bokbulbok.wallet.merging import Matching, counted_once, merge
 
 # The first three win in DRAW, and "o" does not.
@@ -25,11 +26,12 @@ def slips(text, round=1238, backup=0):
 
     def slip(words):
         games = [word.partition(":") for word in words if word[0] in TICKETS and word != "old"]
-        return Slip(
+        return StoredSlip(
             tuple(Bet(TICKETS[key], label.replace("_", " ") or None) for key, _, label in games),
             round,
+            id=0,
             claimed="$" in words,
-            stand_in=next((int(word[1:]) for word in words if word[0] == "#"), None),
+            fingerprint=next((int(word[1:]) for word in words if word[0] == "#"), None),
             is_old="old" in words,
             backup=backup,
         )
@@ -41,7 +43,7 @@ def written(some):
     def words(slip):
         for ticket, label in slip.games:
             yield KEYS[ticket] + (f":{label}".replace(" ", "_") if label else "")
-        marks = {f"#{slip.stand_in}": slip.is_scanned, "$": slip.claimed, "old": slip.is_old}
+        marks = {f"#{slip.fingerprint}": slip.is_scanned, "$": slip.claimed, "old": slip.is_old}
         yield from (mark for mark, is_so in marks.items() if is_so)
 
     return " | ".join(" ".join(words(slip)) for slip in some)
@@ -197,9 +199,9 @@ def test_slips_that_got_a_mark_or_were_partly_cashed_are_returned():
 
 @pytest.mark.parametrize(("new", "is_news"), [("x #1", False), ("x o #1", False), ("x y #1", True)])
 def test_a_scan_is_news_only_if_it_adds_a_prize(new, is_news):
-    held = [slips("x")[0]._replace(id=1, told=True, warned=True)]
+    held = [slips("x")[0]._replace(id=1, notified=True, warned=True)]
     [slip] = merge(held, slips(new), 2, Matching(names_on, {1238: DRAW})).slips
-    assert (slip.told, slip.warned) == (not is_news, not is_news)
+    assert (slip.notified, slip.warned) == (not is_news, not is_news)
 
 
 def link(serial):
@@ -208,15 +210,17 @@ def link(serial):
 
 def test_links_of_one_command_are_told_apart_by_their_serials():
     first = "1000000000"
-    fingerprint = stand_in_for(first)
-    colliding = next(n for n in range(10**9 + 1, 10**10) if stand_in_for(str(n)) == fingerprint)
+    fingerprint = fingerprint_of(first)
+    colliding = next(n for n in range(10**9 + 1, 10**10) if fingerprint_of(str(n)) == fingerprint)
     given = [link("0" * 10), link(f"{fingerprint:010}"), link(first), link(colliding), link(first)]
     assert distinct_links(given) == given[2:4]
 
 
 def test_check_counts_backups_and_links_once():
-    given = [*slips("x y | z #1", backup=1), *slips("x y $ | z #1", backup=2), *slips("z #1 | o")]
-    assert sorted(written(counted_once(given, names_on)).split(" | ")) == ["o", "x y $", "z #1"]
+    backups = [*slips("x y | z #1", backup=1), *slips("x y $ | z #1", backup=2)]
+    others = [slip.as_slip()._replace(stored=None) for slip in slips("z #1 | o")]
+    counted = counted_once([*(slip.as_slip() for slip in backups), *others], names_on)
+    assert sorted(written(dated(counted)).split(" | ")) == ["o", "x y $", "z #1"]
 
 
 games = st.lists(st.sampled_from(["x", "y", "z", "x:Kim", "x:Lee"]), min_size=1, max_size=3)

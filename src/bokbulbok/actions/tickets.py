@@ -11,6 +11,17 @@ from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText
 from bokbulbok.official.archive import Archive, look_up, without_data_file
+from bokbulbok.official.cautions import (
+    Caution,
+    CautionKind,
+    first_prizes,
+    largest_first,
+    left_out_wins,
+    marked_wins,
+    other_rounds,
+    possible_rounds,
+    repeated_wins,
+)
 from bokbulbok.official.checking import Outcome, check, check_draw
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import (
@@ -21,18 +32,7 @@ from bokbulbok.official.rounds import (
     latest_round,
     round_to_keep_for,
 )
-from bokbulbok.official.second_look import (
-    Caution,
-    Doubt,
-    first_prizes,
-    largest_first,
-    left_out_wins,
-    marked_wins,
-    other_rounds,
-    possible_rounds,
-    repeated_wins,
-)
-from bokbulbok.official.slips import Basis, Slip
+from bokbulbok.official.slips import Basis, Slip, StoredSlip
 from bokbulbok.official.stored_draws import known
 from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.readers.reading import Reading
@@ -67,9 +67,9 @@ class Unsure(NamedTuple):
 
 
 class Filed(NamedTuple):
-    """`slips` each have a round. `taken` has those given to tickets with none, if any had none."""
+    """`taken` has the rounds that were given to tickets with none, if any had none."""
 
-    slips: list[Slip]
+    slips: list[StoredSlip]
     unsure: list[Unsure]
     taken: range | None
     cautions: list[Caution]
@@ -103,7 +103,7 @@ def _verdict(
 ) -> Verdict:
     slips = of_rounds(reading, only) if only else _sure_slips(reading, rounds)
     latest = latest_round(now)
-    slips = [_with_default(slip, latest) if slip.possible else slip for slip in slips]
+    slips = [_with_default(slip, latest) if slip.origin.possible else slip for slip in slips]
     outcome = check(slips, rounds, archive, now, also=claimable_rounds(now))
     cautions = [*first_prizes(outcome.checks), *marked_wins(outcome.checks)]
     if not outcome.is_range:
@@ -126,7 +126,7 @@ def _verdict(
 
 def _with_default(slip: Slip, default: int) -> Slip:
     """Return the slip with the default's number among its possible rounds, as reports show them."""
-    return slip._replace(possible=frozenset(possible_rounds(slip, default)))
+    return slip.with_origin(possible=frozenset(possible_rounds(slip, default)))
 
 
 def check_against(reading: Reading, draw: Draw) -> Verdict:
@@ -135,7 +135,7 @@ def check_against(reading: Reading, draw: Draw) -> Verdict:
     checks = outcome.checks
     cautions = [*first_prizes(checks), *marked_wins(checks), *repeated_wins(checks)]
     cautions += [
-        Caution(Doubt.LEFT_OUT, slip, game, None, rank)
+        Caution(CautionKind.LEFT_OUT, slip, game, None, rank)
         for slip in reading.left_out
         for game in slip.games
         if (rank := draw.rank(game.ticket))
@@ -151,13 +151,17 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
     given, default = _sure_slips(reading, rounds), round_to_keep_for(now)
     if rounds:
         taken = None if all(slip.round for slip in given) else rounds
-        return Filed(
-            keeping.dated(given, rounds), [], taken, _left_out_in(reading, rounds, archive, now)
-        )
+        cautions = [
+            *_left_out_in(reading, rounds, archive, now),
+            *_marked_in(given, rounds, archive, now),
+        ]
+        return Filed(keeping.dated(given, rounds), [], taken, cautions)
     # On a Sunday, the round that has just closed is possible too.
     closed = {last_closed_round(now)} if is_just_closed(now) else set()
     slips = [
-        slip if slip.round else slip._replace(round=default, possible=slip.possible | closed)
+        slip
+        if slip.round
+        else slip._replace(round=default).with_origin(possible=slip.origin.possible | closed)
         for slip in given
     ]
     results, _ = _results(slips, reading.left_out, archive, now, default)
@@ -169,7 +173,10 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
         keeping.dated([slips[at] for at in sure], taken),
         unsure,
         None if all(given[at].round for at in sure) else taken,
-        list(left_out_wins(reading.left_out, results, now, default)),
+        [
+            *left_out_wins(reading.left_out, results, now, default),
+            *_marked_in(slips, taken, archive, now),
+        ],
     )
 
 
@@ -177,8 +184,23 @@ def _left_out_in(reading: Reading, rounds: range, archive: Archive, now: datetim
     """Return the games that were left out and would win in a given round; none for a range."""
     if rounds[1:] or not reading.left_out:
         return []
-    slips = [slip._replace(round=None, possible=frozenset()) for slip in reading.left_out]
+    slips = [
+        slip._replace(round=None).with_origin(possible=frozenset()) for slip in reading.left_out
+    ]
     return list(left_out_wins(slips, known(archive.file, rounds), now, rounds[0]))
+
+
+def _marked_in(
+    slips: Iterable[Slip], rounds: range, archive: Archive, now: datetime
+) -> Iterable[Caution]:
+    """Return the wins on struck or hidden rows, where a slip with no round is for `rounds`."""
+    marked = [
+        slip.for_round(round)
+        for slip in slips
+        if slip.origin.marked_rows
+        for round in ([slip.round] if slip.round else rounds)
+    ]
+    return marked_wins(check(marked, None, Archive(archive.file, None), now).checks)
 
 
 def _questions(
@@ -193,14 +215,14 @@ def _questions(
     doubts = [(each.slip, each.game, each.round or default, each.rank) for each in wins] + [
         (slip, game, round, None)
         for slip in slips
-        if slip.possible
+        if slip.origin.possible
         for round in sorted(possible_rounds(slip, default) - results.keys())
         for game in slip.games
     ]
     if not doubts:
         return []
     # Many people play the same numbers every week, so a round that has the game is in no doubt.
-    certain = [slip for slip in slips if not slip.possible]
+    certain = [slip for slip in slips if not slip.origin.possible]
     held = games_on([*keeping.slips_in(archive.file), *certain])
     reasons: dict[int, dict[int, Rank | None]] = defaultdict(dict)
     for slip, game, round, rank in doubts:
@@ -226,8 +248,10 @@ def _question(
     if wins := [(rank.place, round) for round, rank in reasons if rank]:
         why = CautionText.WINS_IF_FOR(round=min(wins)[1], place=min(wins)[0])
     choices = sorted(others, key=lambda round: (round not in in_doubt, round))[:_MOST_CHOICES]
-    first = next(round for round in count(likeliest, -1) if round - 1 not in slips[0].possible)
-    is_a_range = slips[0].basis is Basis.MENTION and 0 < first < likeliest
+    first = next(
+        round for round in count(likeliest, -1) if round - 1 not in slips[0].origin.possible
+    )
+    is_a_range = slips[0].origin.basis is Basis.MENTION and 0 < first < likeliest
     every = range(first, likeliest + 1) if is_a_range else None
     return Unsure(slips, [likeliest, *sorted(choices)], why, every)
 
@@ -237,7 +261,9 @@ def _sure_slips(reading: Reading, rounds: range | None) -> list[Slip]:
     if not rounds:
         reading.refuse_doubtful_rounds()
         return reading.slips
-    return [slip if slip.basis is Basis.PLAIN else slip.for_round(None) for slip in reading.slips]
+    return [
+        slip if slip.origin.basis is Basis.PLAIN else slip.for_round(None) for slip in reading.slips
+    ]
 
 
 def _results(
@@ -249,7 +275,7 @@ def _results(
     """
     possible = {slip.round or default for slip in left_out}
     for slip in [*slips, *left_out]:
-        if slip.possible:
+        if slip.origin.possible:
             possible |= possible_rounds(slip, default)
     claimable, closed = claimable_rounds(now), last_closed_round(now)
     results = known(archive.file, range(min([claimable.start, *possible]), claimable.stop))

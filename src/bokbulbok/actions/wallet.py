@@ -7,13 +7,13 @@ from typing import NamedTuple
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.archive import Archive
-from bokbulbok.official.checking import Outcome, check
+from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import drawn_at
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import StoredSlip
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
 from bokbulbok.wallet.backup import dump_result
-from bokbulbok.wallet.holdings import Holding, News, by_urgency, holdings, news
+from bokbulbok.wallet.holdings import Holding, News, by_urgency, check_stored, holdings, news
 from bokbulbok.wallet.keeping import Change
 
 
@@ -26,28 +26,28 @@ class Wallet(NamedTuple):
 
 def open_wallet(archive: Archive, now: datetime) -> Wallet:
     """Return the wallet checked against the draws, after downloading any that it lacks."""
-    outcome = check(keeping.slips_in(archive.file), None, archive, now)
+    outcome = check_stored(keeping.slips_in(archive.file), archive, now)
     return Wallet(outcome, by_urgency(holdings(outcome, now.date())))
 
 
 def latest_news(wallet: Wallet, today: date) -> News:
     """Return the results and the near deadlines that the owner has not been notified of."""
-    return news(sorted(wallet.held, key=lambda each: each.slip.id or 0), today)
+    return news(sorted(wallet.held, key=lambda each: each.slip.id), today)
 
 
 def mark_notified(file: DataFile, news: News) -> None:
     """Store that the owner has had this news."""
-    results = {each.slip.id or 0: dump_result(each.result) for each in news.results if each.result}
-    keeping.mark_notified(file, results, [each.slip.id or 0 for each in news.deadlines])
+    results = {each.slip.id: dump_result(each.result) for each in news.results if each.result}
+    keeping.mark_notified(file, results, [each.slip.id for each in news.deadlines])
 
 
 def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> Change:
     """Mark slips as cashed, or as not cashed. A mark before the draw would hide a prize."""
 
-    def marking(held: list[Slip]) -> Change:
+    def marking(held: list[StoredSlip]) -> Change:
         slips = keeping.find(held, ids)
         for slip in slips:
-            if claimed and now < (time := drawn_at(slip.round or 0)):
+            if claimed and now < (time := drawn_at(slip.round)):
                 raise IllegalArgumentError(WalletText.TOO_EARLY(id=slip.id, day=time.date()))
         return Change(slips, [slip._replace(claimed=claimed) for slip in slips])
 
@@ -59,6 +59,6 @@ def remove(file: DataFile, ids: Iterable[int]) -> Change:
     return keeping.update(file, lambda held: Change(keeping.find(held, ids), []))
 
 
-def bring_back(file: DataFile, slips: Sequence[Slip]) -> None:
+def bring_back(file: DataFile, slips: Sequence[StoredSlip]) -> None:
     """Keep removed slips again, with their marks, even beside slips with the same games."""
     keeping.add(file, slips)

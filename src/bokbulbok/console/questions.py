@@ -9,7 +9,7 @@ from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages import Text
 from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.slips import SLOTS, Slip, count_games
+from bokbulbok.official.slips import SLOTS, StoredSlip, count_games, is_loose
 from bokbulbok.readers.grammar.names import names_on
 from bokbulbok.reports.questions import questions
 from bokbulbok.wallet.backup import dump
@@ -33,25 +33,25 @@ def how_to_add_again(kept: Kept) -> list[Text]:
     return [WalletText.ADD_AGAIN(command=f"{_command(slips)} --again")] if slips else []
 
 
-def _command(slips: Sequence[Slip]) -> str:
+def _command(slips: Sequence[StoredSlip]) -> str:
     return shlex.join(["bokbulbok", "wallet", "add", *_arguments(slips)])
 
 
-def _arguments(slips: Sequence[Slip]) -> list[str]:
+def _arguments(slips: Sequence[StoredSlip]) -> list[str]:
     """Return the slips as a person would type them; as a backup, if that would not say enough."""
     by_round: dict[int, list[str]] = defaultdict(list)
     for slip in slips:
         if slip.is_scanned or slip.games[len(SLOTS) :]:
             return [dump(slips)]
-        by_round[slip.round or 0] += _lines(slip)
+        by_round[slip.round] += _lines(slip)
     first, last = min(by_round), max(by_round)
     if all(by_round.get(round) == by_round[first] for round in range(first, last + 1)):
         return [*by_round[first], "--round", f"{first}-{last}" if last > first else str(first)]
     return [line for round, lines in by_round.items() for line in (f"{round}회", *lines)]
 
 
-def _lines(slip: Slip) -> Iterator[str]:
+def _lines(slip: StoredSlip) -> Iterator[str]:
     for slot, name, game in zip(SLOTS, names_on(slip), slip.games, strict=False):
-        label = name if slip.is_loose else f"{slot} {name}".strip()
+        label = name if is_loose(slip) else f"{slot} {name}".strip()
         numbers = " ".join(map(str, game.ticket))
         yield f"{label}: {numbers}" if label else numbers

@@ -44,7 +44,7 @@ def wallet(
     if options.new:
         _print_news(console, latest_news(opened, today), archive.file, today)
     elif options.json:
-        show_json(console, outcome_document(opened.outcome, today))
+        show_json(console, outcome_document(opened.outcome, today, with_slips=True))
     elif opened.held:
         show(console, overview(opened, today, AdviceText.WHEN_CASHED))
     else:

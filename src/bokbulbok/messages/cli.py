@@ -60,7 +60,7 @@ class HelpText(Message):
     BONUS = "--winning 옵션과 함께 쓰는 보너스 번호", "the bonus number that goes with --winning"
 
     WALLET = "산 복권을 보관하고 당첨을 알려 줍니다", "keep your slips, and be told what they won"
-    NEW = "아직 알리지 않은 소식만 보여 줍니다", "print only what was not told before"
+    NEW = "아직 알리지 않은 소식만 보여 줍니다", "print only the news that you have not had yet"
     NOTIFY = (
         "새 소식을 BOKBULBOK_NOTIFY에 적은 곳으로 보냅니다",
         "send the news to the URLs in BOKBULBOK_NOTIFY",

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.official.rounds import parse_round
-from bokbulbok.quoting import stand_in_for
+from bokbulbok.quoting import fingerprint_of
 
 SLOTS = "ABCDE"
 # Among possible rounds, the one that a slip with no round gets: the latest, or the one on sale.
@@ -48,53 +48,91 @@ class Basis(StrEnum):
     MENTION = auto()  # A round among other words, which may be last week's
 
 
-class Slip(NamedTuple):
-    """Games bought together. `source` is where the round stood, if it was not the games' own.
+class Origin(NamedTuple):
+    """What a reader found out about a slip besides its games and its round. It is never stored."""
 
-    One from a link is scanned, and has a `stand_in` for its serial. Any other is noted; one that
-    `is_old` was stored before the two were told apart. One from a chat has a `sender`, and one
-    from a backup has that `backup`'s number within its input.
-
-    One in the wallet has an `id`. It may have been `claimed`, its owner `warned` of the deadline,
-    and its result `told`; `told_of` is then what the result was.
-    """
-
-    games: tuple[Bet, ...]
-    round: int | None = None
+    # Where the round stood, if that was not on the games' own lines.
     source: Text | None = None
-    claimed: bool = False
-    id: int | None = None
-    # The other rounds that it may be for.
+    # The other rounds that the slip may be for.
     possible: frozenset[int] = frozenset()
     basis: Basis = Basis.PLAIN
     # The games that stood on a struck-through or hidden row, each with that row's place.
     marked_rows: tuple[tuple[Ticket, Text], ...] = ()
+    # Who sent it, in a chat.
     sender: str | None = None
-    told: bool = False
-    warned: bool = False
-    told_of: str | None = None
-    stand_in: int | None = None
-    is_old: bool = False
-    backup: int = 0
-    # Tells two serials with one fingerprint apart within one command. It is never stored or shown.
+    # Tells two serials with one fingerprint apart within one command.
     serial_hash: int = 0
+
+
+class Slip(NamedTuple):
+    """Games bought together. One from a link is scanned, and any other is manual.
+
+    A scanned slip has its serial's `fingerprint`. One from the wallet or a backup has its `stored`.
+    """
+
+    games: tuple[Bet, ...]
+    round: int | None = None
+    fingerprint: int | None = None
+    origin: Origin = Origin()
+    stored: "StoredSlip | None" = None
 
     @property
     def is_scanned(self) -> bool:
         """Whether it came from a link."""
-        return self.stand_in is not None
+        return self.fingerprint is not None
+
+    def with_origin(self, **changes: Any) -> "Slip":
+        """Return the slip with some fields of its origin replaced."""
+        return self._replace(origin=self.origin._replace(**changes))
 
     def for_round(self, round: int | None) -> "Slip":
         """Return the slip with the round that a person chose, and no other possible one."""
-        return self._replace(round=round, source=None, possible=frozenset(), basis=Basis.PLAIN)
+        chosen = self._replace(round=round)
+        return chosen.with_origin(source=None, possible=frozenset(), basis=Basis.PLAIN)
+
+    def to_store(self, round: int, id: int) -> "StoredSlip":
+        """Return it as the wallet would store it. One from a backup keeps its marks."""
+        if self.stored:
+            return self.stored._replace(round=round, id=id)
+        return StoredSlip(self.games, round, id, self.fingerprint)
+
+
+class StoredSlip(NamedTuple):
+    """A slip as the wallet and its backups hold it. The wallet gives a new one an id of its own."""
+
+    games: tuple[Bet, ...]
+    round: int
+    id: int
+    fingerprint: int | None = None
+    claimed: bool = False
+    # Whether the owner has had its result, which result that was, and the warning of its deadline.
+    notified: bool = False
+    notified_of: str | None = None
+    warned: bool = False
+    # Stored before 2.0.0, which first told scanned slips from manual ones.
+    is_old: bool = False
+    # While it is being restored, the number of its backup among those given together.
+    backup: int = 0
 
     @property
-    def is_loose(self) -> bool:
-        """Whether it is one game that came with no sign of a slip, not even a slot's letter."""
-        return len(self.games) == 1 and not _SLOT.search(self.games[0].label or "")
+    def is_scanned(self) -> bool:
+        """Whether it came from a link."""
+        return self.fingerprint is not None
+
+    def as_slip(self) -> Slip:
+        """Return it as the checker takes it."""
+        return Slip(self.games, self.round, self.fingerprint, stored=self)
 
 
-def count_games(slips: Iterable[Slip]) -> int:
+AnySlip = Slip | StoredSlip
+
+
+def is_loose(slip: AnySlip) -> bool:
+    """Return whether it is one game that came with no sign of a slip, not even a slot's letter."""
+    return len(slip.games) == 1 and not _SLOT.search(slip.games[0].label or "")
+
+
+def count_games(slips: Iterable[AnySlip]) -> int:
     """Return how many games the slips hold together."""
     return sum(map(len, map(attrgetter("games"), slips)))
 
@@ -139,8 +177,8 @@ def parse_link(link: str, name: str | None = None) -> Slip:
         raise IllegalArgumentError(TicketText.BAD_LINK)
     serial, round = content["serial"], parse_round(content["round"])
     is_whole = len(serial.lstrip("0")) > 4  # Otherwise it is absent, or a fingerprint already.
-    serial_hash = hash(serial) if is_whole else 0
-    return Slip(games, round, stand_in=stand_in_for(serial), serial_hash=serial_hash)
+    origin = Origin(serial_hash=hash(serial) if is_whole else 0)
+    return Slip(games, round, fingerprint_of(serial), origin)
 
 
 def _ticket(letter: str, slot: str) -> Ticket:

@@ -9,7 +9,7 @@ from bokbulbok.lotto.rules import PRICE, Rank
 from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.results import price
 from bokbulbok.official.rounds import days_left, is_expired
-from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.official.slips import Bet, Slip, is_loose
 
 
 class Standing(Enum):
@@ -80,7 +80,7 @@ def wins_in(checked: Checked, today: date, is_what_if: bool = False) -> Iterator
         for at in positions:
             slip, tax = checked.slips[at], prize and checked.taxes.get(at, 0)
             standing = by_date if slip.round in (None, round) else Standing.WHAT_IF
-            if slip.claimed and standing is not Standing.WHAT_IF:
+            if slip.stored and slip.stored.claimed and standing is not Standing.WHAT_IF:
                 standing = Standing.CLAIMED
             yield Win(round, slip, checked.games[at], rank, prize, tax, standing)
 
@@ -104,4 +104,4 @@ def tax_on(some: Iterable[Win]) -> int:
 def could_share_a_slip(checked: Checked) -> bool:
     """Return whether taxed wins came on several slips, at least one of them a lone game."""
     slips = {id(checked.slips[at]): checked.slips[at] for at in checked.taxes}
-    return len(slips) > 1 and any(slip.is_loose for slip in slips.values())
+    return len(slips) > 1 and any(is_loose(slip) for slip in slips.values())

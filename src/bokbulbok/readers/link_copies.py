@@ -64,12 +64,12 @@ def _with_names(link: Slip, copy: Sequence[Slip]) -> Slip:
 
 def _as_one(link: Slip, copy: Sequence[Slip]) -> Slip:
     games = tuple(game for slip in copy for game in slip.games)
-    return link._replace(games=games, sender=copy[0].sender)
+    return link._replace(games=games).with_origin(sender=copy[0].origin.sender)
 
 
 def _rounds_of(slip: Slip) -> set[int]:
-    return {slip.round or DEFAULT_ROUND, *slip.possible}
+    return {slip.round or DEFAULT_ROUND, *slip.origin.possible}
 
 
 def _names(slip: Slip) -> set[str]:
-    return {name or slip.sender or "" for name in names_on(slip)} - {""}
+    return {name or slip.origin.sender or "" for name in names_on(slip)} - {""}

@@ -9,7 +9,7 @@ from bokbulbok.errors import BokbulbokError, CombinedError, IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import KindText, TicketText
-from bokbulbok.official.slips import Slip, count_games, has_link
+from bokbulbok.official.slips import Slip, StoredSlip, count_games, has_link
 from bokbulbok.readers.files.content import other_kind
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.lines import TICKET_LIKE, parse_line
@@ -66,6 +66,11 @@ class Reading(NamedTuple):
     def tickets(self) -> list[Ticket]:
         """Every game's numbers, in the order given."""
         return [game.ticket for slip in self.slips for game in slip.games]
+
+    @property
+    def backed_up(self) -> list[StoredSlip]:
+        """The slips that came from backups."""
+        return [slip.stored for slip in self.slips if slip.stored]
 
     def remarks(self) -> list[Text]:
         """Return the notes, then the skipped lines that could have been tickets."""
@@ -133,7 +138,7 @@ def _unpacked(findings: Iterable[Finding], may_be_empty: bool) -> Iterator[Findi
         if not isinstance(finding, Backup):
             yield finding
         elif finding.slips or may_be_empty:
-            yield from (slip._replace(id=None, backup=number) for slip in finding.slips)
+            yield from (slip._replace(backup=number).as_slip() for slip in finding.slips)
         else:
             raise other_kind(finding.name, KindText.JSON)
 

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, KindText, TicketText
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import Origin, Slip
 from bokbulbok.quoting import composed, excerpt
 from bokbulbok.readers.files.content import other_kind
 from bokbulbok.readers.files.json_rows import JsonRow
@@ -164,7 +164,7 @@ def _slips(items: Sequence[_Item], decided: Sequence[Decision]) -> Iterator[Find
     for item, decision in zip((i for i in items if not isinstance(i, Title)), decided, strict=True):
         slip = item if isinstance(item, Slip) else _slip(item, decision)
         if isinstance(item, list) and item[0].is_left_out:
-            yield LeftOut(slip._replace(source=item[0].row.place))
+            yield LeftOut(slip.with_origin(source=item[0].row.place))
             continue
         if isinstance(item, list) and not slip.round:
             lacking[id(slip)] = item[0].row, decision.fault
@@ -179,15 +179,14 @@ def _slips(items: Sequence[_Item], decided: Sequence[Decision]) -> Iterator[Find
 
 def _slip(games: Sequence[Played], decision: Decision) -> Slip:
     is_own = all(played.mentions.is_plain and not played.source for played in games)
-    return Slip(
-        tuple([played.game for played in games]),
-        decision.round,
+    origin = Origin(
         None if is_own else decision.source,
-        possible=decision.possible,
-        basis=decision.basis,
-        marked_rows=tuple([mark for each in games for mark in marks_of(each.row, each.game)]),
-        sender=games[0].sender,
+        decision.possible,
+        decision.basis,
+        tuple([mark for each in games for mark in marks_of(each.row, each.game)]),
+        games[0].sender,
     )
+    return Slip(tuple([played.game for played in games]), decision.round, origin=origin)
 
 
 def _by_slip(found: Iterable[Meaning]) -> Iterator[_Item | Skipped | Refused | LeftOut]:

@@ -11,7 +11,7 @@ from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import claim_by, drawn_at, is_expired
 from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import Win, totals, wins, worth
-from bokbulbok.quoting import discreet
+from bokbulbok.quoting import redacted
 
 if TYPE_CHECKING:
     from bokbulbok.actions.tickets import Verdict
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from bokbulbok.readers.reading import Reading
 
 
-def outcome_document(outcome: Outcome, today: date) -> dict[str, object]:
-    """Return the totals and every win."""
+def outcome_document(outcome: Outcome, today: date, with_slips: bool = False) -> dict[str, object]:
+    """Return the totals and every win. `with_slips` adds the id and the mark of its stored slip."""
     total, every_win = totals(outcome.checks), list(wins(outcome, today))
     deadlines = {
         round: {"claim_by": claim_by(round).isoformat(), "expired": is_expired(round, today)}
@@ -38,11 +38,14 @@ def outcome_document(outcome: Outcome, today: date) -> dict[str, object]:
         "tax": total.tax,
         "claimable": worth(win for win in every_win if win.is_claimable),
         "ranks": {rank.place: count for rank, count in total.ranks.items()},
-        "wins": [_win(win) | deadlines.get(win.round or 0, undated) for win in every_win],
+        "wins": [
+            _win(win, with_slips) | deadlines.get(win.round or 0, undated) for win in every_win
+        ],
     }
 
 
-def _win(win: Win) -> dict[str, object]:
+def _win(win: Win, with_slip: bool) -> dict[str, object]:
+    slip = win.slip.stored if with_slip else None
     return {
         "round": win.round,
         "numbers": win.game.ticket,
@@ -50,7 +53,7 @@ def _win(win: Win) -> dict[str, object]:
         "rank": win.rank.place,
         "prize": win.prize,
         "tax": win.tax,
-    } | ({"slip": win.slip.id, "claimed": win.slip.claimed} if win.slip.id else {})
+    } | ({"slip": slip.id, "claimed": slip.claimed} if slip else {})
 
 
 def result_document(result: Result) -> dict[str, object]:
@@ -97,14 +100,14 @@ def _games(outcome: Outcome) -> Iterator[dict[str, object]]:
             "numbers": game.ticket,
             "label": game.label,
             "rank": rank and rank.place,
-            "possible_rounds": sorted(slip.possible) if is_open else [],
+            "possible_rounds": sorted(slip.origin.possible) if is_open else [],
         }
 
 
 def _skipped(row: "Row") -> dict[str, object]:
     return {
         "file": "-" if row.file is FileText.STANDARD_INPUT else row.file,
-        "sheet": row.sheet and discreet(row.sheet),
+        "sheet": row.sheet and redacted(row.sheet),
         "line": row.line,
         "text": row.shown,
     }

@@ -9,9 +9,9 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText, SummaryText
 from bokbulbok.messages.draws import ServiceText
 from bokbulbok.official.archive import Found
+from bokbulbok.official.cautions import Caution, CautionKind
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import claim_by, days_left, drawn_at, in_runs, is_expired
-from bokbulbok.official.second_look import Caution, Doubt
 from bokbulbok.official.slips import Basis, Bet, Slip, count_games
 from bokbulbok.official.winnings import Standing, Totals, could_share_a_slip, totals, wins, worth
 from bokbulbok.quoting import excerpt
@@ -183,18 +183,18 @@ def missing(found: Found) -> BokbulbokError:
 def caution_words(caution: Caution) -> tuple[Text, list[Text]]:
     """Return what was noticed, and what to do about it."""
     rank = rank_name(caution.rank)
-    if caution.kind is Doubt.REPEATED:
+    if caution.kind is CautionKind.REPEATED:
         return CautionText.REPEATED(rank=rank, times=caution.times), [CautionText.BOUGHT_SO_OFTEN]
-    if caution.kind is Doubt.IS_THE_DRAW:
+    if caution.kind is CautionKind.IS_THE_DRAW:
         return CautionText.IS_THE_DRAW, [CautionText.MAKE_SURE, CautionText.OR_THE_RESULT]
-    if caution.kind is Doubt.STRUCK_OR_HIDDEN:
-        place = dict(caution.slip.marked_rows)[caution.game.ticket]
+    if caution.kind is CautionKind.STRUCK_OR_HIDDEN:
+        place = dict(caution.slip.origin.marked_rows)[caution.game.ticket]
         return CautionText.STRUCK_OR_HIDDEN, [place, CautionText.MAKE_SURE]
     to_do: list[Text]
-    if caution.kind is Doubt.LEFT_OUT:
+    if caution.kind is CautionKind.LEFT_OUT:
         noticed = CautionText.LEFT_OUT(rank=rank)
         to_do = [
-            caution.slip.source or "",
+            caution.slip.origin.source or "",
             CautionText.IN_ANOTHER_COLUMN,
             CautionText.GIVE_IT_A_ROW,
         ]
@@ -224,19 +224,22 @@ def round_doubts(outcome: Outcome) -> list[list[Text]]:
     """
     if outcome.rounds:
         return []
-    open_ = [slip for slip in outcome.slips if slip.possible and outcome.round_of(slip)]
+    open_ = [slip for slip in outcome.slips if slip.origin.possible and outcome.round_of(slip)]
     checks = outcome.checks if open_ else []
     won = {id(c.slips[at]) for c in checks for places in c.winners.values() for at in places}
-    wins = {(s.source, s.round, s.possible): [s] for s in open_ if id(s) in won}
+    wins = {(s.origin.source, s.round, s.origin.possible): [s] for s in open_ if id(s) in won}
     rest = [
-        s for s in open_ if s.basis is Basis.MENTION and (s.source, s.round, s.possible) not in wins
+        s
+        for s in open_
+        if s.origin.basis is Basis.MENTION
+        and (s.origin.source, s.round, s.origin.possible) not in wins
     ]
     groups = [*list(wins.values())[:CAUTIONS_SHOWN], rest]
     return [_round_doubt(outcome, slips) for slips in groups if slips]
 
 
 def _round_doubt(outcome: Outcome, slips: Sequence[Slip]) -> list[Text]:
-    rounds = excerpt(in_runs(slips[0].possible), 30)
+    rounds = excerpt(in_runs(slips[0].origin.possible), 30)
     doubt = CautionText.MAY_ALSO_BE(round=outcome.round_of(slips[0]), rounds=rounds)
     return [*filter(None, [round_source(slips)]), doubt]
 
@@ -269,11 +272,14 @@ def owner(slip: Slip, game: Bet) -> str:
     """Return the name in the game's label, or else who sent it, or else nothing."""
     from bokbulbok.readers.grammar.names import names_on  # The wallet's own report never needs it.
 
-    return names_on(slip)[slip.games.index(game)] or slip.sender or ""
+    return names_on(slip)[slip.games.index(game)] or slip.origin.sender or ""
 
 
 def round_source(slips: Iterable[Slip]) -> Text | None:
     """Return where the slips' round was read, if any of them did not have it as its own."""
-    first, *others = [*dict.fromkeys(slip.source for slip in slips if slip.source), None]
+    first, *others = [
+        *dict.fromkeys(slip.origin.source for slip in slips if slip.origin.source),
+        None,
+    ]
     place = CheckText.MORE_SOURCES(place=first, count=len(others) - 1) if others[1:] else first
     return place and CheckText.SOURCE(place=place)

@@ -12,7 +12,7 @@ from bokbulbok.messages import Language, Message, Text, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale, round_to_keep_for
-from bokbulbok.official.slips import SLOTS, Slip, count_games
+from bokbulbok.official.slips import SLOTS, AnySlip, StoredSlip, count_games, is_loose
 from bokbulbok.official.winnings import Standing, Win, totals, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
@@ -71,7 +71,7 @@ def deadline(held: Holding, today: date) -> Text:
     return WalletText.BY(day=claim_by(held.round), left=time_left(held.round, today))
 
 
-def headline(held: Holding, today: date) -> Text:
+def headline(held: Holding, today: date, is_left_out: bool = False) -> Text:
     """Return a slip's id, round, result and state on one line."""
     state: Text
     if held.state is State.PENDING:
@@ -86,7 +86,7 @@ def headline(held: Holding, today: date) -> Text:
         state = WalletText.BOTH(first=prize_of(held.wins), second=then)
     if held.slip.claimed and held.state is not State.CLAIMED:
         state = WalletText.BOTH(first=state, second=WalletText.CLAIMED)
-    id = f"#{held.slip.id} " if held.slip.id else WalletText.ALREADY_THERE
+    id = WalletText.ALREADY_THERE if is_left_out else f"#{held.slip.id} "
     return WalletText.SLIP(id=id, round=held.round, state=state, mark=_mark(held))
 
 
@@ -139,7 +139,7 @@ def added_counts(kept: "Kept", with_ids: bool = True) -> Iterator[Line]:
     yield from cashed_lines(kept.cashed, with_ids)
 
 
-def _indented(slips: Sequence[Slip]) -> Iterator[Line]:
+def _indented(slips: Sequence[StoredSlip]) -> Iterator[Line]:
     for line in slips_in_brief(slips, _SLIPS_NAMED, len(SLOTS)):
         yield ["  ", line]
 
@@ -159,15 +159,15 @@ def cashed_lines(cashed: Iterable[Holding], with_ids: bool) -> Iterator[Line]:
             yield Span(WalletText.PARTLY_CASHED(slip=slip), Role.WARNING)
 
 
-def slips_in_brief(slips: Sequence[Slip], most: int, most_games: int = 1) -> Iterator[Text]:
+def slips_in_brief(slips: Sequence[StoredSlip], most: int, most_games: int = 1) -> Iterator[Text]:
     """Yield a line for each of the latest few slips, and count the rest."""
-    for slip in sorted(slips, key=lambda slip: -(slip.round or 0))[:most]:
+    for slip in sorted(slips, key=lambda slip: -slip.round)[:most]:
         yield WalletText.IN_BRIEF(round=slip.round, games=numbers_in_brief(slip, most_games))
     if slips[most:]:
         yield WalletText.AND_SLIPS(count=len(slips) - most)
 
 
-def numbers_in_brief(slip: Slip, most: int) -> Text:
+def numbers_in_brief(slip: AnySlip, most: int) -> Text:
     """Return the numbers of a slip's first few games, and count the rest."""
     shown = " / ".join(" ".join(map(str, game.ticket)) for game in slip.games[:most])
     rest = len(slip.games) - most
@@ -194,20 +194,27 @@ def suspect_line(suspect: Suspect, with_ids: bool) -> Text:
     )
 
 
-def how_many(slips: Sequence[Slip]) -> Text:
+def how_many(slips: Sequence[AnySlip]) -> Text:
     """Return a count of slips and their games; of games alone, unless all came on slips."""
-    message = WalletText.GAMES if any(slip.is_loose for slip in slips) else WalletText.SLIPS
+    message = WalletText.GAMES if any(is_loose(slip) for slip in slips) else WalletText.SLIPS
     return message(count=len(slips), games=count_games(slips))
 
 
 def added_rounds(kept: "Kept", today: date) -> Iterator[Line]:
     """Yield a line for each round, with its winners: first what was kept, then what was not."""
-    for held, mark in (kept.added, ""), (kept.left_out, WalletText.ALREADY_THERE):
-        for same_round in by_round(held):
-            source = round_source(each.slip for each in same_round if each.slip.id)
-            yield [mark, round_result(same_round), "  ", Span(source or "", Role.QUIET)]
-            for each in same_round:
-                yield from _winner(each, today, with_advice=False) if each.wins else ()
+    for same_round in by_round(kept.added):
+        source = round_source(slip for slip in kept.read if slip.round == same_round[0].round)
+        yield [round_result(same_round), "  ", Span(source or "", Role.QUIET)]
+        yield from _winners(same_round, today, are_left_out=False)
+    for same_round in by_round(kept.left_out):
+        yield [WalletText.ALREADY_THERE, round_result(same_round)]
+        yield from _winners(same_round, today, are_left_out=True)
+
+
+def _winners(held: Iterable[Holding], today: date, are_left_out: bool) -> Iterator[Line]:
+    for each in filter(attrgetter("wins"), held):
+        yield ["  ", headline(each, today, are_left_out)]
+        yield from _winning_games(each, with_labels=True)
 
 
 def round_result(held: Sequence[Holding]) -> Text:
@@ -332,25 +339,26 @@ def news_lines(news: News, today: date, with_labels: bool = True) -> Iterator[Li
             yield Span(WalletText.CORRECTED(round=same_round[0].round), Role.WARNING)
         yield Span(round_result(same_round), Role.STRONG)
         for each in filter(attrgetter("wins"), same_round):
-            yield from _winner(each, today, with_labels=with_labels)
+            yield from _winner(each, today, with_labels)
             if is_corrected and each.state is State.CLAIMED:
                 yield ["    ", Span(WalletText.UNMARK_IF_UNPAID, Role.WARNING)]
     for each in news.deadlines:
         yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), Role.STRONG)
-        yield from _winner(each, today, with_labels=with_labels)
+        yield from _winner(each, today, with_labels)
 
 
-def _winner(
-    held: Holding, today: date, with_advice: bool = True, with_labels: bool = True
-) -> Iterator[Line]:
+def _winner(held: Holding, today: date, with_labels: bool) -> Iterator[Line]:
     yield ["  ", headline(held, today)]
+    yield from _winning_games(held, with_labels)
+    for text in claiming(held) if held.state is State.TO_CLAIM else ():
+        yield ["    ", text]
+
+
+def _winning_games(held: Holding, with_labels: bool) -> Iterator[Line]:
     for win in held.wins:
         marked = balls.spaced(balls.against(win.game.ticket, held.draw, win.rank))
         label = win.game.label if with_labels else None
         yield ["    ", *marked, "  ", rank_name(win.rank), "  ", label or ""]
-    if with_advice and held.state is State.TO_CLAIM:
-        for text in claiming(held):
-            yield ["    ", text]
 
 
 def claiming(held: Holding) -> list[Text]:

@@ -16,7 +16,7 @@ from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.screens import KeepingText, ScreenText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import StoredSlip
 from bokbulbok.reports.blocks import Block, Line, Listing, Span
 from bokbulbok.reports.wallet import (
     balance,
@@ -48,7 +48,7 @@ class WalletPage(Page):
         self._top: list[Line] = [Span(KeepingText.OPENING, QUIET)]
         self._status: list[Line] = []
         self._chosen = 0
-        self._removed: list[Slip] = []
+        self._removed: list[StoredSlip] = []
         self._is_busy = False
         self._in_turn = Lock()
 
@@ -95,17 +95,17 @@ class WalletPage(Page):
     def _add(self) -> None:
         self.app.push_screen(CheckPage(self.session, is_adding=True))
 
-    def _claim(self, slip: Slip, claimed: bool) -> None:
+    def _claim(self, slip: StoredSlip, claimed: bool) -> None:
         self._removed, self._status = [], []
         file = self.session.archive.file
-        self._change(partial(claim, file, [slip.id or 0], claimed, self.session.clock()))
+        self._change(partial(claim, file, [slip.id], claimed, self.session.clock()))
 
-    def _remove(self, slip: Slip) -> None:
+    def _remove(self, slip: StoredSlip) -> None:
         if not self._is_busy:
             self._removed.append(slip)
             self._status = [KeepingText.REMOVED(id=slip.id)]
             self.session.results.append(backup.dump([slip], with_notified=True))
-            self._change(partial(remove, self.session.archive.file, [slip.id or 0]))
+            self._change(partial(remove, self.session.archive.file, [slip.id]))
 
     def _restore(self) -> None:
         if not self._is_busy:

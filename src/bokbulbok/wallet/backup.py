@@ -11,8 +11,8 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import ROUNDS
-from bokbulbok.official.slips import Bet, Slip
-from bokbulbok.quoting import NO_SERIAL, STAND_INS, discreet
+from bokbulbok.official.slips import Bet, StoredSlip
+from bokbulbok.quoting import FINGERPRINTS, NO_SERIAL, redacted
 
 _START = re.compile(r'\s*\[\s*(?:\]\s*$|\{\s*"id"\s*:\s*\d+\s*,\s*"round"\s*:\s*\d+\s*,\s*"cl)')
 _KEYS = '"claimed"', '"games"', '"numbers"', '"label"'
@@ -34,7 +34,7 @@ _TYPES = {
 
 class Backup(NamedTuple):
     name: Text
-    slips: list[Slip]
+    slips: list[StoredSlip]
 
 
 def is_backup(text: str) -> bool:
@@ -42,18 +42,18 @@ def is_backup(text: str) -> bool:
     return bool(_START.match(text)) or all(key in text for key in _KEYS)
 
 
-def dump(slips: Iterable[Slip], with_notified: bool = False) -> str:
+def dump(slips: Iterable[StoredSlip], with_notified: bool = False) -> str:
     """Return the slips as JSON. `with_notified` adds what was notified, so no news is repeated."""
     return json.dumps([_item(slip, with_notified) for slip in slips])
 
 
-def _item(slip: Slip, with_notified: bool) -> dict[str, object]:
+def _item(slip: StoredSlip, with_notified: bool) -> dict[str, object]:
     item: dict[str, object] = {"id": slip.id, "round": slip.round, "claimed": slip.claimed}
     if not slip.is_old:
         item["scanned"] = slip.is_scanned
-    marks: dict[str, object] = {"stand_in": slip.stand_in}
+    marks: dict[str, object] = {"stand_in": slip.fingerprint}
     if with_notified:
-        marks |= {"told": slip.told, "told_of": slip.told_of, "warned": slip.warned}
+        marks |= {"told": slip.notified, "told_of": slip.notified_of, "warned": slip.warned}
     item |= {key: value for key, value in marks.items() if value}
     return item | {"games": [{"numbers": ticket, "label": label} for ticket, label in slip.games]}
 
@@ -74,7 +74,7 @@ def load(name: Text, text: str) -> Iterator[Backup]:
         yield Backup(name, [_slip(name, number, item) for number, item in enumerate(items, 1)])
 
 
-def slips_of(dumped: str) -> list[Slip]:
+def slips_of(dumped: str) -> list[StoredSlip]:
     """Return the slips in what one call of `dump` gave."""
     return [slip for backup in load("", dumped) for slip in backup.slips]
 
@@ -83,26 +83,26 @@ def _damaged(name: Text, place: Text) -> IllegalArgumentError:
     return IllegalArgumentError(WalletText.BAD_BACKUP(file=name), place, WalletText.GIVE_IT_WHOLE)
 
 
-def _slip(name: Text, number: int, item: Any) -> Slip:
+def _slip(name: Text, number: int, item: Any) -> StoredSlip:
     try:
         games = tuple([_game(**game) for game in item["games"]])
         is_sound = (
             all(type(value) in _TYPES[key] for key, value in item.items())
             and games
             and item["round"] in ROUNDS
-            and ("stand_in" not in item or (item["scanned"] and item["stand_in"] in STAND_INS))
+            and ("stand_in" not in item or (item["scanned"] and item["stand_in"] in FINGERPRINTS))
             and ("told_of" not in item or load_result(item["told_of"]))
         )
         if is_sound:
-            return Slip(
+            return StoredSlip(
                 games,
                 item["round"],
+                item.get("id") or number,
                 claimed=item["claimed"],
-                id=item.get("id"),
-                stand_in=item.get("stand_in", NO_SERIAL) if item.get("scanned") else None,
+                fingerprint=item.get("stand_in", NO_SERIAL) if item.get("scanned") else None,
                 is_old="scanned" not in item,
-                told=item.get("told", False),
-                told_of=item.get("told_of"),
+                notified=item.get("told", False),
+                notified_of=item.get("told_of"),
                 warned=item.get("warned", False),
             )
     except (ValueError, LookupError, TypeError):
@@ -111,13 +111,13 @@ def _slip(name: Text, number: int, item: Any) -> Slip:
 
 
 def dump_result(result: Result) -> str:
-    """Return a result as a slip's `told_of` has it. A prize that is unknown is 0."""
+    """Return a result as a slip's `notified_of` has it. A prize that is unknown is 0."""
     draw, prizes = result.draw, (result.prizes.get(rank, 0) for rank in Rank)
     return " ".join(map(str, [*draw.numbers, draw.bonus, *prizes]))
 
 
 def load_result(text: str) -> tuple[Draw, dict[Rank, int] | None]:
-    """Return the draw in a `told_of`, and its known prizes if it has any figures for them."""
+    """Return the draw in a `notified_of`, and its known prizes if it has any figures for them."""
     if not _RESULT.fullmatch(text):
         raise ValueError(text)
     figures = list(map(int, text.split()))
@@ -127,4 +127,4 @@ def load_result(text: str) -> tuple[Draw, dict[Rank, int] | None]:
 
 
 def _game(numbers: list[int], label: str | None) -> Bet:
-    return Bet(Ticket(numbers), None if label is None else discreet(label) or None)
+    return Bet(Ticket(numbers), None if label is None else redacted(label) or None)

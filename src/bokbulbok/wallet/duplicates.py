@@ -7,7 +7,7 @@ from itertools import islice, product
 from operator import attrgetter
 
 from bokbulbok.lotto.rules import Ticket
-from bokbulbok.official.slips import Bet, Slip
+from bokbulbok.official.slips import AnySlip, Bet, Slip, StoredSlip
 
 # In a pool where everyone plays the same numbers, comparing each pair would take too long.
 _MOST_CANDIDATES = 10
@@ -17,7 +17,7 @@ _MOST_CANDIDATES = 10
 class Game:
     """A game that is being compared. Its `name` is "" if its label has none."""
 
-    slip: Slip
+    slip: StoredSlip
     bet: Bet
     name: str
     is_new: bool
@@ -28,12 +28,12 @@ class Game:
 Unit = Sequence[Game]
 
 
-def numbers_on(slip: Slip) -> tuple[int | None, tuple[Ticket, ...]]:
+def numbers_on(slip: AnySlip) -> tuple[int | None, tuple[Ticket, ...]]:
     """Return what two slips share if they have the same round and games, whatever their labels."""
     return slip.round, tuple(sorted(game.ticket for game in slip.games))
 
 
-def games_on(slips: Iterable[Slip]) -> set[tuple[int | None, Ticket]]:
+def games_on(slips: Iterable[AnySlip]) -> set[tuple[int | None, Ticket]]:
     """Return the round and the numbers of every game on these slips."""
     return {(slip.round, game.ticket) for slip in slips for game in slip.games}
 
@@ -43,16 +43,20 @@ def distinct_links(slips: Sequence[Slip]) -> list[Slip]:
 
     A link with only a fingerprint matches any serial that has it, and one with neither any link.
     """
-    links = [at for at, slip in enumerate(slips) if slip.is_scanned and not slip.backup]
+    links = {at: slip for at, slip in enumerate(slips) if slip.is_scanned and not slip.stored}
     seen: set[Hashable] = set()
     repeats = set()
-    for at in sorted(links, key=lambda at: (not slips[at].serial_hash, not slips[at].stand_in)):
-        numbers, fingerprint = numbers_on(slips[at]), slips[at].stand_in
-        identity = numbers, fingerprint, slips[at].serial_hash
+    for at in sorted(links, key=lambda at: _vagueness(links[at])):
+        numbers, fingerprint = numbers_on(links[at]), links[at].fingerprint
+        identity = numbers, fingerprint, links[at].origin.serial_hash
         if identity in seen:
             repeats.add(at)
         seen |= {identity, (numbers, fingerprint, 0), (numbers, 0, 0)}
     return [slip for at, slip in enumerate(slips) if at not in repeats]
+
+
+def _vagueness(link: Slip) -> tuple[bool, bool]:
+    return not link.origin.serial_hash, not link.fingerprint
 
 
 def plain(name: str) -> str:
@@ -67,7 +71,7 @@ def pair(new: Iterable[Unit], held: Iterable[Unit], by_fingerprint: bool = False
     `by_fingerprint` compares fingerprints in place of names.
     """
     name: Callable[[Game], Hashable] = (
-        attrgetter("slip.stand_in") if by_fingerprint else lambda game: plain(game.name)
+        attrgetter("slip.fingerprint") if by_fingerprint else lambda game: plain(game.name)
     )
     # A nameless unit fits any other, so it is the first to be offered and the last to choose.
     new = sorted(map(_in_order, new), key=lambda unit: not any(map(name, unit)))

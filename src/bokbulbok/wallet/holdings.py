@@ -12,7 +12,7 @@ from bokbulbok.official.archive import Archive
 from bokbulbok.official.checking import Outcome, check
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import days_left
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import StoredSlip
 from bokbulbok.official.winnings import Win, wins, worth
 from bokbulbok.quoting import NO_SERIAL
 from bokbulbok.store import DataFile
@@ -38,11 +38,15 @@ class State(IntEnum):
 class Holding(NamedTuple):
     """`result` is None while the round's is not to be had."""
 
-    slip: Slip
-    round: int
+    slip: StoredSlip
     result: Result | None
     wins: Sequence[Win]
     state: State
+
+    @property
+    def round(self) -> int:
+        """The slip's round."""
+        return self.slip.round
 
     @property
     def draw(self) -> Draw | None:
@@ -66,28 +70,26 @@ class Suspect(NamedTuple):
 
     held: Holding
     win: Win
-    other: Slip
+    other: StoredSlip
     is_typo: bool
 
 
 def holdings(outcome: Outcome, today: date) -> list[Holding]:
-    """Return each checked slip with its wins and its state, in the order given."""
+    """Return each stored slip that was checked, with its wins and its state, in the order given."""
     won = defaultdict(list)
     for win in wins(outcome, today):
-        won[id(win.slip)].append(win)
+        won[id(win.slip.stored)].append(win)
     pending, held = set(outcome.found.pending), []
-    for slip in outcome.slips:
-        round = slip.round or 0
-        result = outcome.found.results.get(round)
-        if result:
+    for slip in filter(None, (each.stored for each in outcome.slips)):
+        if result := outcome.found.results.get(slip.round):
             state = _state(slip, won[id(slip)])
         else:
-            state = State.PENDING if round in pending else State.UNCHECKED
-        held.append(Holding(slip, round, result, won[id(slip)], state))
+            state = State.PENDING if slip.round in pending else State.UNCHECKED
+        held.append(Holding(slip, result, won[id(slip)], state))
     return held
 
 
-def _state(slip: Slip, won: Sequence[Win]) -> State:
+def _state(slip: StoredSlip, won: Sequence[Win]) -> State:
     if not won:
         return State.LOST
     if slip.claimed:
@@ -95,9 +97,14 @@ def _state(slip: Slip, won: Sequence[Win]) -> State:
     return State.TO_CLAIM if won[0].is_claimable else State.EXPIRED
 
 
-def as_stored(file: DataFile, slips: Sequence[Slip], now: datetime) -> list[Holding]:
+def check_stored(slips: Iterable[StoredSlip], archive: Archive, now: datetime) -> Outcome:
+    """Return each slip against its own round."""
+    return check([slip.as_slip() for slip in slips], None, archive, now)
+
+
+def as_stored(file: DataFile, slips: Sequence[StoredSlip], now: datetime) -> list[Holding]:
     """Return the slips' holdings from the stored draws alone."""
-    return holdings(check(slips, None, Archive(file, None), now), now.date())
+    return holdings(check_stored(slips, Archive(file, None), now), now.date())
 
 
 def still_to_claim(held: Iterable[Holding]) -> list[Holding]:
@@ -127,8 +134,8 @@ def suspects(held: Sequence[Holding]) -> list[Suspect]:
     due = still_to_claim(held)
     rounds = {each.round for each in due}
     # By round and by six numbers, or by five of a scanned game's, the most trusted slip with them.
-    trusted: dict[object, Slip] = {}
-    scans: dict[object, Slip] = {}
+    trusted: dict[object, StoredSlip] = {}
+    scans: dict[object, StoredSlip] = {}
     found: list[Suspect] = []
     for each in sorted((each for each in held if each.round in rounds), key=_trust):
         slip = each.slip
@@ -137,7 +144,7 @@ def suspects(held: Sequence[Holding]) -> list[Suspect]:
         for ticket, _ in slip.games:
             for numbers in ticket, *(combinations(ticket, SIZE - 1) if slip.is_scanned else ()):
                 trusted.setdefault((each.round, numbers), slip)
-        for fingerprint in {slip.stand_in, NO_SERIAL} if slip.is_scanned else ():
+        for fingerprint in {slip.fingerprint, NO_SERIAL} if slip.is_scanned else ():
             scans.setdefault((numbers_on(slip), fingerprint), slip)
     return sorted(found, key=lambda each: each.win.rank.place)
 
@@ -145,14 +152,14 @@ def suspects(held: Sequence[Holding]) -> list[Suspect]:
 def _trust(held: Holding) -> tuple[object, ...]:
     """Return a key that puts first, of two slips with one game, the one to keep."""
     slip = held.slip
-    return not slip.is_scanned, not slip.claimed, not slip.stand_in, -len(slip.games), slip.id
+    return not slip.is_scanned, not slip.claimed, not slip.fingerprint, -len(slip.games), slip.id
 
 
 def _doubts(
-    held: Holding, trusted: Mapping[object, Slip], scans: Mapping[object, Slip]
+    held: Holding, trusted: Mapping[object, StoredSlip], scans: Mapping[object, StoredSlip]
 ) -> Iterator[Suspect]:
     if held.slip.is_scanned:
-        if other := scans.get((numbers_on(held.slip), held.slip.stand_in)):
+        if other := scans.get((numbers_on(held.slip), held.slip.fingerprint)):
             yield Suspect(held, held.wins[0], other, is_typo=False)
         return
     for win in held.wins:
@@ -161,12 +168,12 @@ def _doubts(
                 yield Suspect(held, win, other, is_typo=len(numbers) < SIZE)
 
 
-def regulars(slips: Sequence[Slip]) -> list[Ticket]:
+def regulars(slips: Sequence[StoredSlip]) -> list[Ticket]:
     """Return the games that stand in two or more rounds: by how many, and then the latest first."""
     rounds = defaultdict(set)
     for slip in slips:
         for game in slip.games:
-            rounds[game.ticket].add(slip.round or 0)
+            rounds[game.ticket].add(slip.round)
     often = [ticket for ticket in rounds if len(rounds[ticket]) > 1]
     return sorted(often, key=lambda ticket: (-len(rounds[ticket]), -max(rounds[ticket])))
 
@@ -175,7 +182,7 @@ def news(held: Sequence[Holding], today: date) -> News:
     """Return what the owner has not been notified of yet."""
     results, corrected = [], []
     for each in held:
-        if each.result and not each.slip.told:
+        if each.result and not each.slip.notified:
             results.append(each)
         elif changes := _changed_prizes(each):
             results.append(each)
@@ -189,14 +196,14 @@ def news(held: Sequence[Holding], today: date) -> News:
 def _changed_prizes(held: Holding) -> list[tuple[_Prize, _Prize]]:
     """Return each game's prize as it was notified and as it is, where the two differ."""
     slip, result = held.slip, held.result
-    if not (result and slip.told_of) or slip.told_of == dump_result(result):
+    if not (result and slip.notified_of) or slip.notified_of == dump_result(result):
         return []
-    draw, prizes = load_result(slip.told_of)
+    draw, prizes = load_result(slip.notified_of)
     notified = result._replace(draw=draw, prizes=result.prizes if prizes is None else prizes)
     both = zip(_prizes(slip, notified), _prizes(slip, result), strict=True)
     return [(old, new) for old, new in both if old != new]
 
 
-def _prizes(slip: Slip, result: Result) -> list[_Prize]:
+def _prizes(slip: StoredSlip, result: Result) -> list[_Prize]:
     ranks = [result.draw.rank(game.ticket) for game in slip.games]
     return [(rank, rank and result.prizes.get(rank)) for rank in ranks]

@@ -10,8 +10,8 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import ROUNDS
-from bokbulbok.official.slips import Bet, Slip, count_games
-from bokbulbok.quoting import discreet
+from bokbulbok.official.slips import Bet, Slip, StoredSlip, count_games
+from bokbulbok.quoting import redacted
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import backup
 
@@ -24,20 +24,20 @@ MAX_GAMES = 100_000
 class Change(NamedTuple):
     """The slips that something changed, as they were and as they are."""
 
-    before: list[Slip]
-    after: list[Slip]
+    before: list[StoredSlip]
+    after: list[StoredSlip]
 
     @property
-    def added(self) -> list[Slip]:
+    def added(self) -> list[StoredSlip]:
         """The games that were not there before, on their slips."""
         return _without(self.after, self.before)
 
     @property
-    def removed(self) -> list[Slip]:
+    def removed(self) -> list[StoredSlip]:
         """The games that are there no longer, on their slips."""
         return _without(self.before, self.after)
 
-    def marked(self, claimed: bool) -> list[Slip]:
+    def marked(self, claimed: bool) -> list[StoredSlip]:
         """Return the slips that stayed, and were marked as cashed, or as not cashed."""
         others = {slip.id for slip in self.before if slip.claimed != claimed}
         return [slip for slip in self.after if slip.id in others and slip.claimed == claimed]
@@ -48,7 +48,7 @@ class Added(NamedTuple):
     merged: "Merged"
 
 
-def _without(slips: Iterable[Slip], others: Iterable[Slip]) -> list[Slip]:
+def _without(slips: Iterable[StoredSlip], others: Iterable[StoredSlip]) -> list[StoredSlip]:
     """Return the slips without the games that the other slip with the same id has."""
     by_id, left = {slip.id: slip for slip in others}, []
     for slip in slips:
@@ -59,20 +59,17 @@ def _without(slips: Iterable[Slip], others: Iterable[Slip]) -> list[Slip]:
     return [slip for slip in left if slip.games]
 
 
-def not_among(slips: Iterable[Slip], others: Iterable[Slip]) -> list[Slip]:
+def not_among(slips: Iterable[StoredSlip], others: Iterable[StoredSlip]) -> list[StoredSlip]:
     """Return the slips whose ids none of the others has."""
     ids = {slip.id for slip in others}
     return [slip for slip in slips if slip.id not in ids]
 
 
-def dated(slips: Sequence[Slip], rounds: range) -> list[Slip]:
-    """Return the slips, those with no round put in each of `rounds`."""
+def dated(slips: Sequence[Slip], rounds: Sequence[int] = ()) -> list[StoredSlip]:
+    """Return the slips as the wallet would store them, those with no round in each of `rounds`."""
     _check_room(sum(len(slip.games) * (1 if slip.round else len(rounds)) for slip in slips))
-    return [
-        slip._replace(round=round)
-        for slip in slips
-        for round in ([slip.round] if slip.round else rounds)
-    ]
+    each = [(slip, round) for slip in slips for round in ([slip.round] if slip.round else rounds)]
+    return [slip.to_store(round, id) for id, (slip, round) in enumerate(each, 1)]
 
 
 def _check_room(games: int) -> None:
@@ -80,7 +77,7 @@ def _check_room(games: int) -> None:
         raise IllegalArgumentError(WalletText.FULL(most=MAX_GAMES))
 
 
-def slips_in(file: DataFile) -> list[Slip]:
+def slips_in(file: DataFile) -> list[StoredSlip]:
     """Return every slip in the wallet, in the order of their ids."""
     with store.transaction(file, write=False) as database:
         return _load(file, database)
@@ -88,11 +85,11 @@ def slips_in(file: DataFile) -> list[Slip]:
 
 def add(
     file: DataFile,
-    slips: Sequence[Slip],
+    slips: Sequence[StoredSlip],
     matching: "Matching | None" = None,
     is_trial: bool = False,
 ) -> Added:
-    """Keep the slips, which need rounds, as `merge` says. A trial only says what would change."""
+    """Keep the slips as `merge` says. A trial only says what would change."""
     from bokbulbok.wallet.merging import merge  # Looking at the wallet never needs it.
 
     with store.transaction(file, write=not is_trial) as database:
@@ -111,19 +108,19 @@ def add(
     return Added(change, merged)
 
 
-def update(file: DataFile, change_to: Callable[[list[Slip]], Change]) -> Change:
+def update(file: DataFile, change_to: Callable[[list[StoredSlip]], Change]) -> Change:
     """Make and return the change that the function gives for the slips now held."""
     with store.transaction(file, write=True) as database:
         held = _load(file, database)
         change = change_to(held)
         wallet = [*not_among(held, change.before), *change.after]
         _check_room(count_games(wallet))
-        _write(file, database, change, sorted(wallet, key=lambda slip: slip.id or 0))
+        _write(file, database, change, sorted(wallet, key=lambda slip: slip.id))
     return change
 
 
 def _write(
-    file: DataFile, database: sqlite3.Connection, change: Change, wallet: list[Slip]
+    file: DataFile, database: sqlite3.Connection, change: Change, wallet: list[StoredSlip]
 ) -> None:
     """Store the change, and a copy of the whole `wallet` as it then is."""
     gone = [(slip.id,) for slip in change.before]
@@ -132,7 +129,7 @@ def _write(
     database.executemany(
         "INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (s.id, s.round, s.claimed, s.told, s.warned, s.told_of, s.stand_in, s.is_old)
+            (s.id, s.round, s.claimed, s.notified, s.warned, s.notified_of, s.fingerprint, s.is_old)
             for s in change.after
         ],
     )
@@ -148,11 +145,11 @@ def _write(
         store.save_copy(file, backup.dump(wallet, with_notified=True))
 
 
-def find(held: Iterable[Slip], ids: Iterable[int]) -> list[Slip]:
+def find(held: Iterable[StoredSlip], ids: Iterable[int]) -> list[StoredSlip]:
     """Return the slips with these ids. An id that is not among them is refused."""
     by_id, wanted = {slip.id: slip for slip in held}, dict.fromkeys(ids)
     if unknown := [str(id)[:20] for id in wanted if id not in by_id]:
-        raise IllegalArgumentError(WalletText.NO_SUCH(ids=discreet(", ".join(unknown))))
+        raise IllegalArgumentError(WalletText.NO_SUCH(ids=redacted(", ".join(unknown))))
     return [by_id[id] for id in wanted]
 
 
@@ -160,32 +157,33 @@ def mark_notified(file: DataFile, results: Mapping[int, str], deadlines: Iterabl
     """Store, by the slips' ids, the results and the deadlines that the owner was notified of."""
     with store.transaction(file, write=True) as database:
         query = "UPDATE slips SET told = 1, told_of = ? WHERE id = ?"
-        database.executemany(query, [(told_of, id) for id, told_of in results.items()])
+        database.executemany(query, [(result, id) for id, result in results.items()])
         database.executemany("UPDATE slips SET warned = 1 WHERE id = ?", zip(deadlines))
 
 
-def _load(file: DataFile, database: sqlite3.Connection) -> list[Slip]:
+def _load(file: DataFile, database: sqlite3.Connection) -> list[StoredSlip]:
     games = defaultdict(list)
     try:
         for row in database.execute("SELECT * FROM games ORDER BY slip, position"):
             games[row[0]].append(Bet(Ticket(row[2:8]), row[8] and str(row[8])))
+        query = "SELECT id, round, stand_in, claimed, told, told_of, warned, old FROM slips"
         slips = [
-            Slip(
+            StoredSlip(
                 tuple(games[id]),
                 round,
-                claimed=bool(claimed),
-                id=id,
-                told=bool(told),
-                warned=bool(warned),
-                told_of=told_of,
-                stand_in=stand_in,
-                is_old=bool(old),
+                id,
+                fingerprint,
+                bool(claimed),
+                bool(notified),
+                notified_of,
+                bool(warned),
+                bool(is_old),
             )
-            for id, round, claimed, told, warned, told_of, stand_in, old in database.execute(
-                "SELECT * FROM slips ORDER BY id"
+            for id, round, fingerprint, claimed, notified, notified_of, warned, is_old in (
+                database.execute(f"{query} ORDER BY id")
             )
         ]
-        for result in {slip.told_of for slip in slips if slip.told_of is not None}:
+        for result in {slip.notified_of for slip in slips if slip.notified_of is not None}:
             backup.load_result(result)
     except (ValueError, IndexError, TypeError):
         raise store.damaged(file) from None

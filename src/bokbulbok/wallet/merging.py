@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import Draw
-from bokbulbok.official.slips import Bet, Slip
-from bokbulbok.wallet.duplicates import Game, Unit, games_on, is_unpaired, pair
+from bokbulbok.official.slips import Bet, Slip, StoredSlip
+from bokbulbok.wallet.duplicates import Game, Unit, games_on, is_unpaired, numbers_on, pair
 
-Names = Callable[[Slip], list[str]]
+Names = Callable[[StoredSlip], list[str]]
 
 
 class Matching(NamedTuple):
     """How to read the name in each game's label, and the known draws by round."""
 
     names_on: Names
-    draws: Mapping[int | None, Draw]
+    draws: Mapping[int, Draw]
 
 
 class Merged(NamedTuple):
@@ -24,13 +24,13 @@ class Merged(NamedTuple):
     `cashed` are the slips that got a cashed mark and, unmarked, those only partly cashed.
     """
 
-    slips: list[Slip]
-    left_out: list[Slip]
-    cashed: list[Slip]
+    slips: list[StoredSlip]
+    left_out: list[StoredSlip]
+    cashed: list[StoredSlip]
 
 
 def merge(
-    held: Sequence[Slip], new: Sequence[Slip], next_id: int, matching: Matching | None
+    held: Sequence[StoredSlip], new: Sequence[StoredSlip], next_id: int, matching: Matching | None
 ) -> Merged:
     """Return the wallet with the new slips in it, numbered from `next_id` in the order given.
 
@@ -40,7 +40,7 @@ def merge(
     new = [slip._replace(id=id) for id, slip in enumerate(new, next_id)]
     wallet = {slip.id: slip for slip in held}
     left_out, cashed = [], set()
-    restored: set[int | None] = set()
+    restored: set[int] = set()
     for group in _groups(new):
         shared = games_on(group) & games_on(wallet.values())
         coming = [_unit(s, names_on, True) for s in group if shared & games_on([s])]
@@ -67,23 +67,24 @@ def merge(
 
 def counted_once(slips: list[Slip], names_on: Names) -> list[Slip]:
     """Return the slips of one input, with its backups and links merged as a wallet would."""
-    if not any(slip.backup for slip in slips):
+    if not any(slip.stored for slip in slips):
         return slips
-    typed = [slip for slip in slips if not (slip.backup or slip.is_scanned)]
-    others = [slip for slip in slips if slip.backup or slip.is_scanned]
-    merged = merge([], others, 1, Matching(names_on, {}))
-    return [*(slip._replace(id=None) for slip in merged.slips), *typed]
+    manual = [slip for slip in slips if not (slip.stored or slip.is_scanned)]
+    others = [s.to_store(s.round, 0) for s in slips if s.round and (s.stored or s.is_scanned)]
+    merged = [each.as_slip() for each in merge([], others, 1, Matching(names_on, {})).slips]
+    origins = {numbers_on(slip): slip.origin for slip in slips if slip.is_scanned}
+    return [*(s._replace(origin=origins.get(numbers_on(s), s.origin)) for s in merged), *manual]
 
 
-def _groups(new: Iterable[Slip]) -> list[list[Slip]]:
+def _groups(new: Iterable[StoredSlip]) -> list[list[StoredSlip]]:
     """Return the slips that are not compared with each other: each backup, the links, the rest."""
     backups = defaultdict(list)
     for slip in new:
         backups[slip.backup].append(slip)
     given = backups.pop(0, [])
 
-    def fullness(backup: list[Slip]) -> tuple[int, list[str]]:
-        contents = [repr(slip._replace(id=None, backup=0)) for slip in backup]
+    def fullness(backup: list[StoredSlip]) -> tuple[int, list[str]]:
+        contents = [repr(slip._replace(id=0, backup=0)) for slip in backup]
         return sum(slip.is_scanned for slip in backup), contents
 
     return [
@@ -93,7 +94,7 @@ def _groups(new: Iterable[Slip]) -> list[list[Slip]]:
     ]
 
 
-def _unit(slip: Slip, names_on: Names, is_new: bool) -> Unit:
+def _unit(slip: StoredSlip, names_on: Names, is_new: bool) -> Unit:
     return [Game(slip, *each, is_new) for each in zip(slip.games, names_on(slip), strict=True)]
 
 
@@ -106,7 +107,7 @@ def _singly(units: Iterable[Unit]) -> list[Unit]:
 
 
 def _find_same_fingerprints(new: list[Unit], held: list[Unit]) -> None:
-    new, held = ([unit for unit in units if unit[0].slip.stand_in] for units in (new, held))
+    new, held = ([unit for unit in units if unit[0].slip.fingerprint] for units in (new, held))
     pair(new, held, by_fingerprint=True)
 
 
@@ -146,18 +147,21 @@ def _cashed(games: Iterable[Game], draw: Draw | None) -> list[bool]:
     return [bool(g.duplicate and g.duplicate.slip.claimed) for g in _winners(games, draw) or games]
 
 
-def _settled(slip: Slip, games: Unit, draw: Draw | None) -> Slip:
+def _settled(slip: StoredSlip, games: Unit, draw: Draw | None) -> StoredSlip:
     """Return the slip with only these games, and with what their duplicates pass on to it."""
     slip = slip._replace(games=tuple(map(_named, games)))
     if not (paired := [game for game in games if game.duplicate]):
         return slip
     slip = slip._replace(claimed=slip.claimed or all(_cashed(games, draw)))
     earlier = [g.duplicate.slip if g.duplicate else slip for g in _winners(games, draw) or paired]
-    if slip.is_scanned and not slip.stand_in:  # Once it has a fingerprint, it matches no other.
-        slip = slip._replace(stand_in=earlier[0].stand_in or slip.stand_in)
-    if games[0].is_new and len({(each.told, each.told_of) for each in earlier}) == 1:
-        warned = all(each.warned for each in earlier)
-        slip = slip._replace(told=earlier[0].told, told_of=earlier[0].told_of, warned=warned)
+    if slip.is_scanned and not slip.fingerprint:  # Once it has a fingerprint, it matches no other.
+        slip = slip._replace(fingerprint=earlier[0].fingerprint or slip.fingerprint)
+    if games[0].is_new and len({(each.notified, each.notified_of) for each in earlier}) == 1:
+        slip = slip._replace(
+            notified=earlier[0].notified,
+            notified_of=earlier[0].notified_of,
+            warned=all(each.warned for each in earlier),
+        )
     return slip
 
 
@@ -167,9 +171,9 @@ def _named(game: Game) -> Bet:
     return game.bet
 
 
-def _left_out(unit: Unit, wallet: Mapping[int | None, Slip], ignored: set[int | None]) -> Slip:
+def _left_out(unit: Unit, wallet: Mapping[int, StoredSlip], ignored: set[int]) -> StoredSlip:
     """Return a new slip's games that were held, as cashed if the slips that hold them are."""
     holders = {g: g.duplicate.slip.id for g in unit if g.duplicate and not _stays(g)}
     games = tuple(g.bet for g, id in holders.items() if not (g.slip.backup and id in ignored))
     claimed = all(wallet[id].claimed for id in holders.values())
-    return unit[0].slip._replace(games=games, claimed=claimed, id=None)
+    return unit[0].slip._replace(games=games, claimed=claimed)

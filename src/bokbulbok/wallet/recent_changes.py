@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bokbulbok import store
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import StoredSlip
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import backup
 from bokbulbok.wallet.duplicates import numbers_on
@@ -82,18 +82,18 @@ def _entries(file: DataFile, condition: str, *values: object) -> list[Entry]:
         raise store.damaged(file) from None
 
 
-def reversal(change: Change, held: Sequence[Slip]) -> Change:
+def reversal(change: Change, held: Sequence[StoredSlip]) -> Change:
     """Return what would undo a change. A slip that has been changed since is left as it is.
 
     Where games moved from one slip to another, the round is undone whole or not at all, since
     undoing one side alone would lose them or count them twice.
     """
     now, after = {slip.id: slip for slip in held}, {slip.id: slip for slip in change.after}
-    scans = {(numbers_on(s), s.stand_in) for s in not_among(held, change.after) if s.stand_in}
+    scans = {(numbers_on(s), s.fingerprint) for s in not_among(held, change.after) if s.fingerprint}
     both = [*change.before, *change.after]
     changed = [slip for slip in both if _state(now.get(slip.id)) != _state(after.get(slip.id))]
     # A removed slip that was scanned again is in the wallet already.
-    changed += [slip for slip in change.removed if (numbers_on(slip), slip.stand_in) in scans]
+    changed += [slip for slip in change.removed if (numbers_on(slip), slip.fingerprint) in scans]
     moved = {slip.round for slip in change.added} & {slip.round for slip in change.removed}
     stuck = moved & {slip.round for slip in changed}
     before, undone = (
@@ -102,10 +102,10 @@ def reversal(change: Change, held: Sequence[Slip]) -> Change:
     return Change([now[slip.id] for slip in undone], [_as_before(s, now.get(s.id)) for s in before])
 
 
-def _state(slip: Slip | None) -> object:
-    return slip and (numbers_on(slip), slip.claimed, slip.stand_in)
+def _state(slip: StoredSlip | None) -> object:
+    return slip and (numbers_on(slip), slip.claimed, slip.fingerprint)
 
 
-def _as_before(was: Slip, now: Slip | None) -> Slip:
+def _as_before(was: StoredSlip, now: StoredSlip | None) -> StoredSlip:
     """Return the slip as it was. What its owner has been notified of since stays notified."""
-    return (now or was)._replace(games=was.games, claimed=was.claimed, stand_in=was.stand_in)
+    return (now or was)._replace(games=was.games, claimed=was.claimed, fingerprint=was.fingerprint)

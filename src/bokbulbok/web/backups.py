@@ -7,7 +7,7 @@ from bokbulbok import daily
 from bokbulbok.actions.keeping import keep_slips
 from bokbulbok.errors import DamagedError, IllegalArgumentError
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import StoredSlip
 from bokbulbok.official.stored_draws import verify_draws
 from bokbulbok.readers.files.content import decode
 from bokbulbok.readers.reading import gather
@@ -21,14 +21,14 @@ from bokbulbok.web.views import KeptView, Upload
 from bokbulbok.web.visit import Visit
 
 
-def _slips(uploads: Iterable[Upload]) -> list[Slip]:
+def _slips(uploads: Iterable[Upload]) -> list[StoredSlip]:
     """Return the slips in some of the wallet's backups. Any other file is refused."""
     found: list[Backup] = []
     for file in map(uploaded, uploads):
         if not is_backup(text := decode(file)):
             raise IllegalArgumentError(PhoneText.NO_BACKUP(file=file.name), PhoneText.CHECK_THEM)
         found += load(file.name, text)
-    return gather(found, may_be_empty=True).slips
+    return gather(found, may_be_empty=True).backed_up
 
 
 @page_call(Needs.STORAGE, reads_files=True)

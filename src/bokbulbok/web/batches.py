@@ -11,7 +11,7 @@ from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.official.rounds import drawn_at, latest_round, parse_round
-from bokbulbok.official.slips import Basis, Bet, Slip
+from bokbulbok.official.slips import Basis, Bet, Origin, Slip, StoredSlip
 from bokbulbok.readers.reading import Finding, Reading, gather, skipped_lines
 from bokbulbok.reports.summary import round_source
 from bokbulbok.reports.wallet import how_many
@@ -51,20 +51,21 @@ def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
 
 
 def _data(slip: Slip, group: int) -> SlipData:
-    marked = dict(slip.marked_rows)
+    origin, stored = slip.origin, slip.stored
+    marked = dict(origin.marked_rows)
     return SlipData(
         round=slip.round,
         games=[_game_data(game, marked.get(game.ticket)) for game in slip.games],
-        guess=GuessData(possible=sorted(slip.possible), basis=slip.basis)
-        if slip.possible
+        guess=GuessData(possible=sorted(origin.possible), basis=origin.basis)
+        if origin.possible
         else None,
-        source=word(slip.source, Language.KOREAN) if slip.source else None,
-        english_source=word(slip.source, Language.ENGLISH) if slip.source else None,
-        sender=slip.sender,
-        claimed=slip.claimed,
-        stand_in=slip.stand_in,
-        is_old=slip.is_old,
-        backup=slip.backup,
+        source=word(origin.source, Language.KOREAN) if origin.source else None,
+        english_source=word(origin.source, Language.ENGLISH) if origin.source else None,
+        sender=origin.sender,
+        claimed=bool(stored and stored.claimed),
+        stand_in=slip.fingerprint,
+        is_old=bool(stored and stored.is_old),
+        backup=stored.backup if stored else 0,
         group=group,
     )
 
@@ -118,23 +119,18 @@ def _slip(visit: Visit, data: SlipData, batch: Batch) -> Slip:
         # The round that was on sale then has been drawn since, and is possible too.
         round, source = batch["latest"], visit.say(ResultText.LATEST_THEN)
         possible |= {round + 1}
-    return Slip(
-        games,
-        round,
-        source,
-        data["claimed"],
-        possible=possible,
-        basis=Basis(guess.get("basis", Basis.DATE)),
-        marked_rows=tuple(
-            (Ticket(game["numbers"]), game["marked_row"][visit.language is Language.ENGLISH])
-            for game in data["games"]
-            if game.get("marked_row")
-        ),
-        sender=data["sender"],
-        stand_in=data["stand_in"],
-        is_old=data["is_old"],
-        backup=data["backup"],
+    marked_rows = tuple(
+        (Ticket(game["numbers"]), game["marked_row"][visit.language is Language.ENGLISH])
+        for game in data["games"]
+        if game.get("marked_row")
     )
+    origin = Origin(
+        source, possible, Basis(guess.get("basis", Basis.DATE)), marked_rows, data["sender"]
+    )
+    if not (round and data["backup"]):
+        return Slip(games, round, data["stand_in"], origin)
+    stored = StoredSlip(games, round, 1, data["stand_in"], data["claimed"])
+    return stored._replace(is_old=data["is_old"], backup=data["backup"]).as_slip()
 
 
 def _groups(batch: Batch) -> list[list[SlipData]]:

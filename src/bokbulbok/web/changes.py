@@ -2,7 +2,7 @@
 
 from bokbulbok.messages import Message, Text
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import StoredSlip
 from bokbulbok.reports.wallet import how_many, slips_in_brief
 from bokbulbok.wallet import keeping, recent_changes
 from bokbulbok.wallet.keeping import Change
@@ -40,7 +40,7 @@ def _described(change: Change) -> list[Text]:
     ]
 
 
-def _listed(heading: Message, slips: list[Slip], most: int) -> list[Text]:
+def _listed(heading: Message, slips: list[StoredSlip], most: int) -> list[Text]:
     lines = slips_in_brief(slips, most) if most else ()
     return [heading(what=how_many(slips)), *lines] if slips else []
 

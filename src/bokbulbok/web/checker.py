@@ -12,10 +12,10 @@ from bokbulbok.messages.check import CautionText, CheckText, SummaryText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.messages.wallet import WalletText
+from bokbulbok.official.cautions import Caution
 from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.rounds import drawn_at, in_runs
-from bokbulbok.official.second_look import Caution
-from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, parse_link
+from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, is_loose, parse_link
 from bokbulbok.official.winnings import Standing, Win, tax_on, wins, worth
 from bokbulbok.pool.settlement import MAX_MEMBERS, apportion
 from bokbulbok.quoting import excerpt
@@ -39,6 +39,7 @@ from bokbulbok.reports.wallet import (
     ranks_of,
 )
 from bokbulbok.wallet.holdings import Holding, as_stored
+from bokbulbok.wallet.keeping import dated
 from bokbulbok.web.batches import reading_of, remarks_on
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.checker_views import Batch, ResultView, RoundResult, Scanned
@@ -57,7 +58,7 @@ def scan(visit: Visit, texts: list[str]) -> list[Scanned]:
     """Return for each code that the camera read its slip and its result, or why it is no slip."""
     parsed = list(map(_slip_or_reason, texts))
     held = iter(
-        as_stored(visit.file, [each for each in parsed if isinstance(each, Slip)], visit.now)
+        as_stored(visit.file, dated([each for each in parsed if isinstance(each, Slip)]), visit.now)
     )
     return [
         _scanned(visit, next(held))
@@ -275,7 +276,7 @@ def _winners_first(slips: Sequence[Slip], checked: Checked | None) -> list[Seque
     def place(game: Bet) -> int:
         return places.get(game.ticket, _NO_PLACE)
 
-    lists = [slip.games for slip in slips if not slip.is_loose]
-    lists.append(tuple(slip.games[0] for slip in slips if slip.is_loose))
+    lists = [slip.games for slip in slips if not is_loose(slip)]
+    lists.append(tuple(slip.games[0] for slip in slips if is_loose(slip)))
     in_order = [sorted(each, key=place) if each[len(SLOTS) :] else each for each in lists if each]
     return sorted(in_order, key=lambda games: min(map(place, games)))

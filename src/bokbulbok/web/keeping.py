@@ -7,10 +7,10 @@ from itertools import groupby
 from bokbulbok.actions.keeping import Kept, keep_slips, keep_tickets
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.wallet import WalletText
+from bokbulbok.official.cautions import CautionKind
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import last_closed_round, round_on_sale
-from bokbulbok.official.second_look import Doubt
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import StoredSlip
 from bokbulbok.readers.reading import gather
 from bokbulbok.reports.blocks import Line
 from bokbulbok.reports.questions import Asking, questions
@@ -42,11 +42,11 @@ def ways_to_keep(visit: Visit, outcome: Outcome) -> list[RoundChoice]:
 def keep(visit: Visit, batch: Batch, round: int) -> KeptView:
     """Keep a batch, in which games with no round are for `round`. A backup in it is asked about."""
     reading = reading_of(visit, batch)
-    backed_up = [slip for slip in reading.slips if slip.backup]
+    backed_up = reading.backed_up
     others = [
         slip.for_round(round) if round and not slip.round else slip
         for slip in reading.slips
-        if not slip.backup
+        if not slip.stored
     ]
     if not others:
         return before_restoring(visit, backed_up)
@@ -56,7 +56,7 @@ def keep(visit: Visit, batch: Batch, round: int) -> KeptView:
     return view
 
 
-def before_restoring(visit: Visit, slips: Sequence[Slip]) -> KeptView:
+def before_restoring(visit: Visit, slips: Sequence[StoredSlip]) -> KeptView:
     """Return the question whether to restore these backups' slips, or that they bring nothing."""
     trial = keep_slips(visit.file, slips, visit.now, is_trial=True)
     lines = _restored(trial, _SLIPS_LISTED)
@@ -73,7 +73,7 @@ def before_restoring(visit: Visit, slips: Sequence[Slip]) -> KeptView:
 def answer(visit: Visit, chosen: Answer) -> KeptView:
     """Do what one of a question's answers says."""
     if chosen["way"] == "restore":
-        kept = keep_slips(visit.file, gather(backup.load("", chosen["slips"])).slips, visit.now)
+        kept = keep_slips(visit.file, gather(backup.load("", chosen["slips"])).backed_up, visit.now)
         return kept_view(visit, kept, Action.RESTORED, [PhoneText.RESTORED, *_restored(kept, 0)])
     slips = backup.slips_of(chosen["slips"])
     return _counted(visit, keep_slips(visit.file, slips, visit.now, chosen["way"] == "again"))
@@ -85,7 +85,9 @@ def _restored(kept: Kept, most: int) -> list[Line]:
 
 def _counted(visit: Visit, kept: Kept) -> KeptView:
     """Return what was kept, with a button that adds the games that were left out."""
-    repeated = [caution_words(each)[0] for each in kept.cautions if each.kind is Doubt.REPEATED]
+    repeated = [
+        caution_words(each)[0] for each in kept.cautions if each.kind is CautionKind.REPEATED
+    ]
     action = Action.REPLACED if kept.change.removed else Action.KEPT
     view = kept_view(visit, kept, action, [*added_counts(kept, with_ids=False), *repeated[:1]])
     if kept.addable_again:

@@ -105,7 +105,7 @@ def _suspect(visit: Visit, suspect: Suspect) -> SuspectView:
     slip = WalletText.IN_BRIEF(round=held.round, games=games)
     at_stake = PhoneWalletText.WHOLE_SLIP(prize=prize_of(held.wins))
     return SuspectView(
-        id=held.slip.id or 0,
+        id=held.slip.id,
         notice=visit.notice(PhoneWalletText.MAY_BE_A_MISTAKE, [line]),
         question=visit.notice(PhoneWalletText.REMOVE_IT, [slip, at_stake]),
     )
@@ -130,7 +130,7 @@ def _by_ids(held: Sequence[Holding], ids: Sequence[Sequence[int]]) -> News:
 
 
 def _ids(news: News) -> list[list[int]]:
-    return [[each.slip.id or 0 for each in part] for part in news]
+    return [[each.slip.id for each in part] for part in news]
 
 
 def _still_news(visit: Visit, wallet: Wallet, just_seen: Sequence[Sequence[int]]) -> News:
@@ -187,7 +187,7 @@ def _card(visit: Visit, held: Holding) -> Card:
         else round_and_day(held.round)
     )
     return Card(
-        id=held.slip.id or 0,
+        id=held.slip.id,
         title=visit.say(title),
         result=result_said(visit, [held]),
         lines=visit.say_all(line for line in lines if line is not CheckText.PAID_ONLINE),

@@ -9,7 +9,7 @@ from bokbulbok.messages import Ordinal, Text
 from bokbulbok.messages.files import FileText, TicketText
 from bokbulbok.official.rounds import parse_round
 from bokbulbok.parsing import whole_number
-from bokbulbok.quoting import discreet, excerpt
+from bokbulbok.quoting import excerpt, redacted
 
 # Not "12.000", which in some countries is twelve thousand.
 _WITH_ZERO_FRACTION = re.compile(r"([0-9]{1,15})\.00?")
@@ -50,7 +50,7 @@ class Row(NamedTuple):
     @property
     def shown(self) -> str:
         """The row as one line that is safe to print."""
-        return discreet(",".join(self.cells).strip(","))
+        return redacted(",".join(self.cells).strip(","))
 
     @property
     def quote(self) -> Text:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.official.slips import Bet, Slip
-from bokbulbok.quoting import discreet
+from bokbulbok.quoting import redacted
 from bokbulbok.readers.files.json_rows import WHOLE, JsonRow
 from bokbulbok.readers.files.rows import Row, cell_number
 from bokbulbok.readers.grammar.fast_paths import fast_row
@@ -207,7 +207,7 @@ def _game(
             else [Skipped(row, holds_a_ticket(cells))]
         )
     if isinstance(found, Entry):
-        game = Bet(found.game.ticket, discreet(outer.name) or found.game.label)
+        game = Bet(found.game.ticket, redacted(outer.name) or found.game.label)
         yield Played(row, game, None, outer.mentions, None, outer.group)
     elif found:
         yield from found

@@ -16,7 +16,7 @@ from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.slips import Bet, Slip, has_link, parse_link
 from bokbulbok.parsing import narrow
-from bokbulbok.quoting import discreet, without_escapes
+from bokbulbok.quoting import redacted, without_escapes
 from bokbulbok.readers.files.rows import cell_number
 from bokbulbok.readers.grammar.tokens import (
     CIRCLED,
@@ -417,5 +417,5 @@ def _words(text: str) -> list[str]:
 
 def label_of(words: Iterable[str]) -> str | None:
     """Return the words as one label that is safe to print, or None if there are none."""
-    label = discreet(" ".join(filter(None, words)))
+    label = redacted(" ".join(filter(None, words)))
     return _TRAILING_MODE.sub("", label).rstrip(":;,[ ") or None

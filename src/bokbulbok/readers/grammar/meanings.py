@@ -131,12 +131,12 @@ def meanings(sheet: Sheet) -> Iterator[Meaning]:
 def _with_marks(found: Meaning, row: Row) -> Meaning:
     """Return a link's slip with its row's place, if that row is struck through or hidden."""
     if isinstance(found, Slip) and (marks := marks_of(row, *found.games)):
-        return found._replace(marked_rows=marks)
+        return found.with_origin(marked_rows=marks)
     return found
 
 
 def marks_of(row: Row, *games: Bet) -> tuple[tuple[Ticket, Text], ...]:
-    """Return a row's games as `Slip.marked_rows` has them; none unless it is struck or hidden."""
+    """Return a row's games as `Origin.marked_rows` has them; none unless it is struck or hidden."""
     return tuple((game.ticket, row.place) for game in games) if row.is_hidden or row.struck else ()
 
 
@@ -333,7 +333,7 @@ class _Table:
             yield Played(row, *found, on_line(line, has_game=True), sender=self.chat.sender)
         elif found:
             yield Title(row.place, on_line(line, has_game=True))
-            yield from (slip._replace(sender=self.chat.sender) for slip in found)
+            yield from (slip.with_origin(sender=self.chat.sender) for slip in found)
         else:
             if self.chat.is_in_message and not says_no_ticket(line):
                 self.chat.count(line)
@@ -452,7 +452,7 @@ def left_out(row: Row, cells: Sequence[str], mentions: Mentions) -> Iterator[Pla
             if isinstance(found, Entry):
                 yield Played(row, found.game, None, mentions, is_left_out=True)
             else:
-                yield from (LeftOut(slip._replace(source=row.place)) for slip in found)
+                yield from (LeftOut(slip.with_origin(source=row.place)) for slip in found)
 
 
 def _only_numbers_the_row(header: Header, cells: Sequence[str]) -> bool:

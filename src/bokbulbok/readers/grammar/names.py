@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bokbulbok.official.slips import Slip
+from bokbulbok.official.slips import AnySlip
 from bokbulbok.parsing import narrow
 from bokbulbok.readers.grammar.lines import COUNTER
 from bokbulbok.readers.grammar.tokens import Kind, Token, of_kind, tokenize
@@ -33,7 +33,7 @@ _NO_NAME_WORD = re.compile(
 )
 
 
-def names_on(slip: Slip) -> list[str]:
+def names_on(slip: AnySlip) -> list[str]:
     """Return the name in each game's label, or "" for a label with none."""
     labels = [_tokens(game.label or "") for game in slip.games]
     slots = [[token for token in tokens if token.kind is Kind.SLOT] for tokens in labels]

@@ -14,7 +14,7 @@ from bokbulbok.official.rounds import claimable_rounds, days_left
 from bokbulbok.official.slips import Bet, Slip
 
 
-class Doubt(StrEnum):
+class CautionKind(StrEnum):
     OTHER_ROUND = auto()
     LEFT_OUT = auto()
     IS_THE_DRAW = auto()
@@ -28,7 +28,7 @@ class Caution(NamedTuple):
     For a win that was not counted, `days_left` are those in which it can still be claimed.
     """
 
-    kind: Doubt
+    kind: CautionKind
     slip: Slip
     game: Bet
     round: int | None
@@ -39,12 +39,12 @@ class Caution(NamedTuple):
     @property
     def is_uncounted(self) -> bool:
         """Whether it is about a win that is in none of the figures."""
-        return self.kind in (Doubt.OTHER_ROUND, Doubt.LEFT_OUT)
+        return self.kind in (CautionKind.OTHER_ROUND, CautionKind.LEFT_OUT)
 
 
 def possible_rounds(slip: Slip, default: int) -> set[int]:
     """Return the slip's other possible rounds, where `default` is that of a slip with none."""
-    return {round or default for round in slip.possible} - {slip.round or default}
+    return {round or default for round in slip.origin.possible} - {slip.round or default}
 
 
 def other_rounds(
@@ -55,17 +55,17 @@ def other_rounds(
     That is any prize in one of its possible rounds, or five numbers or more in a round that can
     still be claimed. A slip with no round counts as the `default`'s.
     """
-    typed = [slip for slip in slips if slip.stand_in is None and not slip.backup]
+    typed = [slip for slip in slips if not (slip.is_scanned or slip.stored)]
     near: dict[tuple[int, ...], list[int]] = defaultdict(list)
     for round in set(claimable_rounds(now)) & set(results) if typed else ():
         for ticket in _with_five_or_more(results[round].draw.numbers):
             near[ticket].append(round)
     for slip in typed:
         for game in slip.games:
-            if slip.possible or game.ticket in near:
+            if slip.origin.possible or game.ticket in near:
                 others = {*near.get(game.ticket, ())} - {slip.round or default}
                 rounds = others | possible_rounds(slip, default)
-                yield from _wins(Doubt.OTHER_ROUND, slip, game, rounds, results, now)
+                yield from _wins(CautionKind.OTHER_ROUND, slip, game, rounds, results, now)
 
 
 def left_out_wins(
@@ -75,11 +75,11 @@ def left_out_wins(
     for slip in slips:
         rounds = {slip.round or default, *possible_rounds(slip, default)}
         for game in slip.games:
-            yield from _wins(Doubt.LEFT_OUT, slip, game, rounds, results, now)
+            yield from _wins(CautionKind.LEFT_OUT, slip, game, rounds, results, now)
 
 
 def _wins(
-    kind: Doubt,
+    kind: CautionKind,
     slip: Slip,
     game: Bet,
     rounds: set[int],
@@ -103,7 +103,9 @@ def first_prizes(checks: Iterable[Checked]) -> Iterator[Caution]:
     for checked in checks:
         for at in checked.winners[Rank.FIRST]:
             if not (slip := checked.slips[at]).is_scanned:
-                yield Caution(Doubt.IS_THE_DRAW, slip, checked.games[at], checked.round, Rank.FIRST)
+                yield Caution(
+                    CautionKind.IS_THE_DRAW, slip, checked.games[at], checked.round, Rank.FIRST
+                )
 
 
 def marked_wins(checks: Iterable[Checked]) -> Iterator[Caution]:
@@ -112,8 +114,8 @@ def marked_wins(checks: Iterable[Checked]) -> Iterator[Caution]:
         winners = ((rank, at) for rank, places in checked.winners.items() for at in places)
         for rank, at in winners:
             slip, game = checked.slips[at], checked.games[at]
-            if game.ticket in dict(slip.marked_rows):
-                yield Caution(Doubt.STRUCK_OR_HIDDEN, slip, game, checked.round, rank)
+            if game.ticket in dict(slip.origin.marked_rows):
+                yield Caution(CautionKind.STRUCK_OR_HIDDEN, slip, game, checked.round, rank)
 
 
 def repeated_wins(checks: Iterable[Checked]) -> Iterator[Caution]:
@@ -126,7 +128,9 @@ def repeated_wins(checks: Iterable[Checked]) -> Iterator[Caution]:
             for places in same.values():
                 if len(places) > 1 and len({id(checked.slips[at]) for at in places}) > 1:
                     slip, game = checked.slips[places[-1]], checked.games[places[-1]]
-                    yield Caution(Doubt.REPEATED, slip, game, checked.round, rank, len(places))
+                    yield Caution(
+                        CautionKind.REPEATED, slip, game, checked.round, rank, len(places)
+                    )
 
 
 def largest_first(cautions: Iterable[Caution]) -> list[Caution]:
