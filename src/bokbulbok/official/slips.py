@@ -62,6 +62,8 @@ class Origin(NamedTuple):
     sender: str | None = None
     # Tells two serials with one fingerprint apart within one command.
     serial_hash: int = 0
+    # Why no round may be assumed for it.
+    fault: Text | None = None
 
 
 class Slip(NamedTuple):
