@@ -205,7 +205,7 @@ def test_a_large_add_says_a_line_for_each_round_and_its_winners():
 def test_undoing_a_removal_keeps_what_was_notified_and_an_equal_slip():
     keep(result(LATEST))
     hold(f"{LATEST}회 {FIFTH}\n" * 2)
-    assert "5등 2게임 10,000원" in wallet("--new")
+    assert "5등 2게임 총 10,000원" in wallet("--new")
     removed = run("wallet", "remove", 2)
     assert "wallet add --again" in removed.stderr
     wallet("add", "--again", typed=removed.stdout)
@@ -280,7 +280,7 @@ def test_a_newer_backup_brings_its_cashed_mark():
     keep(result())
     hold(LINK)
     [slip] = wallet("list", "--json")
-    assert "수령 완료로 표시: #1 1238회  2등 외 1게임 54,641,807원" in wallet(
+    assert "수령 완료로 표시: #1 1238회  2등 1게임, 5등 1게임 총 54,641,807원" in wallet(
         "add", typed=json.dumps([slip | {"claimed": True}])
     )
     assert wallet("--json")["claimable"] == 0
@@ -298,7 +298,7 @@ def test_a_slip_with_only_its_fifth_prize_cashed_is_named_and_not_marked():
     keep(result())
     hold(f"1238회 {FIFTH}")
     wallet("claim", 1)
-    assert "표시하지 않음: #2 1238회  2등 외 1게임 54,641,807원" in wallet("add", LINK)
+    assert "표시하지 않음: #2 1238회  2등 1게임, 5등 1게임 총 54,641,807원" in wallet("add", LINK)
     assert wallet("--json")["claimable"] == 54_641_807
 
 

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bokbulbok.actions.tickets import Verdict
+from bokbulbok.actions.tickets import TicketCheck
+from bokbulbok.actions.verdict import decide
 from bokbulbok.lotto import Rank, Ticket, bulk, quick_picks
 from bokbulbok.messages import Language
 from bokbulbok.official import checking
@@ -31,7 +32,9 @@ def checked(entries, rounds=None):
 def text(outcome, now=MONDAY):
     return "\n".join(
         plain_text(block, Language.ENGLISH)
-        for block in report.blocks(Verdict(outcome, []), now, {})
+        for block in report.blocks(
+            TicketCheck(decide(outcome, [], False, now), outcome, []), now, {}
+        )
     )
 
 

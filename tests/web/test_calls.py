@@ -138,7 +138,7 @@ def test_the_camera_hears_why_a_code_is_no_slip():
         ["https://example.com", LINK, "http://qr.dhlottery.co.kr/?v=pd1201234s123456"],
     )
     assert [each["is_slip"] for each in answers] == [False, True, False]
-    assert answers[1]["result"]["text"] == "2nd and 1 more: 54,641,807 won"
+    assert answers[1]["result"]["text"] == "2nd x1, 5th x1: 54,641,807 won"
     assert "pension" in answers[2]["title"]
 
 

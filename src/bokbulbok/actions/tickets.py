@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import count
 from typing import NamedTuple
 
+from bokbulbok.actions.verdict import Verdict, decide
 from bokbulbok.errors import DamagedError, IllegalArgumentError
 from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.messages import Text
@@ -43,12 +44,13 @@ from bokbulbok.wallet.merging import counted_once
 _MOST_CHOICES = 6
 
 
-class Verdict(NamedTuple):
-    """What the tickets won, and the cautions about them.
+class TicketCheck(NamedTuple):
+    """What the tickets come to, what they won, and the cautions about them.
 
     `unchecked` are the rounds that some game may be for, and whose results could not be had.
     """
 
+    verdict: Verdict
     outcome: Outcome
     cautions: list[Caution]
     unchecked: Sequence[int] = ()
@@ -81,26 +83,36 @@ def check_tickets(
     now: datetime,
     rounds: range | None = None,
     only: range | None = None,
-) -> Verdict:
+    has_unread: bool = False,
+) -> TicketCheck:
     """Return the tickets against `rounds`, or each against its own; with `only`, just those.
 
+    `has_unread` says that the input had more than the reading shows, such as a blurred QR code.
     A damaged data file stops this only if a round is neither built in nor can be downloaded.
     """
     reading = reading._replace(slips=counted_once(reading.slips, names_on))
     try:
-        return _verdict(reading, archive, now, rounds, only)
+        outcome, cautions, unchecked = _checked(reading, archive, now, rounds, only)
     except DamagedError as damage:
         with without_data_file(archive) as fallback:
-            verdict = _verdict(reading, fallback, now, rounds, only)
-        if verdict.outcome.found.missing:
+            outcome, cautions, unchecked = _checked(reading, fallback, now, rounds, only)
+        if outcome.found.missing:
             raise
-        found = verdict.outcome.found._replace(trouble=damage)
-        return verdict._replace(outcome=verdict.outcome._replace(found=found))
+        outcome = outcome._replace(found=outcome.found._replace(trouble=damage))
+    verdict = decide(outcome, cautions, has_unread or bool(unchecked) or _is_partial(reading), now)
+    return TicketCheck(verdict, outcome, largest_first(cautions), unchecked)
 
 
-def _verdict(
+def _is_partial(reading: Reading) -> bool:
+    """Return whether anything that may be a ticket was left out."""
+    skipped = (each.is_ticket_like for each in reading.skipped)
+    return bool(reading.problems or reading.refused or reading.left_out) or any(skipped)
+
+
+def _checked(
     reading: Reading, archive: Archive, now: datetime, rounds: range | None, only: range | None
-) -> Verdict:
+) -> tuple[Outcome, list[Caution], list[int]]:
+    """Return the outcome, its cautions, and the possible rounds that could not be checked."""
     slips = of_rounds(reading, only) if only else _sure_slips(reading, rounds)
     latest = latest_round(now)
     slips = [_with_default(slip, latest) if slip.origin.possible else slip for slip in slips]
@@ -109,8 +121,7 @@ def _verdict(
     if not outcome.is_range:
         cautions += repeated_wins(outcome.checks)
     if rounds:
-        cautions += _left_out_in(reading, rounds, archive, now)
-        return Verdict(outcome, largest_first(cautions))
+        return outcome, cautions + _left_out_in(reading, rounds, archive, now), []
     # A download that has just failed is not tried again.
     source = Archive(archive.file, None) if outcome.found.trouble else archive
     results, unchecked = _results(reading.slips, reading.left_out, source, now, latest)
@@ -120,8 +131,7 @@ def _verdict(
     ]
     # A ticket that `only` passed over may have been read for the wrong round too.
     cautions += [c for c in uncounted if not only or c.slip.round in only or c.round in only]
-    unchecked = [round for round in unchecked if not only or round in only]
-    return Verdict(outcome, largest_first(cautions), unchecked)
+    return outcome, cautions, [round for round in unchecked if not only or round in only]
 
 
 def _with_default(slip: Slip, default: int) -> Slip:
@@ -129,7 +139,7 @@ def _with_default(slip: Slip, default: int) -> Slip:
     return slip.with_origin(possible=frozenset(possible_rounds(slip, default)))
 
 
-def check_against(reading: Reading, draw: Draw) -> Verdict:
+def check_against(reading: Reading, draw: Draw, now: datetime) -> TicketCheck:
     """Return the tickets against a draw that was typed in, whatever their rounds."""
     outcome = check_draw(counted_once(reading.slips, names_on), draw)
     checks = outcome.checks
@@ -140,7 +150,8 @@ def check_against(reading: Reading, draw: Draw) -> Verdict:
         for game in slip.games
         if (rank := draw.rank(game.ticket))
     ]
-    return Verdict(outcome, largest_first(cautions))
+    verdict = decide(outcome, cautions, _is_partial(reading), now)
+    return TicketCheck(verdict, outcome, largest_first(cautions))
 
 
 def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range | None) -> Filed:

@@ -33,7 +33,7 @@ def check(console: Console, options: Namespace) -> None:
         _refuse_too_much_json(reading, options.round, now)
     if options.draw:
         slips = of_rounds(reading, options.only) if options.only else reading.slips
-        verdict = check_against(reading._replace(slips=slips), options.draw)
+        verdict = check_against(reading._replace(slips=slips), options.draw, now)
     else:
         archive = users_archive(console, options.offline)
         verdict = check_tickets(reading, archive, now, options.round, options.only)

@@ -118,7 +118,7 @@ class SummaryText(Message):
     UNKNOWN = "금액을 모르는 당첨 {count:,}게임 별도", "plus {count:,} of unknown amount"
     CLAIMABLE = "받을 수 있는 돈: {won:,}원", "Still claimable: {won:,} won"
     NOT_COUNTED = "가정한 당첨은 세지 않음", "what-if wins are not counted"
-    EXPIRED = "기한이 지난 돈: {won:,}원", "Expired: {won:,} won"
+    EXPIRED = "기한이 지난 당첨금: {won:,}원", "Expired: {won:,} won"
     PENDING = "결과 대기: {games:,}게임", "Pending: {games:,} {games:game/games}"
     MISSING = (
         "확인 못 함: {games:,}게임 ({rounds}회)",
@@ -133,9 +133,18 @@ class SummaryText(Message):
     TYPED_DRAW = "직접 입력한 당첨 번호", "The draw you gave"
     RESULT_OF = "{rounds}회 결과", "Round {rounds}"
     DRAWN = "당첨 번호 {numbers} + {bonus}", "Winning numbers {numbers} + {bonus}"
+    MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
     NO_WINS = "당첨 없음", "No wins"
     EXPIRED_MARK = "(기한 지남)", "(expired)"
     WHAT_IF = "가정한 결과입니다. 실제 당첨이 아닙니다.", "What if: these wins are not real."
+
+
+class VerdictText(Message):
+    TO_LOOK_AT = "확인해 볼 게임이 있습니다", "There is a game to look at"
+    MORE_TO_LOOK_AT = "확인할 게임 더 있음", "Another game to look at"
+    PARTLY_LOST = "확인한 {games:,}게임은 낙첨", "No prize in the {games:,} checked"
+    MISSING = "확인 불가", "Not checked"
+    PENDING = "결과 대기", "Pending"
 
 
 class CautionText(Message):

@@ -26,7 +26,6 @@ class LottoText(Message):
     MONEY = "{won:,}원", "{won:,} won"
     MILLIONS = "약 {amount.myriads} 원", "about {amount.scaled:,.1f} million won"
     BILLIONS = "약 {amount.myriads} 원", "about {amount.scaled:,.2f} billion won"
-    UNKNOWN = "알 수 없음", "unknown"
     ISSUING = "로또 발행 중", "Issuing tickets"
     RANKING = "당첨 확인 중", "Checking tickets"
 

@@ -45,8 +45,7 @@ class WalletText(Message):
     ALREADY_THERE = "(이미 있음) ", "(already there) "
     BOTH = "{first}, {second}", "{first}, {second}"
     PRIZE = "{ranks} {amount}", "{ranks} {amount}"
-    SEVERAL = "{ranks} {amount}", "{ranks}: {amount}"
-    AND_MORE = "{rank} 외 {count:,}게임", "{rank} and {count:,} more"
+    SEVERAL = "{ranks} 총 {amount}", "{ranks}: {amount}"
     TIMES = "{rank} {count:,}게임", "{rank} x{count:,}"
     NOTHING_ADDED = (
         "넣을 복권이 없는 빈 백업입니다.",

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import chain, islice
 
-from bokbulbok.actions.tickets import Verdict
+from bokbulbok.actions.tickets import TicketCheck
 from bokbulbok.lotto.rules import Rank, return_rate
 from bokbulbok.messages import Advice, Text, advised
 from bokbulbok.messages.check import CautionText, CheckText, SummaryText
 from bokbulbok.messages.lotto import LottoText
-from bokbulbok.official.checking import Checked
+from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.official.winnings import Standing, totals, wins_in
@@ -30,9 +30,11 @@ from bokbulbok.reports.summary import (
     unchecked_notes,
     what_if,
     winnings,
+    without_result,
 )
 
 _BEST_WINS = 10
+_GAMES_POSTED = 100
 _LOST = (None,)
 _MARKS: dict[Standing, Text] = {
     Standing.EXPIRED: SummaryText.EXPIRED_MARK,
@@ -40,17 +42,17 @@ _MARKS: dict[Standing, Text] = {
 }
 
 
-def blocks(verdict: Verdict, now: datetime, advice: Advice) -> Iterator[Block]:
+def blocks(check: TicketCheck, now: datetime, advice: Advice) -> Iterator[Block]:
     """Yield the whole report: the games, the notes, the cautions, and any summary."""
-    outcome = verdict.outcome
+    outcome = check.outcome
     has_summary = len(outcome.slips) > 1 and not outcome.is_range
     has_summary = has_summary and bool(outcome.checks or outcome.found.pending)
     yield from paragraphs(
-        headline(verdict.cautions),
+        headline(check.cautions),
         [Span(line, Role.STRONG) for line in advised(what_if(outcome), advice)],
-        chain(details(verdict, now.date(), has_summary), map(_in_one_line, round_doubts(outcome))),
-        advised([*notes(outcome, now), *unchecked_notes(verdict.unchecked)], advice),
-        caution_lines(verdict.cautions),
+        chain(details(check, now.date(), has_summary), map(_in_one_line, round_doubts(outcome))),
+        advised([*notes(outcome, now), *unchecked_notes(check.unchecked)], advice),
+        caution_lines(check.cautions),
         summary(outcome, now.date()) if has_summary else (),
     )
 
@@ -59,9 +61,9 @@ def _in_one_line(texts: Sequence[Text]) -> Line:
     return [texts[0], " ", texts[1]] if texts[1:] else texts[0]
 
 
-def details(verdict: Verdict, today: date, has_summary: bool) -> Iterator[Block]:
+def details(check: TicketCheck, today: date, has_summary: bool) -> Iterator[Block]:
     """Yield each draw with every game against it, or for a range of rounds what they came to."""
-    outcome = verdict.outcome
+    outcome = check.outcome
     if not outcome.checks:
         return
     if outcome.is_range:
@@ -88,7 +90,7 @@ def details(verdict: Verdict, today: date, has_summary: bool) -> Iterator[Block]
     if any(total.ranks.values()):
         yield CheckText.GAMES_WON(games=games, wins=sum(total.ranks.values()))
         yield from winnings(total, is_spoken=not has_summary)
-    elif headline(verdict.cautions):
+    elif headline(check.cautions):
         yield Span(CautionText.NONE_SURELY_WON(games=games), Role.WARNING)
     else:
         yield CheckText.NONE_WON(games=games)
@@ -197,12 +199,12 @@ def _past_win(checked: Checked, rank: Rank, at: int) -> Line:
     ]
 
 
-def brief(verdict: Verdict, today: date) -> Iterator[Block]:
+def brief(check: TicketCheck, today: date) -> Iterator[Block]:
     """Yield each round that has winners, or the one that was checked; cautions; the summary."""
-    outcome = verdict.outcome
+    outcome = check.outcome
     is_what_if = outcome.is_range or what_if(outcome)
     warning = [Span(SummaryText.WHAT_IF, Role.STRONG)] if is_what_if else []
-    look = headline(verdict.cautions)
+    look = headline(check.cautions)
     no_wins = CautionText.NO_SURE_WINS if look else SummaryText.NO_WINS
     parts: list[list[Line]]
     if outcome.is_range:
@@ -216,10 +218,24 @@ def brief(verdict: Verdict, today: date) -> Iterator[Block]:
         parts = [list(_round(checked, today, no_wins)) for checked in shown]
     if outcome.checks and not parts:
         parts = [[no_wins]]
-    cautions = [*caution_lines(verdict.cautions), *unchecked_notes(verdict.unchecked)]
+    cautions = [*caution_lines(check.cautions), *unchecked_notes(check.unchecked)]
     totals = summary(outcome, today, with_zeros=False)
     doubts = [text for texts in round_doubts(outcome) for text in texts]
+    parts += _waiting(outcome)
     return paragraphs(look, warning, *parts, doubts, _unofficial(outcome.checks), cautions, totals)
+
+
+def _waiting(outcome: Outcome) -> Iterator[list[Line]]:
+    """Yield the numbers of each round that has no result, up to a hundred games in all."""
+    room = _GAMES_POSTED
+    for round, slips in without_result(outcome).items():
+        games = [game for slip in slips for game in slip.games]
+        title = Span(SummaryText.ROUND(round=round, date=drawn_at(round).date()), Role.STRONG)
+        lines: list[Line] = [["  ", " ".join(map(str, game.ticket))] for game in games[:room]]
+        if games[room:]:
+            lines.append(["  ", SummaryText.MORE_GAMES(count=len(games) - room)])
+        yield [title, *lines]
+        room = max(0, room - len(games))
 
 
 def _unofficial(checks: Sequence[Checked]) -> Iterator[Line]:

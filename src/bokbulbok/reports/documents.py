@@ -14,7 +14,7 @@ from bokbulbok.official.winnings import Win, totals, wins, worth
 from bokbulbok.quoting import redacted
 
 if TYPE_CHECKING:
-    from bokbulbok.actions.tickets import Verdict
+    from bokbulbok.actions.tickets import TicketCheck
     from bokbulbok.pool.settlement import Settlement
     from bokbulbok.readers.files.rows import Row
     from bokbulbok.readers.reading import Reading
@@ -69,10 +69,10 @@ def result_document(result: Result) -> dict[str, object]:
 
 
 def check_document(
-    reading: "Reading", verdict: "Verdict", today: date, settled: "Settlement | None"
+    reading: "Reading", check: "TicketCheck", today: date, settled: "Settlement | None"
 ) -> dict[str, object]:
     """Return `outcome_document` with cautions, skipped lines, the games of a round, any shares."""
-    outcome = verdict.outcome
+    outcome = check.outcome
     document = outcome_document(outcome, today)
     document["cautions"] = [
         {
@@ -81,7 +81,7 @@ def check_document(
             "round": each.round,
             "rank": each.rank.place,
         }
-        for each in verdict.cautions
+        for each in check.cautions
     ]
     document["skipped"] = [_skipped(each.row) for each in reading.skipped]
     if not outcome.is_range:

@@ -1,13 +1,16 @@
 """Ranks, money and chances as people read them, the same in every front end."""
 
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from functools import reduce
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import Rank, Tally
 from bokbulbok.messages import Phrase, Text
 from bokbulbok.messages.chances import OddsText
 from bokbulbok.messages.lotto import LottoText
+from bokbulbok.messages.wallet import WalletText
 
 _RANK_NAMES = LottoText.FIRST, LottoText.SECOND, LottoText.THIRD, LottoText.FOURTH, LottoText.FIFTH
 _SPOKEN_FROM = 10_000_000
@@ -25,9 +28,29 @@ def rank_name(rank: Rank) -> Text:
     return _RANK_NAMES[rank.place - 1]
 
 
+def ranks_won(counts: Mapping[Rank, int]) -> Text:
+    """Return how often each rank was won, such as "4등 1게임, 5등 2게임"; for one win, "4등"."""
+    won = [rank for rank in Rank if counts.get(rank)]
+    if sum(counts.values()) == 1:
+        return rank_name(won[0])
+    return listed(WalletText.TIMES(rank=rank_name(rank), count=counts[rank]) for rank in won)
+
+
+def listed(texts: Iterable[Text]) -> Text:
+    """Return one or more texts with commas between them."""
+    return reduce(lambda first, second: WalletText.BOTH(first=first, second=second), texts)
+
+
+def amount_won(known: int, has_unknown: bool) -> Text:
+    """Return a sum of prizes: "5,000원"; with an unknown one, "5,000원 이상" or "(금액 미정)"."""
+    if not has_unknown:
+        return money(known)
+    return WalletText.AT_LEAST(won=known) if known else money(None)
+
+
 def money(won: int | None) -> Text:
-    """Return an amount with its unit, or the word for unknown."""
-    return LottoText.UNKNOWN if won is None else LottoText.MONEY(won=won)
+    """Return an amount with its unit, or "(금액 미정)" for None."""
+    return WalletText.AMOUNT_UNKNOWN if won is None else LottoText.MONEY(won=won)
 
 
 def condition(rank: Rank) -> Phrase:

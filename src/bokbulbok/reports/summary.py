@@ -1,12 +1,15 @@
 """What stands beside a check: its money in short lines, how to claim, and its odd rounds."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
+from typing import TYPE_CHECKING
 
+from bokbulbok.actions.verdict import Verdict
 from bokbulbok.errors import BokbulbokError, DownloadError
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
-from bokbulbok.messages.check import CautionText, CheckText, SummaryText
+from bokbulbok.messages.check import CautionText, CheckText, SummaryText, VerdictText
 from bokbulbok.messages.draws import ServiceText
 from bokbulbok.official.archive import Found
 from bokbulbok.official.cautions import Caution, CautionKind
@@ -17,6 +20,9 @@ from bokbulbok.official.winnings import Standing, Totals, could_share_a_slip, to
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Role, Span
 from bokbulbok.reports.figures import rank_name, spoken
+
+if TYPE_CHECKING:
+    from bokbulbok.actions.tickets import TicketCheck
 
 CAUTIONS_SHOWN = 5
 NAME_LETTERS = 17
@@ -74,6 +80,36 @@ def summary(outcome: Outcome, today: date, with_zeros: bool = True) -> Iterator[
         yield SummaryText.MISSING(games=_games_in(outcome, missing), rounds=in_runs(missing))
     if rounds := [win.round for win in claimable if win.round]:
         yield from _deadline(min(rounds), today)
+
+
+def verdict_words(check: "TicketCheck") -> Text:
+    """Return the verdict of a check in which nothing won, such as 낙첨 or 확인한 5게임은 낙첨."""
+    games = sum(len(checked.games) for checked in check.outcome.checks)
+    if check.verdict is Verdict.TO_LOOK_AT:
+        return VerdictText.TO_LOOK_AT
+    if check.verdict is Verdict.LOST:
+        return CheckText.LOST
+    if games:
+        return VerdictText.PARTLY_LOST(games=games)
+    return VerdictText.MISSING if check.outcome.found.missing else VerdictText.PENDING
+
+
+def slips_by_round(outcome: Outcome) -> dict[int, list[Slip]]:
+    """Return the slips under the round that they were checked for, the earliest first."""
+    slips = defaultdict(list)
+    for slip in outcome.slips:
+        slips[outcome.round_of(slip) or 0].append(slip)
+    return dict(sorted(slips.items()))
+
+
+def without_result(outcome: Outcome) -> dict[int, list[Slip]]:
+    """Return the slips of each round that is pending or missing; none over a range of rounds."""
+    lacking = () if outcome.is_range else {*outcome.found.pending, *outcome.found.missing}
+    return (
+        {r: slips for r, slips in slips_by_round(outcome).items() if r in lacking}
+        if lacking
+        else {}
+    )
 
 
 def _deadline(round: int, today: date) -> Iterator[Line]:

@@ -1,6 +1,6 @@
 """Kept slips: one by one, on one screen however full the wallet is, and as news."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from operator import attrgetter
@@ -18,7 +18,7 @@ from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
 from bokbulbok.reports.draws import source_mark
-from bokbulbok.reports.figures import money, rank_name, spoken
+from bokbulbok.reports.figures import amount_won, rank_name, ranks_won, spoken
 from bokbulbok.reports.summary import how_to_claim, round_source, time_left
 from bokbulbok.wallet.holdings import (
     WARNING_DAYS,
@@ -43,25 +43,20 @@ _SLIPS_NAMED = 3
 
 
 def prize_of(won: Sequence[Win]) -> Text:
-    """Return the best rank and the sum of some wins, such as "2등 외 1게임 54,641,807원"."""
+    """Return the ranks and the sum of some wins, such as "4등 1게임, 5등 1게임 총 55,000원"."""
     return (WalletText.SEVERAL if won[1:] else WalletText.PRIZE)(
         ranks=ranks_of(won), amount=amount_of(won)
     )
 
 
 def ranks_of(won: Sequence[Win]) -> Text:
-    """Return the best rank of some wins, how often it was won, and how many others there are."""
-    best = min((win.rank for win in won), key=lambda rank: rank.place)
-    count = sum(win.rank is best for win in won)
-    ranks = WalletText.TIMES(rank=rank_name(best), count=count) if count > 1 else rank_name(best)
-    return WalletText.AND_MORE(rank=ranks, count=len(won) - count) if won[count:] else ranks
+    """Return how often each rank is among some wins."""
+    return ranks_won(Counter(win.rank for win in won))
 
 
 def amount_of(won: Sequence[Win]) -> Text:
     """Return the sum of some wins, saying so if a prize among them is unknown."""
-    if all(win.prize for win in won):
-        return money(worth(won))
-    return WalletText.AT_LEAST(won=worth(won)) if worth(won) else WalletText.AMOUNT_UNKNOWN
+    return amount_won(worth(won), not all(win.prize for win in won))
 
 
 def deadline(held: Holding, today: date) -> Text:

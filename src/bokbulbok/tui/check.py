@@ -231,7 +231,7 @@ class CheckPage(Page):
     def _checked(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         now = self.session.clock()
         verdict = check_tickets(reading, self.session.archive, now, rounds)
-        outcome, cautions, unchecked = verdict
+        _, outcome, cautions, unchecked = verdict
         errors = [*reading.problems, *failures(outcome)]
         if errors and not (outcome.checks or outcome.found.pending):
             raise_together(errors)

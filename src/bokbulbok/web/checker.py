@@ -1,25 +1,25 @@
 """What the camera's codes and a batch of tickets won."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from bokbulbok.actions.tickets import Verdict, check_tickets
+from bokbulbok.actions.tickets import TicketCheck, check_tickets
+from bokbulbok.actions.verdict import Verdict
 from bokbulbok.amounts import parse_quantity
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
-from bokbulbok.messages.check import CautionText, CheckText, SummaryText
+from bokbulbok.messages.check import CautionText, VerdictText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.cautions import Caution
 from bokbulbok.official.checking import Checked, Outcome
-from bokbulbok.official.rounds import drawn_at, in_runs
+from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, is_loose, parse_link
 from bokbulbok.official.winnings import Standing, Win, tax_on, wins, worth
 from bokbulbok.pool.settlement import MAX_MEMBERS, apportion
 from bokbulbok.quoting import excerpt
-from bokbulbok.reports.blocks import Block, Line, Table, paragraphs, unrolled, unstyled
+from bokbulbok.reports.blocks import Table, paragraphs, unrolled, unstyled
 from bokbulbok.reports.check import brief, payouts
 from bokbulbok.reports.summary import (
     CAUTIONS_SHOWN,
@@ -29,8 +29,10 @@ from bokbulbok.reports.summary import (
     pending_notes,
     round_doubts,
     round_source,
+    slips_by_round,
     tax_notes,
     unchecked_notes,
+    verdict_words,
 )
 from bokbulbok.reports.wallet import (
     amount_of,
@@ -48,7 +50,6 @@ from bokbulbok.web.views import Notice, Said
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 from bokbulbok.web.wallet import result_said
 
-_LINES_SHARED = 30
 _ROUNDS_OPEN = 3
 _NO_PLACE = len(Rank) + 1
 
@@ -85,12 +86,13 @@ def _scanned(visit: Visit, held: Holding) -> Scanned:
 
 @page_call(Needs.DATA)
 def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
-    """Return the verdict and the amount, then the cautions, and so many games of each round.
+    """Return the verdict and the amount, then the cautions, and `shown` games of each round.
 
     The winnings are divided among `people`, if a number has been typed there.
     """
-    verdict = check_tickets(reading_of(visit, batch), visit.archive, visit.now)
-    outcome = verdict.outcome
+    has_unread = bool(batch["left_out"] or batch["skipped"])
+    found = check_tickets(reading_of(visit, batch), visit.archive, visit.now, has_unread=has_unread)
+    outcome = found.outcome
     every_win = list(wins(outcome, visit.now.date()))
     expired = [win for win in every_win if win.standing is Standing.EXPIRED]
     # The headline is of what can still be had, if anything can.
@@ -103,38 +105,33 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
             (ResultText.ALSO_EXPIRED if live else ResultText.EXPIRED)(prize=prize_of(expired))
         )
     left_out = _left_out(batch)
-    unofficial = visit.unofficial(outcome.found.results)
     split = _split(live, people) if worth(live) and people.strip() else []
     is_scanned = batch["is_scanned"]
     if is_scanned and not left_out:
         lines.append(ResultText.COUNT_THEM)
     doubts = [text for texts in round_doubts(outcome) for text in texts]
-    unchecked = unchecked_notes(verdict.unchecked)
-    afterword = [
-        *(split if ResultText.HOW_MANY not in split else []),
-        *left_out[:1],
-        *([unofficial["title"]] if unofficial else []),
-    ]
+    unchecked = unchecked_notes(found.unchecked)
+    afterword = [*(split if ResultText.HOW_MANY not in split else []), *left_out[:1]]
     return ResultView(
         about=visit.say(_about(outcome, with_count=not is_scanned)),
         found=visit.say(ResultText.FOUND(what=how_many(outcome.slips)) if is_scanned else ""),
         can_split=bool(worth(live)),
         split=visit.say_all(split),
-        verdict=_verdict(visit, verdict, live, expired, bool(left_out)),
+        verdict=_verdict(visit, found, live or expired),
         amount=visit.say(amount_of(live)) if live else "",
         lines=visit.say_all(
             [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome), *doubts]
         ),
         cautions=[
             *([visit.notice(left_out[0], left_out[1:])] if left_out else []),
-            *_cautions(visit, verdict.cautions),
+            *_cautions(visit, found.cautions),
             *([visit.notice(unchecked[0], unchecked[1:])] if unchecked else []),
         ],
-        unofficial=unofficial,
+        unofficial=visit.unofficial(outcome.found.results),
         lack=visit.lack(outcome.found.missing),
         rounds=_rounds(visit, outcome, shown),
         notes=[*visit.say_all(tax_notes(outcome)), *remarks_on(visit, batch)["notes"]],
-        brief=_to_share(visit, verdict, afterword),
+        brief=_to_share(visit, found, afterword),
         keep=ways_to_keep(visit, outcome),
     )
 
@@ -166,30 +163,11 @@ def _split(won: Sequence[Win], typed: str) -> list[Text]:
     return [*lines, ResultText.GIFT_TAX] if tax else lines
 
 
-def _to_share(visit: Visit, verdict: Verdict, afterword: Sequence[Text]) -> str:
-    """Return the terminal's brief report, after the numbers of the games that have no result."""
-    outcome = verdict.outcome
-    waiting: list[Line] = []
-    for round, slips in sorted(_by_round(outcome).items()):
-        if round not in outcome.found.results:
-            waiting.append(SummaryText.ROUND(round=round, date=drawn_at(round).date()))
-            waiting += [["  ", " ".join(map(str, g.ticket))] for slip in slips for g in slip.games]
-    if waiting[_LINES_SHARED:]:
-        waiting[_LINES_SHARED:] = ["..."]
-    report = brief(verdict, visit.now.date())
-    # A game that may have won is the headline, so it comes first.
-    is_urgent = any(caution.is_uncounted for caution in verdict.cautions)
-    parts: list[Iterable[Block]] = [report, waiting] if is_urgent else [waiting, report]
-    blocks = unrolled(paragraphs(*parts, afterword))
+def _to_share(visit: Visit, found: TicketCheck, afterword: Sequence[Text]) -> str:
+    """Return the terminal's brief report, and then the afterword."""
+    blocks = unrolled(paragraphs(brief(found, visit.now.date()), afterword))
     lines = (line for line in blocks if not isinstance(line, Table))
     return "\n".join(unstyled(line, visit.language).rstrip() for line in lines)
-
-
-def _by_round(outcome: Outcome) -> dict[int, list[Slip]]:
-    slips = defaultdict(list)
-    for slip in outcome.slips:
-        slips[outcome.round_of(slip) or 0].append(slip)
-    return slips
 
 
 def _about(outcome: Outcome, with_count: bool) -> Text:
@@ -198,29 +176,18 @@ def _about(outcome: Outcome, with_count: bool) -> Text:
     return PhoneText.DOT(first=title, second=how_many(outcome.slips)) if with_count else title
 
 
-def _verdict(
-    visit: Visit, verdict: Verdict, live: Sequence[Win], expired: Sequence[Win], is_partial: bool
-) -> Said:
-    """A plain "no prize" is only for when every game was read and checked."""
-    outcome, found = verdict.outcome, verdict.outcome.found
-    may_have_won = any(caution.is_uncounted for caution in verdict.cautions)
-    if live:
-        more = PhoneText.DOT(first=ResultText.MAY_HAVE_MORE, second=ranks_of(live))
-        return visit.said(more if may_have_won else ranks_of(live), "win")
-    if may_have_won:
-        return visit.said(ResultText.MAY_HAVE_WON, "warn")
-    if expired:
-        return visit.said(PhoneText.DOT(first=ranks_of(expired), second=WalletText.EXPIRED), "warn")
-    if not outcome.checks:
-        return (
-            visit.said(PhoneText.UNCHECKED, "warn")
-            if found.missing
-            else visit.said(WalletText.PENDING, "wait")
-        )
-    if is_partial or found.missing or found.pending or verdict.unchecked:
-        games = sum(len(checked.games) for checked in outcome.checks)
-        return visit.said(ResultText.PARTLY_LOST(games=games), "lose")
-    return visit.said(CheckText.LOST, "lose")
+def _verdict(visit: Visit, found: TicketCheck, won: Sequence[Win]) -> Said:
+    """Return the verdict in a few words, with its tone."""
+    if found.verdict is Verdict.WON:
+        more = PhoneText.DOT(first=VerdictText.MORE_TO_LOOK_AT, second=ranks_of(won))
+        has_more = any(caution.is_uncounted for caution in found.cautions)
+        return visit.said(more if has_more else ranks_of(won), "win")
+    if found.verdict is Verdict.EXPIRED:
+        return visit.said(PhoneText.DOT(first=ranks_of(won), second=WalletText.EXPIRED), "warn")
+    words = verdict_words(found)
+    if found.outcome.checks and found.verdict is not Verdict.TO_LOOK_AT:
+        return visit.said(words, "lose")
+    return visit.said(words, "wait" if words is VerdictText.PENDING else "warn")
 
 
 def _cautions(visit: Visit, cautions: Sequence[Caution]) -> list[Notice]:
@@ -236,7 +203,7 @@ def _cautions(visit: Visit, cautions: Sequence[Caution]) -> list[Notice]:
 
 def _rounds(visit: Visit, outcome: Outcome, shown: int) -> list[RoundResult]:
     """Return the rounds with the best prize first, and otherwise the latest first."""
-    slips, checks = _by_round(outcome), {checked.round: checked for checked in outcome.checks}
+    slips, checks = slips_by_round(outcome), {checked.round: checked for checked in outcome.checks}
     best = {
         c.round: min((r.place for r in Rank if c.winners[r]), default=_NO_PLACE)
         for c in outcome.checks
