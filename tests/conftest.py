@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 
@@ -13,6 +14,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
 )
 settings.load_profile("seeded")
+
+# What `cli.main` sets for speed, from the start and not from the first test that runs a command.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import logging
 import os
 import re
 import signal
@@ -10,12 +11,15 @@ import struct
 import subprocess
 import sys
 import time
+import warnings
 from base64 import b64encode
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryFile
 from threading import Thread
+from unittest.mock import patch
 
 import openpyxl
 import pexpect
@@ -26,6 +30,7 @@ from hypothesis import strategies as st
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.bridge import Bridge, Game
+from bokbulbok.cli import main
 from bokbulbok.console.output import ADVICE
 from bokbulbok.console.streams import Console
 from bokbulbok.lotto import Draw, Rank, Ticket
@@ -85,7 +90,43 @@ def weeks_by_the_manual(tickets, balls, seed):
 
 
 def run(*arguments, typed="", **environment):
-    """The real process, piped."""
+    """A command, piped, in this process. It returns what `run_process` does, many times sooner."""
+    command = [PROGRAM, *map(str, arguments)]
+    stdout, stderr = io.BytesIO(), io.BytesIO()
+    with (
+        TemporaryFile("w+", encoding="utf-8", newline="\n") as stdin,
+        patch.dict(os.environ, environment),
+        _logs_and_warnings_on_stderr(),
+        patch.multiple(sys, argv=command, stdin=stdin, stdout=_text(stdout), stderr=_text(stderr)),
+    ):
+        stdin.buffer.write(typed.encode() if isinstance(typed, str) else typed)
+        stdin.seek(0)
+        try:
+            code = main()
+        except SystemExit as stop:
+            code = stop.code
+        printed, errors = stdout.getvalue().decode(), stderr.getvalue().decode()
+    assert "Traceback" not in errors
+    return subprocess.CompletedProcess(command, code, printed, errors)
+
+
+def _text(buffer):
+    return io.TextIOWrapper(buffer, "utf-8", write_through=True)
+
+
+@contextmanager
+def _logs_and_warnings_on_stderr():
+    """As in a real process. Otherwise pytest keeps them, and a test of stderr would miss them."""
+    with (
+        patch.object(logging.root, "handlers", []),
+        warnings.catch_warnings(action="ignore", category=DeprecationWarning),
+    ):
+        warnings.showwarning = lambda message, *_: print(message, file=sys.stderr)
+        yield
+
+
+def run_process(*arguments, typed="", **environment):
+    """The real process, piped: for commands that run at once, and what only a process prints."""
     done = subprocess.run(
         [PROGRAM, *map(str, arguments)],
         input=typed.encode() if isinstance(typed, str) else typed,

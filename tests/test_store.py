@@ -30,6 +30,7 @@ from support import (
     reply,
     result,
     run,
+    run_process,
     stored,
     terminal,
 )
@@ -139,7 +140,7 @@ def test_a_full_disk_loses_nothing():
 def test_imports_at_the_same_time_lose_nothing():
     names = [history(f"{start}.json", range(start, 1201, 8)) for start in (1, 3, 5, 7)]
     with ThreadPoolExecutor(4) as pool:
-        imports = list(pool.map(lambda name: run("draws", "import", name), names))
+        imports = list(pool.map(lambda name: run_process("draws", "import", name), names))
     assert [done.stderr for done in imports] == [""] * 4
     assert list(stored(data_file())) == list(range(1, 1201, 2))
 
@@ -201,7 +202,7 @@ def test_reading_an_old_file_leaves_it_untouched(format_1):
 
 def test_the_first_writes_migrate_even_at_the_same_time(format_1):
     with ThreadPoolExecutor(3) as pool:
-        adds = list(pool.map(lambda n: run("wallet", "add", f"1,2,3,4,5,{n}"), [7, 8, 9]))
+        adds = list(pool.map(lambda n: run_process("wallet", "add", f"1,2,3,4,5,{n}"), [7, 8, 9]))
     assert [done.stderr for done in adds] == [""] * 3
     assert (query("PRAGMA user_version"), mode()) == ([(3,)], 0o600)
     assert query("SELECT n6 FROM games ORDER BY n6") == [(7,), (8,), (9,)]

@@ -12,7 +12,7 @@ from bokbulbok.official.rounds import drawn_rounds, korean_time
 from bokbulbok.quoting import without_escapes
 
 from photos import photo
-from support import LINK, item, keep, reply, result, run, service, terminal
+from support import LINK, item, keep, reply, result, run_process, service, terminal
 
 FOUND = "slips.jpg: 복권 1장을 찾았습니다.\n"
 REMOVED = (
@@ -53,25 +53,25 @@ def a_draw_and_a_photo():
     ("command", "typed", "shown", "errors"), COMMANDS, ids=[each[0] for each in COMMANDS]
 )
 def test_a_command_that_works(command, typed, shown, errors):
-    done = run(*shlex.split(command), typed=typed)
+    done = run_process(*shlex.split(command), typed=typed)
     assert (done.returncode, done.stderr) == (0, errors)
     assert shown in done.stdout
 
 
 def test_the_commands_on_a_wallet_that_holds_a_slip():
-    run("wallet", "add", LINK)
+    run_process("wallet", "add", LINK)
     for command in "wallet", "wallet --new", "wallet list", "wallet claim 1":
-        done = run(*command.split())
+        done = run_process(*command.split())
         assert (done.returncode, done.stderr) == (0, ""), command
         assert "1238회" in done.stdout, command
 
 
 def test_the_news_asks_a_failing_source_once_and_not_in_the_next_terminal():
-    run("wallet", "add", "1237회 1 2 3 4 5 6")
+    run_process("wallet", "add", "1237회 1 2 3 4 5 6")
     with service(lambda request: request.respond(503)) as operator:
-        first = run("wallet", "--new", "--lang", "en", **operator.environment)
+        first = run_process("wallet", "--new", "--lang", "en", **operator.environment)
         asked = len(operator.requests)
-        second = run("wallet", "--new", "--lang", "en", **operator.environment)
+        second = run_process("wallet", "--new", "--lang", "en", **operator.environment)
     assert 0 < asked == len(operator.requests)
     assert (first.returncode, second.returncode) == (1, 1)
     assert first.stderr == MISSING.format("The operator's service is unavailable (HTTP 503).")
@@ -80,25 +80,25 @@ def test_the_news_asks_a_failing_source_once_and_not_in_the_next_terminal():
 
 
 def test_sending_the_news():
-    run("wallet", "add", "1237회 1 2 13 18 44 45")
+    run_process("wallet", "add", "1237회 1 2 13 18 44 45")
     keep(result(1237))
     with service(b"") as receiver:
         address = f"json://127.0.0.1:{receiver.server_port}/?method=GET"
-        done = run("wallet", "--notify", BOKBULBOK_NOTIFY=address, BOKBULBOK_OFFLINE="")
+        done = run_process("wallet", "--notify", BOKBULBOK_NOTIFY=address, BOKBULBOK_OFFLINE="")
     assert (done.returncode, done.stderr, len(receiver.requests)) == (0, "", 1)
 
 
 def test_removing_a_slip():
-    run("wallet", "add", LINK)
-    listing = run("wallet", "list").stdout
-    done = run("wallet", "remove", 1)
+    run_process("wallet", "add", LINK)
+    listing = run_process("wallet", "list").stdout
+    done = run_process("wallet", "remove", 1)
     assert (done.returncode, done.stderr) == (0, listing + REMOVED)
     assert [slip["round"] for slip in json.loads(done.stdout)] == [1238]
 
 
 def test_removing_a_draw():
     keep(result(1237, source="typed"))
-    done = run("draws", "remove", 1237)
+    done = run_process("draws", "remove", 1237)
     assert (done.returncode, done.stdout, done.stderr) == (
         0,
         "1237회 추첨 결과를 지웠습니다.\n",
@@ -110,7 +110,7 @@ def test_updating_the_draws():
     # The rules fix other prizes for the early rounds, so those go without.
     rounds = [item(round, prizes=[0, 0, 1_500_000]) for round in drawn_rounds(korean_time())]
     with service(reply(*rounds)) as operator:
-        done = run("draws", "update", **operator.environment)
+        done = run_process("draws", "update", **operator.environment)
     assert (done.returncode, done.stderr) == (0, "")
     assert f"1-{len(rounds)}" in done.stdout
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support import PROGRAM, ROOT, run, terminal
+from support import PROGRAM, ROOT, run_process, terminal
 
 TRANSCRIPTS = ROOT / "tests/transcripts"
 BRIDGE = ("bridge", "--randoms", "1,0,0")
@@ -23,7 +23,9 @@ def transcript(name):
 def test_whole_games(name, monkeypatch):
     monkeypatch.chdir(TRANSCRIPTS)
     arguments, lines = transcript(name)
-    done = run(*arguments, typed="".join(f"{line[2:]}\n" for line in lines if line[:1] == ">"))
+    done = run_process(
+        *arguments, typed="".join(f"{line[2:]}\n" for line in lines if line[:1] == ">")
+    )
     assert done.stdout.splitlines() == [line for line in lines if line[:1] != ">"]
     assert (done.returncode, done.stderr) == (0, "")
 
@@ -70,18 +72,18 @@ def test_each_question_is_flushed_so_that_a_program_can_play():
 
 
 def test_input_that_ends_early():
-    done = run(*BRIDGE, typed="3\nU\n")
+    done = run_process(*BRIDGE, typed="3\nU\n")
     assert (done.returncode, done.stderr) == (1, "[ERROR] 게임이 끝나기 전에 입력이 끝났습니다.\n")
 
 
 def test_windows_text_and_a_last_line_without_an_end():
-    assert run(*BRIDGE, typed="\ufeff3\r\nU\r\nD\r\nD").stdout.endswith(CROSSED)
+    assert run_process(*BRIDGE, typed="\ufeff3\r\nU\r\nD\r\nD").stdout.endswith(CROSSED)
 
 
 def test_bad_bytes_and_long_lines_are_wrong_answers():
     too_long = [b"0" * 4096 + b"3", b" " * 3_000_000 + b"3"]
     lines = [b"\xff\xfe3", b"3\x00", *too_long, b"0" * 4095 + b"3\r", b"U", b"D", b"D"]
-    done = run(*BRIDGE, typed=b"\n".join(lines))
+    done = run_process(*BRIDGE, typed=b"\n".join(lines))
     assert done.stdout.count("[ERROR] 다리 길이는") == 4
     assert done.stdout.count("  한 줄은 4,096자를") == 2
     assert done.stdout.endswith(CROSSED)
@@ -121,7 +123,9 @@ def test_a_full_disk():
 def test_tickets_picked_by_hand_come_first_and_counts_have_no_commas():
     Path("mine.csv").write_text("6,5,4,3,2,1\n" * 1000)
     typed = "999000\n1001000\n1,2,3,4,5,6\n7\n"
-    lines = run("lotto", "--tickets", "mine.csv", "--seed", "2026", typed=typed).stdout.splitlines()
+    lines = run_process(
+        "lotto", "--tickets", "mine.csv", "--seed", "2026", typed=typed
+    ).stdout.splitlines()
     assert lines[1].startswith("[ERROR] 직접 고른 1,000게임")
     assert lines[4:1006] == [
         "1001개를 구매했습니다.",
@@ -149,7 +153,7 @@ def test_tickets_picked_by_hand_come_first_and_counts_have_no_commas():
 )
 def test_a_bad_ticket_ends_the_program_before_the_first_question(line, error, hint):
     Path("mine.csv").write_text(f"1,2,3,4,5,6\n\n{line}\n")
-    done = run("lotto", "--tickets", "mine.csv")
+    done = run_process("lotto", "--tickets", "mine.csv")
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr == f"[ERROR] {error}\n  mine.csv 3번째 줄: {line}\n  {hint}\n"
 
@@ -164,10 +168,10 @@ def test_a_bad_ticket_ends_the_program_before_the_first_question(line, error, hi
 def test_counts_have_commas_only_in_english(language, lines, tmp_path):
     (tmp_path / "mine.txt").write_text("1,2,3,4,5,6\n" * 1000)
     typed = "1000000\n1,2,3,4,5,6\n7\n"
-    done = run("lotto", "--tickets", "mine.txt", "--lang", language, typed=typed)
+    done = run_process("lotto", "--tickets", "mine.txt", "--lang", language, typed=typed)
     assert set(lines) <= set(done.stdout.splitlines())
 
 
 def test_a_seed_gives_the_manuals_bridge():
-    done = run("bridge", "--seed", "2026", typed="5\nU\nU\nU\nD\nU\n")
+    done = run_process("bridge", "--seed", "2026", typed="5\nU\nU\nU\nD\nU\n")
     assert done.stdout.endswith("게임 성공 여부: 성공\n총 시도한 횟수: 1\n")

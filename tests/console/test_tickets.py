@@ -1,4 +1,4 @@
-"""Reading tickets through the real process."""
+"""Reading tickets through the commands."""
 
 import io
 import json
@@ -13,7 +13,7 @@ from bokbulbok.console.streams import Console
 from bokbulbok.messages import Language
 from bokbulbok.messages.files import TicketText
 
-from support import LINK, keep, result, run, terminal, xlsx
+from support import LINK, keep, result, run, run_process, terminal, xlsx
 
 FIRST = "2 13 18 32 38 42"
 
@@ -84,7 +84,7 @@ def test_a_pattern_is_expanded_unless_it_names_a_file():
 
 @pytest.mark.parametrize("content", [b"\xff\xfe\xfd", b"1 2\x80\xff", FIRST.encode("utf-16-le")])
 def test_bytes_that_are_no_text_get_one_message_and_no_logging(content):
-    error, hint = run("odds", "-", typed=content).stderr.splitlines()
+    error, hint = run_process("odds", "-", typed=content).stderr.splitlines()
     assert "UTF-8, UTF-16, cp949" in error
     assert "UTF-8" in hint
 
@@ -95,7 +95,7 @@ def test_a_date_out_of_range_is_a_clear_error(value, style):
     book.active["A1"] = value
     book.active["A1"].number_format = style
     book.save("dates.xlsx")
-    done = run("odds", "dates.xlsx")
+    done = run_process("odds", "dates.xlsx")
     assert done.returncode == 1
     assert done.stderr[:7] == "[ERROR]"
     assert "panic" not in done.stderr

@@ -35,6 +35,7 @@ from support import (
     reply,
     result,
     run,
+    run_process,
     service,
 )
 
@@ -190,7 +191,8 @@ def test_a_full_wallet_fits_one_screen_with_the_most_urgent_first_and_the_best_p
 
 def test_the_same_slips_added_at_once_are_kept_once():
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda _: wallet("add", LINK), range(4)))
+        adds = list(pool.map(lambda _: run_process("wallet", "add", LINK), range(4)))
+    assert [done.returncode for done in adds] == [0] * 4, adds
     assert len(wallet("list", "--json")) == 1
 
 

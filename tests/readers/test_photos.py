@@ -17,7 +17,7 @@ from bokbulbok.readers.sources import from_arguments
 from bokbulbok.store import default_path
 
 from photos import link, photo
-from support import LINK, NOON, SERIAL, keep, result, run
+from support import LINK, NOON, SERIAL, keep, result, run, run_process
 
 EIGHT = [link(number) for number in range(8)]
 PENSION = "http://qr.dhlottery.co.kr/?v=pd1201234s123456"
@@ -93,7 +93,7 @@ def test_bad_photos_are_named_and_the_other_slips_still_count(command):
     Path("all/cut.jpg").write_bytes(Path("all/good.jpg").read_bytes()[:3000])
     Path("all/junk.jpg").write_text("junk")
     Image.new("1", (11_000, 11_000)).save("all/huge.png")
-    done = run(*command, "all", "--lang", "en")
+    done = run_process(*command, "all", "--lang", "en")
     errors = [line for line in done.stderr.splitlines() if line.startswith("[ERROR]")]
     assert errors == [
         "[ERROR] No Lotto slip was found in all/bare.jpg.",
