@@ -185,6 +185,7 @@ def _slip(games: Sequence[Played], decision: Decision) -> Slip:
         decision.basis,
         tuple([mark for each in games for mark in marks_of(each.row, each.game)]),
         games[0].sender,
+        fault=decision.fault,
     )
     return Slip(tuple([played.game for played in games]), decision.round, origin=origin)
 
