@@ -4,6 +4,7 @@ Such work must open and close its own files and sockets. If the caller closed on
 work would go on with whatever is opened next under the same descriptor.
 """
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
@@ -12,8 +13,8 @@ from typing import TypeVar
 Value = TypeVar("Value")
 
 
-def in_a_thread(work: Callable[[], Value]) -> Future[Value]:
-    """Start the work and return its future. An executor's threads would be waited for on exit."""
+def in_a_thread(work: Callable[[], Value]) -> asyncio.Future[Value]:
+    """Start the work, and return its result to await. Unlike an executor's, exit never waits."""
     future: Future[Value] = Future()
     future.set_running_or_notify_cancel()
 
@@ -24,4 +25,4 @@ def in_a_thread(work: Callable[[], Value]) -> Future[Value]:
             future.set_exception(error)
 
     Thread(target=run, daemon=True).start()
-    return future
+    return asyncio.wrap_future(future)

@@ -106,7 +106,7 @@ def test_an_import_that_contradicts_them_is_refused_whole(tmp_path):
     (tmp_path / "a.csv").write_text("\n".join(rows))
     done = run("draws", "import", "a.csv", "--replace", "--lang", "en")
     assert done.returncode == 1
-    assert "the built-in round 7-8." in done.stderr
+    assert "Round 7-8 differs (source: the built-in draws)." in done.stderr
     assert stored(data_file()) == {}
 
 

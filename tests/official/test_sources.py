@@ -167,7 +167,7 @@ def test_a_file_cannot_make_a_result_official():
 def test_an_import_that_contradicts_the_operator_is_refused_whole(flags):
     keep(result(draw=OTHER_DRAW))
     Path("a.json").write_bytes(reply(item(1236), item()))
-    assert "operator in round 1238" in said("draws", "import", "a.json", *flags)
+    assert "1238 differs (source: the operator)" in said("draws", "import", "a.json", *flags)
     assert list(known(data_file())) == [1238]
 
 

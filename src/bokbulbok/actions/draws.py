@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bokbulbok.errors import BokbulbokError, IllegalArgumentError
 from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages import Text
-from bokbulbok.messages.draws import HistoryText, ServiceText, StoreText
+from bokbulbok.messages.draws import HistoryText, ServiceText, SourceText, StoreText
 from bokbulbok.official.archive import Archive, additions, believable, fetch, is_unconfirmed
 from bokbulbok.official.replies import from_mirror, from_site
 from bokbulbok.official.results import Result, Source, in_use
@@ -20,11 +20,11 @@ from bokbulbok.store import DataFile
 if TYPE_CHECKING:
     from bokbulbok.readers.files.content import File
 
-_SAID_BY = {
-    Source.OPERATOR: HistoryText.NOT_THE_OPERATORS,
-    Source.BUILT_IN: HistoryText.NOT_AS_BUILT_IN,
-    Source.IMPORTED: HistoryText.NOT_AS_IMPORTED,
-    Source.MIRROR: HistoryText.NOT_THE_MIRRORS,
+_NAMES = {
+    Source.OPERATOR: SourceText.OPERATOR,
+    Source.BUILT_IN: SourceText.BUILT_IN,
+    Source.IMPORTED: SourceText.IMPORTED,
+    Source.MIRROR: SourceText.MIRROR,
 }
 
 
@@ -97,7 +97,10 @@ def _refuse_contradictions(name: Text, results: list[Result], have: Records, rep
         elif new.source is Source.IMPORTED and any(map(new.contradicts, rivals)):
             earlier.append(new.round)
     if better:
-        hints: list[Text] = [_SAID_BY[each](rounds=in_runs(better[each])) for each in better]
+        hints: list[Text] = [
+            HistoryText.DIFFERS(source=_NAMES[source], rounds=in_runs(rounds))
+            for source, rounds in better.items()
+        ]
         if better.keys() & {Source.IMPORTED, Source.MIRROR}:
             hints.append(HistoryText.IF_THAT_IS_WRONG)
         raise IllegalArgumentError(HistoryText.OVERRULED(file=name), *hints)

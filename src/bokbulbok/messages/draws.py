@@ -163,22 +163,7 @@ class HistoryText(Message):
         "저장된 결과가 틀렸다면 맞는 추첨 결과 파일을 가져와 바로잡을 수 있습니다.",
         "If the stored result is the wrong one, importing a file with the right draw corrects it.",
     )
-    NOT_THE_OPERATORS = (
-        "동행복권의 결과와 다른 회차: {rounds}",
-        "It differs from the operator in round {rounds}.",
-    )
-    NOT_AS_BUILT_IN = (
-        "프로그램에 내장된 결과와 다른 회차: {rounds}",
-        "It differs from the built-in round {rounds}.",
-    )
-    NOT_AS_IMPORTED = (
-        "파일에서 가져온 결과와 다른 회차: {rounds}",
-        "It differs from the imported round {rounds}.",
-    )
-    NOT_THE_MIRRORS = (
-        "비공식 사이트의 결과와 다른 회차: {rounds}",
-        "It differs from the unofficial mirror in round {rounds}.",
-    )
+    DIFFERS = "{source}의 결과와 다른 회차: {rounds}", "Round {rounds} differs (source: {source})."
     CONTRADICTS = (
         "{rounds}회가 전에 가져온 결과와 달라서 아무것도 가져오지 않았습니다: {file}",
         "Nothing was imported: {file} contradicts an earlier import of round {rounds}.",
@@ -188,6 +173,8 @@ class HistoryText(Message):
 class SourceText(Message):
     FROM = "출처: {source}", "Source: {source}"
     MARK = " [{source}]", " [{source}]"
+    OPERATOR = "동행복권", "the operator"
+    BUILT_IN = "프로그램 내장 자료", "the built-in draws"
     IMPORTED = "가져온 파일", "an imported file"
     MIRROR = "비공식 사이트", "unofficial mirror"
     TYPED = "직접 입력", "typed by hand"

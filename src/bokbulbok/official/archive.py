@@ -30,7 +30,7 @@ from bokbulbok.store import DataFile
 OPERATOR = "https://www.dhlottery.co.kr"
 MIRROR = "https://smok95.github.io/lotto"
 
-# A brief request must not hold a command up for three seconds, of which starting takes some.
+# A brief download must let its command end within three seconds, start-up included.
 _BRIEF_SECONDS = 2.3
 _MIRRORS_SHARE_SECONDS = 0.8
 # How many rounds one source is asked for one by one, when its list of all lacks them.
@@ -38,21 +38,21 @@ _MOST_ALONE = 10
 _DAY = timedelta(days=1)
 _ON_THE_FIRST_DAY = timedelta(minutes=10)
 
-# Given a round, or None for all of them.
+# Returns the results of one round, or of all rounds for None.
 Download = Callable[[int | None], list[Result]]
 
 
 class Archive(NamedTuple):
-    """Where draws come from. Without `download` it is offline, and `mirror` is not asked either.
+    """Where draws come from: the data file, the operator's `download`, and then the `mirror`.
 
-    Downloads run inside `waiting`, which can show a spinner. `briefly` returns a copy whose
-    downloads have a short deadline. With `is_in_a_hurry`, that copy is used for every download.
+    Without `download` it is offline. Downloads run inside `waiting`, which can show a sign of life.
+    `briefly` returns a copy with a short deadline, which `is_in_a_hurry` uses for every download.
     """
 
     file: DataFile
     download: Download | None
     mirror: Download | None = None
-    waiting: Callable[[], AbstractContextManager[None]] = nullcontext
+    waiting: Callable[[], AbstractContextManager[object]] = nullcontext
     briefly: Callable[["Archive"], "Archive"] = lambda archive: archive
     is_in_a_hurry: bool = False
 
@@ -75,20 +75,19 @@ class Fetched(NamedTuple):
     has_answer: bool = True
 
 
-def is_offline() -> bool:
-    """Return whether the environment forbids downloads."""
+def _is_offline() -> bool:
     return os.environ.get("BOKBULBOK_OFFLINE", "") not in ("", "0")
 
 
 def mirror_address() -> str:
     """Return the mirror that the environment names, or else the default one. "" is none."""
-    return os.environ.get("BOKBULBOK_MIRROR", "" if only_source() or is_offline() else MIRROR)
+    return os.environ.get("BOKBULBOK_MIRROR", "" if only_source() or _is_offline() else MIRROR)
 
 
 def default_archive(offline: bool, tell_waiting: Callable[[Text], None] | None = None) -> Archive:
     """Return the user's store, the operator and the mirror, as the environment sets them."""
     file = DataFile(store.default_path(), tell_waiting)
-    if offline or is_offline():
+    if offline or _is_offline():
         return Archive(file, None)
     mirror = _from_mirror if mirror_address() else None
     return Archive(file, _from_operator, mirror, briefly=_with_deadlines)
@@ -110,11 +109,10 @@ def _with_deadlines(archive: Archive) -> Archive:
     """A blocked address gets no answer at all, so some of the time is kept for the mirror."""
     import_module("bokbulbok.official.download")  # On a slow computer this could use it all up.
     end = monotonic() + _BRIEF_SECONDS
-    if not archive.mirror:
-        return archive._replace(download=partial(_from_operator, deadline=end))
+    for_mirror = _MIRRORS_SHARE_SECONDS if archive.mirror else 0
     return archive._replace(
-        download=partial(_from_operator, deadline=end - _MIRRORS_SHARE_SECONDS),
-        mirror=partial(_from_mirror, deadline=end),
+        download=partial(_from_operator, deadline=end - for_mirror),
+        mirror=archive.mirror and partial(_from_mirror, deadline=end),
     )
 
 
@@ -137,10 +135,7 @@ def believable(results: Iterable[Result], round: int | None, now: datetime) -> l
 
 
 def additions(results: Sequence[Result], have: Mapping[int, Result]) -> list[Result]:
-    """Return those of the mirror's results that change anything.
-
-    If one contradicts a better source, the whole reply is refused.
-    """
+    """Return the mirror's results that add anything. Refuse all if one contradicts a better one."""
     better = {n: each for n, each in have.items() if each.source.place < Source.MIRROR.place}
     if clashes := [new.round for new in results if new.contradicts(better.get(new.round, new))]:
         raise UnavailableError(ServiceText.CONTRADICTS(round=clashes[0]))
@@ -163,23 +158,23 @@ def fetch(archive: Archive, wanted: set[int], now: datetime, *, ask_for_all: boo
         return Fetched([])
     with archive.waiting():
         official = _ask(archive.download, wanted, now, ask_for_all)
-    lacking = wanted - {each.round for each in official.results}
-    if not (archive.mirror and (lacking or official.failure)):
-        return official
-    have = _merged(known(archive.file), official.results)
-    needs_list = len(lacking) > 1 or (ask_for_all and not official.has_answer)
-    with archive.waiting():
+        lacking = wanted - {each.round for each in official.results}
+        if not (archive.mirror and (lacking or official.failure)):
+            return official
+        needs_list = len(lacking) > 1 or (ask_for_all and not official.has_answer)
         mirrored = _ask(archive.mirror, lacking, now, needs_list)
+    have = _merged(known(archive.file), official.results)
     try:
         added, error = additions(mirrored.results, have), mirrored.failure
     except UnavailableError as contradiction:
         added, error = [], contradiction
+    results = [*official.results, *added]
     if not error:
-        return Fetched([*official.results, *added], official.failure)
+        return Fetched(results, official.failure)
     reason = official.failure.reason if official.failure else ServiceText.LACKS_ROUND
     cause = error.cause if isinstance(error, UnavailableError) else error.reason
     failure = DownloadError(ServiceText.MIRROR_TOO(reason=reason, cause=cause))
-    return Fetched([*official.results, *added], failure, official.has_answer)
+    return Fetched(results, failure, official.has_answer)
 
 
 def _ask(source: Download, wanted: set[int], now: datetime, ask_for_all: bool) -> Fetched:
@@ -223,7 +218,7 @@ def _take_due(file: DataFile, rounds: set[int], now: datetime) -> set[int]:
 def _refresh(
     archive: Archive, needed: set[int], unconfirmed: set[int], also: range, now: datetime
 ) -> Fetched:
-    """Wait in full for needed rounds, unless in a hurry. Otherwise ask briefly, now and then."""
+    """Download the needed rounds. Unconfirmed ones, and all in a hurry, get a brief, rare try."""
     if needed and not archive.is_in_a_hurry:
         wanted = needed | _take_due(archive.file, unconfirmed, now)
         lacking = wanted | ({*also} - known(archive.file, also).keys())
@@ -264,21 +259,11 @@ def look_up(
     first_pending = latest if is_draw_night(latest, now) and fetched.has_answer else latest + 1
     absent = sorted(set(rounds) - have.keys())
     missing = [n for n in absent if n < first_pending]
-    failure = fetched.failure if missing or not fetched.has_answer else None
-    return Found(
-        {n: have[n] for n in sorted(drawn & have.keys())},
-        absent[len(missing) :],
-        missing,
-        _try_to_save(archive.file, fetched.results) or failure,
-        offline=archive.download is None,
-    )
-
-
-def _try_to_save(file: DataFile, results: list[Result]) -> StoreError | None:
-    """Return the error, if any. Results that cannot be stored can still be used."""
+    trouble: BokbulbokError | None = fetched.failure if missing or not fetched.has_answer else None
     try:
-        if results:
-            save(file, results)
-    except StoreError as error:
-        return error
-    return None
+        if fetched.results:
+            save(archive.file, fetched.results)
+    except StoreError as error:  # Results that cannot be stored can still be used.
+        trouble = error
+    results = {n: have[n] for n in sorted(drawn & have.keys())}
+    return Found(results, absent[len(missing) :], missing, trouble, offline=not archive.download)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from enum import StrEnum, auto
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -91,11 +92,11 @@ def _wins(
             yield Caution(kind, slip, game, round, rank, days_left=days_left(round, now.date()))
 
 
-def _with_five_or_more(drawn: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    """Yield the 235 tickets that have at least five of these six numbers."""
-    yield drawn
-    for five in combinations(drawn, SIZE - 1):
-        yield from (tuple(sorted((*five, other))) for other in NUMBERS if other not in drawn)
+@lru_cache(maxsize=64)  # A year has 53 rounds that can be claimed.
+def _with_five_or_more(drawn: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Return the 235 tickets that have at least five of these six numbers."""
+    fives, others = combinations(drawn, SIZE - 1), set(NUMBERS) - set(drawn)
+    return [drawn, *(tuple(sorted((*five, other))) for five in fives for other in others)]
 
 
 def first_prizes(checks: Iterable[Checked]) -> Iterator[Caution]:

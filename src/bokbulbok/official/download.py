@@ -9,7 +9,6 @@ import os
 import socket
 import urllib.request
 import zlib
-from functools import partial
 from math import inf
 from time import monotonic
 from typing import Any
@@ -21,13 +20,8 @@ from bokbulbok.background import in_a_thread
 from bokbulbok.errors import DownloadError
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import ServiceText
-from bokbulbok.official.replies import (
-    MAX_BYTES,
-    UnavailableError,
-    check_size,
-    from_mirror,
-    from_operator,
-)
+from bokbulbok.official import replies
+from bokbulbok.official.replies import MAX_BYTES, UnavailableError, check_size
 from bokbulbok.official.results import Result
 
 _PATH = "/lt645/selectPstLt645Info.do?srchLtEpsd="
@@ -38,13 +32,13 @@ _HEADERS = {
     "Accept": "application/json",
     "Accept-Encoding": "gzip",
 }
-_NOT_FOUND = f"HTTP {httpx.codes.NOT_FOUND}"
+_SECONDS = 10
 # A port over 65535 comes out of the connecting tasks as a group.
 _FAILURES = httpx.HTTPError, httpx.InvalidURL, ValueError, OSError, zlib.error, ExceptionGroup
 
 
 def download(
-    source: str, round: int | None, seconds: float = 10, deadline: float = inf
+    source: str, round: int | None, seconds: float = _SECONDS, deadline: float = inf
 ) -> list[Result]:
     """Return the service's answer for one round, or for all. A failure is tried once more.
 
@@ -53,7 +47,8 @@ def download(
     """
 
     def attempt(path: str) -> list[Result]:
-        return from_operator(_get(f"{source.rstrip('/')}{path}{round or 'all'}", seconds, deadline))
+        address = f"{source.rstrip('/')}{path}{round or 'all'}"
+        return replies.from_operator(_get(address, seconds, deadline))
 
     try:
         return attempt(_PATH)
@@ -63,15 +58,13 @@ def download(
         return attempt(_NEWER_PATH if round else _PATH)
 
 
-def download_mirrored(
-    mirror: str, round: int | None, seconds: float = 10, deadline: float = inf
-) -> list[Result]:
+def download_mirrored(mirror: str, round: int | None, deadline: float = inf) -> list[Result]:
     """Return the mirror's file of one round, or of all. A round that it lacks gives none."""
     address = f"{mirror.rstrip('/')}/results/{round or 'all'}.json"
     try:
-        return from_mirror(_get(address, seconds, deadline))
+        return replies.from_mirror(_get(address, _SECONDS, deadline))
     except UnavailableError as error:
-        if round and error.cause == _NOT_FOUND:
+        if round and error.cause == "HTTP 404":
             return []
         raise
 
@@ -80,12 +73,11 @@ class _Loop(asyncio.SelectorEventLoop):
     """An event loop that does not wait, as it closes, for a name server that is silent."""
 
     async def getaddrinfo(self, *arguments: Any, **options: Any) -> Any:
-        look_up = partial(socket.getaddrinfo, *arguments, **options)
-        return await asyncio.wrap_future(in_a_thread(look_up))
+        return await in_a_thread(lambda: socket.getaddrinfo(*arguments, **options))
 
 
 def _get(address: str, seconds: float, deadline: float) -> bytes:
-    """httpx times each read alone, which headers that trickle in would never exceed."""
+    """Return the reply's body. The limit is on the whole request, where httpx's is on each read."""
 
     async def get() -> bytes:
         async with _client() as client, asyncio.timeout(min(seconds, deadline - monotonic())):

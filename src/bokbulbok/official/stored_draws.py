@@ -39,8 +39,8 @@ def records(file: DataFile, rounds: range = ROUNDS) -> Records:
     """Return what the sources said of these rounds, the built-in draws among them."""
     with store.transaction(file, write=False) as database:
         found = _load(file, database, rounds)
-    shipped = built_in_rounds()[max(0, rounds.start - 1) : max(0, rounds.stop - 1)]
-    return dict(sorted((found | _with_built_in(found, shipped)).items()))
+    shipped = (round for round in built_in_rounds() if round in rounds)
+    return _with_built_in(found, sorted({*found, *shipped}))
 
 
 def _with_built_in(stored: Records, rounds: Iterable[int]) -> Records:
@@ -63,13 +63,10 @@ def verify_draws(file: DataFile) -> None:
 
 
 def settled(results: Mapping[int, Result], now: datetime) -> set[int]:
-    """Return the rounds with no prize to wait for. Only the latest may yet gain a first prize."""
+    """Return the rounds whose prizes are final. The latest may still be missing its first prize."""
     latest = latest_round(now)
-    return {
-        round
-        for round, result in results.items()
-        if result.has_every_prize or (result.has_prizes and round < latest)
-    }
+    priced = (each for each in results.values() if each.has_prizes)
+    return {each.round for each in priced if each.has_every_prize or each.round < latest}
 
 
 def save(
@@ -90,13 +87,12 @@ def save(
             if validate:
                 around = {each.round + step for each in batch for step in (-1, 0, 1)}
                 validate(at, _with_built_in(stored, around))
-            for new in batch:
-                by_source = {each.source: each for each in stored[new.round]}
-                old = by_source.get(new.source)
-                round, draw, prizes, source = by_source[new.source] = new.over(old)
-                stored[round] = list(by_source.values())
-                if by_source[source] != old:
-                    rows.append((round, *draw.numbers, draw.bonus, *map(prizes.get, Rank), source))
+            for given in batch:
+                by_source = {each.source: each for each in stored[given.round]}
+                old = by_source.get(given.source)
+                if (new := given.over(old)) != old:
+                    stored[new.round] = list((by_source | {new.source: new}).values())
+                    rows.append(_row(new))
         database.executemany(f"REPLACE INTO draws VALUES ({', '.join('?' * 14)})", rows)
     touched = {each.round for batch in batches for each in batch} & before.keys()
     changed = sum(in_use(stored[n])._replace(source=before[n].source) != before[n] for n in touched)
@@ -132,6 +128,11 @@ def record_asked(file: DataFile, rounds: Iterable[int], now: datetime) -> None:
     with store.transaction(file, write=True, wait=store.BRIEF_WAIT_SECONDS) as database:
         rows = [(round, now.timestamp()) for round in rounds]
         database.executemany("REPLACE INTO asked VALUES (?, ?)", rows)
+
+
+def _row(result: Result) -> tuple[object, ...]:
+    round, draw, prizes, source = result
+    return round, *draw.numbers, draw.bonus, *map(prizes.get, Rank), source
 
 
 def _load(file: DataFile, database: sqlite3.Connection, rounds: range) -> Records:

@@ -1,6 +1,5 @@
 """The Lotto draw, typed in or rolled by the machine; its result; and playing on."""
 
-from asyncio import wrap_future
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -63,7 +62,7 @@ class DrawPage(QuestionPage):
 
             return exact_odds(self._tickets).any_prize
 
-        self._chance = await wrap_future(in_a_thread(count))
+        self._chance = await in_a_thread(count)
         self.redraw()
 
     def keys(self) -> list[Key]:

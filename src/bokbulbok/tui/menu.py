@@ -1,6 +1,5 @@
 """The menu, with the streak and a chart of the last daily bridges."""
 
-from asyncio import wrap_future
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
@@ -84,7 +83,7 @@ class MenuPage(Page):
     async def _look_for_prizes(self) -> None:
         offline, now = self.session.archive._replace(download=None), self.session.clock()
         with suppress(StoreError):  # `draw` says so, when it cannot read the records.
-            wallet = await wrap_future(in_a_thread(lambda: open_wallet(offline, now)))
+            wallet = await in_a_thread(lambda: open_wallet(offline, now))
             due = [win for each in still_to_claim(wallet.held) for win in each.wins]
             self._prize = MenuText.PRIZE_WAITING(amount=amount_of(due)) if due else ""
             self.redraw()

@@ -1,6 +1,6 @@
 """The wallet: slips by urgency, to add to, claim and remove."""
 
-from asyncio import Lock, wrap_future
+from asyncio import Lock
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -122,7 +122,7 @@ class WalletPage(Page):
         """Fetch the draws that the wallet lacks, and then show it as it is by then."""
         with suppress(BokbulbokError):  # `_reload` meets the same fault, and shows it.
             opening = partial(open_wallet, self.session.archive, self.session.clock())
-            outcome, _ = await wrap_future(in_a_thread(opening))
+            outcome, _ = await in_a_thread(opening)
             if outcome.found.trouble:
                 self._status = [Span(outcome.found.trouble.reason, BAD)]
             self._change(lambda: None)
@@ -132,9 +132,9 @@ class WalletPage(Page):
         archive = self.session.archive._replace(download=None)
         try:
             async with self._in_turn:
-                await wrap_future(in_a_thread(write))
+                await in_a_thread(write)
                 opening = partial(open_wallet, archive, self.session.clock())
-                self._take(await wrap_future(in_a_thread(opening)))
+                self._take(await in_a_thread(opening))
         except BokbulbokError as error:
             self._top, self._status, self._removed = self.error_lines(error), [], []
         self._is_busy = False
