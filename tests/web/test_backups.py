@@ -28,7 +28,7 @@ def test_a_refused_backup_leaves_the_damaged_file(text):
 
 
 def test_a_sound_file_is_never_erased():
-    ask("keeping.keep", ask("tickets.read_paste", LINK), 0)
+    ask("keeping.keep", ask("tickets.read_paste", LINK))
     ask("backups.start_afresh")
     assert len(json.loads(ask("wallet.backup"))) == 1
 

@@ -72,11 +72,69 @@ def test_a_doubtful_round_must_be_chosen_and_a_links_cannot_be():
     )
 
 
-def test_games_with_no_round_are_kept_for_the_one_that_is_chosen():
+def answered(text, choice):
+    """The batch once this answer is given to its one question, and that question's labels."""
+    batch = ask("tickets.read_paste", text)
+    [question] = ask("keeping.round_questions", batch)
+    labels = [answer["label"] for answer in question["answers"]]
+    return ask("batches.apply_answers", batch, [question["answers"][choice]]), labels
+
+
+@pytest.mark.parametrize("numbers", [THIRD, "2 13 18 1 3 4", LOSER])
+def test_games_with_no_round_are_kept_for_the_one_that_is_chosen(numbers):
     keep(result())
-    assert [way["round"] for way in checked(THIRD)["keep"]] == [1238, 1239]
-    ask("keeping.keep", ask("tickets.read_paste", THIRD), 1238)
-    assert ask("wallet.overview", 9, 4, [[], [], []])["amount"]["text"] == "1,418,700 won"
+    batch, labels = answered(numbers, 1)
+    assert labels == ["Round 1238 · draw of 2026-08-22", "Round 1239 · draw of 2026-08-29"]
+    assert ask("checker.check", batch, 50, "")["about"] == "Round 1239 · 1 game"
+    ask("keeping.keep", batch)
+    assert [slip["round"] for slip in json.loads(ask("wallet.backup"))] == [1239]
+
+
+def test_an_answer_moves_only_the_slips_that_were_asked_about_and_may_be_a_range():
+    keep(result())
+    batch, labels = answered(f"{LINK}\n1238~1240회\n{LOSER}", -1)
+    assert labels[-1] == "Each of rounds 1238-1240"
+    assert [(slip["round"], len(slip["games"])) for slip in batch["slips"]] == [
+        (1238, 3),
+        *((round, 1) for round in (1238, 1239, 1240)),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"1238회 {LOSER}\n\n1238회 낙첨\n{THIRD}",
+        f"8월 둘째 주\n{LOSER}\n8월 셋째 주\n{THIRD}",
+    ],
+)
+def test_games_with_different_doubts_have_a_picker_each(text):
+    batch = ask("batches.set_round", ask("tickets.read_paste", text), 1, 1200)
+    assert [group["round"] == 1200 for group in groups(batch)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("edited", "now", "round"),
+    [
+        (f"{THIRD}\n{LOSER}", "2026-08-24 09:00", 1200),
+        (f"1237회 {THIRD}", "2026-08-24 09:00", 1237),
+        (LOSER, "2026-08-24 09:00", None),
+        (THIRD, "2026-08-31 09:00", None),
+    ],
+)
+def test_a_chosen_round_carries_over_only_to_the_same_doubt_in_the_same_week(edited, now, round):
+    earlier = ask("batches.set_round", ask("tickets.read_paste", THIRD), 0, 1200)
+    batch = ask("batches.carry_choices", ask("tickets.read_paste", edited, now=now), earlier)
+    assert {slip["round"] for slip in batch["slips"]} == {round}
+
+
+def test_a_correction_names_the_last_other_result_and_only_if_a_rank_changed():
+    batch, said = ask("tickets.read_paste", "1238회 2 13 18 32 44 45"), []
+    for first in [2, 13, 18, 32], [2, 13, 18, 32], [1, 3, 4, 5], [2, 13, 18, 32]:
+        ask("draws.mark", 1238, [*first, 40, 41, 7 + len(said)])
+        view = ask("checker.check", batch, 50, "")
+        batch["shown_draws"] = view["shown_draws"]
+        said.append([line for notice in view["corrections"] for line in notice["lines"]])
+    assert said == [[], [], ["Before: 4th. Now: no prize."], ["Before: no prize. Now: 4th."]]
 
 
 @pytest.mark.parametrize(
@@ -157,7 +215,7 @@ def test_the_sites_draws_replace_stored_ones_and_leave_out_the_future():
 @pytest.mark.parametrize("language", Language)
 def test_the_calendar_file(language):
     keep(result())
-    ask("keeping.keep", ask("tickets.read_paste", LINK), 0)
+    ask("keeping.keep", ask("tickets.read_paste", LINK))
     text = ask("wallet.calendar", 1, language=language)
     assert max(len(line.encode()) for line in text.split("\r\n")) <= 75
     lines = text.replace("\r\n ", "").split("\r\n")

@@ -140,14 +140,19 @@ def test_a_reply_that_contradicts_the_site_is_not_believed():
 
 
 @pytest.mark.parametrize(
-    ("time", "offered"),
-    [("19:59", [1237, 1238]), ("20:00", [1238, 1237, 1239]), ("20:35", [1238, 1239])],
+    ("time", "offered", "likeliest"),
+    [
+        ("19:59", [1237, 1238], 1237),
+        ("20:00", [1237, 1238, 1239], 1238),
+        ("20:35", [1238, 1239], 1238),
+    ],
 )
-def test_between_the_close_and_the_draw_tonights_round_is_offered_first(time, offered):
+def test_between_the_close_and_the_draw_tonights_round_is_offered_too(time, offered, likeliest):
     now = f"2026-08-22 {time}"
-    view = ask("checker.check", ask("tickets.read_paste", "1 2 3 4 5 6"), 50, "", now=now)
-    assert [way["round"] for way in view["keep"]] == offered
-    assert ask("draws.rounds", now=now)["likeliest"] == offered[0]
+    batch = ask("tickets.read_paste", "1 2 3 4 5 6", now=now)
+    [question] = ask("keeping.round_questions", batch, now=now)
+    assert [round for answer in question["answers"] for round in answer["rounds"]] == offered
+    assert ask("draws.rounds", now=now)["likeliest"] == likeliest
 
 
 def test_a_round_that_is_lacking_below_a_marked_one_is_still_named():

@@ -130,7 +130,7 @@ def test_a_newer_backup_lists_what_it_adds_and_marks_and_can_be_undone():
 def test_a_backup_in_the_check_tab_is_restored_in_the_same_way():
     kept(f"1238회 {THIRD}")
     backup = [slips()[0] | {"claimed": True}]
-    pasted = ask("keeping.keep", ask("tickets.read_paste", json.dumps(backup)), 0)
+    pasted = ask("keeping.keep", ask("tickets.read_paste", json.dumps(backup)))
     assert pasted == ask("backups.offer", as_json(backup))
 
 
@@ -147,7 +147,7 @@ def test_undoing_a_restore_leaves_a_slip_that_was_cashed_since():
 def test_undoing_a_replacement_brings_the_earlier_slip_back_and_can_itself_be_undone():
     kept("1238회 2 13 18 22 32 38")
     manual = slips()
-    ask("keeping.keep", ask("tickets.read_paste", LINK), 0)
+    ask("keeping.keep", ask("tickets.read_paste", LINK))
     scanned = slips()
     undo_last()
     assert slips() == manual
@@ -161,7 +161,7 @@ SECOND = "2 13 18 22 32 38"
 
 
 def keep_text(text):
-    return ask("keeping.keep", ask("tickets.read_paste", text), 0)
+    return ask("keeping.keep", ask("tickets.read_paste", text))
 
 
 def numbers():
@@ -267,7 +267,7 @@ def test_the_phone_writes_no_copies():
 def test_a_correction_is_news_for_as_long_as_it_is_on_screen():
     ask("draws.mark", 1238, [1, 2, 3, 4, 5, 6, 7])
     kept(f"1238회 {THIRD}")
-    ask("wallet.notified", overview()["news"][0]["ids"])
+    assert overview()["news"] == []  # The checker has just shown that result.
     keep(result())
     [line] = overview()["news"]
     assert line["said"]["text"] == "Round 1238 · result corrected · 3rd 1,418,700 won"
@@ -303,7 +303,7 @@ def test_the_same_games_are_added_once_for_each_week_without_their_marks():
 def test_the_real_slip_takes_the_place_of_the_same_numbers_again():
     kept(LINK)
     ask("again.add", 1, 1)
-    ask("keeping.keep", ask("tickets.read_paste", LINK.replace("v=1238", "v=1239")), 0)
+    ask("keeping.keep", ask("tickets.read_paste", LINK.replace("v=1238", "v=1239")))
     assert [slip["scanned"] for slip in slips()] == [True, True]
 
 
@@ -325,7 +325,7 @@ def test_this_year_beside_all_time():
 def test_keeping_a_cashed_slip_again_says_that_it_was_cashed():
     kept(LINK)
     ask("wallet.set_claimed", 1, True)
-    said = ask("keeping.keep", ask("tickets.read_paste", LINK), 0)["said"]["en"]
+    said = ask("keeping.keep", ask("tickets.read_paste", LINK))["said"]["en"]
     assert "marked as cashed" in said["lines"][-1]
 
 

@@ -10,7 +10,7 @@ from bokbulbok import web
 from bokbulbok.web.calls import CALLS
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-GUARDS = "either, having, isBoolean, isNull, isNumber, isString, listOf"
+GUARDS = "either, having, isBoolean, isNull, isNumber, isString, listOf, optional"
 
 
 def written(hint):
@@ -25,7 +25,10 @@ def written(hint):
 
 
 def interface(shape):
-    fields = (f"  {name}: {written(hint)};\n" for name, hint in get_type_hints(shape).items())
+    fields = (
+        f"  {name}{'?' * (name in shape.__optional_keys__)}: {written(hint)};\n"
+        for name, hint in get_type_hints(shape).items()
+    )
     return f"export interface {shape.__name__} {{\n{''.join(fields)}}}"
 
 
@@ -41,7 +44,9 @@ def guard(hint):
 
 
 def shape_guard(shape):
-    listed = ", ".join(f"{name}: {guard(hint)}" for name, hint in get_type_hints(shape).items())
+    guards = {name: guard(hint) for name, hint in get_type_hints(shape).items()}
+    guards |= {name: f"/*@__PURE__*/ optional({guards[name]})" for name in shape.__optional_keys__}
+    listed = ", ".join(f"{name}: {each}" for name, each in guards.items())
     return f"export const is{shape.__name__} = /*@__PURE__*/ having({{ {listed} }});"
 
 

@@ -149,11 +149,19 @@ export function NoticeBox({
   );
 }
 
-export function Fold({ title, isOpen, children }: Children & { title: string; isOpen?: boolean }) {
+/** A card that opens. Its `outcome` can be read while it is closed. */
+export function Fold(props: Children & { title: string; outcome?: Said; isOpen?: boolean }) {
+  const { title, outcome, isOpen, children } = props;
   return (
     <details class="card" open={isOpen}>
       <summary>
-        {title}
+        {outcome ? (
+          <span>
+            <small>{title}</small> <Toned said={outcome} />
+          </span>
+        ) : (
+          title
+        )}
         <Icon name="down" />
       </summary>
       {children}

@@ -5,23 +5,25 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "./labels";
 import { cover, route } from "./route";
 
-interface Asking {
+interface Prompt {
   title: string;
   lines: string[];
   choices: string[];
+  /** No choice is highlighted, since only the person knows which is right. */
+  isNeutral?: boolean;
 }
 
-const open = signal<(Asking & { answer(choice?: string): void }) | null>(null);
+const open = signal<(Prompt & { answer(choice?: string): void }) | null>(null);
 
 /** The choice that was made, or undefined if the person cancelled or went elsewhere. */
-export function choose(asking: Asking) {
+export function choose(prompt: Prompt) {
   open.peek()?.answer();
   return new Promise<string | undefined>((resolve) => {
     const answer = (choice?: string) => {
       open.value = null;
       resolve(choice);
     };
-    open.value = { ...asking, answer };
+    open.value = { ...prompt, answer };
   });
 }
 
@@ -29,12 +31,12 @@ for (const each of [route, cover]) each.subscribe(() => open.peek()?.answer());
 
 export function Question() {
   const dialog = useRef<HTMLDialogElement>(null);
-  const asking = open.value;
+  const prompt = open.value;
   useLayoutEffect(() => {
-    if (asking && !dialog.current?.open) dialog.current?.showModal();
-  }, [asking]);
-  if (!asking) return null;
-  const { title, lines, choices, answer } = asking;
+    if (prompt && !dialog.current?.open) dialog.current?.showModal();
+  }, [prompt]);
+  if (!prompt) return null;
+  const { title, lines, choices, isNeutral, answer } = prompt;
   return (
     <dialog ref={dialog} aria-labelledby="question" onClose={() => answer()}>
       <div class="stack">
@@ -50,7 +52,7 @@ export function Question() {
           <button
             type="button"
             key={choice}
-            class={at ? "button" : "main"}
+            class={at || isNeutral ? "button" : "main"}
             onClick={() => answer(choice)}
           >
             {choice}

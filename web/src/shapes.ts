@@ -12,6 +12,8 @@ export const either =
   (value) =>
     shapes.some((fits) => fits(value));
 
+export const optional = (fits: Fits) => either((value) => value === undefined, fits);
+
 export const listOf =
   (fits: Fits): Fits =>
   (value) =>

@@ -26,7 +26,12 @@ from support import SERIAL
 
 EIGHT = [WINNER, *(link(number, ROUND) for number in range(7))]
 WATCH_DEVICE = """
-window.buzzes = 0;
+window.buzzes = window.frames_scanned = 0;
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message, transfer) {
+    if (transfer?.length) frames_scanned++;
+    postMessage.call(this, message, transfer);
+};
 navigator.vibrate = (pattern) => { window.buzzes += pattern.length / 2; };
 Object.defineProperty(navigator, "userActivation", { value: undefined });
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -58,8 +63,10 @@ def test_the_camera_reads_before_python_counts_a_slip_once_and_stops(visit, site
     sees(page, "앱을 불러오지 못했습니다")
     site.is_down = lambda name: False
     tap(page, "다시 시도")
-    sees(page, "2등 외 1게임 54,641,807원")
-    page.wait_for_timeout(800)
+    sees(page, "2등 1게임, 5등 1게임 총 54,641,807원")
+    page.wait_for_function(
+        "count => frames_scanned > count + 2", arg=page.evaluate("frames_scanned")
+    )
     assert (page.locator("polygon").count(), page.get_by_role("listitem").count()) == (8, 8)
     assert page.evaluate("buzzes") == 8
 
@@ -78,11 +85,13 @@ def test_the_camera_reads_before_python_counts_a_slip_once_and_stops(visit, site
     )
     assert SERIAL not in f"{stored}{page.content()}{site.requests}{on_disk}"
 
-    page.reload()
+    tap(page, "다른 복권 확인")
+    tap(page, "QR 코드 스캔")
+    tap(page, "결과 보기 8")
     tap(page, "지갑에 넣기")
     sees(page, "이미 지갑에 있어")
-    tap(page, "그래도 넣기")
-    sees(page, "2번 셌습니다")
+    # Their serials show that these are the same slips.
+    expect(page.get_by_role("button", name="그래도 넣기")).to_have_count(0)
 
 
 def test_with_no_camera_photos_are_offered_and_a_soft_one_is_scanned_again(visit):
@@ -114,7 +123,7 @@ def test_marked_numbers_for_a_chosen_round_and_back(visit):
     tap(page, "결과 보기")
     expect(page.get_by_role("heading", level=2)).to_have_text(f"{AND_ELSEWHERE}3등 1,418,700원")
     page.go_back()
-    expect(page.get_by_role("button", pressed=True)).to_have_count(6)
+    expect(page.locator(".game .ball")).to_have_text(["2", "13", "18", "32", "38", "45"])
 
 
 def test_a_paste_asks_for_a_doubtful_round_and_keeps_text_as_text(visit):
@@ -158,13 +167,13 @@ def test_the_field_keeps_what_is_typed_key_by_key(visit):
     expect(field).to_have_value(text.replace(SERIAL, "9999999999"))
 
 
-def test_missing_draws_are_one_line_under_the_ways_in(visit, site):
+def test_missing_draws_are_one_line_under_the_inputs(visit, site):
     site.files["draws.json"] = draws(last=ROUND - 10, first=ROUND - 20)
     page = visit("check", size=(320, 568))
     notice, by_hand = page.locator("details.notice"), page.get_by_role("button", name="직접 입력")
     expect(notice).to_contain_text("결과가 아직 없습니다")
-    for way in "사진", "번호 입력", "붙여넣기·파일":
-        tile = page.locator(".tile", has_text=way)
+    for name in "사진", "번호 입력", "붙여넣기·파일":
+        tile = page.locator(".tile", has_text=name)
         expect(tile).to_be_in_viewport(ratio=1)
         assert tile.bounding_box()["y"] < notice.bounding_box()["y"]
     keep(page, WINNER)

@@ -147,13 +147,17 @@ def check_tickets(call):
     call("tickets.needs_enlarging", codes)
     call("tickets.read_photos", [{"name": "a", "start": "", "pixels": 1, "codes": codes}], seen)
     call("tickets.read_files", file_of(WINNER.encode()), [], "1 2 3 4 5 7")
-    call("tickets.read_numbers", [[1, 2, 3, 4, 5, 6]], ROUND)
+    call("tickets.read_numbers", [[1, 2, 3, 4, 5, 6]], [ROUND])
     call("tickets.without_serials", WINNER)
     batch = call("tickets.read_paste", f"{WINNER}\n[가] [오후 3:12] 2 13 18 32 38 45")
     call("batches.preview", batch, [])
     batch = call("batches.set_round", batch, 1, ROUND)
     call("checker.check", batch, 50, "")
-    call("keeping.keep", batch, 0, False)
+    call("batches.carry_choices", batch, batch)
+    call("keeping.round_questions", batch)
+    call("batches.apply_answers", batch, [])
+    call("keeping.keep", batch)
+    call("keeping.has_left_the_wallet", batch)
 
 
 def use_the_wallet(call):

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from bokbulbok.bridge import Bridge
+from bokbulbok.reports.documents import result_document
 
 from phone import (
     ROUND,
@@ -28,7 +29,7 @@ from phone import (
     tap,
 )
 from photos import link, photo
-from support import SERIAL
+from support import ROOT, SERIAL, result
 
 SIDES = "".join(Bridge.random(5, "2026"))
 FALL = "D" if SIDES[0] == "U" else "U"
@@ -179,14 +180,13 @@ def test_marks_and_their_result_wait_until_they_are_kept(visit, site):
     tab(page, "당첨 확인")
     expect(page.locator(".verdict .amount")).to_have_text("1,418,700원")
     page = visit("check/numbers")
-    tap(page, "게임 추가")
     mark(page, [1, 3])
     tab(page, "다리")
     tab(page, "당첨 확인")
     expect(marks(page)).to_have_count(2)
 
     page = visit("check")
-    go_on(page, "입력한 번호의 결과")
+    go_on(page, f"{ROUND}회 · 3등 1,418,700원")
     tap(page, "지갑에 넣기")
     sees(page, "넣었습니다")
     first_screen(page, "당첨 확인")
@@ -242,12 +242,42 @@ def test_a_paste_that_is_edited_in_another_window_is_followed(visit, site):
     expect(page.get_by_role("textbox")).to_have_value("4 5 6")
 
 
+def saved_by_2_0_0(key, value):
+    entry = {"id": key.partition("/")[2], "value": value, "time": 1, "hasEnded": False}
+    text = json.dumps({"version": 1, "value": entry})
+    return f"localStorage['bokbulbok:{key}'] ??= {json.dumps(text)};"
+
+
+def test_drafts_and_a_result_from_version_2_0_0_open(visit, site):
+    site.files["draws.json"] = json.dumps([result_document(result(1238))]).encode()
+    batch = json.loads((ROOT / "tests/web/batch-by-2.0.0.json").read_text("utf-8"))
+    read = {"batch": batch, "way": "paste", "drafted": 1, "hasFiles": False, "screen": "result"}
+    numbers = {"round": 1238, "games": [THIRD_PRIZE], "marks": [7]}
+    page = visit(
+        "check",
+        saved_by_2_0_0("batch/a", read | {"people": ""})
+        + saved_by_2_0_0("paste/draft", "붙인 글")
+        + saved_by_2_0_0("numbers/draft", numbers),
+    )
+    go_on(page, "3등")
+    sees(page, "1,418,700원")
+    page.goto(f"{site.address}#/check/preview/a")
+    page.get_by_label("회차").first.select_option("1238")
+    expect(page.get_by_role("heading", level=2)).to_have_text(["1238회 · 1게임"] * 2)
+    page.goto(f"{site.address}#/check/paste")
+    expect(page.get_by_role("textbox")).to_have_value("붙인 글")
+    first_screen(page, "당첨 확인")
+    go_on(page, "입력하던 번호")
+    expect(marks(page)).to_have_count(1)
+    page.get_by_label("회차", exact=True).select_option("1200")
+    expect(page.get_by_label("아래 게임의 회차")).to_have_value("1238")
+
+
 def test_a_cameras_list_from_version_2_0_0_opens(visit):
     tracking = {"seconds": 9, "frames": 3, "beside": [], "unread": 1, "size": 1, "is_passed": True}
     texts = WINNER.replace(SERIAL, "0000002189"), None
     codes = [{"code": {"text": text, "corners": [[0, 0], [1, 1]]}} | tracking for text in texts]
-    entry = {"version": 1, "value": {"id": "draft", "value": codes, "time": 1, "hasEnded": False}}
-    page = visit("check", f"localStorage['bokbulbok:camera/draft'] ??= '{json.dumps(entry)}'")
+    page = visit("check", saved_by_2_0_0("camera/draft", codes))
     go_on(page, "스캔하던 복권")
     tap(page, "결과 보기 1")
     sees(page, "54,641,807원")

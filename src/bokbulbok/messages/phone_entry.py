@@ -45,6 +45,11 @@ class EntryLabel(Message):
     READING = "복권을 읽고 있습니다", "Reading your tickets"
     ROUND = CheckingText.ROUND.value
     CHOOSE_ROUND = "회차를 선택해 주세요", "Choose the round"
+    ROUND_OF_THESE = "아래 게임의 회차", "The round of the games below"
+    GAMES_KEEP_ROUND = (
+        "먼저 입력한 게임은 회차가 그대로이며, 아래에서 바꿀 수 있습니다.",
+        "Earlier games keep their round, which you can change below.",
+    )
     MARK_SIX = "번호 6개를 선택해 주세요", "Mark six numbers"
     PASTE_HERE = "번호, QR 링크, 단체방 대화", "Numbers, QR links or a group chat"
     PASTE_EXAMPLE = "1238회\nA 자동 03 09 12 20 33 45", "Round 1238\nKim: 3 9 12 20 33 45"
@@ -61,11 +66,6 @@ class EntryLabel(Message):
     NUMBERS_DRAFT = "입력하던 번호", "The numbers you were marking"
     PASTE_DRAFT = "붙여 넣은 내용", "The text you pasted"
     CAMERA_DRAFT = "스캔하던 복권", "The slips you were scanning"
-    NUMBERS_RESULT = "입력한 번호의 결과", "The result of your numbers"
-    PASTE_RESULT = "붙여 넣은 내용의 결과", "The result of your text"
-    FILES_RESULT = "파일에서 읽은 결과", "The result of your files"
-    PHOTOS_RESULT = "사진에서 읽은 결과", "The result of your photos"
-    CAMERA_RESULT = "스캔한 복권의 결과", "The result of your scan"
     NOT_SAVED = (
         "이 내용은 브라우저에 저장하지 못해, 앱을 닫으면 사라집니다.",
         "The browser could not save this, so it will be gone once you close the app.",
@@ -76,6 +76,9 @@ class EntryLabel(Message):
     SKIPPED = "건너뛴 줄", "Skipped lines"
     GO_WITHOUT = "읽은 항목만 확인", "Go on without them"
     RESULT = "결과", "Result"
+    KEEP_IN_WALLET = "지갑에 넣기", "Keep in the wallet"
+    IS_KEPT = "지갑에 넣은 복권입니다.", "This is in your wallet."
+    CHECK_ANOTHER = "다른 복권 확인", "Check another"
     SPLIT = "당첨금 똑같이 나누기", "Divide it equally"
     PEOPLE = "나눌 인원", "Number of people"
     USUAL_GAMES = "자주 산 번호", "Your usual games"

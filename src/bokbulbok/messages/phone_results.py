@@ -28,10 +28,8 @@ class ResultText(Message):
     )
     QUOTE = "{quote}", "{quote}"
     UNOFFICIAL_MARK = "비공식 결과", "unofficial"
+    CORRECTED_MARK = "결과 정정", "corrected"
     NOT_A_SLIP = "로또 복권이 아닌 QR 코드", "Not a Lotto slip"
-    MAY_HAVE_WON = "확인해 볼 게임이 있습니다", "There is a game to look at"
-    MAY_HAVE_MORE = "확인할 게임 더 있음", "Another game to look at"
-    PARTLY_LOST = "확인한 {games:,}게임은 낙첨", "No prize in the {games:,} checked"
     EXPIRED = "지급 기한이 지나 받을 수 없습니다: {prize}", "This can no longer be claimed: {prize}"
     ALSO_EXPIRED = (
         "지급 기한이 지난 당첨은 제외했습니다: {prize}",
@@ -54,3 +52,12 @@ class ResultText(Message):
     FROM_LINK = "QR 링크에 적힌 회차", "The round is in the QR link."
     LATEST_THEN = "번호를 입력한 날의 최신 회차", "the latest draw when the games were entered"
     CHOSEN = "직접 선택", "your choice"
+    WHICH_ROUND = "몇 회 복권인가요? ({what})", "Which round? ({what})"
+    NO_ROUND_GIVEN = "회차가 적혀 있지 않습니다.", "No round was given."
+    ROUND_DRAWN_ON = "{round}회 · {day} 추첨", "Round {round} · draw of {day}"
+    EVERY_ROUND = "{rounds}회 모두", "Each of rounds {rounds}"
+    CORRECTED = (
+        "{round}회 당첨 번호가 바뀌어 결과가 정정되었습니다.",
+        "The draw of round {round} has changed, so this result was corrected.",
+    )
+    WAS_AND_IS = "정정 전 {was} → 정정 후 {now}", "Before: {was}. Now: {now}."

@@ -1,7 +1,7 @@
 """The tickets that the page holds between reading them and checking them, and their preview."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
@@ -23,6 +23,7 @@ from bokbulbok.web.checker_views import (
     GuessData,
     PreviewView,
     Remarks,
+    RoundAnswer,
     SlipData,
 )
 from bokbulbok.web.visit import Visit
@@ -34,23 +35,19 @@ _LINES_SHOWN = 50
 def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
     """Return what a reader found, with what there is to say about it in both languages."""
     reading = gather(findings, is_lenient=True)
-    # Links stand apart, since their round is certain.
-    groups = dict.fromkeys((slip.round, slip.is_scanned) for slip in reading.slips)
-    numbers = {group: number for number, group in enumerate(groups)}
     return Batch(
-        slips=[_data(slip, numbers[slip.round, slip.is_scanned]) for slip in reading.slips],
+        slips=list(map(_data, reading.slips)),
         latest=latest_round(visit.now),
         left_out=len(reading.problems) + len(reading.refused),
-        in_other_columns=[
-            _data(slip, numbers.get((slip.round, False), -1)) for slip in reading.left_out
-        ],
+        in_other_columns=list(map(_data, reading.left_out)),
         is_scanned=False,
+        shown_draws=[],
         english=_remarks(visit.speaking(Language.ENGLISH), reading),
         **_remarks(visit.speaking(Language.KOREAN), reading),
     )
 
 
-def _data(slip: Slip, group: int) -> SlipData:
+def _data(slip: Slip) -> SlipData:
     origin, stored = slip.origin, slip.stored
     marked = dict(origin.marked_rows)
     return SlipData(
@@ -66,8 +63,19 @@ def _data(slip: Slip, group: int) -> SlipData:
         stand_in=slip.fingerprint,
         is_old=bool(stored and stored.is_old),
         backup=stored.backup if stored else 0,
-        group=group,
+        group=_group_name(slip),
     )
+
+
+def _group_name(slip: Slip) -> str:
+    """Return a name that slips share if they have one round for the same kind of reason.
+
+    "1238회" and a date that may mean 1237 or 1238 are two groups, each with a picker of its own.
+    """
+    origin = slip.origin
+    basis = "link" if slip.is_scanned else origin.basis
+    fault = word(origin.fault or "", Language.KOREAN)
+    return f"{slip.round} {basis} {sorted(origin.possible)} {fault}"
 
 
 def _game_data(game: Bet, marked_row: Text | None) -> GameData:
@@ -120,9 +128,9 @@ def _slip(visit: Visit, data: SlipData, batch: Batch) -> Slip:
         round, source = batch["latest"], visit.say(ResultText.LATEST_THEN)
         possible |= {round + 1}
     marked_rows = tuple(
-        (Ticket(game["numbers"]), game["marked_row"][visit.language is Language.ENGLISH])
+        (Ticket(game["numbers"]), places[visit.language is Language.ENGLISH])
         for game in data["games"]
-        if game.get("marked_row")
+        if (places := game.get("marked_row"))
     )
     origin = Origin(
         source, possible, Basis(guess.get("basis", Basis.DATE)), marked_rows, data["sender"]
@@ -179,14 +187,57 @@ def _group(visit: Visit, slips: Sequence[Slip], batch: Batch, openings: int) -> 
 @page_call()
 def set_round(visit: Visit, batch: Batch, group: int, round: int) -> Batch:
     """Return the batch with one of `preview`'s groups moved to the round that a person chose."""
-    chosen = parse_round(str(round))
-    for slip in [*batch["slips"], *batch["in_other_columns"]]:
-        if slip["group"] == group:
-            slip["round"], slip["guess"] = chosen, None
-    for slip in _groups(batch)[group]:
-        slip["source"], slip["english_source"] = (
-            word(ResultText.CHOSEN, each) for each in Language
-        )
+    return _with_rounds(batch, {_groups(batch)[group][0]["group"]: parse_round(str(round))})
+
+
+@page_call()
+def carry_choices(visit: Visit, batch: Batch, earlier: Batch) -> Batch:
+    """Return a batch with the rounds that were chosen in an earlier reading of the same draft.
+
+    A choice applies to a group that has the same doubt and still has one of the same games.
+    """
+    if earlier["latest"] != batch["latest"]:
+        return batch
+    chosen = {
+        (slip["group"], *game["numbers"]): slip["round"]
+        for slip in earlier["slips"]
+        if slip["source"] == ResultText.CHOSEN.value[0]
+        for game in slip["games"]
+    }
+    rounds = {
+        slip["group"]: round
+        for slip in batch["slips"]
+        for game in slip["games"]
+        if (round := chosen.get((slip["group"], *game["numbers"])))
+    }
+    return _with_rounds(batch, rounds)
+
+
+def _with_rounds(batch: Batch, by_group: Mapping[str | int, int]) -> Batch:
+    batch["slips"] = [
+        _chosen(slip, by_group[slip["group"]]) if slip["group"] in by_group else slip
+        for slip in batch["slips"]
+    ]
+    for slip in batch["in_other_columns"]:  # Each keeps its source, which is its place.
+        if slip["group"] in by_group:
+            slip["round"], slip["guess"] = by_group[slip["group"]], None
     if all(slip["round"] for slip in batch["slips"]):
         batch["doubt"] = None
     return batch
+
+
+@page_call()
+def apply_answers(visit: Visit, batch: Batch, answers: list[RoundAnswer]) -> Batch:
+    """Return the batch with the answers to `keeping.round_questions`."""
+    rounds = {at: answer["rounds"] for answer in answers for at in answer["positions"]}
+    batch["slips"] = [
+        each
+        for at, slip in enumerate(batch["slips"])
+        for each in ([_chosen(slip, round) for round in rounds[at]] if at in rounds else [slip])
+    ]
+    return batch
+
+
+def _chosen(slip: SlipData, round: int) -> SlipData:
+    korean, english = ResultText.CHOSEN.value
+    return {**slip, "round": round, "guess": None, "source": korean, "english_source": english}

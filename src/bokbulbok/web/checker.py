@@ -8,7 +8,7 @@ from bokbulbok.amounts import parse_quantity
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
-from bokbulbok.messages.check import CautionText, VerdictText
+from bokbulbok.messages.check import CautionText, CheckText, VerdictText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.messages.wallet import WalletText
@@ -45,7 +45,7 @@ from bokbulbok.wallet.keeping import dated
 from bokbulbok.web.batches import reading_of, remarks_on
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.checker_views import Batch, ResultView, RoundResult, Scanned
-from bokbulbok.web.keeping import ways_to_keep
+from bokbulbok.web.corrections import corrections, with_current
 from bokbulbok.web.views import Notice, Said
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 from bokbulbok.web.wallet import result_said
@@ -112,12 +112,18 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     doubts = [text for texts in round_doubts(outcome) for text in texts]
     unchecked = unchecked_notes(found.unchecked)
     afterword = [*(split if ResultText.HOW_MANY not in split else []), *left_out[:1]]
+    shown_draws = batch.get("shown_draws", [])
+    corrected = list(corrections(shown_draws, outcome.checks))
+    verdict = _verdict(visit, found, live or expired)
     return ResultView(
+        summary=_summary(visit, outcome, verdict, live, bool(corrected)),
+        corrections=[visit.notice(title, [change]) for title, change in corrected],
+        shown_draws=with_current(shown_draws, outcome.checks),
         about=visit.say(_about(outcome, with_count=not is_scanned)),
         found=visit.say(ResultText.FOUND(what=how_many(outcome.slips)) if is_scanned else ""),
         can_split=bool(worth(live)),
         split=visit.say_all(split),
-        verdict=_verdict(visit, found, live or expired),
+        verdict=verdict,
         amount=visit.say(amount_of(live)) if live else "",
         lines=visit.say_all(
             [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome), *doubts]
@@ -129,11 +135,23 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         ],
         unofficial=visit.unofficial(outcome.found.results),
         lack=visit.lack(outcome.found.missing),
-        rounds=_rounds(visit, outcome, shown),
+        rounds=_rounds(visit, outcome, every_win, shown),
         notes=[*visit.say_all(tax_notes(outcome)), *remarks_on(visit, batch)["notes"]],
         brief=_to_share(visit, found, afterword),
-        keep=ways_to_keep(visit, outcome),
     )
+
+
+def _summary(
+    visit: Visit, outcome: Outcome, verdict: Said, live: Sequence[Win], is_corrected: bool
+) -> Said:
+    """Return a result in one line, such as "1238회 · 낙첨 · 결과 정정"."""
+    words = f"{verdict['text']} {visit.say(amount_of(live))}" if live else verdict["text"]
+    parts = [_about(outcome, with_count=False), words]
+    if is_corrected:
+        parts.append(ResultText.CORRECTED_MARK)
+    if any(checked.source.is_unofficial for checked in outcome.checks):
+        parts.append(ResultText.UNOFFICIAL_MARK)
+    return visit.said(" · ".join(visit.say_all(parts)), verdict["tone"])
 
 
 def _left_out(batch: Batch) -> list[Text]:
@@ -201,7 +219,7 @@ def _cautions(visit: Visit, cautions: Sequence[Caution]) -> list[Notice]:
     return notices
 
 
-def _rounds(visit: Visit, outcome: Outcome, shown: int) -> list[RoundResult]:
+def _rounds(visit: Visit, outcome: Outcome, won: Sequence[Win], shown: int) -> list[RoundResult]:
     """Return the rounds with the best prize first, and otherwise the latest first."""
     slips, checks = slips_by_round(outcome), {checked.round: checked for checked in outcome.checks}
     best = {
@@ -209,14 +227,29 @@ def _rounds(visit: Visit, outcome: Outcome, shown: int) -> list[RoundResult]:
         for c in outcome.checks
     }
     in_order = sorted(slips, key=lambda round: (best.get(round, _NO_PLACE), -round))
-    results = [_round(visit, round, slips[round], checks.get(round), shown) for round in in_order]
+    results = [
+        _round(visit, n, slips[n], checks.get(n), _round_outcome(visit, outcome, won, n), shown)
+        for n in in_order
+    ]
     for each in results:
         each["is_open"] |= len(results) <= _ROUNDS_OPEN
     return results
 
 
+def _round_outcome(visit: Visit, outcome: Outcome, every_win: Sequence[Win], round: int) -> Said:
+    if round in outcome.found.pending:
+        return visit.said(VerdictText.PENDING, "wait")
+    if round not in outcome.found.results:
+        return visit.said(VerdictText.MISSING, "warn")
+    if not (won := [win for win in every_win if win.round == round]):
+        return visit.said(CheckText.LOST, "lose")
+    if won[0].standing is Standing.EXPIRED:
+        return visit.said(PhoneText.DOT(first=prize_of(won), second=WalletText.EXPIRED), "warn")
+    return visit.said(prize_of(won), "win")
+
+
 def _round(
-    visit: Visit, round: int, slips: Sequence[Slip], checked: Checked | None, shown: int
+    visit: Visit, round: int, slips: Sequence[Slip], checked: Checked | None, said: Said, shown: int
 ) -> RoundResult:
     paid = [visit.notice(*each) for each in payouts(checked, visit.now.date())] if checked else []
     draw, room, listed = checked.draw if checked else None, shown, []
@@ -226,6 +259,7 @@ def _round(
         room -= len(games)
     return RoundResult(
         title=visit.say(round_and_day(round)),
+        outcome=said,
         draw=draw and draw_view(draw),
         source=visit.say(round_source(slips) or ""),
         slips=listed,

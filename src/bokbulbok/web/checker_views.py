@@ -1,8 +1,8 @@
 """The checker's shapes. The page saves a `Batch`."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from bokbulbok.web.views import DrawNotice, DrawView, GameView, Notice, RoundChoice, Said
+from bokbulbok.web.views import DrawNotice, DrawView, GameView, Notice, Said
 
 
 class GameData(TypedDict):
@@ -13,18 +13,21 @@ class GameData(TypedDict):
 
     numbers: list[int]
     label: str | None
-    marked_row: list[str]
+    marked_row: NotRequired[list[str]]
 
 
 class GuessData(TypedDict):
     """A slip's other possible rounds. One that release 2.0.0 saved has no `basis`."""
 
     possible: list[int]
-    basis: str
+    basis: NotRequired[str]
 
 
 class SlipData(TypedDict):
-    """`group` is its card in the preview, where it stays whatever round it is given."""
+    """`group` names its card in the preview, where it stays whatever round it is given.
+
+    Release 2.0.0 numbered the groups.
+    """
 
     round: int | None
     games: list[GameData]
@@ -36,7 +39,7 @@ class SlipData(TypedDict):
     is_old: bool
     backup: int
     english_source: str | None
-    group: int
+    group: str | int
 
 
 class Remarks(TypedDict):
@@ -46,12 +49,17 @@ class Remarks(TypedDict):
     doubt: Notice | None
 
 
+class ShownDraw(DrawView):
+    round: int
+
+
 class Batch(Remarks):
     """Tickets that were read, which the page holds and hands back. It has no serial.
 
     Its own remarks are in Korean. It `is_scanned` if it all came from photos or the camera.
     `left_out` counts what could not be read, and `in_other_columns` are games that do not count.
     `latest` is the latest round when it was read, which is the one assumed however long it waits.
+    `shown_draws` are the replaceable draws that its result has been shown with, the latest last.
     """
 
     slips: list[SlipData]
@@ -60,6 +68,7 @@ class Batch(Remarks):
     in_other_columns: list[SlipData]
     english: Remarks
     is_scanned: bool
+    shown_draws: NotRequired[list[ShownDraw]]
 
 
 class Scanned(TypedDict):
@@ -85,6 +94,7 @@ class PreviewView(Remarks):
 
 class RoundResult(TypedDict):
     title: str
+    outcome: Said
     draw: DrawView | None
     source: str
     slips: list[list[GameView]]
@@ -94,8 +104,11 @@ class RoundResult(TypedDict):
 
 
 class ResultView(TypedDict):
-    """`keep` has a button for each round that games with none may be kept for; else one, with 0."""
+    """`summary` is the result in one line. The page saves `shown_draws` in the batch."""
 
+    summary: Said
+    corrections: list[Notice]
+    shown_draws: list[ShownDraw]
     about: str
     found: str
     verdict: Said
@@ -109,4 +122,16 @@ class ResultView(TypedDict):
     rounds: list[RoundResult]
     notes: list[str]
     brief: str
-    keep: list[RoundChoice]
+
+
+class RoundAnswer(TypedDict):
+    """The slips at these positions of a batch are for each of `rounds`."""
+
+    label: str
+    positions: list[int]
+    rounds: list[int]
+
+
+class RoundQuestion(TypedDict):
+    notice: Notice
+    answers: list[RoundAnswer]

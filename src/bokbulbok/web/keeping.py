@@ -1,59 +1,113 @@
-"""Keeping a batch or a backup in the wallet, and the questions that this can raise."""
+"""Keeping a batch or a backup in the wallet, and the questions to ask first."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bokbulbok.actions.keeping import Kept, keep_slips, keep_tickets
+from bokbulbok.actions.keeping import Kept, keep_slips
+from bokbulbok.actions.tickets import Unsure, file_slips
+from bokbulbok.actions.wallet import mark_notified
+from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.messages.wallet import WalletText
+from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.official.cautions import CautionKind
-from bokbulbok.official.checking import Outcome
-from bokbulbok.official.rounds import last_closed_round, round_on_sale
-from bokbulbok.official.slips import StoredSlip
-from bokbulbok.readers.reading import gather
+from bokbulbok.official.rounds import (
+    drawn_at,
+    in_runs,
+    last_closed_round,
+    latest_round,
+    round_on_sale,
+)
+from bokbulbok.official.slips import SLOTS, StoredSlip
+from bokbulbok.readers.reading import Reading, gather
 from bokbulbok.reports.blocks import Line
-from bokbulbok.reports.questions import Asking, questions
 from bokbulbok.reports.summary import caution_words
-from bokbulbok.reports.wallet import added_counts, cashed_lines
+from bokbulbok.reports.wallet import added_counts, cashed_lines, how_many, numbers_in_brief
 from bokbulbok.wallet import backup, recent_changes
+from bokbulbok.wallet.holdings import News
+from bokbulbok.wallet.keeping import dated
 from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.batches import reading_of
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.changes import moved_games
-from bokbulbok.web.checker_views import Batch
-from bokbulbok.web.views import Answer, KeptView, Question, RoundChoice
+from bokbulbok.web.checker_views import Batch, RoundAnswer, RoundQuestion
+from bokbulbok.web.views import Answer, KeptView, Question
 from bokbulbok.web.visit import Visit
 
 _SLIPS_LISTED = 100
 
 
-def ways_to_keep(visit: Visit, outcome: Outcome) -> list[RoundChoice]:
-    """Games with no round were checked against the latest, but may be for the one on sale."""
-    if not outcome.assumed:
-        return [RoundChoice(round=0, label=visit.say(PhoneText.KEEP))]
-    on_sale, closed = round_on_sale(visit.now), last_closed_round(visit.now)
-    # Between the close of sales and the draw, tonight's round is neither, and is the likeliest.
-    rounds = dict.fromkeys([closed, outcome.assumed, on_sale])
-    return [RoundChoice(round=n, label=visit.say(WalletText.KEEP_FOR(round=n))) for n in rounds]
+@page_call(Needs.STORAGE)
+def round_questions(visit: Visit, batch: Batch) -> list[RoundQuestion]:
+    """Return what to ask about rounds before a batch is kept."""
+    reading = reading_of(visit, batch)
+    # A slip is copied when it is given a round, but its games stay the same object.
+    positions = {id(slip.games): at for at, slip in enumerate(reading.slips)}
+    return [
+        _question(visit, unsure, [positions[id(slip.games)] for slip in unsure.slips])
+        for unsure in _unsure(visit, reading)
+    ]
+
+
+def _unsure(visit: Visit, reading: Reading) -> Iterator[Unsure]:
+    """Yield the wallet's own doubts, and then the other slips that have no round.
+
+    Those were checked against the latest draw, but may be for the round on sale.
+    """
+    current = {last_closed_round(visit.now), latest_round(visit.now), round_on_sale(visit.now)}
+    roundless = {id(slip.games): slip for slip in reading.slips if not slip.round}
+    for unsure in file_slips(reading, visit.archive, visit.now, None).unsure:
+        asked = [roundless.pop(id(slip.games), None) for slip in unsure.slips]
+        yield unsure._replace(rounds=[*current.union(unsure.rounds)]) if any(asked) else unsure
+    if roundless:
+        yield Unsure([*roundless.values()], [*current], ResultText.NO_ROUND_GIVEN)
+
+
+def _question(visit: Visit, unsure: Unsure, positions: list[int]) -> RoundQuestion:
+    choices: list[tuple[Text, Sequence[int]]] = [
+        (ResultText.ROUND_DRAWN_ON(round=round, day=drawn_at(round).date()), [round])
+        for round in sorted(unsure.rounds)
+    ]
+    if unsure.every:
+        choices.append((ResultText.EVERY_ROUND(rounds=in_runs(unsure.every)), unsure.every))
+    games = visit.say_all(numbers_in_brief(slip, len(SLOTS)) for slip in unsure.slips[: len(SLOTS)])
+    # A game's numbers stay on one line of the screen.
+    unbroken = [re.sub(r"(?<=\d) (?=\d)", "\u00a0", line) for line in games]
+    title = ResultText.WHICH_ROUND(what=how_many(unsure.slips))
+    answers = [
+        RoundAnswer(label=visit.say(label), positions=positions, rounds=list(rounds))
+        for label, rounds in choices
+    ]
+    return RoundQuestion(notice=visit.notice(title, [unsure.why, *unbroken]), answers=answers)
 
 
 @page_call(Needs.STORAGE, changes=True)
-def keep(visit: Visit, batch: Batch, round: int) -> KeptView:
-    """Keep a batch, in which games with no round are for `round`. A backup in it is asked about."""
+def keep(visit: Visit, batch: Batch) -> KeptView:
+    """Keep a batch whose `round_questions` have been answered. A backup in it is asked about."""
     reading = reading_of(visit, batch)
-    backed_up = reading.backed_up
-    others = [
-        slip.for_round(round) if round and not slip.round else slip
-        for slip in reading.slips
-        if not slip.stored
-    ]
+    backed_up, others = reading.backed_up, _new_slips(visit, reading)
     if not others:
         return before_restoring(visit, backed_up)
-    view = _counted(visit, keep_tickets(reading._replace(slips=others), visit.archive, visit.now))
+    view = _counted(visit, keep_slips(visit.file, others, visit.now))
     if backed_up:
-        view["questions"] += before_restoring(visit, backed_up)["questions"]
+        view["questions"] = before_restoring(visit, backed_up)["questions"]
     return view
+
+
+@page_call(Needs.DATA)
+def has_left_the_wallet(visit: Visit, kept: Batch | None) -> bool:
+    """Return whether a batch was kept, and some of its games have been removed since."""
+    if not kept:
+        return False
+    reading = reading_of(visit, kept)
+    slips = [*reading.backed_up, *_new_slips(visit, reading)]
+    return bool(keep_slips(visit.file, slips, visit.now, is_trial=True).change.added)
+
+
+def _new_slips(visit: Visit, reading: Reading) -> list[StoredSlip]:
+    """Return the slips that are from no backup, for the rounds that their result shows."""
+    latest = latest_round(visit.now)
+    return dated([slip for slip in reading.slips if not slip.stored], range(latest, latest + 1))
 
 
 def before_restoring(visit: Visit, slips: Sequence[StoredSlip]) -> KeptView:
@@ -71,12 +125,12 @@ def before_restoring(visit: Visit, slips: Sequence[StoredSlip]) -> KeptView:
 
 @page_call(Needs.STORAGE, changes=True)
 def answer(visit: Visit, chosen: Answer) -> KeptView:
-    """Do what one of a question's answers says."""
+    """Restore a backup, or add games that were left out as already there."""
     if chosen["way"] == "restore":
         kept = keep_slips(visit.file, gather(backup.load("", chosen["slips"])).backed_up, visit.now)
         return kept_view(visit, kept, Action.RESTORED, [PhoneText.RESTORED, *_restored(kept, 0)])
     slips = backup.slips_of(chosen["slips"])
-    return _counted(visit, keep_slips(visit.file, slips, visit.now, chosen["way"] == "again"))
+    return _counted(visit, keep_slips(visit.file, slips, visit.now, again=True))
 
 
 def _restored(kept: Kept, most: int) -> list[Line]:
@@ -85,6 +139,9 @@ def _restored(kept: Kept, most: int) -> list[Line]:
 
 def _counted(visit: Visit, kept: Kept) -> KeptView:
     """Return what was kept, with a button that adds the games that were left out."""
+    # These results have been on screen, so the wallet must call a later change a correction.
+    shown = [each for each in kept.added if each.result and each.result.source.is_unofficial]
+    mark_notified(visit.file, News(shown, [], []))
     repeated = [
         caution_words(each)[0] for each in kept.cautions if each.kind is CautionKind.REPEATED
     ]
@@ -96,21 +153,10 @@ def _counted(visit: Visit, kept: Kept) -> KeptView:
 
 
 def kept_view(visit: Visit, kept: Kept, action: Action, lines: Sequence[Line]) -> KeptView:
-    """Store the change among the recent ones, and return these lines with any questions."""
+    """Store the change among the recent ones, and return it with these lines."""
     return KeptView(
         said=visit.in_both(lambda each: each.notice(lines[0], lines[1:])) if lines else None,
         change=recent_changes.record(visit.file, action, kept.change, visit.now),
-        questions=[_question(visit, each) for each in questions(kept)],
+        questions=[],
         again=None,
     )
-
-
-def _question(visit: Visit, asking: Asking) -> Question:
-    """Return the question worded, with each game's numbers kept on one line of the screen."""
-    lines = visit.say_all(asking.lines)
-    title, *rest = (re.sub(r"(?<=\d) (?=\d)", "\u00a0", line) for line in lines)
-    answers = [
-        Answer(label=visit.say(label), slips=backup.dump(slips), way="once")
-        for label, slips in asking.choices
-    ]
-    return Question(notice=visit.notice(title, rest), answers=answers)

@@ -2,6 +2,7 @@
 
 import io
 from base64 import b64decode
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
@@ -134,10 +135,14 @@ def _in_photos(photos: Sequence[PhotoSeen]) -> Iterator[Finding]:
 
 
 @page_call()
-def read_numbers(visit: Visit, games: list[list[int]], round: int) -> Batch:
-    """Return games that were marked by hand, five to a slip."""
-    bets = [Bet(Ticket(numbers), SLOTS[at % len(SLOTS)]) for at, numbers in enumerate(games)]
-    starts = range(0, len(bets), len(SLOTS))
-    return batch_of(
-        visit, [Slip(tuple(bets[at : at + len(SLOTS)]), parse_round(str(round))) for at in starts]
+def read_numbers(visit: Visit, games: list[list[int]], rounds: list[int]) -> Batch:
+    """Return games that were marked by hand, each for its own round, five to a slip."""
+    tickets = defaultdict(list)
+    for numbers, round in zip(games, rounds, strict=True):
+        tickets[parse_round(str(round))].append(Ticket(numbers))
+    slips = (
+        Slip(tuple(map(Bet, same_round[start : start + len(SLOTS)], SLOTS)), round)
+        for round, same_round in tickets.items()
+        for start in range(0, len(same_round), len(SLOTS))
     )
+    return batch_of(visit, slips)

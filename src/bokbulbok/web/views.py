@@ -82,7 +82,7 @@ class Answer(TypedDict):
 
     label: str
     slips: str
-    way: Literal["once", "again", "restore"]
+    way: Literal["again", "restore"]
 
 
 class Question(TypedDict):

@@ -1,19 +1,8 @@
-// Drafts become a batch of tickets, which stays saved until it is kept.
+// What the checker saves: each input screen's draft, and the batches that were read from them.
 
-import { signal } from "@preact/signals";
-import {
-  type Batch,
-  isBatch,
-  isSighting,
-  type PhotoSeen,
-  type Sighting,
-  type Upload,
-} from "../../generated/views";
-import { uploads } from "../device";
-import { entryStore, freshId } from "../entries";
-import { go, leaveAt, route } from "../route";
-import { type Fits, having, isBoolean, isNumber, isString, listOf } from "../shapes";
-import { scanPhoto } from "./scanner";
+import { type Batch, isBatch, isSighting, type Sighting } from "../../generated/views";
+import { entryStore } from "../entries";
+import { type Fits, having, isBoolean, isNumber, isString, listOf, optional } from "../shapes";
 
 const ENDED_KEPT = 3;
 const ID = "draft";
@@ -31,17 +20,37 @@ function draft<Value>(input: string, blank: Value, fits: Fits) {
       if (JSON.stringify(value) === JSON.stringify(blank)) store.end(ID);
       else store.put(ID, value);
     },
+    /** Bring back a copy, unless a new draft has been begun. Returns its time, or 0. */
+    restore(copy: unknown) {
+      if (store.latest(ID) || !fits(copy)) return 0;
+      store.put(ID, copy as Value);
+      return store.get(ID)?.time ?? 0;
+    },
   };
 }
 
 const isNumbers = listOf(isNumber);
 
+/** `round` is that of the `marks`, and `rounds` has each game's. Round 0 is the likeliest one. */
+interface NumbersDraft {
+  round: number;
+  marks: number[];
+  games: number[][];
+  /** Release 2.0.0 saved none, and all its games are for `round`. */
+  rounds?: number[];
+}
+
 /** The drafts by screen name. Python hides the serials in a paste or a scan before it is saved. */
 export const drafts = {
-  numbers: draft(
+  numbers: draft<NumbersDraft>(
     "numbers",
-    { round: 0, games: [] as number[][], marks: [] as number[] },
-    having({ round: isNumber, games: listOf(isNumbers), marks: isNumbers }),
+    { round: 0, marks: [], games: [], rounds: [] },
+    having({
+      round: isNumber,
+      marks: isNumbers,
+      games: listOf(isNumbers),
+      rounds: optional(isNumbers),
+    }),
   ),
   paste: draft("paste", "", isString),
   camera: draft<Sighting[]>("camera", [], listOf(isSighting)),
@@ -51,17 +60,20 @@ export type Input = keyof typeof drafts;
 export const draftOf = (input = "") =>
   Object.hasOwn(drafts, input) ? drafts[input as Input] : undefined;
 
-/** A saved batch. `way` is its input screen, and `drafted` the time of the draft that was read. */
-export interface Read {
+export interface SavedBatch {
   batch: Batch;
+  /** The input screen that it was read on. */
   way: string;
+  /** The time of the draft that was read, or 0 if it has no draft. */
   drafted: number;
   hasFiles: boolean;
   screen: "preview" | "result";
   people: string;
+  /** The wallet's changes that kept it, and what undoing them brings back. */
+  kept?: { changes: number[]; draft?: unknown; beforeAnswers?: Batch };
 }
 
-export const batches = entryStore<Read>(
+export const batches = entryStore<SavedBatch>(
   "batch",
   having({
     batch: isBatch,
@@ -70,84 +82,51 @@ export const batches = entryStore<Read>(
     hasFiles: isBoolean,
     screen: isString,
     people: isString,
+    kept: optional(having({ changes: isNumbers, beforeAnswers: optional(isBatch) })),
   }),
   ENDED_KEPT,
 );
 
 /** Whether a batch's draft is unchanged since it was read. */
-export const matchesDraft = ({ way, drafted }: Read) => draftOf(way)?.entry()?.time === drafted;
+export const matchesDraft = ({ way, drafted }: SavedBatch) =>
+  draftOf(way)?.entry()?.time === drafted;
 
 /** End a batch with its draft, unless the draft was edited since. */
 export function endBatch(id: string) {
-  const read = batches.latest(id)?.value;
-  if (read && matchesDraft(read)) draftOf(read.way)?.end();
+  const saved = batches.latest(id)?.value;
+  if (saved && matchesDraft(saved)) draftOf(saved.way)?.end();
   batches.end(id);
 }
 
-/** For each screen, the files that wait while it reads, or why its last reading failed. */
-export const readings = signal<Record<string, { files?: File[]; error?: unknown }>>({});
-
-export function setReading(input: string, state: (typeof readings.value)[string]) {
-  readings.value = { ...readings.value, [input]: state };
+/** Let the next entry start empty while this result stays. A draft that was partly read stays too. */
+export function detachDraft(id: string) {
+  const saved = batches.latest(id)?.value;
+  if (!saved || !matchesDraft(saved) || saved.batch.left_out) return;
+  draftOf(saved.way)?.end();
+  batches.amend(id, { drafted: 0 });
 }
 
-export interface Reader {
-  /** Bring the draft up to date. */
-  prepare?(): Promise<unknown>;
-  read(photos: PhotoSeen[], others: Upload[]): Promise<Batch>;
-  isPhoto?(file: File): boolean;
+/** End a batch that these changes put in the wallet, with the rounds that it has there. */
+export function markKept(id: string, batch: Batch, changes: number[], beforeAnswers?: Batch) {
+  const saved = batches.latest(id)?.value;
+  if (!saved) return;
+  const draft = matchesDraft(saved) ? draftOf(saved.way)?.get() : undefined;
+  const all = [...(saved.kept?.changes ?? []), ...changes];
+  batches.amend(id, { batch, kept: { draft, beforeAnswers, ...saved.kept, changes: all } });
+  endBatch(id);
 }
 
-/** The name of the current input screen, or "" for the checker's first screen. */
-export const currentInput = () => (draftOf(route.value[1]) && route.value[1]) ?? "";
-
-/**
- * Read this screen's draft with some files, and open the result. Files chosen meanwhile are added.
- * If the user leaves, the reading continues and its batch is saved for their return.
- */
-export async function readInput(reader: Reader, chosen: File[] = []) {
-  const input = currentInput();
-  const waiting = readings.value[input]?.files;
-  if (waiting) return void waiting.push(...chosen);
-  const files = [...chosen];
-  setReading(input, { files });
-  try {
-    saveAndOpen(await readAll(input, reader, files));
-    setReading(input, {});
-  } catch (error) {
-    setReading(input, { error });
-  }
+/** Put a batch and its draft back as they were before it was kept. */
+export function reopen(id: string) {
+  const saved = batches.latest(id)?.value;
+  if (!saved?.kept) return;
+  const { draft, beforeAnswers: batch = saved.batch } = saved.kept;
+  const drafted = draftOf(saved.way)?.restore(draft) ?? 0;
+  batches.put(id, { ...saved, batch, drafted, kept: undefined });
 }
 
-async function readAll(input: string, reader: Reader, files: File[]): Promise<Read> {
-  const { isPhoto = (file: File) => file.type.startsWith("image/") } = reader;
-  const [photos, others]: [PhotoSeen[], Upload[]] = [[], []];
-  for (;;) {
-    for (let file = files.shift(); file; file = files.shift()) {
-      if (isPhoto(file)) photos.push(await scanPhoto(file));
-      else others.push(...(await uploads([file])));
-    }
-    await reader.prepare?.();
-    const drafted = draftOf(input)?.entry()?.time ?? 0;
-    const reading = reader.read(photos, others);
-    await reading.catch(() => {}); // A file that came meanwhile may have what these lacked.
-    if (files.length) continue;
-    const [batch, hasFiles] = [await reading, photos.length + others.length > 0];
-    // Marks, the camera's list and photos whose codes were all read leave nothing to ask about.
-    const isClear = (input !== "paste" && !hasFiles) || (batch.is_scanned && !batch.left_out);
-    const screen = isClear ? "result" : "preview";
-    return { batch, way: input, drafted, hasFiles, screen, people: "" };
-  }
-}
-
-function saveAndOpen(read: Read) {
-  const id = freshId();
-  for (const { id: earlier, value } of batches.unfinished()) {
-    // A batch with files is never replaced, since its draft could not recreate it.
-    if (value.way === read.way && !value.hasFiles) batches.end(earlier);
-  }
-  batches.put(id, read);
-  const [tab, screen = ""] = route.value;
-  if (tab !== "check") leaveAt("check", read.screen, id);
-  else if (screen === read.way) go("check", read.screen, id);
+/** Reopen the batch, if any, that was kept by a change which has now been undone. */
+export function reopenKept(change: number) {
+  const entry = batches.all.peek().find(({ value }) => value.kept?.changes.includes(change));
+  if (entry) reopen(entry.id);
 }

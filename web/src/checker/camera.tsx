@@ -6,10 +6,10 @@ import { language, t } from "../labels";
 import { Button, FilePicker, NoticeBox, Screen, Toned, Working } from "../parts";
 import { call, Failure, failure, isReady, noticeOf } from "../python";
 import { Clear } from "../unfinished";
-import { drafts, type Reader, readInput } from "./batch";
+import { drafts } from "./batch";
 import { OtherInputs } from "./entry";
 import { lens, nextLens, openCamera } from "./lenses";
-import { Reading, ReadingError } from "./reading";
+import { type Reader, Reading, ReadingError, readInput } from "./reading";
 import { scanFrame, startScanner } from "./scanner";
 import {
   addFrame,

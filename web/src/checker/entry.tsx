@@ -9,8 +9,8 @@ import { Button, FilePicker, Fold, Lines, NoticeBox, Pending, Screen, useTask } 
 import { call, useView } from "../python";
 import { go } from "../route";
 import { Clear } from "../unfinished";
-import { batches, drafts, type Reader, readInput } from "./batch";
-import { Reading, ReadingError } from "./reading";
+import { batches, drafts } from "./batch";
+import { type Reader, Reading, ReadingError, readInput } from "./reading";
 
 const FEW_PICKERS = 3;
 const ROUNDS_NEARBY = 3;
@@ -37,6 +37,7 @@ export function OtherInputs({ reader }: { reader: Reader }) {
 function RoundPicker(props: {
   rounds?: Rounds;
   round: number | null;
+  label?: string;
   isOneOfMany?: boolean;
   onChange(round: number): void;
 }) {
@@ -48,7 +49,7 @@ function RoundPicker(props: {
   );
   return (
     <select
-      aria-label={t("ROUND")}
+      aria-label={props.label ?? t("ROUND")}
       value={props.round ?? ""}
       onPointerDown={() => setIsTouched(true)}
       onFocus={() => setIsTouched(true)}
@@ -66,25 +67,79 @@ function RoundPicker(props: {
   );
 }
 
+interface Game {
+  numbers: number[];
+  round: number;
+}
+
+/** The draft of marked numbers, with each game's round. That is 0 until `likeliest` is known. */
+function numbersDraft(likeliest = 0) {
+  const { round, marks, games, rounds } = drafts.numbers.get();
+  const withRounds = games.map((numbers, at) => ({
+    numbers,
+    round: (rounds?.[at] ?? round) || likeliest,
+  }));
+  const change = (part: { round?: number; marks?: number[]; games?: Game[] }) => {
+    const all = part.games ?? withRounds;
+    drafts.numbers.set({
+      round: part.round ?? round,
+      marks: part.marks ?? marks,
+      games: all.map((game) => game.numbers),
+      rounds: all.map((game) => game.round),
+    });
+  };
+  return { round: round || likeliest, marks, games: withRounds, change };
+}
+
+/** The games that were added, under a picker for each of their rounds. */
+function AddedGames(props: { games: Game[]; rounds?: Rounds; onChange(games: Game[]): void }) {
+  const { games, rounds, onChange } = props;
+  const move = (from: number, round: number) =>
+    onChange(games.map((game) => (game.round === from ? { ...game, round } : game)));
+  const keepOnly = (left: number[][], round: number) =>
+    onChange(games.filter((game) => game.round !== round || left.includes(game.numbers)));
+  return [...new Set(games.map(({ round }) => round))].map((round, at) => (
+    <section class="stack" key={at}>
+      {rounds && (
+        <RoundPicker
+          rounds={rounds}
+          round={round}
+          label={t("ROUND_OF_THESE")}
+          isOneOfMany={at > 0}
+          onChange={(to) => move(round, to)}
+        />
+      )}
+      <Marked
+        games={games.filter((game) => game.round === round).map((game) => game.numbers)}
+        onChange={(left) => keepOnly(left, round)}
+      />
+    </section>
+  ));
+}
+
 export function Numbers() {
   const asked = useView("draws.rounds");
-  const draft = drafts.numbers.get();
-  const { games, marks } = draft;
-  const round = draft.round || asked.view?.likeliest;
-  const change = (part: Partial<typeof draft>) =>
-    drafts.numbers.set({ ...drafts.numbers.latest(), ...part });
+  const { round, marks, games, change } = numbersDraft(asked.view?.likeliest);
+  const thisRound = games.filter((game) => game.round === round);
   const offered = (useView("again.usual_games").view ?? []).filter(
-    ({ balls }) => !games.some((game) => balls.every(({ number }) => game.includes(number))),
+    ({ balls }) =>
+      !thisRound.some(({ numbers }) => balls.every(({ number }) => numbers.includes(number))),
   );
   const isFull = marks.length === SIZE;
-  const all = isFull ? [...games, marks] : games;
+  const all = isFull ? [...games, { numbers: marks, round }] : games;
   const isComplete = all.length > 0 && (isFull || !marks.length);
-  const check = () => readInput({ read: () => call("tickets.read_numbers", all, round ?? 0) });
+  const addMarked = () => change({ games: all, marks: [] });
+  const check = () => {
+    // From here on, the picker is for the next slip and leaves this game alone.
+    if (isFull) addMarked();
+    const [numbers, rounds] = [all.map((game) => game.numbers), all.map((game) => game.round)];
+    readInput({ read: () => call("tickets.read_numbers", numbers, rounds) });
+  };
   const actions = (
     <>
       <Reading />
-      {isFull && <Button onClick={() => change({ games: all, marks: [] })}>{t("ADD_GAME")}</Button>}
-      <Button kind="main" disabled={!isComplete || !round} onClick={check}>
+      {isFull && <Button onClick={addMarked}>{t("ADD_GAME")}</Button>}
+      <Button kind="main" disabled={!isComplete || !asked.view} onClick={check}>
         {t(isComplete ? "SEE_RESULT" : "MARK_SIX")}
       </Button>
     </>
@@ -92,15 +147,12 @@ export function Numbers() {
   return (
     <Screen title={t("NUMBERS")} actions={actions}>
       {asked.view && (
-        <RoundPicker
-          rounds={asked.view}
-          round={round ?? null}
-          onChange={(round) => change({ round })}
-        />
+        <RoundPicker rounds={asked.view} round={round} onChange={(round) => change({ round })} />
       )}
+      {thisRound.length < games.length && <p class="quiet">{t("GAMES_KEEP_ROUND")}</p>}
       <Pending asked={asked} />
       <Slip marks={marks} onChange={(marks) => change({ marks })} />
-      <Marked games={games} onChange={(games) => change({ games })} />
+      <AddedGames games={games} rounds={asked.view} onChange={(games) => change({ games })} />
       {drafts.numbers.entry() && <Clear end={drafts.numbers.end} />}
       {offered.length > 0 && (
         <section class="card">
@@ -110,7 +162,7 @@ export function Numbers() {
             pick={{
               label: t("ADD_THIS_GAME"),
               icon: "plus",
-              run: (game) => change({ games: [...games, game] }),
+              run: (numbers) => change({ games: [...games, { numbers, round }] }),
             }}
           />
         </section>
@@ -130,12 +182,12 @@ export function Preview({ id, tickets }: { id: string; tickets: Batch }) {
     task.run(async () => {
       batches.amend(id, { batch: await call("batches.set_round", tickets, group, round) });
     });
-  const updateWalk = () => {
+  const openResult = () => {
     batches.amend(id, { screen: "result" });
     go("check", "result", id);
   };
   const action = view && (
-    <Button kind="main" disabled={Boolean(view.doubt) || task.isBusy} onClick={updateWalk}>
+    <Button kind="main" disabled={Boolean(view.doubt) || task.isBusy} onClick={openResult}>
       {t(view.doubt ? "CHOOSE_ROUND" : tickets.left_out ? "GO_WITHOUT" : "SEE_RESULT")}
     </Button>
   );

@@ -6,26 +6,17 @@ import { Drawn } from "../balls";
 import { isOnline } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
-import { type Label, type Language, language, t } from "../labels";
+import { type Language, language, t } from "../labels";
 import { Button, Pending, Screen } from "../parts";
 import { call, useView } from "../python";
 import { go, route } from "../route";
 import { Unfinished } from "../unfinished";
-import {
-  batches,
-  draftOf,
-  drafts,
-  endBatch,
-  matchesDraft,
-  type Read,
-  type Reader,
-  readings,
-} from "./batch";
+import { batches, draftOf, drafts, endBatch, matchesDraft } from "./batch";
 import { Camera } from "./camera";
 import { Numbers, OtherInputs, Preview } from "./entry";
 import { Paste } from "./paste";
-import { Reading, ReadingError } from "./reading";
-import { Result } from "./result";
+import { type Reader, Reading, ReadingError, readings } from "./reading";
+import { Result, Summary } from "./result";
 
 /** The latest draw as it was worded when the site was built, to show until Python is up. */
 const asBuilt = signal<Record<Language, Latest> | null>(null);
@@ -51,12 +42,12 @@ const DRAFT_NAMES = {
 
 export function CheckTab() {
   const [, screen, id = ""] = route.value;
-  const read = batches.get(id)?.value;
+  const saved = batches.get(id)?.value;
   if (screen === "camera") return <Camera />;
   if (screen === "numbers") return <Numbers />;
   if (screen === "paste") return <Paste />;
-  if (screen === "preview" && read) return <Preview key={id} id={id} tickets={read.batch} />;
-  if (screen === "result" && read) return <Result key={id} id={id} read={read} />;
+  if (screen === "preview" && saved) return <Preview key={id} id={id} tickets={saved.batch} />;
+  if (screen === "result" && saved) return <Result key={id} id={id} saved={saved} />;
   return <Home />;
 }
 
@@ -66,17 +57,12 @@ export function hasUnfinishedAt([, screen = "", id]: string[]) {
   return Boolean(draftOf(screen)?.entry() || files || error) || batches.get(id)?.hasEnded === false;
 }
 
-function nameOf({ way: input, hasFiles }: Read): Label {
-  if (input === "numbers") return "NUMBERS_RESULT";
-  if (input === "paste") return hasFiles ? "FILES_RESULT" : "PASTE_RESULT";
-  return hasFiles ? "PHOTOS_RESULT" : "CAMERA_RESULT";
-}
-
 /** The results that were not kept, and the drafts that have no up-to-date result. */
 function unfinishedRows() {
   const read = batches.unfinished();
   const results = read.map(({ id, time, value }) => ({
-    title: t(nameOf(value)),
+    title: t(value.screen === "result" ? "RESULT" : "PREVIEW"),
+    summary: value.screen === "result" && <Summary id={id} saved={value} />,
     time,
     open: () => go("check", value.screen, id),
     end: () => endBatch(id),

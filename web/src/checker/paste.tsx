@@ -5,8 +5,8 @@ import { t } from "../labels";
 import { Button, FilePicker, NoticeBox, Screen } from "../parts";
 import { call, noticeOf } from "../python";
 import { Clear } from "../unfinished";
-import { drafts, type Reader, readInput } from "./batch";
-import { isReading, Reading, ReadingError } from "./reading";
+import { drafts } from "./batch";
+import { isReading, type Reader, Reading, ReadingError, readInput } from "./reading";
 
 /** What was typed on this page, serials and all. `saved` is the draft that was made of it. */
 const typed = signal<{ text: string; saved?: string; error?: Error } | null>(null);

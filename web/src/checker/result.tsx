@@ -1,14 +1,14 @@
 // The verdict and the amount first, then the cautions, the balls, and how to claim.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Drawn, Games } from "../balls";
 import { share } from "../device";
 import { DrawNotices } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
-import { Amount, Button, Fold, Lines, NoticeBox, Pending, Screen } from "../parts";
+import { Amount, Button, Fold, Lines, NoticeBox, Pending, Screen, Toned } from "../parts";
 import { useView } from "../python";
-import { batches, endBatch, type Read } from "./batch";
+import { batches, type SavedBatch } from "./batch";
 import { Keep } from "./keep";
 import { askWhatIf } from "./what-if";
 
@@ -16,20 +16,34 @@ const GAMES_AT_FIRST = 50;
 // The field is saved, so it is kept too short to hold a serial.
 const PEOPLE_LENGTH = 9;
 
-export function Result({ id, read }: { id: string; read: Read }) {
-  const { batch: tickets, people } = read;
+/** A batch's result. The draws that it is shown with are saved, so that a correction is noticed. */
+function useResult(id: string, { batch, people }: SavedBatch, gamesShown: number) {
+  const asked = useView("checker.check", batch, gamesShown, people);
+  const draws = asked.view?.shown_draws;
+  useEffect(() => {
+    const latest = draws?.length ? batches.latest(id)?.value.batch : undefined;
+    if (latest && JSON.stringify(draws) !== JSON.stringify(latest.shown_draws)) {
+      batches.amend(id, { batch: { ...latest, shown_draws: draws } });
+    }
+  }, [draws]);
+  return asked;
+}
+
+/** A saved result's round and outcome, in one line. */
+export function Summary({ id, saved }: { id: string; saved: SavedBatch }) {
+  const result = useResult(id, saved, 0).view;
+  return result ? <Toned said={result.summary} /> : t("RESULT");
+}
+
+export function Result({ id, saved }: { id: string; saved: SavedBatch }) {
+  const { people } = saved;
   const [shown, setShown] = useState(GAMES_AT_FIRST);
-  const asked = useView("checker.check", tickets, shown, people);
+  const asked = useResult(id, saved, shown);
   const [wasSplit] = useState(Boolean(people));
   const result = asked.view;
   const [eachGets, ...aboutIt] = result?.split ?? [];
   const actions = result && (
-    <Keep
-      tickets={tickets}
-      ways={result.keep}
-      onKept={() => endBatch(id)}
-      onUndone={() => batches.put(id, read)}
-    >
+    <Keep id={id} saved={saved}>
       <Button label={t("SHARE")} onClick={() => share(result.brief)}>
         <Icon name="share" />
       </Button>
@@ -48,7 +62,7 @@ export function Result({ id, read }: { id: string; read: Read }) {
             </h2>
             <Lines of={result.lines} />
           </section>
-          {result.cautions.map((notice) => (
+          {[...result.corrections, ...result.cautions].map((notice) => (
             <NoticeBox key={notice} notice={notice} kind="caution" />
           ))}
           <DrawNotices of={result} />
@@ -69,7 +83,12 @@ export function Result({ id, read }: { id: string; read: Read }) {
             </Fold>
           )}
           {result.rounds.map((round) => (
-            <Fold key={round.title} title={round.title} isOpen={round.is_open}>
+            <Fold
+              key={round.title}
+              title={round.title}
+              outcome={round.outcome}
+              isOpen={round.is_open}
+            >
               {round.draw && <Drawn draw={round.draw} />}
               {round.slips.map((games, at) => (
                 <Games
