@@ -4,10 +4,9 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 from functools import wraps
-from html import unescape
 
 import pytest
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from textual import events
 
 from bokbulbok.messages import Language
@@ -20,21 +19,8 @@ from support import HANGUL, data_file, korean
 NOW = korean("2026-08-24 09:00")
 in_both_languages = pytest.mark.parametrize("language", Language)
 
-_CELL_PIXELS = 12.2
-
 # Key caps, names and commands are written the same in Korean.
 _NOT_ENGLISH = r"Esc|Ctrl|QR|NH|\[ERROR\]|bokbulbok .*|https?:\S+|\S*\d{12}\S*"
-
-
-def text_of(screenshot, width, height):
-    """The rows of an exported screenshot, in which each piece of text has its row and its x."""
-    rows = [""] * height
-    pieces = re.findall(r'<text [^>]*? x="([\d.]+)"[^>]*?-line-(\d+)\)">([^<]*)<', screenshot)
-    for x, y, text in pieces:
-        column = round(float(x) / _CELL_PIXELS)
-        if column < width:
-            rows[int(y)] = set_cell_size(rows[int(y)], column) + unescape(text).replace("\xa0", " ")
-    return "\n".join(set_cell_size(row, width) for row in rows)
 
 
 def piloted(test):
@@ -50,7 +36,8 @@ class Player:
     @property
     def text(self):
         """The screen, which on every look must be all in one language."""
-        text = text_of(self.app.export_screenshot(), *self.app.size)
+        # The public way, `export_screenshot`, spends most of its time on making an SVG.
+        text = "\n".join(row.text for row in self.app.screen._compositor.render_strips())
         if not self.is_in_one_language:
             return text
         if self.session.language is Language.KOREAN:
