@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from bokbulbok import daily
-from bokbulbok.daily import Record
+from bokbulbok.daily import Finish
 from bokbulbok.store import default_path, transaction
 
 from support import data_file, played
@@ -53,7 +53,7 @@ def test_the_first_finish_is_the_one_that_counts():
     assert not default_path().exists()
     assert daily.keep_record(data_file(), TODAY, played("UDD", "DRUU"), False)
     assert not daily.keep_record(data_file(), TODAY, played("UDD", "UDD"), False)
-    assert daily.records(data_file()) == {TODAY: Record(crossed=False, attempts=2)}
+    assert daily.records(data_file()) == {TODAY: Finish(crossed=False, attempts=2, aided=False)}
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_the_first_finish_is_the_one_that_counts():
 def test_streaks(days, streak):
     """The last letter is today: O crossed, X given up, a dot not played."""
     marks = {TODAY - timedelta(ago): mark for ago, mark in enumerate(reversed(days))}
-    kept = {day: Record(mark == "O", 3) for day, mark in marks.items() if mark != "."}
+    kept = {day: Finish(mark == "O", 3, False) for day, mark in marks.items() if mark != "."}
     assert daily.streak(kept, TODAY) == streak
 
 

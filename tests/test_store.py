@@ -61,7 +61,7 @@ def test_format_1_opens():
         CREATE TABLE daily (day TEXT PRIMARY KEY, crossed, attempts, aided);
         INSERT INTO daily VALUES ('2026-08-22', 1, 7, 0);
     """)
-    assert daily.records(data_file()) == {date(2026, 8, 22): (True, 7)}
+    assert daily.records(data_file()) == {date(2026, 8, 22): (True, 7, False)}
     assert stored(data_file()) == {1238: result(prizes=[900, 0, 0, 0, 5000], source="imported")}
 
 

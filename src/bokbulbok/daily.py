@@ -63,9 +63,12 @@ def luck(game: Game) -> Luck:
     return Luck(panes_tried(game), blind, len(game.falls) - blind)
 
 
-class Record(NamedTuple):
+class Finish(NamedTuple):
+    """How a crossing ended. It was `aided` if the learned panes were shown."""
+
     crossed: bool
     attempts: int
+    aided: bool
 
 
 def keep_record(file: DataFile, day: date, game: Game, aided: bool) -> bool:
@@ -75,33 +78,20 @@ def keep_record(file: DataFile, day: date, game: Game, aided: bool) -> bool:
         return database.execute("INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?)", row).rowcount > 0
 
 
-def records(file: DataFile) -> dict[date, Record]:
-    """Return every day's stored result."""
+def records(file: DataFile) -> dict[date, Finish]:
+    """Return how each day's bridge first ended."""
     with store.transaction(file, write=False, wait=store.BRIEF_WAIT_SECONDS) as database:
-        rows = database.execute("SELECT day, crossed, attempts FROM daily").fetchall()
+        rows = database.execute("SELECT day, crossed, attempts, aided FROM daily").fetchall()
     try:
-        return {date.fromisoformat(day): Record(bool(won), int(tries)) for day, won, tries in rows}
+        return {
+            date.fromisoformat(day): Finish(bool(crossed), int(attempts), bool(aided))
+            for day, crossed, attempts, aided in rows
+        }
     except (ValueError, TypeError):
         raise store.damaged(file) from None
 
 
-class Finish(NamedTuple):
-    """How a crossing ended. It was `aided` if the learned panes were shown."""
-
-    crossed: bool
-    attempts: int
-    aided: bool
-
-
-def first_finish(file: DataFile, day: date) -> Finish | None:
-    """Return how a day's bridge first ended, or None if that day has no record."""
-    with store.transaction(file, write=False, wait=store.BRIEF_WAIT_SECONDS) as database:
-        query = "SELECT crossed, attempts, aided FROM daily WHERE day = ?"
-        row = database.execute(query, [day.isoformat()]).fetchone()
-    return Finish(*row) if row else None
-
-
-def streak(results: Mapping[date, Record], today: date) -> int:
+def streak(results: Mapping[date, Finish], today: date) -> int:
     """Return the days crossed in a row. Today does not break it until it is given up."""
     day = today if today in results else today - timedelta(days=1)
     days = 0
@@ -111,7 +101,7 @@ def streak(results: Mapping[date, Record], today: date) -> int:
     return days
 
 
-def best_streak(results: Mapping[date, Record]) -> int:
+def best_streak(results: Mapping[date, Finish]) -> int:
     """Return the most days that were ever crossed in a row."""
     crossed = sorted(day.toordinal() for day, record in results.items() if record.crossed)
     return max(Counter(day - at for at, day in enumerate(crossed)).values(), default=0)

@@ -1,16 +1,15 @@
 """Properties of both dialogues, played in memory."""
 
-from itertools import count
+import time
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bokbulbok.bridge import parse_length
-from bokbulbok.console import bridge, lotto
+from bokbulbok.console import bridge, lotto, progress
 from bokbulbok.console.large_purchase import LargePurchase
 from bokbulbok.console.lotto import LARGE_PURCHASE
-from bokbulbok.console.progress import with_progress
 from bokbulbok.console.streams import InputEndedError
 from bokbulbok.lotto import Draw, Rank, Tally, Ticket, quick_picks
 from bokbulbok.messages.lotto import LottoText
@@ -112,21 +111,27 @@ def test_the_game_is_the_same_on_both_sides_of_the_switch(quick_count):
 
 
 @pytest.mark.parametrize(
-    ("terminals", "seconds_a_block", "shown"),
+    ("terminals", "patience", "shown"),
     [
-        (["stderr"], 0.6, True),
-        (["stderr"], 0.1, False),
-        (["stderr", "stdout"], 9, False),
-        ([], 9, False),
+        (["stderr"], 0.01, True),
+        (["stderr"], 60, False),
+        (["stderr", "stdout"], 0.01, False),
+        ([], 0.01, False),
     ],
 )
-def test_progress_shows_only_for_long_unseen_work(terminals, seconds_a_block, shown, monkeypatch):
-    monkeypatch.setenv("TERM", "xterm")
+def test_progress_shows_only_for_long_unseen_work(terminals, patience, shown, monkeypatch):
+    monkeypatch.setattr(progress, "_PATIENCE_SECONDS", patience)
     console = memory_console()
     for name in terminals:
         setattr(console, name, FakeTerminal())
-    blocks = iter([(1, letter) for letter in "abcde"])
-    clock = count(0, seconds_a_block).__next__
-    assert "".join(with_progress(console, LottoText.ISSUING, blocks, 5, clock)) == "abcde"
-    assert ("로또 발행 중" in console.stderr.getvalue()) == shown
+    blocks = LargePurchase([], 100_000, "seed")._blocks(console, LottoText.ISSUING)
+    issued = len(next(blocks))
+    next(blocks)
+    status = f"로또 발행 중... {round(issued / 1000)}%"
+    for _ in range(500 if shown else 5):
+        if status not in console.stderr.getvalue():
+            time.sleep(0.01)
+    blocks.close()
+    errors = console.stderr.getvalue()
+    assert (status in errors and errors.endswith(" \r")) if shown else errors == ""
     assert console.stdout.getvalue() == ""

@@ -24,7 +24,7 @@ def test_a_long_reading_shows_its_seconds_only_on_a_terminal(monkeypatch, is_wat
     errors = io.StringIO()
     errors.isatty = lambda: is_watched
     console = Console(io.StringIO(), io.StringIO(), errors, Language.ENGLISH)
-    with progress.counting_seconds(console, TicketText.READING) as note:
+    with progress.status_line(console, TicketText.READING) as note:
         for _ in range(500 if is_watched else 5):
             if not errors.getvalue():
                 time.sleep(0.01)

@@ -78,4 +78,4 @@ def test_closing_the_window_after_a_fall_gives_up_todays_bridge():
         screen.wait_for("포기로 기록")
         screen.process.kill(signal.SIGHUP)
         screen.finish()
-    assert daily.records(data_file()) == {today: (False, 1)}
+    assert daily.records(data_file()) == {today: (False, 1, False)}

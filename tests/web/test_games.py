@@ -74,7 +74,7 @@ def test_the_first_finish_is_the_one_recorded():
     assert daily.records(data_file()) == {}
     ask("bridge.streak", today(f"{OTHER[SIDES[0]]}R{SIDES}"))
     ask("bridge.streak", today(SIDES))
-    assert list(daily.records(data_file()).values()) == [(True, 2)]
+    assert list(daily.records(data_file()).values()) == [(True, 2, False)]
 
 
 def test_a_game_begun_before_midnight_stays_that_days():

@@ -66,10 +66,9 @@ class Crossing:
 def begin(length: int, seed: str | None, today: date) -> Crossing:
     """Return a new crossing. With today's length and seed it is today's bridge."""
     is_todays = (length, seed) == (daily.LENGTH, daily.seed(today))
-    # A fresh seed is short enough to pass on to a friend.
-    return Crossing(
-        length, fresh_seed()[:8] if seed is None else seed, today if is_todays else None
-    )
+    if seed is None:
+        seed = fresh_seed()[:8]  # Short enough to pass on to a friend.
+    return Crossing(length, seed, today if is_todays else None)
 
 
 def counts_for_record(crossing: Crossing, file: DataFile) -> bool:
@@ -83,7 +82,7 @@ def recorded_finish(crossing: Crossing, file: DataFile) -> daily.Finish | None:
     """Return the stored first finish of this bridge, if it is any day's and has one."""
     day = daily.day_of(crossing.length, crossing.seed)
     with suppress(StoreError):
-        return daily.first_finish(file, day) if day else None
+        return daily.records(file).get(day) if day else None
     return None
 
 
@@ -96,8 +95,7 @@ def record(crossing: Crossing, file: DataFile) -> Text:
         records = daily.records(file)
     except StoreError:
         return CrossingText.NOT_RECORDED
-    result = daily.Record(crossing.game.crossed, crossing.game.attempts)
-    if crossing.first_finish or records[crossing.day] != result:
+    if crossing.first_finish or records[crossing.day] != crossing.finish:
         return CrossingText.ALREADY_RECORDED
     return MenuText.STREAK(days=daily.streak(records, crossing.day))
 

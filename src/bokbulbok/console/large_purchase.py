@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 
 from bokbulbok.chance import Seed, seed_text
-from bokbulbok.console.progress import with_progress
+from bokbulbok.console.progress import status_line
 from bokbulbok.console.streams import Console
 from bokbulbok.lotto import bulk
 from bokbulbok.lotto.rules import Draw, Tally, Ticket
@@ -37,6 +38,13 @@ class LargePurchase:
         return Tally(counts)
 
     def _blocks(self, console: Console, label: LottoText) -> Iterator[bulk.Indexes]:
-        blocks = bulk.quick_pick_indexes(self._quick_count, self._seed)
-        sized = ((len(block), block) for block in blocks)
-        return with_progress(console, label, sized, self._quick_count)
+        """Yield the quick picks. If the output is redirected, a terminal shows the percentage."""
+        done = 0
+
+        def status(seconds: int) -> str:
+            return f"{console.word(label)}... {done / self._quick_count:.0%}"
+
+        with nullcontext() if console.stdout.isatty() else status_line(console, status):
+            for block in bulk.quick_pick_indexes(self._quick_count, self._seed):
+                yield block
+                done += len(block)

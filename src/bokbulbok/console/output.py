@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import partial
 
-from bokbulbok.console.progress import waiting
+from bokbulbok.console.progress import status_line
 from bokbulbok.console.streams import Console
 from bokbulbok.messages import Advice
 from bokbulbok.messages.advice import AdviceText
@@ -74,4 +74,4 @@ def show_json(console: Console, value: object) -> None:
 def users_archive(console: Console, offline: bool = True) -> Archive:
     """Return the user's archive, set to say so whenever it keeps them waiting."""
     archive = default_archive(offline, console.note)
-    return archive._replace(waiting=partial(waiting, console, ServiceText.DOWNLOADING))
+    return archive._replace(waiting=partial(status_line, console, ServiceText.DOWNLOADING))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TextIO
 
-from bokbulbok.console.progress import counting_seconds
+from bokbulbok.console.progress import status_line
 from bokbulbok.console.streams import Console, InputEndedError
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
@@ -45,7 +45,7 @@ def read_ticket_files(console: Console, pattern: str) -> Reading:
 def _gathered(
     console: Console, findings: Iterable[Finding], most: int, may_be_empty: bool = False
 ) -> Reading:
-    with counting_seconds(console, TicketText.READING) as note:
+    with status_line(console, TicketText.READING) as note:
         reading = gather(_without_notes(findings, note), most, may_be_empty=may_be_empty)
     console.note(*reading.remarks())
     return reading

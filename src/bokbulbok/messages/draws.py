@@ -55,7 +55,7 @@ class StoreText(Message):
 
 
 class ServiceText(Message):
-    DOWNLOADING = "추첨 결과를 내려받는 중", "Downloading draws"
+    DOWNLOADING = "추첨 결과를 내려받는 중... {seconds}초", "Downloading draws... {seconds} s"
     UNAVAILABLE = (
         "동행복권 서비스를 이용할 수 없습니다. ({cause})",
         "The operator's service is unavailable ({cause}).",

@@ -45,7 +45,7 @@ Download = Callable[[int | None], list[Result]]
 class Archive(NamedTuple):
     """Where draws come from: the data file, the operator's `download`, and then the `mirror`.
 
-    Without `download` it is offline. Downloads run inside `waiting`, which can show a sign of life.
+    Without `download` it is offline. Downloads run inside `waiting`, which can show a status line.
     `briefly` returns a copy with a short deadline, which `is_in_a_hurry` uses for every download.
     """
 

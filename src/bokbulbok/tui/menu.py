@@ -153,13 +153,13 @@ class MenuPage(Page):
         ]
 
 
-def _today(record: daily.Record | None) -> Text:
+def _today(record: daily.Finish | None) -> Text:
     if record is None:
         return MenuText.TODAY_WAITING
     return MenuText.TODAY_CROSSED(count=record.attempts) if record.crossed else MenuText.TODAY_FELL
 
 
-def _chart(kept: Mapping[date, daily.Record], today: date, tall: int) -> list[Line]:
+def _chart(kept: Mapping[date, daily.Finish], today: date, tall: int) -> list[Line]:
     """Return a bar of attempts for each day; X for one given up, a dot for one missed."""
     days = [kept.get(today - timedelta(days=ago)) for ago in reversed(range(_CHART_DAYS))]
     if not any(days):

@@ -164,23 +164,19 @@ def result(visit: Visit, saved: SavedBridge, scores: str) -> CrossingResult:
     versus = _against(visit, own, friends, answer)
     if link and link not in friends and not link.reply:
         versus.insert(0, Versus(text=visit.say(PlayText.OWN_LINK), reply=""))
+    replay = [PlayText.REPLAY(how=challenges.ending(own))] if crossing.first_finish else []
     summary, *grid = visit.say_all(crossings.share(crossing))
     return CrossingResult(
         verdict=visit.said(PlayText.CROSSED(how=crossed_in(game.attempts)), "win")
         if game.crossed
         else visit.said(PlayText.STOPPED(count=game.attempts), "lose"),
         versus=versus,
-        lines=visit.say_all([*_replay_note(crossing), *skills(crossing)]),
+        lines=visit.say_all([*replay, *skills(crossing)]),
         grid=grid,
         text="\n".join([summary, *grid]),
         scores=str(answer or (own if isinstance(own, int) else "")),
         is_reply=bool(answer),
     )
-
-
-def _replay_note(crossing: Crossing) -> list[Text]:
-    how = challenges.ending(crossings.score(crossing))
-    return [PlayText.REPLAY(how=how)] if crossing.first_finish else []
 
 
 def _against(
@@ -250,7 +246,7 @@ def record(visit: Visit, walk: Walk) -> RecordView:
     }
     chart = []
     for day in (today - timedelta(days=ago) for ago in reversed(range(_DAYS_CHARTED))):
-        crossed, attempts = records.get(day, (False, 0))
+        crossed, attempts, _ = records.get(day, (False, 0, False))
         is_this = str(day) == walk["day"]
         chart.append(
             DayBar(label=str(day.day), attempts=attempts, crossed=crossed, is_this=is_this)
