@@ -84,16 +84,12 @@ class DuesText(Message):
         "A remark, or a row that may be no member, could change the shares.",
     )
     STRUCK = (
-        "취소선이 그어진 줄이 있어 몫이 달라질 수 있습니다.",
-        "A row that is struck through could change the shares.",
+        "취소선이 그어진 줄이 있습니다. 빠진 사람이면 그 줄을 지우고, 회원이면 취소선을 없애 주세요.",
+        "A struck-through row could change the shares. Delete it, or clear the strikethrough.",
     )
     HIDDEN = (
-        "숨겨진 줄이 있어 몫이 달라질 수 있습니다.",
-        "A hidden row could change the shares.",
-    )
-    DELETE_OR_RESTORE = (
-        "빠진 사람이면 그 줄을 지우고, 회원이면 취소선이나 숨기기, 필터를 풀어 주세요.",
-        "Delete the row if its member is out. If not, clear the strikethrough, hiding or filter.",
+        "숨겨진 줄이 있습니다. 빠진 사람이면 그 줄을 지우고, 회원이면 숨기기나 필터를 풀어 주세요.",
+        "A hidden row could change the shares. Delete it, or clear the hiding or the filter.",
     )
     FIX_TOTAL = (
         "합계나 회원의 줄에서 틀린 곳을 고쳐 주세요.",
@@ -127,8 +123,8 @@ class DuesText(Message):
     )
     AMOUNT_HEADER = "이름,금액", "name,amount"
     SHARES_HEADER = "이름,구좌", "name,shares"
-    ROUNDS_HEADER = "이름,{rounds}", "name,{rounds}"
-    ROUND_HEADING = "{round}회", "Round {round}"
+    NAME = "이름", "name"
+    ROUND = "{round}회", "Round {round}"
     CELLS = "{first},{second}", "{first},{second}"
     BAD_SHARES = "구좌 수는 정수로 적어 주세요: {text}", "Shares must be a whole number: {text}"
     SHEETS = (

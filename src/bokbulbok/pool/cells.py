@@ -67,25 +67,19 @@ def won_in(cell: str) -> int | None:
     """Return an amount, 0 for `미납`, or None for an empty cell, a dash or a cross."""
     if NOTHING.fullmatch(cell := cell.strip()):
         return None
-    if UNPAID.fullmatch(cell):
-        return 0
-    _refuse_doubt(cell)
-    try:
-        return parse_money(cell) if (number := cell_number(cell)) is None else number
-    except IllegalArgumentError:
-        reason = DuesText.NEGATIVE if re.match(r"₩?[-−]₩?\d", cell) else DuesText.BAD_AMOUNT
-        raise IllegalArgumentError(reason(text=excerpt(cell)), DuesText.AMOUNTS_ONLY) from None
-
-
-def shares_in(cell: str) -> int:
-    """Return the number of shares in `2` or `2구좌`, and 0 for `미납`."""
-    _refuse_doubt(cell)
-    count = 0 if UNPAID.fullmatch(cell) else cell_number(re.sub(" ?(?:구좌|shares?)$", "", cell))
-    if count is None:
-        raise IllegalArgumentError(DuesText.BAD_SHARES(text=excerpt(cell)))
-    return count
-
-
-def _refuse_doubt(cell: str) -> None:
     if cell == IN_DOUBT:
         raise IllegalArgumentError(DuesText.STILL_IN_DOUBT)
+    if (number := 0 if UNPAID.fullmatch(cell) else cell_number(cell)) is not None:
+        return number
+    with suppress(IllegalArgumentError):
+        return parse_money(cell)
+    reason = DuesText.NEGATIVE if re.match(r"₩?[-−]₩?\d", cell) else DuesText.BAD_AMOUNT
+    raise IllegalArgumentError(reason(text=excerpt(cell)), DuesText.AMOUNTS_ONLY)
+
+
+def shares_in(cell: str) -> int | None:
+    """Return the number of shares in `2` or `2구좌`, and 0 for `미납`."""
+    count = re.sub(r"(?<=\d) ?(?:구좌|shares?)$", "", cell)
+    if cell_number(count) is None and cell != IN_DOUBT and not UNPAID.fullmatch(cell):
+        raise IllegalArgumentError(DuesText.BAD_SHARES(text=excerpt(cell)))
+    return won_in(count)

@@ -1,7 +1,7 @@
 """Dates in a sheet of dues: as a column's heading, or beside a member."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -41,12 +41,10 @@ def round_drawn_on(heading: str, near: range) -> int | None:
     A date with no year must be the day of exactly one of the rounds that are `near`.
     """
     years = range(drawn_at(near[0]).year, drawn_at(near[-1]).year + 1)
-    year, month, day = next(_readings(heading), (None, 0, 0))
-    rounds = []
-    for each in _real_days([year] if year else years, month, day):
-        weeks, odd_days = divmod((each - drawn_at(1).date()).days, 7)
-        if weeks >= 0 and not odd_days and (year or weeks + 1 in near):
-            rounds.append(weeks + 1)
+    days, has_year = next(_readings(heading, years), ([], False))
+    since_first = [(day - drawn_at(1).date()).days for day in days]
+    rounds = [count // 7 + 1 for count in since_first if count >= 0 and count % 7 == 0]
+    rounds = [round for round in rounds if has_year or round in near]
     return rounds[0] if len(rounds) == 1 else None
 
 
@@ -59,29 +57,27 @@ def latest_day(heading: str, cell: str, today: date) -> date | None:
     if _MAY_BE_A_NUMBER.fullmatch(cell) and not (is_a_note or _FOR_DATES.search(heading)):
         return None
     days: list[date] = []
-    for year, month, day in _readings(cell):
-        if not year:
-            recent = _real_days(range(today.year - 4, today.year + 2), month, day)
-            days = [each for each in recent if each <= today + timedelta(weeks=1)]
+    for meant, has_year in _readings(cell, range(today.year - 4, today.year + 2)):
+        if not has_year:
+            days = [day for day in meant if day <= today + timedelta(weeks=1)]
             break
-        days.append(date(year, month, day))
+        days += meant
     return max(days) + timedelta(days=bool(_EVENING.search(cell))) if days else None
 
 
-def _readings(text: str) -> Iterator[tuple[int | None, int, int]]:
-    """Yield each year, month and day that the whole text can mean, likeliest first."""
+def _readings(text: str, years: range) -> Iterator[tuple[list[date], bool]]:
+    """Yield each way to read the text, likeliest first: its days, and whether it gives a year.
+
+    `8/22` is that day in each of the `years`.
+    """
     if number := _DAY_NUMBER.fullmatch(text):
         text = str(_DAY_ZERO + timedelta(days=int(number[1])))
     text = re.sub(r"[-./,()년월일\s]+", " ", _WEEKDAY_OR_TIME.sub("", text.lower())).strip()
     for found in filter(None, (form.fullmatch(text) for form in _FORMS)):
-        written = found["year"]
-        year = int(f"20{written}"[-4:]) if written else None
         month = _MONTHS.index(name) + 1 if (name := found["month"]) in _MONTHS else int(name)
-        if any(_real_days([year or 2000], month, int(found["day"]))):
-            yield year, month, int(found["day"])
-
-
-def _real_days(years: Iterable[int], month: int, day: int) -> Iterator[date]:
-    for year in years:
-        with suppress(ValueError):
-            yield date(year, month, day)
+        days = []
+        for year in [int(f"20{found['year']}"[-4:])] if found["year"] else years:
+            with suppress(ValueError):
+                days.append(date(year, month, int(found["day"])))
+        if days:
+            yield days, bool(found["year"])

@@ -6,8 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bokbulbok.messages import Text
+from bokbulbok.messages.pool import DuesText
 from bokbulbok.readers.files.rows import Row
 
+MAX_MEMBERS = 1_000
+MOST_QUOTED = 10
 # The most rounds that one payment is spread over.
 MAX_WEEKS = 260
 
@@ -34,15 +37,10 @@ class Member(NamedTuple):
     basis: Basis
     stakes: RowStakes
     others: Mapping[tuple[int, str], str] = {}
-    headings: tuple[str, ...] = ()
     # Whether the row is one payment, so that the name may come again for its round.
     is_a_payment: bool = False
     # The rounds whose cells say `미납` or `unpaid`.
     unpaid: Collection[int | None] = ()
-
-    def is_for(self, rounds: Collection[int]) -> bool:
-        """Return whether the row has a cell for one of these rounds."""
-        return any(round is None or round in rounds for round in self.stakes)
 
 
 class Dues(NamedTuple):
@@ -55,8 +53,8 @@ class Dues(NamedTuple):
     names: Sequence[str]
     stakes: Mapping[int | None, Mapping[str, Stake]]
     basis: Basis
-    # Each name and round that is marked `미납` or `unpaid`.
-    unpaid: Collection[tuple[str, int | None]] = ()
+    # The rounds for which each name is marked `미납` or `unpaid`.
+    unpaid: Mapping[str, Collection[int | None]] = {}
     # The headings, rows and sheets that were passed over.
     unused: Sequence[str] = ()
     has_unread_styles: bool = False
@@ -73,9 +71,15 @@ class Dues(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """Something that could change a share: the lines that tell of it, and the stakes it puts in
-    doubt, each as a name and a round. The round None is every round.
-    """
+    """Something that could change a share, and the stakes in doubt, each as a name and a round."""
 
-    lines: Sequence[Text]
+    reason: Text
+    details: Sequence[Text] = ()
     stakes: Collection[tuple[str, int | None]] = ()
+
+    @property
+    def lines(self) -> list[Text]:
+        """The reason and the first few details, as a refusal prints them."""
+        rest = len(self.details[MOST_QUOTED:])
+        more = [DuesText.MORE(count=rest)] if rest else []
+        return [self.reason, *self.details[:MOST_QUOTED], *more]

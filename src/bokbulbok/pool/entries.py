@@ -24,11 +24,10 @@ from bokbulbok.pool.cells import (
     undated,
     won_in,
 )
-from bokbulbok.pool.dues import Basis, Member, RowStakes, Stake
+from bokbulbok.pool.dues import MAX_MEMBERS, Basis, Member, RowStakes, Stake
 from bokbulbok.pool.headers import AMOUNT, NAME, Header, read_header, refuse_repeated_columns
 from bokbulbok.pool.names import name_and_notes
 from bokbulbok.pool.plain_lines import as_table_rows
-from bokbulbok.pool.settlement import MAX_MEMBERS
 from bokbulbok.quoting import printable
 from bokbulbok.readers.files.rows import Row, Sheet
 from bokbulbok.readers.grammar.tokens import LETTER
@@ -117,8 +116,8 @@ class _SheetReader:
             return found
         is_a_role = found.name != current.name  # The 회원 in a column of roles.
         # The line of dates that stands right under the rounds.
-        is_a_second_line = current.is_by_round and not (self._has_begun or found.cells[found.name])
-        return None if is_a_role or is_a_second_line else found
+        is_a_second_line = not (self._has_begun or found.cells[found.name])
+        return None if is_a_role or (is_a_second_line and any(current.stakes.values())) else found
 
     def _add_people(self, row: Row, count: int) -> None:
         """Add `8명`: alone it is the members, and with other rows it is their total."""
@@ -218,10 +217,11 @@ def _member(row: Row, cells: list[str], header: Header, rounds: Sequence[int]) -
     used = header.name, header.round, *header.stakes
     columns = enumerate(zip_longest(header.cells, cells, fillvalue=""))
     others = {(at, heading): cell for at, (heading, cell) in columns if at not in used}
+    others[-1, ""] = name_and_notes(name)[1]  # The notes in the names are a column too.
     is_a_payment = header.round is not None and bool(header.stakes)
     marked = [headed for at, headed in header.stakes.items() if UNPAID.fullmatch(cells[at])]
     unpaid = [round for headed in marked for round in _in_each(headed or rounds, 0)]
-    return Member(row, name, basis, stakes, others, header.cells, is_a_payment, unpaid)
+    return Member(row, name, basis, stakes, others, is_a_payment, unpaid)
 
 
 def _stakes(

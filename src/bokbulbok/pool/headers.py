@@ -40,16 +40,11 @@ ROUND_HEADING = re.compile(
 class Header(NamedTuple):
     """Columns by their places. `stakes` gives each column of stakes the rounds in its heading."""
 
-    cells: tuple[str, ...]
+    cells: Sequence[str]
     name: int
     round: int | None
     stakes: Mapping[int, Sequence[int]]
     basis: Basis
-
-    @property
-    def is_by_round(self) -> bool:
-        """Whether the stakes' columns are headed by rounds."""
-        return any(self.stakes.values())
 
 
 def read_header(row: Row, top: Sequence[Row], near: range) -> Header | None:
@@ -70,12 +65,13 @@ def read_header(row: Row, top: Sequence[Row], near: range) -> Header | None:
     name = (not_nicknames or names or [min(by_round) - 1])[0]
     round = min(_headed(ROUND_HEADING, cells), default=None)
     if by_round:
-        return Header(tuple(cells), name, round, by_round, Basis.MONEY)
-    amounts = [at for at, cell in enumerate(cells) if _heads_amounts(cell, _below(row, at, top))]
+        return Header(cells, name, round, by_round, Basis.MONEY)
+    below = [other for other in top if other.line > row.line]
+    amounts = [at for at, cell in enumerate(cells) if _heads_amounts(cell, at, below)]
     for columns, basis in (amounts, Basis.MONEY), (_headed(_SHARES, cells), Basis.SHARES):
         if columns:
-            return Header(tuple(cells), name, round, {columns[0]: ()}, basis)
-    return Header(tuple(cells), name, round, {}, Basis.NAMES)
+            return Header(cells, name, round, {columns[0]: ()}, basis)
+    return Header(cells, name, round, {}, Basis.NAMES)
 
 
 def refuse_repeated_columns(header: Header) -> None:
@@ -116,14 +112,10 @@ def _words(heading: str) -> str:
     return plain_name(re.sub(r"\(.*\)", "", undated(heading)))
 
 
-def _below(row: Row, column: int, top: Sequence[Row]) -> Iterator[str]:
-    lower = (cells_of(other) for other in top if other.line > row.line)
-    return (cell for cells in lower for cell in cells[column : column + 1] if cell)
-
-
-def _heads_amounts(heading: str, below: Iterator[str]) -> bool:
+def _heads_amounts(heading: str, column: int, below: Sequence[Row]) -> bool:
     """Return whether the column is of amounts. `회비` over cells such as `완납` is not."""
     if not AMOUNT.fullmatch(_words(heading)) or DATES.search(heading):
         return False
-    cells = [cell for cell in below if not UNPAID.fullmatch(cell)]
+    cells = [cell for row in below for cell in cells_of(row)[column : column + 1]]
+    cells = [cell for cell in cells if cell and not UNPAID.fullmatch(cell)]
     return not cells or IN_DOUBT in cells or any(map(LIKE_AN_AMOUNT.match, cells))

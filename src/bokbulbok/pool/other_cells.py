@@ -1,24 +1,21 @@
 """The cells beside a member's name and stakes. Each column of them is harmless, or a doubt."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from fractions import Fraction
-from typing import NamedTuple
 
 from bokbulbok.amounts import parse_money
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import PRICE
-from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
-from bokbulbok.official.rounds import drawn_at
 from bokbulbok.pool.cells import IN_DOUBT, YES
 from bokbulbok.pool.dates import latest_day
-from bokbulbok.pool.dues import Basis, Doubt, Member
+from bokbulbok.pool.dues import MOST_QUOTED, Basis, Doubt, Member
 from bokbulbok.pool.headers import AMOUNT, DUES
-from bokbulbok.pool.names import ROLE, SOMEONE, is_identity, name_and_notes
+from bokbulbok.pool.names import ROLE, SOMEONE, is_identity
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.tables import BALLS, UNSURE, WINNING, holds_a_ticket
@@ -29,8 +26,6 @@ from bokbulbok.readers.grammar.vocabulary import (
     is_purchase_heading,
     plain_name,
 )
-
-MOST_QUOTED = 10
 
 _TOTAL = re.compile(
     rf"총?(?:{DUES})?(?:[합소총누]?계|총[액합])원?|총(?:{DUES}|금액)액?원?|total|sum"
@@ -55,41 +50,23 @@ _COUNT = re.compile(
 _CONFIRMED = re.compile("완납|(?:입금|납부)?완료?|입금|납부|참[가여석]|활동|재직|paid|active")
 _ASKS_TO_CONFIRM = re.compile(rf"(?:{DUES}|참[가여석]|확인|완[납료]|여부)*")
 
+# A column's cells, each with its member.
 _Cells = list[tuple[Member, str]]
 
 
-class _Column(NamedTuple):
-    heading: str
-    cells: _Cells
-
-    @property
-    def example(self) -> str:
-        """The first cell that is filled."""
-        return next((cell for _, cell in self.cells if cell), "")
-
-    @property
-    def remarks(self) -> _Cells:
-        """The cells that hold more than a dash, or a word for who someone is."""
-        return [(m, cell) for m, cell in self.cells if cell.strip("-") and not is_identity(cell)]
-
-
 def check_columns(
-    members: Sequence[Member], rounds: Sequence[int], today: date
+    members: Sequence[Member], first_draw: date, today: date
 ) -> tuple[list[str], list[Doubt]]:
     """Return the harmless columns' headings, and a doubt for each of the other columns."""
-    first_draw = drawn_at(min(rounds)).date() if rounds else today
-    checked = set(rounds)
-    harmless: list[str] = []
-    doubts: list[Doubt] = []
-    for column in _columns([member for member in members if member.is_for(checked)]):
-        unclear = [] if _is_harmless(column) else _unclear_cells(column, first_draw, today)
-        if not unclear:
-            harmless.append(column.heading or column.example)
-            continue
-        stakes = [(member.name, round) for member, _ in unclear for round in member.stakes]
-        doubts.append(Doubt([*_quoted(column, unclear)], stakes))
-        if advice := _advice_instead_of_a_table(column.heading, unclear):
-            raise IllegalArgumentError(*(line for each in doubts for line in each.lines), advice)
+    harmless, doubts = [], []
+    for at, heading in sorted({key for m in members for key, cell in m.others.items() if cell}):
+        cells = [(member, member.others.get((at, heading), "")) for member in members]
+        is_counting = not (at or heading) and all(cell.isdigit() for _, cell in cells)
+        label, example = "#" if is_counting else heading, next(cell for _, cell in cells if cell)
+        if _is_harmless(label, cells) or not (unclear := _unclear(label, cells, first_draw, today)):
+            harmless.append(label or example)
+        else:
+            doubts.append(_doubt(label, unclear, example))
     return harmless, doubts
 
 
@@ -102,56 +79,29 @@ def are_two(one: Member, other: Member) -> bool:
     )
 
 
-def _columns(members: Sequence[Member]) -> Iterator[_Column]:
-    """Yield each table's columns that hold anything. The notes in its names are a column too."""
-    tables = defaultdict(list)
-    for member in members:
-        tables[member.row.sheet, member.headings].append(member)
-    for table in tables.values():
-        columns = [_Column("", [(member, name_and_notes(member.name)[1]) for member in table])]
-        for at, heading in sorted({key for member in table for key in member.others}):
-            cells = [(member, member.others.get((at, heading), "")) for member in table]
-            is_counting = not (at or heading) and all(cell.isdigit() for _, cell in cells)
-            columns.append(_Column("#" if is_counting else heading, cells))
-        yield from (column for column in columns if column.example)
+def _remarks(cells: _Cells) -> _Cells:
+    """Return the cells that hold more than a dash, or a word for who someone is."""
+    return [(member, cell) for member, cell in cells if cell.strip("-") and not is_identity(cell)]
 
 
-def _is_harmless(column: _Column) -> bool:
+def _is_harmless(heading: str, cells: _Cells) -> bool:
     """Return whether the column is of a kind that changes no share. Dates come later."""
-    kinds = _is_counter_or_total, _says_who, _is_part_of_tickets, _is_uniform, _is_in_proportion
-    return any(is_of_kind(column) for is_of_kind in kinds)
-
-
-def _is_counter_or_total(column: _Column) -> bool:
-    name = plain_name(column.heading)
+    name, remarks, values = plain_name(heading), _remarks(cells), {cell for _, cell in cells}
+    has_numbers = all(_number(cell) is not None for _, cell in remarks)
     is_a_counter = name in ("번호", "number") or column_named(name).heading is Heading.COUNTER
-    is_a_total = _TOTAL.fullmatch(name) and any(m.basis is Basis.MONEY for m, _ in column.cells)
-    return bool(is_a_counter or is_a_total) and _has_only_numbers(column)
+    is_a_total = _TOTAL.fullmatch(name) and any(m.basis is Basis.MONEY for m, _ in cells)
+    says_who = _WHO.fullmatch(name) or (not remarks and any(map(is_identity, values)))
+    is_of_tickets = remarks and all(_is_of_ticket(heading, cell, m.row) for m, cell in remarks)
+    # Of `회비` beside `입금액`, either could be the stakes.
+    is_a_rival = AMOUNT.fullmatch(name) and any(len(m.stakes) == 1 for m, _ in remarks)
+    is_uniform = len(values) == 1 and IN_DOUBT not in values and not (is_a_rival and has_numbers)
+    counts = has_numbers and (is_a_counter or is_a_total)
+    return bool(counts or says_who or is_of_tickets or is_uniform or _is_in_proportion(cells))
 
 
-def _says_who(column: _Column) -> bool:
-    if _WHO.fullmatch(plain_name(column.heading)):
-        return True
-    return not column.remarks and any(is_identity(cell) for _, cell in column.cells)
-
-
-def _is_part_of_tickets(column: _Column) -> bool:
-    remarks = column.remarks
-    return bool(remarks) and all(_is_of_ticket(column.heading, cell, m.row) for m, cell in remarks)
-
-
-def _is_uniform(column: _Column) -> bool:
-    """Return whether all cells are alike. Of `회비` beside `입금액`, either could be the stakes."""
-    if len({cell for _, cell in column.cells}) > 1 or column.example == IN_DOUBT:
-        return False
-    has_one_stake = any(len(member.stakes) == 1 for member, _ in column.cells)
-    holds_dues = AMOUNT.fullmatch(plain_name(column.heading)) and _has_only_numbers(column)
-    return not (has_one_stake and holds_dues and column.remarks)
-
-
-def _is_in_proportion(column: _Column) -> bool:
+def _is_in_proportion(cells: _Cells) -> bool:
     """Return whether the numbers follow each row's payments, or the sums of those."""
-    rows = [(_number(cell), [*filter(None, m.stakes.values())]) for m, cell in column.cells]
+    rows = [(_number(cell), [*filter(None, member.stakes.values())]) for member, cell in cells]
     if any(number is None or (number and not paid) for number, paid in rows):
         return False
     to_sums = {number / sum(paid) for number, paid in rows if paid and number is not None}
@@ -159,48 +109,55 @@ def _is_in_proportion(column: _Column) -> bool:
     return 1 in (len(to_sums), len(to_each))
 
 
-def _unclear_cells(column: _Column, first_draw: date, today: date) -> _Cells:
+def _unclear(heading: str, cells: _Cells, first_draw: date, today: date) -> _Cells:
     """Return the cells that put their members' stakes in doubt.
 
     Beside stakes by round, dates and single rounds do not. Beside stakes for every round, a date
     does not if it is no later than the first draw, and is not the day of leaving.
     """
-    heading, cells = column
     days = {cell: latest_day(heading, cell, today) for cell in {cell for _, cell in cells}}
     times = {cell for cell, day in days.items() if day or _is_round(heading, cell)}
     if times and not any(None in member.stakes for member, _ in cells):
-        return [(member, cell) for member, cell in column.remarks if cell not in times]
+        return [(member, cell) for member, cell in _remarks(cells) if cell not in times]
     if any(days.values()) and not _LEAVING.search(plain_name(heading)):
         return [(member, cell) for member, cell in cells if (days[cell] or date.max) > first_draw]
-    return _unconfirmed_cells(column)
+    return _unconfirmed(heading, cells)
 
 
-def _unconfirmed_cells(column: _Column) -> _Cells:
+def _unconfirmed(heading: str, cells: _Cells) -> _Cells:
     """Return every remark but the likes of `완납`, the rarest first.
 
     Empty cells are included if others say `완납`, or if most cells are filled.
     """
-    remarks, counts = column.remarks, Counter(cell for _, cell in column.cells)
-    confirmed = {cell for cell in counts if _confirms(column.heading, cell)}
-    cells = [(member, cell) for member, cell in remarks if cell not in confirmed]
-    if confirmed or 2 * len(remarks) > len(column.cells):
-        cells += [(member, cell) for member, cell in column.cells if not cell.strip("-")]
-    return sorted(cells or column.cells, key=lambda each: counts[each[1]])
+    remarks, counts = _remarks(cells), Counter(cell for _, cell in cells)
+    confirmed = {cell for cell in counts if _CONFIRMED.fullmatch(plain_name(cell))}
+    if _ASKS_TO_CONFIRM.fullmatch(plain_name(heading)):
+        confirmed.update(filter(YES.fullmatch, counts))
+    unclear = [(member, cell) for member, cell in remarks if cell not in confirmed]
+    if confirmed or 2 * len(remarks) > len(cells):
+        unclear += [(member, cell) for member, cell in cells if not cell.strip("-")]
+    return sorted(unclear or cells, key=lambda each: counts[each[1]])
 
 
-def _confirms(heading: str, cell: str) -> bool:
-    is_a_tick = YES.fullmatch(cell) and _ASKS_TO_CONFIRM.fullmatch(plain_name(heading))
-    return bool(is_a_tick or _CONFIRMED.fullmatch(plain_name(cell)))
+def _doubt(heading: str, unclear: _Cells, example: str) -> Doubt:
+    """Return a column's doubt. One that may hold the stakes, or further members, is refused now.
 
-
-def _advice_instead_of_a_table(heading: str, unclear: _Cells) -> Text | None:
-    """Return what to change if the column may hold the stakes themselves, or further members."""
+    No table could be filled in truthfully for those, so the refusal says what to change.
+    """
+    shown = dict.fromkeys(excerpt(cell, 30) for _, cell in unclear[:MOST_QUOTED] if cell)
+    said = ", ".join(shown) or excerpt(example)
+    reason = DuesText.COULD_CHANGE(text=f"{excerpt(heading)}: {said}" if heading else said)
+    quotes = [
+        DuesText.CELL(place=m.row.place, name=excerpt(m.name), text=excerpt(cell) or DuesText.EMPTY)
+        for m, cell in unclear
+    ]
+    doubt = Doubt(reason, quotes, [(m.name, round) for m, _ in unclear for round in m.stakes])
     is_dues = heading[:1].isdigit() or any((_number(cell) or 0) >= PRICE for _, cell in unclear)
     if is_dues and all(member.basis is Basis.NAMES for member, _ in unclear):
-        return DuesText.HEAD_IT
+        raise IllegalArgumentError(*doubt.lines, DuesText.HEAD_IT)
     if not heading and any(SOMEONE.search(cell) for _, cell in unclear):
-        return DuesText.ONE_A_LINE
-    return None
+        raise IllegalArgumentError(*doubt.lines, DuesText.ONE_A_LINE)
+    return doubt
 
 
 def _is_of_ticket(heading: str, cell: str, row: Row) -> bool:
@@ -220,25 +177,9 @@ def _is_round(heading: str, cell: str) -> bool:
     return bool(is_bare or _ONE_ROUND.fullmatch(cell))
 
 
-def _has_only_numbers(column: _Column) -> bool:
-    return all(_number(cell) is not None for _, cell in column.remarks)
-
-
 def _number(cell: str) -> Fraction | None:
     if count := _COUNT.fullmatch(cell or "0"):
         return Fraction(count[1])
     with suppress(IllegalArgumentError):
         return Fraction(parse_money(cell))
     return None
-
-
-def _quoted(column: _Column, unclear: _Cells) -> Iterator[Text]:
-    heading, shown = column.heading, unclear[:MOST_QUOTED]
-    cells = ", ".join(dict.fromkeys(excerpt(cell, 30) for _, cell in shown if cell))
-    cells = cells or excerpt(column.example)
-    yield DuesText.COULD_CHANGE(text=f"{excerpt(heading)}: {cells}" if heading else cells)
-    for member, cell in shown:
-        said = excerpt(cell) or DuesText.EMPTY
-        yield DuesText.CELL(place=member.row.place, name=excerpt(member.name), text=said)
-    if rest := len(unclear) - len(shown):
-        yield DuesText.MORE(count=rest)

@@ -11,16 +11,16 @@ from itertools import islice
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
-from bokbulbok.official.rounds import KOREA, latest_round
+from bokbulbok.official.rounds import KOREA, drawn_at, latest_round
 from bokbulbok.official.slips import has_link
-from bokbulbok.pool import odd_amounts
 from bokbulbok.pool.cells import LIKE_AN_AMOUNT
 from bokbulbok.pool.correction import table_to_correct
 from bokbulbok.pool.dues import Basis, Doubt, Dues, Member, Stake
 from bokbulbok.pool.entries import Entries, read_entries
 from bokbulbok.pool.headers import DUES, read_header
 from bokbulbok.pool.names import speaks_of
-from bokbulbok.pool.other_cells import MOST_QUOTED, are_two, check_columns
+from bokbulbok.pool.odd_amounts import like_counts, like_totals, spread_advances, wrong_total
+from bokbulbok.pool.other_cells import are_two, check_columns
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
 from bokbulbok.readers.files.rows import Row, Sheet
@@ -55,10 +55,20 @@ def read_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
     likeliest, other_sheets = _likeliest(sheets, near)
     entries = read_entries(likeliest, near)
     checked = set(rounds)
-    dues = _added_up(source, entries.members, checked)
-    harmless, doubts = check_columns(entries.members, rounds, today)
-    doubts += _remarks_and_strays(entries, dues.names)
-    _refuse_doubts(dues, entries, [*_crossed_out(entries.members, checked), *doubts], rounds)
+    _refuse_repeats(entries.members, checked)
+    written = _added_up(source, entries.members)
+
+    members = [each for each in entries.members if each.stakes.keys() & {None, *checked}]
+    first_draw = drawn_at(min(rounds)).date() if rounds else today
+    harmless, of_columns = check_columns(members, first_draw, today)
+    of_total = wrong_total(written, entries.totals, checked)
+    dues, advances = spread_advances(written, checked)
+    doubts = [*_crossed_out(members), *of_columns, *_strays(entries, dues, checked)]
+    if lines := [line for doubt in doubts + of_total + advances for line in doubt.lines]:
+        # A wrong total does not show which cell is wrong, so a table would only repeat the mistake.
+        table = table_to_correct(dues, doubts, rounds) if doubts or not of_total else ()
+        raise IllegalArgumentError(*lines, *table)
+
     unused = [*harmless, *(row.shown for row in entries.titles), *entries.bookkeeping]
     return dues._replace(
         unused=[excerpt(each, 30) for each in dict.fromkeys([*unused, *other_sheets])],
@@ -103,25 +113,51 @@ def _likeness(name: str, top: Sequence[Row], near: range) -> _Likeness | None:
     return _Likeness.LINES_WITH_AMOUNTS if has_amounts else _Likeness.NAMES
 
 
-def _added_up(source: Text, members: Sequence[Member], checked: Collection[int]) -> Dues:
+def _refuse_repeats(members: Sequence[Member], checked: Collection[int]) -> None:
+    """Refuse a round that is on two sheets, and a name twice in a round, unless it paid twice.
+
+    Two spellings of one name, such as `Bob` and `BOB.`, are refused in any rounds.
+    """
+    spellings: dict[str, Member] = {}
+    first_rows: dict[int | None, Row] = {}
+    seen: dict[tuple[int | None, str], Member] = {}
+    for member in members:
+        first = spellings.setdefault(re.sub(r"[ .]", "", member.name.casefold()), member)
+        if first.name != member.name:
+            raise _named_twice(member, first)
+        for round in member.stakes:
+            if (row := first_rows.setdefault(round, member.row)).sheet != member.row.sheet:
+                raise IllegalArgumentError(DuesText.SHEETS, row.place, member.row.place)
+            earlier = seen.setdefault((round, member.name), member)
+            is_one = member.is_a_payment and not (round in checked and are_two(earlier, member))
+            if earlier is not member and not is_one:
+                raise _named_twice(member, earlier)
+    if None in first_rows and len(first_rows) > 1:
+        raise IllegalArgumentError(DuesText.NO_ROUND, first_rows[None].quote)
+
+
+def _named_twice(member: Member, earlier: Member) -> IllegalArgumentError:
+    twice = DuesText.TWICE(text=excerpt(member.name))
+    return IllegalArgumentError(twice, member.row.quote, earlier.row.quote, DuesText.TELL_APART)
+
+
+def _added_up(source: Text, members: Sequence[Member]) -> Dues:
     """Return the members' rows as one set of dues."""
     if not members:
         raise IllegalArgumentError(DuesText.NONE_FOUND(file=source), DuesText.LAYOUT)
     if not members[1:] and members[0].basis is Basis.NAMES:
         raise IllegalArgumentError(DuesText.ALONE, members[0].row.quote)
     basis = _common_basis(members)
-    _refuse_mixed_rounds(members)
-    _refuse_repeated_names(members, checked)
     stakes: dict[int | None, dict[str, Stake]] = defaultdict(dict)
+    unpaid: dict[str, set[int | None]] = defaultdict(set)
     for member in members:
+        unpaid[member.name].update(member.unpaid)
         counts = member.basis is basis or not any(member.stakes.values())
         for round, stake in member.stakes.items():
             by_name = stakes[round]
             if counts and stake is not None:
                 by_name[member.name] = by_name.get(member.name, 0) + stake
-    names = [*dict.fromkeys(member.name for member in members)]
-    unpaid = {(member.name, round) for member in members for round in member.unpaid}
-    return Dues(source, names, dict(stakes), basis, unpaid)
+    return Dues(source, [*dict.fromkeys(m.name for m in members)], dict(stakes), basis, unpaid)
 
 
 def _common_basis(members: Sequence[Member]) -> Basis:
@@ -137,86 +173,32 @@ def _common_basis(members: Sequence[Member]) -> Basis:
     return basis
 
 
-def _refuse_mixed_rounds(members: Sequence[Member]) -> None:
-    """Refuse a round that is on two sheets, and rows with no round among rows that have one."""
-    first_rows: dict[int | None, Row] = {}
-    for member in members:
-        for round in member.stakes:
-            if (first := first_rows.setdefault(round, member.row)).sheet != member.row.sheet:
-                raise IllegalArgumentError(DuesText.SHEETS, first.place, member.row.place)
-    if None in first_rows and len(first_rows) > 1:
-        raise IllegalArgumentError(DuesText.NO_ROUND, first_rows[None].quote)
-
-
-def _refuse_repeated_names(members: Sequence[Member], checked: Collection[int]) -> None:
-    """Refuse a name that stands twice in a round, unless those are one person's two payments.
-
-    Two spellings of one name, such as `Bob` and `BOB.`, are refused in any rounds.
-    """
-    spellings: dict[str, Member] = {}
-    seen: dict[tuple[int | None, str], Member] = {}
-    for member in members:
-        first = spellings.setdefault(re.sub(r"[ .]", "", member.name.casefold()), member)
-        if first.name != member.name:
-            raise _named_twice(member, first)
-        for round in member.stakes:
-            earlier = seen.setdefault((round, member.name), member)
-            if earlier is member:
-                continue
-            if not member.is_a_payment or (round in checked and are_two(earlier, member)):
-                raise _named_twice(member, earlier)
-
-
-def _named_twice(member: Member, earlier: Member) -> IllegalArgumentError:
-    twice = DuesText.TWICE(text=excerpt(member.name))
-    return IllegalArgumentError(twice, member.row.quote, earlier.row.quote, DuesText.TELL_APART)
-
-
-def _crossed_out(members: Sequence[Member], checked: Collection[int]) -> Iterator[Doubt]:
+def _crossed_out(members: Sequence[Member]) -> Iterator[Doubt]:
     """Yield a doubt for the members' rows that are struck through, and one for the hidden."""
-    rows = [member for member in members if member.is_for(checked)]
-    struck = [member for member in rows if member.row.struck]
-    hidden = [member for member in rows if member.row.is_hidden]
+    struck = [member for member in members if member.row.struck]
+    hidden = [member for member in members if member.row.is_hidden]
     for reason, some in (DuesText.STRUCK, struck), (DuesText.HIDDEN, hidden):
         if some:
-            lines = [reason, *_quotes([member.row for member in some]), DuesText.DELETE_OR_RESTORE]
-            yield Doubt(lines, [(member.name, round) for member in some for round in member.stakes])
+            stakes = [(member.name, round) for member in some for round in member.stakes]
+            yield Doubt(reason, _quotes(member.row for member in some), stakes)
 
 
-def _remarks_and_strays(entries: Entries, names: Sequence[str]) -> Iterator[Doubt]:
-    """Yield a doubt for remarks, and for rows that may be no member.
+def _strays(entries: Entries, dues: Dues, checked: Collection[int]) -> Iterator[Doubt]:
+    """Yield the doubts for remarks, and for rows that may be no member.
 
     A remark puts everyone in doubt, whoever it names: it could be `※ 민수 외에는 미납`.
     """
-    remarks = [row for row in entries.titles if speaks_of(row.text, names)] + entries.remarks
-    meant = names if remarks else [member.name for member in entries.strays]
+    remarks = [row for row in entries.titles if speaks_of(row.text, dues.names)] + entries.remarks
+    names = dues.names if remarks else [member.name for member in entries.strays]
     if rows := remarks + [member.row for member in entries.strays]:
-        yield Doubt([DuesText.STRAY, *_quotes(rows)], [(name, None) for name in meant])
-
-
-def _quotes(rows: Sequence[Row]) -> list[Text]:
-    distinct = list({(row.sheet, row.line): row for row in rows}.values())
-    rest = len(distinct[MOST_QUOTED:])
-    return [row.quote for row in distinct[:MOST_QUOTED]] + [DuesText.MORE(count=rest)] * bool(rest)
-
-
-def _refuse_doubts(dues: Dues, entries: Entries, found: list[Doubt], rounds: Sequence[int]) -> None:
-    """Refuse the dues if any doubt was found, or if an amount looks wrong."""
-    checked = set(rounds)
-    wrong_total = odd_amounts.wrong_total(dues, entries.totals, checked)
-    advances = list(odd_amounts.advances(dues, checked))
-    doubts = [*found, *filter(None, [wrong_total]), *(each.doubt for each in advances)]
-    for name in odd_amounts.like_counts(dues, checked):
-        doubts.append(Doubt([DuesText.LIKE_A_COUNT(text=excerpt(name))], [(name, None)]))
+        yield Doubt(DuesText.STRAY, _quotes(rows), [(name, None) for name in names])
+    for name in like_counts(dues, checked):
+        yield Doubt(DuesText.LIKE_A_COUNT(text=excerpt(name)), stakes=[(name, None)])
     # A sheet that has a total of its own has no other.
-    for name in () if entries.totals else odd_amounts.like_totals(dues, checked):
-        if all(name != each.name for each in advances):
-            doubts.append(Doubt([DuesText.LIKE_A_TOTAL(text=excerpt(name))], [(name, None)]))
-    if not doubts:
-        return
-    lines = [line for doubt in doubts for line in doubt.lines]
-    in_doubt = {stake for doubt in doubts for stake in doubt.stakes}
-    # A wrong total does not show which cell is wrong, so a table would only repeat the mistake.
-    if in_doubt or not wrong_total:
-        lines += table_to_correct(odd_amounts.spread(dues, advances), in_doubt, rounds)
-    raise IllegalArgumentError(*lines)
+    for name in () if entries.totals else like_totals(dues, checked):
+        yield Doubt(DuesText.LIKE_A_TOTAL(text=excerpt(name)), stakes=[(name, None)])
+
+
+def _quotes(rows: Iterable[Row]) -> list[Text]:
+    """Return each row's quote once, though a line may hold several members."""
+    return list({(row.sheet, row.line): row.quote for row in rows}.values())

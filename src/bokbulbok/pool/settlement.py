@@ -1,10 +1,8 @@
 """A pool's winnings, divided by what each member paid."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from fractions import Fraction
-from math import lcm
 from statistics import median_high
 from typing import NamedTuple
 
@@ -14,8 +12,6 @@ from bokbulbok.official.checking import Checked
 from bokbulbok.official.winnings import Standing, Win, tax_on, totals, wins_in, worth
 from bokbulbok.pool.dues import Basis, Dues, Stake
 
-MAX_MEMBERS = 1_000
-
 
 class Share(NamedTuple):
     name: str
@@ -24,7 +20,7 @@ class Share(NamedTuple):
 
 
 class Balance(NamedTuple):
-    """By how much a round's dues exceed its cost and, if they fall short, who paid less."""
+    """By how much a round's dues exceed its cost and, if short, who paid below the median."""
 
     surplus: int
     paid_less: tuple[str, ...]
@@ -47,9 +43,9 @@ class Settlement(NamedTuple):
     is_taxed: bool
 
 
-def apportion(won: int, weights: Sequence[int]) -> list[int]:
+def apportion(won: int, weights: Sequence[Stake]) -> list[int]:
     """Return parts that add up to `won`. The largest remainders, the earlier first, round up."""
-    whole = sum(weights)
+    whole = sum(weights) or 1
     parts = [won * weight // whole for weight in weights]
     by_remainder = sorted(range(len(parts)), key=lambda at: -(won * weights[at] % whole))
     for at in by_remainder[: won - sum(parts)]:
@@ -88,17 +84,11 @@ def settle(
             members[checked.round] = list(parts)
             is_taxed |= tax_on(live) > 0
     rounds = [checked.round for checked in checks]
-    shares = list(map(Share, dues.names, _paid(dues, rounds), _rounded(list(exact.values()))))
-    balances = _balances(checks, dues)
+    gets = apportion(int(sum(exact.values())), list(exact.values()))
+    shares = list(map(Share, dues.names, _paid(dues, rounds), gets))
+    balances = dict(_balances(checks, dues)) if dues.basis is Basis.MONEY else {}
     behind = _behind(dues, [*rounds, *filter(dues.stakes.get, pending)])
     return Settlement(dues, shares, members, balances, behind, expired, unknown, is_taxed)
-
-
-def _rounded(exact: Sequence[Fraction]) -> list[int]:
-    """Return whole won with the same sum, by the rule of `apportion`."""
-    denominator = lcm(*(share.denominator for share in exact))
-    weights = [int(share * denominator) for share in exact]
-    return apportion(int(sum(exact)), weights) if any(weights) else weights
 
 
 def _paid(dues: Dues, rounds: Sequence[int | None]) -> Sequence[int | None]:
@@ -109,20 +99,13 @@ def _paid(dues: Dues, rounds: Sequence[int | None]) -> Sequence[int | None]:
     return [round(sum(stakes[at] for stakes in by_round)) for at in range(len(dues.names))]
 
 
-def _balances(checks: Sequence[Checked], dues: Dues) -> dict[int | None, Balance]:
-    balances = {}
-    for checked in checks if dues.basis is Basis.MONEY else ():
+def _balances(checks: Sequence[Checked], dues: Dues) -> Iterator[tuple[int | None, Balance]]:
+    for checked in checks:
         stakes = dues.in_round(checked.round)
+        usual = median_high(filter(None, stakes))
+        less = (name for name, won in zip(dues.names, stakes, strict=True) if 0 < won < usual)
         if surplus := round(sum(stakes) - totals([checked]).spent):
-            paid_less = _paid_less(dues.names, stakes) if surplus < 0 else ()
-            balances[checked.round] = Balance(surplus, paid_less)
-    return balances
-
-
-def _paid_less(names: Sequence[str], stakes: Sequence[Stake]) -> tuple[str, ...]:
-    """Return who paid something, but less than the middle payer."""
-    usual = median_high(filter(None, stakes))
-    return tuple(name for name, stake in zip(names, stakes, strict=True) if 0 < stake < usual)
+            yield checked.round, Balance(surplus, tuple(less) if surplus < 0 else ())
 
 
 def _behind(dues: Dues, rounds: Sequence[int | None]) -> dict[str, list[int | None]]:
@@ -131,18 +114,14 @@ def _behind(dues: Dues, rounds: Sequence[int | None]) -> dict[str, list[int | No
     Nobody is behind for a round before their first payment, unless it is so marked.
     """
     last = max(filter(None, rounds), default=0)
-    owed = {(name, round) for name, round in dues.unpaid if (round or 0) <= last}
-    if dues.is_by_round:
-        joined = {name: _first_round(dues, name) for name in dues.names}
-        owed |= {(n, each) for each in rounds for n in dues.names if joined[n] <= (each or 0)}
-    elif dues.basis is Basis.MONEY:
-        owed |= {(name, None) for name in dues.names}
-    behind: dict[str, list[int | None]] = defaultdict(list)
-    for name, round in owed:
-        if not dues.stakes.get(round, {}).get(name):
-            behind[name].append(round)
-    return {name: behind[name] for name in dues.names if name in behind}
-
-
-def _first_round(dues: Dues, name: str) -> int:
-    return min((at for at, stakes in dues.stakes.items() if at and stakes.get(name)), default=0)
+    behind = {}
+    for name in dues.names:
+        paid = {round for round, stakes in dues.stakes.items() if stakes.get(name)}
+        owed = {round for round in dues.unpaid.get(name, ()) if (round or 0) <= last}
+        if dues.is_by_round:
+            joined = min(filter(None, paid), default=0)
+            owed |= {round for round in rounds if joined <= (round or 0)}
+        elif dues.basis is Basis.MONEY:
+            owed.add(None)
+        behind[name] = list(owed - paid)
+    return {name: rounds for name, rounds in behind.items() if rounds}
