@@ -84,7 +84,7 @@ class DuesText(Message):
         "A remark, or a row that may be no member, could change the shares.",
     )
     STRUCK = (
-        "취소선이 그어진 줄이 있습니다. 빠진 사람이면 그 줄을 지우고, 회원이면 취소선을 없애 주세요.",
+        "취소선이 그어진 줄이 있습니다. 빠진 사람이면 그 줄을, 회원이면 취소선을 지워 주세요.",
         "A struck-through row could change the shares. Delete it, or clear the strikethrough.",
     )
     HIDDEN = (

@@ -8,11 +8,11 @@ from itertools import chain
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText, joined
-from bokbulbok.pool.cells import IN_DOUBT
 from bokbulbok.pool.dues import Basis, Doubt, Dues
 from bokbulbok.pool.entries import read_entries
 from bokbulbok.pool.names import name_and_notes
 from bokbulbok.pool.odd_amounts import like_totals
+from bokbulbok.pool.syntax import IN_DOUBT, tidied
 from bokbulbok.readers.files.sheets import text_sheet
 
 _MARKS = {"0": "X", "1": "O", IN_DOUBT: IN_DOUBT}
@@ -27,7 +27,7 @@ def table_to_correct(dues: Dues, doubts: Sequence[Doubt], rounds: Sequence[int])
     shown: Sequence[int | None] = rounds or [None]
     stakes = {r: dict(zip(dues.names, map(round, dues.in_round(r)), strict=True)) for r in shown}
     # At the top, a row is not taken for the sum of those above it.
-    names = [*dict.fromkeys([*like_totals(dues._replace(stakes=stakes), rounds), *dues.names])]
+    names = [*dict.fromkeys([*like_totals(dues._replace(stakes=stakes), shown), *dues.names])]
     rows = [
         [IN_DOUBT if in_doubt & {(name, r), (name, None)} else str(stakes[r][name]) for r in shown]
         for name in names
@@ -62,6 +62,6 @@ def _reads_back(name: str) -> bool:
         return False
     with suppress(IllegalArgumentError):
         sheet = text_sheet("", f"name,amount\n{name},1000\n#0,1000\n")
-        entries = read_entries([(sheet, [*sheet.rows])], near=range(1, 2))
+        entries = read_entries([(sheet, [*map(tidied, sheet.rows)])], near=range(1, 2))
         return [member.name for member in entries.members] == [name, "#0"] and not entries.strays
     return False

@@ -9,14 +9,15 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.readers.files.rows import Row
 
-MAX_MEMBERS = 1_000
 MOST_QUOTED = 10
 # The most rounds that one payment is spread over.
 MAX_WEEKS = 260
 
 # Won or shares. It is a fraction only where one payment is spread over several rounds.
 Stake = int | Fraction
-# One row's stakes by round. The round None is every round, and the stake None is an empty cell.
+# Wherever a round is None, it stands for every round.
+Rounds = Collection[int | None]
+# One row's stakes by round. The stake None is an empty cell.
 RowStakes = Mapping[int | None, Stake | None]
 
 
@@ -40,21 +41,18 @@ class Member(NamedTuple):
     # Whether the row is one payment, so that the name may come again for its round.
     is_a_payment: bool = False
     # The rounds whose cells say `미납` or `unpaid`.
-    unpaid: Collection[int | None] = ()
+    unpaid: Rounds = ()
 
 
 class Dues(NamedTuple):
-    """The stakes by round and then by name. The round None is every round.
-
-    A written 0 is a stake of 0, and an empty cell is no stake.
-    """
+    """The stakes by round and then by name. A written 0 is a stake, and an empty cell is none."""
 
     source: Text
     names: Sequence[str]
     stakes: Mapping[int | None, Mapping[str, Stake]]
     basis: Basis
     # The rounds for which each name is marked `미납` or `unpaid`.
-    unpaid: Mapping[str, Collection[int | None]] = {}
+    unpaid: Mapping[str, Rounds] = {}
     # The headings, rows and sheets that were passed over.
     unused: Sequence[str] = ()
     has_unread_styles: bool = False

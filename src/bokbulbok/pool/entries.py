@@ -1,7 +1,7 @@
 """Each row of dues becomes what it is: a member, a title, a total, bookkeeping or a remark."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -10,24 +10,11 @@ from itertools import chain, zip_longest
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.parsing import narrow
-from bokbulbok.pool.cells import (
-    DATES,
-    LIKE_AN_AMOUNT,
-    NOTHING,
-    ROUNDS,
-    UNPAID,
-    YES,
-    bare_rounds,
-    cells_of,
-    rounds_in,
-    shares_in,
-    undated,
-    won_in,
-)
-from bokbulbok.pool.dues import MAX_MEMBERS, Basis, Member, RowStakes, Stake
-from bokbulbok.pool.headers import AMOUNT, NAME, Header, read_header, refuse_repeated_columns
+from bokbulbok.pool import layouts, syntax
+from bokbulbok.pool.dues import Basis, Member, RowStakes, Stake
+from bokbulbok.pool.layouts import AMOUNT, NAME, Header, read_header
 from bokbulbok.pool.names import name_and_notes
-from bokbulbok.pool.plain_lines import as_table_rows
+from bokbulbok.pool.settlement import MAX_MEMBERS
 from bokbulbok.quoting import printable
 from bokbulbok.readers.files.rows import Row, Sheet
 from bokbulbok.readers.grammar.tokens import LETTER
@@ -65,14 +52,14 @@ class Entries:
 
 
 def read_entries(sheets: Iterable[tuple[Sheet, Sequence[Row]]], near: range) -> Entries:
-    """Return the entries of these sheets, each given with the rows already taken from its top.
+    """Return the entries of these sheets, each given with the tidied rows taken from its top.
 
     `near` has the rounds that a date with no year can mean.
     """
     entries = Entries()
     for sheet, top in sheets:
         reader = _SheetReader(entries, sheet, top, near)
-        for row in chain(top, sheet.rows):
+        for row in chain(top, map(syntax.tidied, sheet.rows)):
             try:
                 reader.read(row._replace(is_hidden=True) if sheet.hidden else row)
             except IllegalArgumentError as error:
@@ -87,27 +74,27 @@ class _SheetReader:
         self._entries, self._top, self._near = entries, top, near
         self._is_table = any(read_header(row, top, near) for row in top)
         self._is_list = sum(not _is_title(row, top) for row in top) > 1
-        self._has_amounts = any(LIKE_AN_AMOUNT.search(undated(narrow(row.text))) for row in top)
+        self._has_amounts = any(syntax.has_amount(row.text) for row in top)
         self._header: Header | None = None
-        self._rounds = rounds_in(sheet.name or "")
+        self._rounds = syntax.rounds_in(narrow(sheet.name or ""))
         # Whether the current table has had a member, and after that its total.
         self._has_begun = self._has_ended = False
 
     def read(self, row: Row) -> None:
         people = _PEOPLE if self._top[1:] else _HEADCOUNT
         if header := self._new_header(row):
-            refuse_repeated_columns(header)
+            layouts.refuse_repeated_columns(header)
             self._header, self._has_begun, self._has_ended = header, False, False
         elif row.text.lstrip(row.delimiter).startswith("※"):
             self._entries.remarks.append(row)
-        elif count := people.fullmatch(narrow(row.text).strip(f"{row.delimiter} ")):
+        elif count := people.fullmatch(row.text.strip(f"{row.delimiter} ")):
             self._add_people(row, int(count[1] or count[2]))
         elif (self._is_table and not self._header) or _is_title(row, self._top):
             self._add_title(row)
         elif self._header:
-            self._add_cells(row, cells_of(row), self._header)
+            self._add_cells(row, list(row.cells), self._header)
         else:
-            for cells, header in as_table_rows(row.text, self._is_list, self._has_amounts):
+            for cells, header in layouts.as_table_rows(row.text, self._is_list, self._has_amounts):
                 self._add_cells(row, cells, header)
 
     def _new_header(self, row: Row) -> Header | None:
@@ -128,8 +115,9 @@ class _SheetReader:
             self._add_member(Member(row, f"#{number}", Basis.HEADCOUNT, {None: 1}))
 
     def _add_title(self, row: Row) -> None:
-        if ROUNDS.search(row.text):
-            self._rounds, self._has_begun, self._has_ended = rounds_in(row.text), False, False
+        if syntax.ROUNDS.search(row.text):
+            self._rounds = syntax.rounds_in(row.text)
+            self._has_begun = self._has_ended = False
         if _says_something(row):
             self._entries.titles.append(row)
 
@@ -137,7 +125,8 @@ class _SheetReader:
         cells += [""] * (len(header.cells) - len(cells))
         name, own_round = cells[header.name], "" if header.round is None else cells[header.round]
         if label := next(filter(_is_total, (name, cells[0], own_round)), None):
-            if not (own_round[:1].isdigit() or ROUNDS.search(row.text) or _SUBTOTAL.search(label)):
+            is_of_a_round = own_round[:1].isdigit() or syntax.ROUNDS.search(row.text)
+            if not (is_of_a_round or _SUBTOTAL.search(label)):
                 self._add_total(_stated(row, cells, header, self._rounds))
         elif _is_bookkeeping(name or cells[0]):
             self._entries.bookkeeping.append(name or cells[0])
@@ -146,12 +135,12 @@ class _SheetReader:
         elif header.round is None:
             self._add_member(_member(row, cells, header, self._rounds))
         elif len([*filter(None, cells)]) > 1:
-            self._add_member(_member(row, cells, header, _own_rounds(own_round)))
+            self._add_member(_member(row, cells, header, syntax.rounds_paid_for(own_round)))
 
     def _add_nameless(self, row: Row, stakes: Sequence[str]) -> None:
-        if any(cell != "0" and not NOTHING.fullmatch(cell) for cell in stakes):
+        if any(cell != "0" and not syntax.NOTHING.fullmatch(cell) for cell in stakes):
             raise IllegalArgumentError(DuesText.NO_NAME)
-        if re.search(LETTER, ROUNDS.sub("", row.text)):
+        if re.search(LETTER, syntax.ROUNDS.sub("", row.text)):
             self._entries.remarks.append(row)
 
     def _add_total(self, stated: RowStakes) -> None:
@@ -175,16 +164,15 @@ class _SheetReader:
 
 def _says_something(row: Row) -> bool:
     """Return whether the row has more than rounds, dates and headings."""
-    words = re.findall(r"\w+", undated(narrow(row.text)).lower())
+    words = re.findall(r"\w+", syntax.undated(row.text).lower())
     return not all(NAME.fullmatch(word) or AMOUNT.fullmatch(word) for word in words)
 
 
 def _is_title(row: Row, top: Sequence[Row]) -> bool:
     """Return whether the row says nothing, or starts a list with a phrase such as `8월 회비`."""
-    text = undated(narrow(row.text))
-    is_a_start = row.line == top[0].line or ROUNDS.search(row.text)
-    is_a_phrase = len([*filter(None, row.cells)]) == 1 and not LIKE_AN_AMOUNT.search(text)
-    has_the_word = is_a_phrase and _TITLE.search(plain_name(text))
+    is_a_start = row.line == top[0].line or syntax.ROUNDS.search(row.text)
+    is_a_phrase = len([*filter(None, row.cells)]) == 1 and not syntax.has_amount(row.text)
+    has_the_word = is_a_phrase and _TITLE.search(plain_name(syntax.undated(row.text)))
     return bool(is_a_start and has_the_word) or row.text[:2] == "# " or not _says_something(row)
 
 
@@ -193,15 +181,7 @@ def _is_bookkeeping(name: str) -> bool:
 
 
 def _is_total(label: str) -> bool:
-    return bool(_TOTAL.fullmatch(plain_name(ROUNDS.sub("", label))))
-
-
-def _own_rounds(cell: str) -> Sequence[int]:
-    """Return the rounds in a payment's round cell, such as `1238 (8/22)` or `1244-1247`."""
-    text = DATES.sub("", cell).strip(" ()")
-    if rounds := rounds_in(text) if ROUNDS.fullmatch(text) else bare_rounds(text):
-        return rounds
-    raise IllegalArgumentError(DuesText.NO_ROUND)
+    return bool(_TOTAL.fullmatch(plain_name(syntax.ROUNDS.sub("", label))))
 
 
 def _stated(row: Row, cells: list[str], header: Header, rounds: Sequence[int]) -> RowStakes:
@@ -219,7 +199,7 @@ def _member(row: Row, cells: list[str], header: Header, rounds: Sequence[int]) -
     others = {(at, heading): cell for at, (heading, cell) in columns if at not in used}
     others[-1, ""] = name_and_notes(name)[1]  # The notes in the names are a column too.
     is_a_payment = header.round is not None and bool(header.stakes)
-    marked = [headed for at, headed in header.stakes.items() if UNPAID.fullmatch(cells[at])]
+    marked = [headed for at, headed in header.stakes.items() if syntax.UNPAID.fullmatch(cells[at])]
     unpaid = [round for headed in marked for round in _in_each(headed or rounds, 0)]
     return Member(row, name, basis, stakes, others, is_a_payment, unpaid)
 
@@ -229,47 +209,36 @@ def _stakes(
 ) -> tuple[Basis, RowStakes]:
     """Return a row's stakes: shares, marks or amounts. `O` is one share, and `X` is none."""
     if header.basis is not Basis.MONEY:
-        count = shares_in(cells[min(header.stakes)]) if header.stakes else 1
+        count = syntax.shares_in(cells[min(header.stakes)]) if header.stakes else 1
         return header.basis, _in_each(rounds, count)
-    has_marks = any(YES.fullmatch(cells[at]) for at in header.stakes)
+    marks = {at for at in header.stakes if syntax.YES.fullmatch(cells[at])}
     stakes: dict[int | None, Stake | None] = {}
-    for at, headed in _columns_as_merged(row, cells, header).items():
-        weeks = len(headed)
-        if header.round is not None:
-            weeks = len(rounds) * _rows_paid_for(row, at, header)
-        stake = _mark(cells[at]) if has_marks else _weekly(cells[at], weeks)
-        stakes |= _in_each(headed or rounds, stake)
-    return Basis.SHARES if has_marks else Basis.MONEY, stakes
+    for at, headed, weeks in _spans(row, cells, header, rounds):
+        stake = 1 if at in marks else syntax.won_in(cells[at])
+        if stake and marks and at not in marks:
+            raise IllegalArgumentError(DuesText.MARKS_AND_AMOUNTS)
+        is_spread = weeks > 1 and not marks
+        stakes |= _in_each(headed, Fraction(stake, weeks) if stake and is_spread else stake)
+    return Basis.SHARES if marks else Basis.MONEY, stakes
 
 
-def _mark(cell: str) -> int | None:
-    if YES.fullmatch(cell):
-        return 1
-    if won := won_in(cell):
-        raise IllegalArgumentError(DuesText.MARKS_AND_AMOUNTS)
-    return won
+def _spans(
+    row: Row, cells: list[str], header: Header, rounds: Sequence[int]
+) -> Iterator[tuple[int, Sequence[int], int]]:
+    """Yield each stake's column, its rounds, and the number of weeks that it is spread over.
 
-
-def _weekly(cell: str, weeks: int) -> Stake | None:
-    """Return an amount spread evenly over the weeks that it pays for."""
-    won = won_in(cell)
-    return Fraction(won, weeks) if won and weeks > 1 else won
-
-
-def _columns_as_merged(row: Row, cells: list[str], header: Header) -> Mapping[int, Sequence[int]]:
-    """Return each stake's column and rounds. A merged cell has the rounds of all its columns."""
+    A cell that is merged across has the rounds of all its columns. A payment that is merged down
+    is spread over its rows, unless their round is merged too.
+    """
     columns = dict(header.stakes)
     for merge in row.merges:
         covered = [at for at in columns if 0 <= at - merge.column < merge.width]
         if merge.column in covered and cells[merge.column]:
             columns[merge.column] = tuple(round for at in covered for round in columns.pop(at))
-    return columns
-
-
-def _rows_paid_for(row: Row, column: int, header: Header) -> int:
-    """Return how many payments' rows an amount is merged over, unless their round is merged too."""
     heights = {merge.column: merge.bottom - merge.top + 1 for merge in row.merges}
-    return 1 if header.round in heights else heights.get(column, 1)
+    for at, headed in columns.items():
+        rows = 1 if header.round in heights else heights.get(at, 1)
+        yield at, headed or rounds, len(headed) if header.round is None else len(rounds) * rows
 
 
 def _in_each(rounds: Sequence[int], stake: Stake | None) -> dict[int | None, Stake | None]:

@@ -1,14 +1,14 @@
 """Amounts that may not be what they seem: totals, counts, and several weeks paid at once."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, takewhile
 from statistics import median_high
 
 from bokbulbok.lotto.rules import PRICE
 from bokbulbok.messages.pool import DuesText
-from bokbulbok.pool.dues import MAX_WEEKS, Basis, Doubt, Dues, RowStakes, Stake
+from bokbulbok.pool.dues import MAX_WEEKS, Basis, Doubt, Dues, Rounds, RowStakes, Stake
 from bokbulbok.quoting import excerpt
 
 # A figure below this, beside people who pay thousands of won, counts something else.
@@ -17,7 +17,7 @@ _LEAST_DUES = 100
 _LEAST_SUMMED = 3
 
 
-def wrong_total(dues: Dues, totals: Sequence[RowStakes], rounds: Collection[int]) -> list[Doubt]:
+def wrong_total(dues: Dues, totals: Sequence[RowStakes], rounds: Rounds) -> list[Doubt]:
     """Return a doubt if the sheet's own totals differ from the members' sum.
 
     A total may count people, and may cover every round. The totals also pass if they add up over
@@ -28,7 +28,7 @@ def wrong_total(dues: Dues, totals: Sequence[RowStakes], rounds: Collection[int]
         # Under marks or names, thousands are won, which the stakes are not.
         if figure and (dues.basis is Basis.MONEY or figure < PRICE):
             stated[each] += figure
-    checked = [each for each in stated if each is None or each in rounds]
+    checked = [each for each in stated if each in rounds]
     for some in list(stated), checked:
         paid, said = _payments(dues, some), sum(stated[each] for each in some)
         if said in (sum(paid), len(paid), sum(_payments(dues, [None])), len(dues.names)):
@@ -37,37 +37,33 @@ def wrong_total(dues: Dues, totals: Sequence[RowStakes], rounds: Collection[int]
     return [Doubt(reason, [DuesText.FIX_TOTAL])]
 
 
-def _payments(dues: Dues, rounds: Collection[int | None]) -> list[Stake]:
+def _payments(dues: Dues, rounds: Rounds) -> list[Stake]:
     rounds = dues.stakes if None in rounds else rounds
     return [stake for round in rounds for stake in dues.stakes.get(round, {}).values() if stake]
 
 
-def like_counts(dues: Dues, rounds: Collection[int]) -> list[str]:
+def like_counts(dues: Dues, rounds: Rounds) -> list[str]:
     """Return the names with a few won in one of the rounds, beside others who paid thousands."""
     names = []
-    for stakes in _checked(dues, rounds) if dues.basis is Basis.MONEY else ():
-        if max(stakes.values(), default=0) >= PRICE:
+    for round, stakes in dues.stakes.items() if dues.basis is Basis.MONEY else ():
+        if round in rounds and max(stakes.values(), default=0) >= PRICE:
             names += [name for name, won in stakes.items() if 0 < won < _LEAST_DUES]
     return [*dict.fromkeys(names)]
 
 
-def like_totals(dues: Dues, rounds: Collection[int]) -> list[str]:
+def like_totals(dues: Dues, rounds: Rounds) -> list[str]:
     """Return the names whose stake is the sum of those above, in each of the rounds they are in."""
-    sums, others = set(), set()
-    for stakes in _checked(dues, rounds):
+    sums: set[str] = set()
+    others: set[str] = set()
+    for stakes in (dues.stakes.get(round, {}) for round in rounds):
         payers = [name for name, stake in stakes.items() if stake]
         above = list(accumulate((stakes[name] for name in payers), initial=0))
-        unlike = {name for at, name in enumerate(payers) if stakes[name] != above[at]}
         sums.update(payers[_LEAST_SUMMED:])
-        others.update(unlike)
+        others.update(name for at, name in enumerate(payers) if stakes[name] != above[at])
     return [name for name in dues.names if name in sums and name not in others]
 
 
-def _checked(dues: Dues, rounds: Collection[int]) -> list[Mapping[str, Stake]]:
-    return [stakes for round, stakes in dues.stakes.items() if round is None or round in rounds]
-
-
-def spread_advances(dues: Dues, rounds: Collection[int]) -> tuple[Dues, list[Doubt]]:
+def spread_advances(dues: Dues, rounds: Rounds) -> tuple[Dues, list[Doubt]]:
     """Return the dues with each likely advance on one of the rounds spread, and a doubt for each.
 
     The printed table then has the spread amounts, with no `?`.

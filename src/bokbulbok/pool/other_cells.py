@@ -11,11 +11,11 @@ from bokbulbok.amounts import parse_money
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import PRICE
 from bokbulbok.messages.pool import DuesText
-from bokbulbok.pool.cells import IN_DOUBT, YES
 from bokbulbok.pool.dates import latest_day
 from bokbulbok.pool.dues import MOST_QUOTED, Basis, Doubt, Member
-from bokbulbok.pool.headers import AMOUNT, DUES
+from bokbulbok.pool.layouts import AMOUNT, DUES
 from bokbulbok.pool.names import ROLE, SOMEONE, is_identity
+from bokbulbok.pool.syntax import IN_DOUBT, YES
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.tables import BALLS, UNSURE, WINNING, holds_a_ticket

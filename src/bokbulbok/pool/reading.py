@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time
 from enum import IntEnum, auto
 from itertools import islice
@@ -13,14 +13,14 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.rounds import KOREA, drawn_at, latest_round
 from bokbulbok.official.slips import has_link
-from bokbulbok.pool.cells import LIKE_AN_AMOUNT
 from bokbulbok.pool.correction import table_to_correct
-from bokbulbok.pool.dues import Basis, Doubt, Dues, Member, Stake
+from bokbulbok.pool.dues import Basis, Doubt, Dues, Member, Rounds, Stake
 from bokbulbok.pool.entries import Entries, read_entries
-from bokbulbok.pool.headers import DUES, read_header
+from bokbulbok.pool.layouts import DUES, read_header
 from bokbulbok.pool.names import speaks_of
 from bokbulbok.pool.odd_amounts import like_counts, like_totals, spread_advances, wrong_total
 from bokbulbok.pool.other_cells import are_two, check_columns
+from bokbulbok.pool.syntax import LIKE_AN_AMOUNT, tidied
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
 from bokbulbok.readers.files.rows import Row, Sheet
@@ -54,11 +54,12 @@ def read_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
     source, sheets = _opened(argument)
     likeliest, other_sheets = _likeliest(sheets, near)
     entries = read_entries(likeliest, near)
-    checked = set(rounds)
-    _refuse_repeats(entries.members, checked)
+    checked = {None, *rounds}  # A stake for every round is for these too.
     written = _added_up(source, entries.members)
+    _refuse_mixed_rounds(entries.members)
+    _refuse_repeated_names(entries.members, checked)
 
-    members = [each for each in entries.members if each.stakes.keys() & {None, *checked}]
+    members = [each for each in entries.members if not checked.isdisjoint(each.stakes)]
     first_draw = drawn_at(min(rounds)).date() if rounds else today
     harmless, of_columns = check_columns(members, first_draw, today)
     of_total = wrong_total(written, entries.totals, checked)
@@ -93,7 +94,7 @@ def _likeliest(
     """Return the likeliest sheets with their first rows, and the others that could be dues."""
     alike = defaultdict(list)
     for sheet in sheets:
-        top = [*islice(sheet.rows, _ROWS_LOOKED_AT)]
+        top = [*map(tidied, islice(sheet.rows, _ROWS_LOOKED_AT))]
         if top and (likeness := _likeness(sheet.name or "", top, near)):
             alike[likeness].append((sheet, top))
     likeliest = alike.pop(max(alike)) if alike else []
@@ -113,27 +114,33 @@ def _likeness(name: str, top: Sequence[Row], near: range) -> _Likeness | None:
     return _Likeness.LINES_WITH_AMOUNTS if has_amounts else _Likeness.NAMES
 
 
-def _refuse_repeats(members: Sequence[Member], checked: Collection[int]) -> None:
-    """Refuse a round that is on two sheets, and a name twice in a round, unless it paid twice.
+def _refuse_mixed_rounds(members: Sequence[Member]) -> None:
+    """Refuse a round that is on two sheets, and rows with no round among rows that have one."""
+    first_rows: dict[int | None, Row] = {}
+    for member in members:
+        for round in member.stakes:
+            if (first := first_rows.setdefault(round, member.row)).sheet != member.row.sheet:
+                raise IllegalArgumentError(DuesText.SHEETS, first.place, member.row.place)
+    if None in first_rows and len(first_rows) > 1:
+        raise IllegalArgumentError(DuesText.NO_ROUND, first_rows[None].quote)
+
+
+def _refuse_repeated_names(members: Sequence[Member], checked: Rounds) -> None:
+    """Refuse a name that stands twice in a round, unless those are one person's two payments.
 
     Two spellings of one name, such as `Bob` and `BOB.`, are refused in any rounds.
     """
     spellings: dict[str, Member] = {}
-    first_rows: dict[int | None, Row] = {}
     seen: dict[tuple[int | None, str], Member] = {}
     for member in members:
         first = spellings.setdefault(re.sub(r"[ .]", "", member.name.casefold()), member)
         if first.name != member.name:
             raise _named_twice(member, first)
         for round in member.stakes:
-            if (row := first_rows.setdefault(round, member.row)).sheet != member.row.sheet:
-                raise IllegalArgumentError(DuesText.SHEETS, row.place, member.row.place)
             earlier = seen.setdefault((round, member.name), member)
             is_one = member.is_a_payment and not (round in checked and are_two(earlier, member))
             if earlier is not member and not is_one:
                 raise _named_twice(member, earlier)
-    if None in first_rows and len(first_rows) > 1:
-        raise IllegalArgumentError(DuesText.NO_ROUND, first_rows[None].quote)
 
 
 def _named_twice(member: Member, earlier: Member) -> IllegalArgumentError:
@@ -183,7 +190,7 @@ def _crossed_out(members: Sequence[Member]) -> Iterator[Doubt]:
             yield Doubt(reason, _quotes(member.row for member in some), stakes)
 
 
-def _strays(entries: Entries, dues: Dues, checked: Collection[int]) -> Iterator[Doubt]:
+def _strays(entries: Entries, dues: Dues, checked: Rounds) -> Iterator[Doubt]:
     """Yield the doubts for remarks, and for rows that may be no member.
 
     A remark puts everyone in doubt, whoever it names: it could be `※ 민수 외에는 미납`.

@@ -12,6 +12,8 @@ from bokbulbok.official.checking import Checked
 from bokbulbok.official.winnings import Standing, Win, tax_on, totals, wins_in, worth
 from bokbulbok.pool.dues import Basis, Dues, Stake
 
+MAX_MEMBERS = 1_000
+
 
 class Share(NamedTuple):
     name: str

@@ -32,20 +32,20 @@ LIKE_AN_AMOUNT = re.compile(
 )
 
 
-def cells_of(row: Row) -> list[str]:
-    """Return the cells, with an unquoted 2,000 as one: nobody pays 2 won."""
+def tidied(row: Row) -> Row:
+    """Return the row in narrow letters, with an unquoted 2,000 as one cell: nobody pays 2 won."""
     cells: list[str] = []
     for cell in map(narrow, row.cells):
         if cells and row.delimiter == "," and _HALVES.fullmatch(f"{cells[-1]},{cell}"):
             cells[-1] += f",{cell}"
         else:
             cells.append(cell)
-    return cells
+    return row._replace(cells=cells)
 
 
 def rounds_in(text: str) -> Sequence[int]:
     """Return the rounds of `1238회`, `Round 1238` or `1237~1239회` in a text that has one such."""
-    found = ROUNDS.findall(re.sub(r"(?<=\d)회차?(?= ?[-~–] ?\d{3,4}회)", "", narrow(text)))
+    found = ROUNDS.findall(re.sub(r"(?<=\d)회차?(?= ?[-~–] ?\d{3,4}회)", "", text))
     return bare_rounds(re.sub(r"^\D+|\D+$", "", found[0])) if len(found) == 1 else ()
 
 
@@ -58,9 +58,22 @@ def bare_rounds(cell: str) -> Sequence[int]:
     return ()
 
 
+def rounds_paid_for(cell: str) -> Sequence[int]:
+    """Return the rounds in a payment's round cell, such as `1238 (8/22)` or `1244-1247`."""
+    text = DATES.sub("", cell).strip(" ()")
+    if rounds := rounds_in(text) if ROUNDS.fullmatch(text) else bare_rounds(text):
+        return rounds
+    raise IllegalArgumentError(DuesText.NO_ROUND)
+
+
 def undated(text: str) -> str:
     """Return the text without its rounds and dates."""
     return DATES.sub("", ROUNDS.sub("", text))
+
+
+def has_amount(text: str) -> bool:
+    """Return whether the text has something like an amount, besides its rounds and dates."""
+    return bool(LIKE_AN_AMOUNT.search(undated(text)))
 
 
 def won_in(cell: str) -> int | None:
