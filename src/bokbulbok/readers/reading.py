@@ -14,7 +14,6 @@ from bokbulbok.readers.files.content import other_kind
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.lines import TICKET_LIKE, parse_line
 from bokbulbok.readers.grammar.meanings import LeftOut, Refused, Skipped
-from bokbulbok.readers.grammar.tables import count_balls
 from bokbulbok.readers.grammar.tokens import RECEIPT, Kind, of_kind
 from bokbulbok.wallet.backup import Backup
 from bokbulbok.wallet.duplicates import distinct_links
@@ -182,7 +181,7 @@ def _is_a_purchase_list(skipped: Sequence[Skipped], refused: Sequence[Refused]) 
     rows = [each.row for each in skipped[:_MAX_REFUSED_AT_START]] + [each.row for each in refused]
     lines = [parse_line(row.cells, row.delimiter) for row in rows]
     has_a_game = any(
-        count_balls(line) > TICKET_LIKE or has_link(line.text) or RECEIPT.search(line.text)
+        line.ball_count > TICKET_LIKE or has_link(line.text) or RECEIPT.search(line.text)
         for line in lines
     )
     runs_together = any(TicketText.RUN_TOGETHER in each.error.hints for each in refused)

@@ -8,8 +8,8 @@ from typing import cast
 from bokbulbok.lotto.rules import SIZE, Ticket
 from bokbulbok.official.slips import Bet, Slip, parse_link
 from bokbulbok.readers.grammar.lines import Entry
-from bokbulbok.readers.grammar.tables import BALL_CELLS, UNSURE, Header
-from bokbulbok.readers.grammar.vocabulary import MAY_SAY_WHEN, Heading
+from bokbulbok.readers.grammar.tables import BALL_CELLS, UNSURE
+from bokbulbok.readers.grammar.vocabulary import MAY_SAY_WHEN, Column, Heading
 
 _ONE_TO_SIX = tuple(range(1, SIZE + 1))
 # Patterns made of these are slow to compile, so that waits until one is needed.
@@ -72,12 +72,12 @@ def fast_line(text: str) -> Entry | None:
     return line and _entry(_SIX_IN_A_CELL.split(line["bracketed"] or line["six"]), line["name"])
 
 
-def fast_row(header: Header, cells: Sequence[str]) -> Entry | None:
+def fast_row(columns: Sequence[Column], cells: Sequence[str]) -> Entry | None:
     """Return the game of a row whose other cells are a name, counters and dates; else None."""
-    if len(cells) != len(header.columns):
+    if len(cells) != len(columns):
         return None
     balls, numbered, name = [], set(), None
-    for (heading, number), cell in zip(header.columns, cells, strict=True):
+    for (heading, number), cell in zip(columns, cells, strict=True):
         if number and heading is Heading.BALL:
             balls.append(cell)
             numbered.add(number)

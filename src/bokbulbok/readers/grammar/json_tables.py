@@ -26,11 +26,9 @@ from bokbulbok.readers.grammar.tables import (
     UNSURE,
     WINNING,
     Header,
+    TableRow,
     counting_columns,
-    header_of,
     holds_a_ticket,
-    read_row,
-    split_row,
 )
 from bokbulbok.readers.grammar.vocabulary import Column, Heading, column_named
 
@@ -107,7 +105,7 @@ def _header(keys: tuple[str, ...], are_counts: tuple[bool, ...]) -> Header:
         elif column.heading in (Heading.UNKNOWN, Heading.UNHEADED, *UNSURE):
             column = Column(Heading.WINNING_BALLS if key in _RESULT_KEYS else Heading.OTHER)
         columns.append(column)
-    return header_of(keys, columns)
+    return Header(keys, columns)
 
 
 def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
@@ -140,7 +138,7 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     row, cells = record.row, record.row.cells
     known, unknown = _filled(header, cells, *BALLS), _filled(header, cells, Heading.OTHER)
     if _holds_no_game(header, outer, known):
-        spare = [] if record.under in _RESULT_KEYS else split_row(header, cells).spare
+        spare = [] if record.under in _RESULT_KEYS else TableRow(header, row).spare
         yield from (*_passed_over(row), *left_out(row, spare, outer.mentions))
         return
     games = known or [at for at in unknown if holds_a_ticket([cells[at]])]
@@ -196,18 +194,16 @@ def _game(
         (Column(Heading.COPIES), outer.copies),
     ]
     columns, cells = zip(*((column, cell) for column, cell in kept if cell), strict=True)
-    table = Header([""], columns, has_names=Column(Heading.NAME) in columns)
-    found: Entry | list[Slip] | None = fast_row(table, cells)
+    found: Entry | list[Slip] | None = fast_row(columns, cells)
     if not found:
-        parts = split_row(table, cells)
-        found = read_row(table, row._replace(cells=cells), parts)
-        yield from (
-            in_other_columns(row, parts.others, parts.spare, outer.mentions)
-            if found
-            else [Skipped(row, holds_a_ticket(cells))]
-        )
+        parts = TableRow(Header([""], columns), row._replace(cells=cells))
+        found = parts.read()
+        if not found:
+            yield Skipped(row, holds_a_ticket(cells))
+            return
+        yield from in_other_columns(row, parts.others, parts.spare, outer.mentions)
     if isinstance(found, Entry):
         game = Bet(found.game.ticket, redacted(outer.name) or found.game.label)
         yield Played(row, game, None, outer.mentions, None, outer.group)
-    elif found:
+    else:
         yield from found

@@ -4,9 +4,9 @@ Each number must be accounted for: it is a ball, or `tokens` knows it for someth
 """
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -27,7 +27,6 @@ from bokbulbok.readers.grammar.tokens import (
     Kind,
     Token,
     numbers_in,
-    numbers_of,
     of_kind,
     tokenize,
 )
@@ -87,7 +86,7 @@ _TRAILING_MODE = re.compile(rf"(?:^|\s|(?<=\b[A-E]))(?:{MODE})$")
 
 
 class Parsed(NamedTuple):
-    """`message` is where the text starts after a chat's sender and time; 0 if it is no chat."""
+    """A line and its tokens. In a chat, `message` is where the sender and time end; else 0."""
 
     cells: Sequence[str]
     text: str
@@ -107,6 +106,31 @@ class Parsed(NamedTuple):
         words = [token.text for token in before if token.kind not in _WHEN]
         return label_of(word for word in words if word != "at")
 
+    @property
+    def ball_count(self) -> int:
+        """How many of the numbers are from 1 to 45."""
+        return sum(cell_number(number) in NUMBERS for number in numbers_in(self.tokens))
+
+    @property
+    def says_no_ticket(self) -> bool:
+        """Whether its only words are those for winning numbers or for a total."""
+        return any(NO_TICKET.fullmatch(self.words(start)) for start in {0, self.message})
+
+    @property
+    def slot(self) -> str | None:
+        """The game's letter on its slip. The A of "Team A" is none, unless a mode follows."""
+        for at, token in enumerate(self.tokens):
+            if token.kind is Kind.SLOT and token.start >= self.message:
+                ends_a_name = _GROUP.search(self.text, max(0, token.start - 8), token.start)
+                if not ends_a_name or of_kind(self.tokens[at + 1 : at + 2], Kind.MODE):
+                    return token.text
+        return None
+
+    def words(self, start: int = 0) -> str:
+        """Return the words from a position on, in lower case and run together."""
+        words = of_kind(self.tokens, Kind.WORD, Kind.SLOT, Kind.MODE)
+        return "".join(word.text for word in words if word.start >= start).lower()
+
 
 class Entry(NamedTuple):
     """A game on a line of its own. `slot` is its letter on a slip."""
@@ -115,7 +139,7 @@ class Entry(NamedTuple):
     slot: str | None = None
 
 
-def parse_line(cells: Sequence[str], delimiter: str) -> Parsed:
+def parse_line(cells: Sequence[str], delimiter: str = "\t") -> Parsed:
     """Return the cells as one line of tokens."""
     cells = [without_escapes(cell) for cell in cells]
     text = narrow(delimiter.join(cells))
@@ -159,7 +183,7 @@ def read_line(
     """
     if has_link(line.text):
         return _from_links(line, names)
-    if says_no_ticket(line):
+    if line.says_no_ticket:
         return None
     if any(spells_a_ticket([each.text]) for each in of_kind(line.tokens, Kind.SERIAL)):
         raise _run_together()
@@ -168,30 +192,8 @@ def read_line(
         refuse_copies([*of_kind(line.tokens, Kind.COPIES), *of_kind(after, Kind.GAMES)])
         words = _words_around(line, balls[0].start, balls[-1].end)
         game = Bet(_make_ticket(balls), label_of([*names, *words]))
-        return Entry(game, slot_of(line))
+        return Entry(game, line.slot)
     _refuse_what_may_be_a_ticket(line, is_chat)
-    return None
-
-
-def words_of(line: Parsed, start: int = 0) -> str:
-    """Return the line's words from a position on, in lower case and run together."""
-    words = of_kind(line.tokens, Kind.WORD, Kind.SLOT, Kind.MODE)
-    return "".join(word.text for word in words if word.start >= start).lower()
-
-
-def says_no_ticket(line: Parsed) -> bool:
-    """Return whether all that the line says is that it holds winning numbers or a total."""
-    return any(NO_TICKET.fullmatch(words_of(line, start)) for start in {0, line.message})
-
-
-def slot_of(line: Parsed) -> str | None:
-    """Return the game's letter on its slip. The A of "Team A" is none, unless a mode follows."""
-    tokens = line.tokens
-    for at, token in enumerate(tokens):
-        if token.kind is Kind.SLOT and token.start >= line.message:
-            ends_a_name = _GROUP.search(line.text, max(0, token.start - 8), token.start)
-            if not ends_a_name or of_kind(tokens[at + 1 : at + 2], Kind.MODE):
-                return token.text
     return None
 
 
@@ -277,7 +279,9 @@ def _readings(line: Parsed) -> Iterator[Sequence[Token]]:
     if last_cell := re.search(r"[,;\t][^,;\t]+[,;\t]*$", text):
         yield [token for token in tokens if token.end <= last_cell.start()]
     by_cell = of_kind(tokenize(_COMMA_BETWEEN_CELLS.sub("\t", text)), Kind.BALL)
-    yield [token for token in by_cell if _fills_a_cell(line, token)]
+    # Last, the numbers that each fill a cell.
+    edges = {"", line.delimiter}
+    yield [t for t in by_cell if {text[t.start - 1 : t.start], text[t.end : t.end + 1]} <= edges]
 
 
 def _six_of(tokens: Sequence[Token]) -> list[Token]:
@@ -285,11 +289,6 @@ def _six_of(tokens: Sequence[Token]) -> list[Token]:
     balls = of_kind(tokens, Kind.BALL, Kind.JOINED) or of_kind(tokens, Kind.NUMBERED)
     is_mixed = len(balls) not in (1, SIZE)
     return balls if not is_mixed and len(numbers_in(balls)) == SIZE else []
-
-
-def _fills_a_cell(line: Parsed, token: Token) -> bool:
-    edges = line.text[token.start - 1 : token.start], line.text[token.end : token.end + 1]
-    return set(edges) <= {"", line.delimiter}
 
 
 def _stand_together(line: Parsed, balls: Sequence[Token]) -> bool:
@@ -330,18 +329,14 @@ def _ends_a_name(line: Parsed, tokens: Sequence[Token]) -> bool:
 
 def _make_ticket(balls: Sequence[Token]) -> Ticket:
     """Return the ticket, or refuse it with the number that is at fault."""
-    written = [number for ball in balls for number in numbers_of(ball)]
+    written = numbers_in(balls)
     numbers = [cell_number(number) or 0 for number in written]
     try:
         return Ticket(numbers)
     except IllegalArgumentError as error:
         outside = [text for text, n in zip(written, numbers, strict=True) if n not in NUMBERS]
-        repeated = max(numbers, key=numbers.count)
-        seen = (
-            TicketText.NOT_A_BALL(text=outside[0][:9])
-            if outside
-            else TicketText.SEEN_TWICE(number=repeated)
-        )
+        twice = TicketText.SEEN_TWICE(number=max(numbers, key=numbers.count))
+        seen = TicketText.NOT_A_BALL(text=outside[0][:9]) if outside else twice
         raise IllegalArgumentError(error.reason, seen) from None
 
 
@@ -376,26 +371,14 @@ def _is_ticket(numbers: Sequence[str]) -> bool:
 
 def _words_around(line: Parsed, start: int, end: int) -> list[str]:
     """Return what stands outside `line.text[start:end]`. A cell with no ball in it stays whole."""
-    before, after, position = [], [], 0
-    head = tail = ""
-    for cell in _cells_with_whole_amounts(line):
-        cell_start, cell_end = position, position + len(cell)
-        position = cell_end + 1
-        if cell_end <= start:
-            before.append(cell)
-        elif cell_start >= end:
-            after.append(cell)
-        else:
-            # Quotation marks around the balls and a full stop after them are no words.
-            head = head or line.text[cell_start:start].removesuffix("'")
-            tail = line.text[end:cell_end].lstrip("'.")
-    is_marked = _MARKED_NAME.fullmatch(head) and not _words(tail)
-    return [
-        *before,
-        *([head.rstrip(" \t,;[-")] if is_marked else _words(head)),
-        *_words(tail),
-        *after,
-    ]
+    cells = _cells_with_whole_amounts(line)
+    starts = list(accumulate((len(cell) + 1 for cell in cells), initial=0))
+    first, after = bisect_right(starts, start) - 1, bisect_left(starts, end)
+    # Quotation marks around the balls and a full stop after them are no words.
+    head = line.text[starts[first] : start].removesuffix("'")
+    tail = _words(line.text[end : starts[after] - 1].lstrip("'."))
+    name = [head.rstrip(" \t,;[-")] if _MARKED_NAME.fullmatch(head) and not tail else _words(head)
+    return [*cells[:first], *name, *tail, *cells[after:]]
 
 
 def _cells_with_whole_amounts(line: Parsed) -> list[str]:

@@ -20,8 +20,6 @@ from bokbulbok.readers.grammar.lines import (
     miscount,
     parse_line,
     read_line,
-    says_no_ticket,
-    words_of,
 )
 from bokbulbok.readers.grammar.mentions import (
     NOTHING,
@@ -39,15 +37,9 @@ from bokbulbok.readers.grammar.tables import (
     BALLS,
     UNSURE,
     Header,
-    Parts,
-    count_balls,
+    TableRow,
     holds_a_ticket,
-    is_a_payment,
-    is_no_ticket,
     parse_header,
-    read_across,
-    read_row,
-    split_row,
 )
 from bokbulbok.readers.grammar.tokens import MODE, Kind, numbers_in, of_kind
 from bokbulbok.readers.grammar.vocabulary import RESULTS, Heading, plain_name
@@ -115,24 +107,15 @@ Meaning = Played | Slip | LeftOut | Title | Skipped | Refused
 
 def meanings(sheet: Sheet) -> Iterator[Meaning]:
     """Yield what each row is."""
-    table = _Table(sheet.name or "")
+    reader = _SheetReader(sheet.name or "")
     for row in _window_games_joined(sheet.rows):
         try:
-            table.chat.go_to(row)
-            if played := table.by_fast_path(row):
-                yield _with_marks(played, row)
-            elif any(map(str.isalnum, row.text)):  # Not a rule drawn across the page.
-                for each in table.game_by_game(row):
-                    yield from (_with_marks(found, row) for found in table.by_grammar(each))
+            for found in reader.read(row):
+                if isinstance(found, Slip) and (marks := marks_of(row, *found.games)):
+                    found = found.with_origin(marked_rows=marks)
+                yield found
         except IllegalArgumentError as error:
             yield Refused(row, error.at(row.quote))
-
-
-def _with_marks(found: Meaning, row: Row) -> Meaning:
-    """Return a link's slip with its row's place, if that row is struck through or hidden."""
-    if isinstance(found, Slip) and (marks := marks_of(row, *found.games)):
-        return found.with_origin(marked_rows=marks)
-    return found
 
 
 def marks_of(row: Row, *games: Bet) -> tuple[tuple[Ticket, Text], ...]:
@@ -196,14 +179,14 @@ class _Chat:
             raise miscount(line)
 
 
-class _Table:
-    """What the rows above have settled: the header, the round column's last value, and so on."""
+class _SheetReader:
+    """Reads a sheet from the top, and remembers the header, chat or title that it is under."""
 
     def __init__(self, sheet_name: str) -> None:
-        self.chat = _Chat()
+        self._chat = _Chat()
         self._header: Header | None = None
         self._is_after_header = self._has_named_payments = False
-        self._is_results_sheet = _is_results_title(parse_line([sheet_name], "\t"))
+        self._is_results_sheet = _is_results_title(parse_line([sheet_name]))
         self._is_under_results = self._is_results_sheet
         self._is_under_pension = self._awaits_pension_round = bool(PENSION.search(sheet_name))
         self._round_above: tuple[Mentions, Row] | None = None
@@ -211,22 +194,31 @@ class _Table:
         self._is_under_picks = False
         self._first_pick: Row | None = None
 
-    def by_fast_path(self, row: Row) -> Played | Slip | None:
+    def read(self, row: Row) -> Iterator[Meaning]:
+        """Yield what the next row is."""
+        self._chat.go_to(row)
+        if found := self._by_fast_path(row):
+            yield found
+        elif any(map(str.isalnum, row.text)):  # Not a rule drawn across the page.
+            for each in self._game_by_game(row):
+                yield from self._by_grammar(each)
+
+    def _by_fast_path(self, row: Row) -> Played | Slip | None:
         """Return the row's game, or its link's slip, if a fast path can read it."""
         if self._is_under_results or self._is_under_pension or self._first_pick:
             return None
         if not self._header:
-            if not self.chat.is_in_message and (slip := fast_link(row.cells)):
+            if not self._chat.is_in_message and (slip := fast_link(row.cells)):
                 return slip
             entry = fast_line(row.text)
-            return entry and Played(row, *entry, sender=self.chat.sender)
+            return entry and Played(row, *entry, sender=self._chat.sender)
         cells = self._header.cells_of(row)
-        if not self.chat.is_in_message and (entry := fast_row(self._header, cells)):
+        if not self._chat.is_in_message and (entry := fast_row(self._header.columns, cells)):
             self._is_after_header = False
             return Played(row, *entry, *self._in_row(self._header, row))
         return None
 
-    def game_by_game(self, row: Row) -> list[Row]:
+    def _game_by_game(self, row: Row) -> list[Row]:
         """Return the row once for each of its games in brackets: [[…], […]]. Else only itself."""
         cells = row.cells if self._header else [row.text]
         for at, cell in enumerate(cells):
@@ -236,11 +228,10 @@ class _Table:
                 return [row._replace(cells=[*cells[:at], one, *cells[at + 1 :]]) for one in each]
         return [row]
 
-    def by_grammar(self, row: Row) -> Iterator[Meaning]:
-        """Yield what the row is."""
+    def _by_grammar(self, row: Row) -> Iterator[Meaning]:
         line = parse_line(self._telling_cells(row), row.delimiter)
         is_message = self._starts_a_message(line)
-        sent = self.chat.take(row, line, is_message)
+        sent = self._chat.take(row, line, is_message)
         is_result = self._is_under_results and _has_no_label(line)
         yield from self._refused_pick(row, line, is_result)
         self._is_under_results = self._is_results_sheet or _is_results_title(line)
@@ -255,8 +246,8 @@ class _Table:
             found = _as_header(row, line, header)
         elif is_result:
             found = self._as_skipped(row, line, parts, is_result=True)
-        elif self._header and parts:
-            found = self._as_row(self._header, row, line, parts)
+        elif parts:
+            found = self._as_row(parts, line)
         else:
             found = self._as_line(row, line)
         for each in found:
@@ -280,12 +271,12 @@ class _Table:
     def _refused_pick(self, row: Row, line: Parsed, is_result: bool) -> Iterator[Refused]:
         """Refuse the six bare numbers under 추첨 결과, if six more follow straight on."""
         first = self._first_pick
-        is_bare = len(numbers_in(line.tokens)) == SIZE and not words_of(line)
+        is_bare = len(numbers_in(line.tokens)) == SIZE and not line.words()
         if first and is_bare and not is_result and row.line == first.line + 1:
             error = IllegalArgumentError(TicketText.DRAW_OR_PICK, TicketText.LABEL_IT)
             yield Refused(first, error.at(first.quote))
         self._first_pick = row if self._is_under_picks and is_result and is_bare else None
-        self._is_under_picks = bool(_PICKS.search(words_of(line)))
+        self._is_under_picks = bool(_PICKS.search(line.words()))
 
     def _starts_a_message(self, line: Parsed) -> bool:
         """Cells of a time, a name and more are a table's row, unless its header says messages."""
@@ -317,34 +308,35 @@ class _Table:
             self._header, self._round_above, self._has_named_payments = header, None, False
         return header
 
-    def _parts(self, row: Row, line: Parsed) -> Parts | None:
+    def _parts(self, row: Row, line: Parsed) -> TableRow | None:
         """Return the row's cells by column, or None if the row is to be read as a line."""
         if not self._header or self._is_an_export:
             return None
         cells = self._header.cells_of(row)
         is_a_line = sum(map(bool, cells)) == 1 and not _only_numbers_the_row(self._header, cells)
         only_names_a_round = [token.kind for token in line.tokens] == [Kind.ROUND]
-        parts = None if is_a_line else split_row(self._header, cells)
+        parts = None if is_a_line else TableRow(self._header, row)
         return None if only_names_a_round and parts and parts.balls else parts
 
     def _as_line(self, row: Row, line: Parsed) -> Iterator[Meaning]:
-        found = read_line(line, is_chat=self.chat.is_in_message)
+        found = read_line(line, is_chat=self._chat.is_in_message)
         if isinstance(found, Entry):
-            yield Played(row, *found, on_line(line, has_game=True), sender=self.chat.sender)
+            yield Played(row, *found, on_line(line, has_game=True), sender=self._chat.sender)
         elif found:
             yield Title(row.place, on_line(line, has_game=True))
-            yield from (slip.with_origin(sender=self.chat.sender) for slip in found)
+            yield from (slip.with_origin(sender=self._chat.sender) for slip in found)
         else:
-            if self.chat.is_in_message and not says_no_ticket(line):
-                self.chat.count(line)
-            yield from self._as_skipped(row, line, None, is_result=False)
+            if self._chat.is_in_message and not line.says_no_ticket:
+                self._chat.count(line)
+            yield from self._as_skipped(row, line, None)
 
-    def _as_row(self, header: Header, row: Row, line: Parsed, parts: Parts) -> Iterator[Meaning]:
-        if is_a_payment(header, row, parts):
+    def _as_row(self, parts: TableRow, line: Parsed) -> Iterator[Meaning]:
+        header, row = parts.header, parts.row
+        if parts.is_a_payment():
             yield self._as_payment(row, line)
-        elif across := read_across(header, header.cells_of(row), parts):
-            yield from self._as_games_across(header, row, parts, across)
-        elif found := read_row(header, row, parts):
+        elif across := parts.read_across():
+            yield from self._as_games_across(parts, across)
+        elif found := parts.read():
             mentions, source = self._in_row(header, row)
             if isinstance(found, Entry):
                 yield Played(row, *found, mentions, source)
@@ -354,27 +346,26 @@ class _Table:
             if holds_a_ticket(parts.balls):  # A row that was read as a line has no other columns.
                 yield from in_other_columns(row, parts.others, parts.spare, mentions)
         else:
-            yield from self._as_skipped(row, line, parts, is_result=False)
-            if header.has(*BALLS) and not is_no_ticket(parts) and holds_a_ticket(parts.spare):
+            yield from self._as_skipped(row, line, parts)
+            if header.has(*BALLS) and not parts.is_no_ticket() and holds_a_ticket(parts.spare):
                 yield from left_out(row, parts.spare, self._in_row(header, row)[0])
 
-    def _as_games_across(
-        self, header: Header, row: Row, parts: Parts, across: dict[int, Entry]
-    ) -> Iterator[Meaning]:
+    def _as_games_across(self, parts: TableRow, across: dict[int, Entry]) -> Iterator[Meaning]:
         """Yield the games under A to E, which are one slip, or under headings such as 1248회."""
+        header, row = parts.header, parts.row
         mentions, source = self._in_row(header, row)
         for at, entry in across.items():
             own = in_name(header.names[at]).within(mentions)
             yield Played(row, *entry, own, source, group=row.line if header.slots else None)
-        games = [header.cells_of(row)[at] for at in across]
+        games = [parts.cells[at] for at in across]
         others = [cell for cell in parts.others if cell not in games]
         yield from in_other_columns(row, others, [c for c in parts.spare if c in others], mentions)
 
     def _as_payment(self, row: Row, line: Parsed) -> Skipped:
         """One note covers a sheet of payments. A row that could be a ticket still gets its own."""
-        if count_balls(line) >= SIZE and _count_beyond_six(line) >= TICKET_LIKE:
+        if line.ball_count >= SIZE and _count_beyond_six(line) >= TICKET_LIKE:
             return Skipped(row, is_ticket_like=True)
-        is_named = not self._has_named_payments and count_balls(line) >= TICKET_LIKE
+        is_named = not self._has_named_payments and line.ball_count >= TICKET_LIKE
         self._has_named_payments |= is_named
         return Skipped(row, is_named, TicketText.PAYMENTS_SKIPPED)
 
@@ -389,33 +380,33 @@ class _Table:
         return mentions, None
 
     def _as_skipped(
-        self, row: Row, line: Parsed, parts: Parts | None, is_result: bool
+        self, row: Row, line: Parsed, parts: TableRow | None, is_result: bool = False
     ) -> Iterator[Meaning]:
-        is_result = is_result or says_no_ticket(line) or bool(parts and parts.is_result)
+        is_result = is_result or line.says_no_ticket or bool(parts and parts.is_result)
         mentions = self._in_skipped_row(row, line, parts)
-        is_free_text = not (is_result or parts or self.chat.is_in_message)
+        is_free_text = not (is_result or parts or self._chat.is_in_message)
         yield Title(row.place, mentions.uncertain() if is_result else mentions, is_free_text)
-        has_numbers = count_balls(line._replace(tokens=line.said)) >= TICKET_LIKE
+        has_numbers = line._replace(tokens=line.said).ball_count >= TICKET_LIKE
         is_unfilled = not is_result and self._has_empty_balls(row, line, parts)
         yield Skipped(row, has_numbers or is_unfilled or has_link(line.text))
 
-    def _has_empty_balls(self, row: Row, line: Parsed, parts: Parts | None) -> bool:
+    def _has_empty_balls(self, row: Row, line: Parsed, parts: TableRow | None) -> bool:
         """Return whether it is a table's row with no balls. One cell must look like a name."""
         if not self._header or not self._header.has(*BALLS):
             return False
         if parts:
-            return not (parts.balls or is_no_ticket(parts))
+            return not (parts.balls or parts.is_no_ticket())
         is_a_name = len(line.tokens) == len(of_kind(line.tokens, Kind.WORD)) <= 2
-        return is_a_name and len(row.cells) > 1 and not split_row(self._header, row.cells).balls
+        return is_a_name and len(row.cells) > 1 and not TableRow(self._header, row).balls
 
-    def _in_skipped_row(self, row: Row, line: Parsed, parts: Parts | None) -> Mentions:
+    def _in_skipped_row(self, row: Row, line: Parsed, parts: TableRow | None) -> Mentions:
         mentions = on_line(line)
         if self._awaits_pension_round:
             self._awaits_pension_round = not mentions.rounds
             return mentions.uncertain() if "로또" in line.text else NOTHING
-        if self._header and parts:
+        if parts:
             with suppress(IllegalArgumentError):  # Its round cell may hold a word, such as 합계.
-                in_cells, _ = self._in_row(self._header, row)
+                in_cells, _ = self._in_row(parts.header, row)
                 if parts.rounds or not mentions.rounds:
                     return in_cells
         if mentions.rounds:
@@ -444,11 +435,10 @@ def left_out(row: Row, cells: Sequence[str], mentions: Mentions) -> Iterator[Pla
         return
     pieces = (piece for cell in cells for piece in re.split(r" / |[;\n]|(?<=\]),? ?(?=\[)", cell))
     a_ball_each = [[*cells]] if sum(map(BALL_CELLS.__contains__, cells)) < 2 * SIZE else []
-    for part in [
-        [piece] for piece in pieces if piece[2:] and holds_a_ticket([piece])
-    ] or a_ball_each:
+    a_game_each = [[piece] for piece in pieces if piece[2:] and holds_a_ticket([piece])]
+    for part in a_game_each or a_ball_each:
         with suppress(IllegalArgumentError):
-            found = read_line(parse_line(part, "\t")) or []
+            found = read_line(parse_line(part)) or []
             if isinstance(found, Entry):
                 yield Played(row, found.game, None, mentions, is_left_out=True)
             else:
@@ -469,8 +459,8 @@ def _count_beyond_six(line: Parsed) -> int:
 
 def _is_results_title(line: Parsed) -> bool:
     has_its_numbers = len(numbers_in(line.tokens)) >= TICKET_LIKE
-    return bool(RESULTS.fullmatch(words_of(line, line.message))) and not has_its_numbers
+    return bool(RESULTS.fullmatch(line.words(line.message))) and not has_its_numbers
 
 
 def _has_no_label(line: Parsed) -> bool:
-    return bool(re.fullmatch("보너스|bonus|", words_of(line))) and not has_link(line.text)
+    return bool(re.fullmatch("보너스|bonus|", line.words())) and not has_link(line.text)

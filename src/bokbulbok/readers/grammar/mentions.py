@@ -15,7 +15,7 @@ from typing import NamedTuple
 from bokbulbok.official.rounds import KOREA, drawn_at, parse_round
 from bokbulbok.readers.files.rows import cell_round
 from bokbulbok.readers.grammar.lines import COUNTER, Parsed, parse_line
-from bokbulbok.readers.grammar.tables import BALL_CELLS, Header, is_a_round
+from bokbulbok.readers.grammar.tables import BALL_CELLS, Header
 from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, Token, of_kind
 from bokbulbok.readers.grammar.vocabulary import (
     MAY_SAY_WHEN,
@@ -131,7 +131,7 @@ def on_line(line: Parsed, has_game: bool = False) -> Mentions:
 @lru_cache(maxsize=4096)
 def in_name(name: str) -> Mentions:
     """Return what a sheet's name, a heading or a JSON key mentions."""
-    return on_line(parse_line([name], "\t")) if MAY_SAY_WHEN.search(name) else NOTHING
+    return on_line(parse_line([name])) if MAY_SAY_WHEN.search(name) else NOTHING
 
 
 def in_row(header: Header, cells: Sequence[str]) -> Mentions:
@@ -139,7 +139,7 @@ def in_row(header: Header, cells: Sequence[str]) -> Mentions:
     rounds: dict[str, int] = {}
     parts, others = {}, []
     for at, (heading, cell) in enumerate(zip_longest(header.headings, cells, fillvalue="")):
-        if heading and is_a_round(header, at, header.columns[at].heading, cell):
+        if heading and header.is_a_round(at, cell):
             rounds |= {} if cell in _DITTO else {heading: cell_round(cell)}
         elif (unit := unit_named(heading)) and _PART_OF_A_DATE.fullmatch(cell.removesuffix(unit)):
             parts[unit] = re.sub(r"\D", "", cell) or str(_month(cell))
@@ -166,7 +166,7 @@ def _in_cell(heading: str, cell: str, clock: str) -> Mentions:
     cell = f"{_spelled_out(cell)} {clock}" if is_date_heading(heading) else cell
     if not MAY_SAY_WHEN.search(cell):
         return NOTHING
-    found = on_line(parse_line([cell], "\t"), has_game=True)
+    found = on_line(parse_line([cell]), has_game=True)
     is_plain = found.is_plain and is_plain_heading(heading)
     found = found.uncertain()._replace(is_plain=is_plain, numbers=())
     days = [_under(heading, date) for date in found.other_dates if date.readings[0].day]

@@ -2,11 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, islice, pairwise, repeat, zip_longest
-from types import MappingProxyType
-from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import NUMBERS, SIZE
@@ -21,18 +19,9 @@ from bokbulbok.readers.grammar.lines import (
     parse_line,
     read_line,
     refuse_copies,
-    says_no_ticket,
-    slot_of,
     spells_a_ticket,
 )
-from bokbulbok.readers.grammar.tokens import (
-    LETTER,
-    RECEIPT,
-    Kind,
-    numbers_in,
-    of_kind,
-    tokenize,
-)
+from bokbulbok.readers.grammar.tokens import LETTER, RECEIPT, Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.grammar.vocabulary import (
     PERIOD,
     Column,
@@ -59,6 +48,7 @@ _MAY_BE_A_BALL = re.compile(r"(?<!\d)(?![5-9]\d\b|4[6-9]\b)0*\d\d?(?!\d)|\d{6}")
 _MAY_BE_A_COUNT = re.compile(r"(?i)[x×ｘ장매]|게임|세트|game")
 _MAY_BE_A_SLOT = re.compile(r"(?<![A-Za-z])[A-EＡ-Ｅ](?![a-z])|동")
 BALL_CELLS = {text: number for number in NUMBERS for text in (f"{number}", f"{number:02}")}
+_UNKNOWN = Column(Heading.UNKNOWN)
 _AMOUNTS = range(100, 10**9)
 _SPARE = Heading.UNKNOWN, Heading.OTHER, Heading.UNHEADED
 _NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.COPIES, Heading.BONUS, *WINNING
@@ -66,22 +56,26 @@ _NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.COPIES, Heading.BONUS, *WINN
 _Cell = tuple[int, Heading, str]
 
 
-class Header(NamedTuple):
-    """`split` is the pattern between the columns of a table that is drawn in plain text.
+class Header:
+    """A table's column names, and what each column holds. Columns are counted from 0.
 
-    `headings` are the names, with those of an upper row where the lower has none. The last three
-    say which columns hold a round under a loose heading, a payment, and a whole game of a slip.
+    `upper` is the row above, in a header of two rows. `split` is the pattern between the columns
+    of a table that is drawn in plain text.
     """
 
-    names: Sequence[str]
-    columns: Sequence[Column]
     split: str | None = None
-    could_be_a_ticket: bool = False
-    has_names: bool = False
-    headings: tuple[str, ...] = ()
-    loose_rounds: Collection[int] = ()
-    periods: Collection[int] = ()
-    slots: Mapping[int, str] = MappingProxyType({})
+    could_be_a_ticket = False
+
+    def __init__(self, names: Sequence[str], columns: Sequence[Column], upper: Sequence[str] = ()):
+        self.names, self.columns = names, columns
+        self.headings = [own or above for own, above in zip_longest(names, upper, fillvalue="")]
+        self.has_names = Column(Heading.NAME) in columns
+        pairs = enumerate(zip(self.headings, columns, strict=False))
+        spare = {at: name for at, (name, column) in pairs if column.heading in _SPARE}
+        # The columns under headings such as 회차(주), under 8월 or 1239회, and under A to E.
+        self.loose_rounds = {at for at, name in spare.items() if may_head_rounds(name)}
+        self.periods = [at for at, name in spare.items() if PERIOD.fullmatch(plain_name(name))]
+        self.slots = _slots(self.headings)
 
     def has(self, *headings: Heading) -> bool:
         """Return whether any column has one of these headings."""
@@ -91,23 +85,10 @@ class Header(NamedTuple):
         """Return the row's cells, cut as the header was."""
         return re.split(self.split, row.text.strip()) if self.split else row.cells
 
-
-def header_of(names: Sequence[str], columns: Sequence[Column]) -> Header:
-    """Return the header with these names and columns, and with all else that the names tell."""
-    spare = [
-        (at, name)
-        for at, (name, column) in enumerate(zip(names, columns, strict=False))
-        if column.heading in _SPARE
-    ]
-    return Header(
-        names,
-        columns,
-        has_names=Column(Heading.NAME) in columns,
-        headings=tuple(names),
-        loose_rounds={at for at, name in spare if may_head_rounds(name)},
-        periods={at for at, name in spare if PERIOD.fullmatch(plain_name(name))},
-        slots=_slots(names),
-    )
+    def is_a_round(self, at: int, cell: str) -> bool:
+        """Return whether a cell is in a round column. Under a loose heading it needs 3 digits."""
+        is_loose = at in self.loose_rounds and _LOOSE_ROUND.fullmatch(cell)
+        return bool(is_loose) or Column(Heading.ROUND) in self.columns[at : at + 1]
 
 
 def _slots(names: Sequence[str]) -> dict[int, str]:
@@ -123,18 +104,17 @@ def parse_header(row: Row, above: Header | None, is_first: bool) -> Header | Non
     if len(filled) > 1:
         return _header(row.cells, above)
     if re.search(_BARS, filled[0]):
-        header = _header(re.split(_BARS, filled[0]), above)
-        return header and header._replace(split=_BARS)
+        return _header(re.split(_BARS, filled[0]), above, _BARS)
     heading = column_named(filled[0]).heading
-    if heading is not Heading.UNKNOWN:
-        # One word is a line like any other, unless it opens a table with unheaded columns.
-        if len(row.cells) == 1 or not is_first or re.search(r"\d", filled[0]):
-            return None
-        if heading in (Heading.NAME, Heading.COUNTER, Heading.ROUND):
-            columns = [*map(column_named, row.cells[: row.cells.index(filled[0]) + 1])]
-            return header_of(row.cells, [*columns, Column(Heading.BALLS)])
-        return _header(row.cells, None) if heading in (*BALLS, *UNSURE) else None
-    return _spaced_header(filled[0])
+    if heading is Heading.UNKNOWN:
+        return _spaced_header(filled[0])
+    # One word is a line like any other, unless it opens a table with unheaded columns.
+    if len(row.cells) == 1 or not is_first or re.search(r"\d", filled[0]):
+        return None
+    if heading in (Heading.NAME, Heading.COUNTER, Heading.ROUND):
+        columns = [*map(column_named, row.cells[: row.cells.index(filled[0]) + 1])]
+        return Header(row.cells, [*columns, Column(Heading.BALLS)])
+    return _header(row.cells, None) if heading in (*BALLS, *UNSURE) else None
 
 
 def _spaced_header(text: str) -> Header | None:
@@ -142,17 +122,19 @@ def _spaced_header(text: str) -> Header | None:
 
     A sentence can hold a heading or two, so all the words must be known, or six must be balls.
     """
-    header = None if ":" in text else _header(text.split(), None)
+    header = None if ":" in text else _header(text.split(), None, _SPACES)
     if not header or not header.has(*BALLS):
         return None
     has_digits = any(name.isdigit() for name in header.names)
     has_six = sum(column.heading is Heading.BALL for column in header.columns) == SIZE
     if header.has(Heading.UNKNOWN) and (has_digits or not has_six):
         return None
-    return header._replace(split=_SPACES, could_be_a_ticket=header.could_be_a_ticket or has_digits)
+    header.could_be_a_ticket |= has_digits
+    return header
 
 
-def _header(names: Sequence[str], above: Header | None) -> Header | None:
+def _header(names: Sequence[str], above: Header | None, split: str | None = None) -> Header | None:
+    """Return the header with these names, or None if nothing shows that they are headings."""
     bare = [number for number in map(cell_number, names) if number is not None]
     if bare and not _counts_to_six(bare):
         return None
@@ -164,14 +146,13 @@ def _header(names: Sequence[str], above: Header | None) -> Header | None:
     counted = counting_columns(names)
     if not (bare or counted or _names_a_table(headings) or _counts_periods(names) or _slots(names)):
         return None
-    columns = _with_counted_balls(columns_under(upper, names), counted)
+    columns = _with_balls(columns_under(upper, names), counted)
     if _has_numbers_for_headings(names, columns):
         return None
-    is_doubtful = bool(bare) or (not is_proven and any(re.fullmatch(r"\d번", n) for n in names))
-    whole = [lower or higher for lower, higher in zip_longest(names, upper, fillvalue="")]
-    return header_of(whole, with_balls(columns))._replace(
-        names=names, could_be_a_ticket=is_doubtful
-    )
+    header = Header(names, columns, upper)
+    has_ball_like_names = not is_proven and any(re.fullmatch(r"\d번", name) for name in names)
+    header.split, header.could_be_a_ticket = split, bool(bare) or has_ball_like_names
+    return header
 
 
 def _heading_of(name: str) -> Heading:
@@ -179,23 +160,25 @@ def _heading_of(name: str) -> Heading:
     return Heading.ROUND if is_for_rounds else column_named(name).heading
 
 
-def _with_counted_balls(columns: Sequence[Column], counted: Mapping[int, int]) -> list[Column]:
-    return [
-        Column(Heading.BALL, counted[at])
-        if at in counted and column.heading not in (Heading.WINNING_BALL, Heading.RESULT)
-        else column
-        for at, column in enumerate(columns)
-    ]
+def _with_balls(columns: list[Column], counted: Mapping[int, int]) -> list[Column]:
+    """Return the columns with the `counted` ones as balls; if none are, with those headed "번호".
+
+    Six columns headed "번호" hold a ball each. Of fewer, the last holds all six.
+    """
+    for at, number in counted.items():
+        if columns[at].heading not in (Heading.WINNING_BALL, Heading.RESULT):
+            columns[at] = Column(Heading.BALL, number)
+    unsure = [at for at, column in enumerate(columns) if column.heading in UNSURE]
+    if not any(column.heading in BALLS for column in columns):
+        for at in unsure[-SIZE if len(unsure) >= SIZE else -1 :]:
+            columns[at] = Column(Heading.BALLS)
+    return columns
 
 
 def _has_numbers_for_headings(names: Sequence[str], columns: Sequence[Column]) -> bool:
-    unknown = [name for name, column in zip(names, columns, strict=False) if _is_unknown(column)]
+    unknown = [name for name, column in zip(names, columns, strict=False) if column == _UNKNOWN]
     has_a_link = re.search(r"\d{12}", "".join(unknown))
     return bool(has_a_link) or len(numbers_in(tokenize("\t".join(unknown)))) >= TICKET_LIKE
-
-
-def _is_unknown(column: Column) -> bool:
-    return column.heading is Heading.UNKNOWN
 
 
 def _counts_to_six(numbers: Sequence[int]) -> bool:
@@ -212,7 +195,7 @@ def _is_lower_row(above: Header, names: Sequence[str]) -> bool:
     # With a name or a row number beside it, or with no other column at all, it is a ticket.
     beside = [name for at, name in enumerate(names) if name and at not in filled]
     has_other_columns = any(name for at, name in enumerate(above.names) if at not in filled)
-    return has_other_columns and not any(_is_unknown(column_named(name)) for name in beside)
+    return has_other_columns and _UNKNOWN not in map(column_named, beside)
 
 
 def counting_columns(names: Sequence[str]) -> dict[int, int]:
@@ -248,52 +231,102 @@ def _names_a_table(headings: Sequence[Heading]) -> bool:
     return len(known) >= 2 or known[0] in (*BALLS, *UNSURE, filled[0])
 
 
-def with_balls(columns: list[Column]) -> list[Column]:
-    """Return the columns, with those headed "번호" made ball columns if there are no others.
+class TableRow:
+    """A row under a header, with its filled cells sorted by what their columns hold."""
 
-    Six such columns hold a ball each. Of fewer, the last holds all six, and the rest count rows.
-    """
-    unsure = [at for at, column in enumerate(columns) if column.heading in UNSURE]
-    if not any(column.heading in BALLS for column in columns):
-        for at in unsure[-SIZE if len(unsure) >= SIZE else -1 :]:
-            columns[at] = Column(Heading.BALLS)
-    return columns
+    def __init__(self, header: Header, row: Row) -> None:
+        self.header, self.row, self.cells = header, row, header.cells_of(row)
+        filled = list(_filled_cells(header, self.cells))
+        balls = {at: cell for at, heading, cell in filled if heading in BALLS}
+        numbered = [n for at in balls for _, n in header.columns[at : at + 1] if n]
+        if len(set(numbered)) < len(numbered):
+            raise IllegalArgumentError(TicketText.SECOND_SET)
+        others = [each for each in filled if each[1] not in (*BALLS, Heading.ROUND)]
+        self.balls = list(balls.values())
+        self.rounds = [cell for _, heading, cell in filled if heading is Heading.ROUND]
+        self.others = [cell for _, _, cell in others]
+        # Of the others: the label's cells, and those whose heading does not say what they hold.
+        self.names = [cell for _, heading, cell in others if _is_name(header, heading, cell)]
+        self.spare = [cell for _, heading, cell in others if heading in _SPARE]
+        self.is_result = _is_result(others, has_balls=bool(balls))
+        self._counts = list(_counts(others, min(balls, default=len(self.cells))))
 
+    def is_no_ticket(self) -> bool:
+        """Return whether the row holds a result or a total."""
+        first_words = islice(filter(re.compile(LETTER).search, [*self.rounds, *self.others]), 1)
+        return self.is_result or any(map(_says_no_ticket, {*self.names, *first_words}))
 
-class Parts(NamedTuple):
-    """A row's filled cells by what their columns hold.
+    def is_a_payment(self) -> bool:
+        """Return whether the row has single numbers under periods, and no game beside them."""
+        periods = self.header.periods
+        if not periods or self._has_ball_columns() or has_link(self.row.text):
+            return False
+        paid = [cell for at, cell in enumerate(self.cells) if at in periods]
+        beside = [cell for at, cell in enumerate(self.cells) if at not in periods]
+        are_single = all(len(re.findall(r"\d+", cell)) < TICKET_LIKE for cell in paid)
+        return are_single and parse_line(beside).ball_count < TICKET_LIKE
 
-    `others` are all but the balls and the rounds; `copies` are those where "2게임" is a count,
-    and `spare` those whose heading does not say what they hold.
-    """
+    def read(self) -> Entry | list[Slip] | None:
+        """Return the row's game, or its links' slips, or None if it is to be skipped."""
+        if self.is_no_ticket():
+            return None
+        found = self._read_ball_cells() if self._has_ball_columns() else self._read_as_a_line()
+        if found:
+            self._refuse_counts()
+        if isinstance(found, Entry) and not found.slot:
+            return found._replace(slot=_line_of(self.others, _MAY_BE_A_SLOT).slot)
+        return found
 
-    balls: list[str]
-    names: list[str]
-    others: list[str]
-    copies: list[str]
-    rounds: list[str]
-    is_result: bool
-    spare: list[str]
+    def read_across(self) -> dict[int, Entry]:
+        """Return the games by column, if whole ones stand under A to E or under periods."""
+        slots, periods = self.header.slots, self.header.periods
+        filled = {at: self.cells[at] for at in slots or periods if at < len(self.cells)}
+        has_a_game = any(holds_a_ticket([cell]) for cell in filled.values())
+        if self.balls or not has_a_game or self.is_no_ticket():
+            return {}
+        names = [name for name in self.names if name not in filled.values()]
+        found = {
+            at: read_line(parse_line([cell]), [*names, slots.get(at, "")])
+            for at, cell in filled.items()
+        }
+        if any(isinstance(each, list) for each in found.values()):
+            raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
+        self._refuse_counts()
+        return {at: each for at, each in found.items() if isinstance(each, Entry)}
 
+    def _has_ball_columns(self) -> bool:
+        """A leading "번호" is none if it turns out to number the rows: 번호,이름 over 1,가."""
+        first, *rest = self.header.names
+        leads = column_named(first).heading in UNSURE and any(rest[:1])
+        is_a_counter = leads and self.balls == [self.cells[0]] and self.cells[0].isdigit()
+        return self.header.has(*BALLS) and not is_a_counter
 
-def split_row(header: Header, cells: Sequence[str]) -> Parts:
-    """Return the row's cells sorted by their columns' headings."""
-    filled = list(_filled_cells(header, cells))
-    balls = [(at, cell) for at, heading, cell in filled if heading in BALLS]
-    numbered = [n for at, _ in balls for _, n in header.columns[at : at + 1] if n]
-    if len(set(numbered)) < len(numbered):
-        raise IllegalArgumentError(TicketText.SECOND_SET)
-    others = [each for each in filled if each[1] not in (*BALLS, Heading.ROUND)]
-    first_ball = balls[0][0] if balls else len(cells)
-    return Parts(
-        balls=[cell for _, cell in balls],
-        names=[cell for _, heading, cell in others if _is_name(header, heading, cell)],
-        others=[cell for _, _, cell in others],
-        copies=[*_counts(others, first_ball)],
-        rounds=[cell for _, heading, cell in filled if heading is Heading.ROUND],
-        is_result=_is_result(others, has_balls=bool(balls)),
-        spare=[cell for _, heading, cell in others if heading in _SPARE],
-    )
+    def _read_ball_cells(self) -> Entry | list[Slip] | None:
+        line = parse_line(self.balls)
+        if not self.balls or line.says_no_ticket:
+            return None
+        found = read_line(line, self.names)
+        # Six balls that a spreadsheet shows as dates, or a row that does not follow the header.
+        with_digits = sum(bool(re.search(r"\d", cell)) for cell in self.balls)
+        if found is None and (with_digits >= TICKET_LIKE or holds_a_ticket(self.row.cells)):
+            raise miscount(line)
+        if found and any(holds_a_ticket([name]) for name in self.names):
+            raise IllegalArgumentError(TicketText.NUMBERS_IN_NAME)
+        return found
+
+    def _read_as_a_line(self) -> Entry | list[Slip] | None:
+        """Return what the cells that the header does not explain hold, read as one line."""
+        columns = chain(self.header.columns, repeat(Column(Heading.UNHEADED)))
+        filled = zip(columns, self.cells, strict=False)
+        cells = [cell for column, cell in filled if not _is_explained(column.heading, cell)]
+        line = parse_line(cells, self.row.delimiter)
+        is_packed = re.search(r"\d{12}", line.text) or RECEIPT.search(line.text)
+        return read_line(line) if is_packed or line.ball_count >= TICKET_LIKE else None
+
+    def _refuse_counts(self) -> None:
+        after = of_kind(_line_of(self._counts, _MAY_BE_A_COUNT).tokens, Kind.COPIES, Kind.GAMES)
+        anywhere = of_kind(_line_of(self.others, _MAY_BE_A_COUNT).tokens, Kind.COPIES)
+        refuse_copies([*anywhere, *after])
 
 
 def _filled_cells(header: Header, cells: Sequence[str]) -> Iterator[_Cell]:
@@ -304,10 +337,11 @@ def _filled_cells(header: Header, cells: Sequence[str]) -> Iterator[_Cell]:
         if heading is not Heading.UNHEADED or covering not in (*BALLS, *WINNING):
             covering = heading
         if cell:
-            yield at, Heading.ROUND if is_a_round(header, at, covering, cell) else covering, cell
+            yield at, Heading.ROUND if header.is_a_round(at, cell) else covering, cell
 
 
 def _counts(others: Sequence[_Cell], first_ball: int) -> Iterator[str]:
+    """Yield the cells where "2게임" is a count: under 수량, or after the balls."""
     for at, heading, cell in others:
         if heading is Heading.COPIES:
             yield f"x{cell_number(cell)}" if cell_number(cell) else cell
@@ -320,45 +354,6 @@ def _is_result(others: Sequence[_Cell], has_balls: bool) -> bool:
     if holds_a_ticket([cell for _, heading, cell in others if heading in WINNING]):
         return not has_balls
     return any(cell_number(cell) in NUMBERS for _, each, cell in others if each is Heading.BONUS)
-
-
-def is_a_round(header: Header, at: int, heading: Heading, cell: str) -> bool:
-    """Return whether a cell is in a round column. Under a loose heading it needs three digits."""
-    is_loose = at in header.loose_rounds and _LOOSE_ROUND.fullmatch(cell)
-    return heading is Heading.ROUND or bool(is_loose)
-
-
-def is_a_payment(header: Header, row: Row, parts: Parts) -> bool:
-    """Return whether the row has single numbers under periods, and no game beside them."""
-    if not header.periods or (header.has(*BALLS) and not _is_only_a_counter(header, row, parts)):
-        return False
-    cells = header.cells_of(row)
-    beside = [cell for at, cell in enumerate(cells) if at not in header.periods]
-    is_single = all(
-        len(re.findall(r"\d+", cell)) < TICKET_LIKE
-        for at, cell in enumerate(cells)
-        if at in header.periods
-    )
-    return (
-        is_single and not has_link(row.text) and count_balls(parse_line(beside, "\t")) < TICKET_LIKE
-    )
-
-
-def read_across(header: Header, cells: Sequence[str], parts: Parts) -> dict[int, Entry]:
-    """Return by column the games of a row that has a whole one under A to E, or under periods."""
-    filled = {at: cells[at] for at in header.slots or sorted(header.periods) if at < len(cells)}
-    has_a_game = any(holds_a_ticket([cell]) for cell in filled.values())
-    if parts.balls or not has_a_game or is_no_ticket(parts):
-        return {}
-    names = [name for name in parts.names if name not in filled.values()]
-    found = {
-        at: read_line(parse_line([cell], "\t"), [*names, header.slots.get(at, "")])
-        for at, cell in filled.items()
-    }
-    if any(isinstance(each, list) for each in found.values()):
-        raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
-    _refuse_counts(parts)
-    return {at: each for at, each in found.items() if isinstance(each, Entry)}
 
 
 def _is_name(header: Header, heading: Heading, cell: str) -> bool:
@@ -378,80 +373,16 @@ def holds_a_ticket(cells: Sequence[str]) -> bool:
     if sum(map(BALL_CELLS.__contains__, cells)) >= SIZE - 1:
         return True
     is_packed = any(spells_a_ticket([run]) for run in re.findall(r"\d{12,}", text))
-    return is_packed or has_link(text) or count_balls(parse_line(cells, "\t")) >= SIZE - 1
-
-
-def count_balls(line: Parsed) -> int:
-    """Return how many of the line's numbers are from 1 to 45."""
-    return sum(cell_number(number) in NUMBERS for number in numbers_in(line.tokens))
-
-
-def read_row(header: Header, row: Row, parts: Parts) -> Entry | list[Slip] | None:
-    """Return the row's game, or its links' slips, or None if it is to be skipped."""
-    if is_no_ticket(parts):
-        return None
-    if not header.has(*BALLS) or _is_only_a_counter(header, row, parts):
-        found = _read_as_a_line(header, row)
-    else:
-        found = _read_ball_cells(row, parts)
-    if found is None:
-        return None
-    _refuse_counts(parts)
-    if isinstance(found, Entry) and not found.slot:
-        return found._replace(slot=slot_of(_line_of(parts.others, _MAY_BE_A_SLOT)))
-    return found
-
-
-def is_no_ticket(parts: Parts) -> bool:
-    """Return whether the row holds a result or a total."""
-    first_words = islice(filter(re.compile(LETTER).search, [*parts.rounds, *parts.others]), 1)
-    return parts.is_result or any(map(_says_no_ticket, {*parts.names, *first_words}))
-
-
-def _refuse_counts(parts: Parts) -> None:
-    after_balls = of_kind(_line_of(parts.copies, _MAY_BE_A_COUNT).tokens, Kind.COPIES, Kind.GAMES)
-    anywhere = of_kind(_line_of(parts.others, _MAY_BE_A_COUNT).tokens, Kind.COPIES)
-    refuse_copies([*anywhere, *after_balls])
+    return is_packed or has_link(text) or parse_line(cells).ball_count >= SIZE - 1
 
 
 def _line_of(cells: Sequence[str], wanted: re.Pattern[str]) -> Parsed:
-    return parse_line([*filter(wanted.search, cells)], "\t")
-
-
-def _read_ball_cells(row: Row, parts: Parts) -> Entry | list[Slip] | None:
-    line = parse_line(parts.balls, "\t")
-    if not parts.balls or says_no_ticket(line):
-        return None
-    found = read_line(line, parts.names)
-    # Six balls that a spreadsheet shows as dates, or a row that does not follow the header.
-    with_digits = sum(bool(re.search(r"\d", cell)) for cell in parts.balls)
-    if found is None and (with_digits >= TICKET_LIKE or holds_a_ticket(row.cells)):
-        raise miscount(line)
-    if found and any(holds_a_ticket([name]) for name in parts.names):
-        raise IllegalArgumentError(TicketText.NUMBERS_IN_NAME)
-    return found
+    return parse_line([*filter(wanted.search, cells)])
 
 
 @lru_cache(maxsize=4096)
 def _says_no_ticket(cell: str) -> bool:
-    return says_no_ticket(parse_line([cell], "\t"))
-
-
-def _is_only_a_counter(header: Header, row: Row, parts: Parts) -> bool:
-    """Return whether the "번호" that leads the table turns out to number its rows."""
-    leads = column_named(header.names[0]).heading in UNSURE and any(header.names[1:2])
-    return leads and parts.balls == [header.cells_of(row)[0]] and parts.balls[0].isdigit()
-
-
-def _read_as_a_line(header: Header, row: Row) -> Entry | list[Slip] | None:
-    """Return what the cells that the header does not explain hold, read as one line."""
-    columns = chain(header.columns, repeat(Column(Heading.UNHEADED)))
-    filled = zip(columns, header.cells_of(row), strict=False)
-    cells = [cell for column, cell in filled if not _is_explained(column.heading, cell)]
-    line = parse_line(cells, row.delimiter)
-    has_link_or_packed_ticket = re.search(r"\d{12}", line.text) or RECEIPT.search(line.text)
-    is_ticket_like = has_link_or_packed_ticket or count_balls(line) >= TICKET_LIKE
-    return read_line(line) if is_ticket_like else None
+    return parse_line([cell]).says_no_ticket
 
 
 def _is_explained(heading: Heading, cell: str) -> bool:

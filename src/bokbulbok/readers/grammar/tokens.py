@@ -167,11 +167,9 @@ def of_kind(tokens: Iterable[Token], *kinds: Kind) -> list[Token]:
 
 
 def numbers_in(tokens: Iterable[Token]) -> list[str]:
-    """Return the numbers that could be balls, since nothing else accounts for them."""
-    could_be_balls = of_kind(tokens, Kind.BALL, Kind.NUMBERED, Kind.JOINED, Kind.LOOSE)
-    return [number for token in could_be_balls for number in numbers_of(token)]
-
-
-def numbers_of(token: Token) -> list[str]:
-    """Return the numbers in one token, as they are written."""
-    return [token.text] if token.kind is Kind.BALL else re.findall(rf"\d+|{CIRCLED}", token.text)
+    """Return the numbers that could be balls, as written, since nothing else accounts for them."""
+    return [
+        number
+        for kind, text, _, _ in of_kind(tokens, Kind.BALL, Kind.NUMBERED, Kind.JOINED, Kind.LOOSE)
+        for number in ([text] if kind is Kind.BALL else re.findall(rf"\d+|{CIRCLED}", text))
+    ]
