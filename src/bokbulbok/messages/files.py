@@ -34,6 +34,10 @@ class FileText(Message):
         "UTF-8, UTF-16, cp949 중 어느 것으로도 읽을 수 없는 파일입니다: {file}",
         "The file is not text in UTF-8, UTF-16 or cp949: {file}",
     )
+    BAD_JSON = (
+        "JSON 형식이 잘못됐거나 내용이 잘렸습니다: {file} {line}번째 줄 {column}번째 글자",
+        "The JSON is not valid, or is cut short: {file}, line {line}, column {column}",
+    )
     SAVE_AS_UTF8 = (
         "글로 된 파일이라면 UTF-8로 다시 저장해 주세요.",
         "If it is text, save it as UTF-8.",

@@ -5,7 +5,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import groupby
 
@@ -45,21 +45,23 @@ _FRAGMENT = re.compile(rf"[\[(]?[0-9]+번?[\]),;]*|[,;A-E반자수동]|{MODE}")
 def from_arguments(
     arguments: Sequence[str], scan: Scanner, now: datetime, piped: Iterable[Finding] = ()
 ) -> Iterator[Finding]:
-    """Yield the findings in lines, files, photos and folders. `piped` stands in for "-"."""
+    """Yield the findings in lines, files, photos and folders. "-" yields `piped`."""
     seen_links: set[str] = set()
     for are_paths, run in groupby(_whole_arguments(arguments), lambda pair: is_path(pair[1])):
-        numbered = list(run)
+        texts = dict(run)
+        names = {number: TicketText.ARGUMENT(place=Ordinal(number)) for number in texts}
         if are_paths:
-            yield from from_paths(
-                [argument for _, argument in numbered], scan, now, seen_links, piped
-            )
-        elif all(backup.is_backup(text) or json_rows("", text) is not None for _, text in numbered):
-            for number, argument in numbered:
-                yield from from_text(TicketText.ARGUMENT(place=Ordinal(number)), argument, now)
+            yield from from_paths([*texts.values()], scan, now, seen_links, piped)
+        elif all(_is_json(names[number], text) for number, text in texts.items()):
+            for number, text in texts.items():
+                yield from from_text(names[number], text, now)
         else:
-            yield from at_least_one(
-                TicketText.ARGUMENTS, read_sheet(None, Sheet(_rows(numbered)), now)
-            )
+            sheet = Sheet(_rows(texts))
+            yield from at_least_one(TicketText.ARGUMENTS, read_sheet(None, sheet, now))
+
+
+def _is_json(name: Text, text: str) -> bool:
+    return backup.is_backup(text) or json_rows(name, text) is not None
 
 
 def from_paths(
@@ -115,8 +117,8 @@ def is_path(argument: str) -> bool:
     return bool(re.search(r"\.[A-Za-z]+$", argument)) or not is_a_line
 
 
-def _rows(arguments: Iterable[tuple[int, str]]) -> Iterator[Row]:
-    for number, argument in arguments:
+def _rows(arguments: Mapping[int, str]) -> Iterator[Row]:
+    for number, argument in arguments.items():
         for row in text_rows(TicketText.ARGUMENTS, argument):
             yield row._replace(file=None, line=number)
 
@@ -137,8 +139,7 @@ def from_text(name: Text, text: str, now: datetime) -> Iterator[Finding]:
     if in_file_name(name) == NOTHING and (slips := fast_list(text)):
         first = Row(name, None, 1, [text[:100].splitlines()[0]])
         return iter([Roundless(first.quote, None), slips])
-    records = json_rows(name, text)
-    if records is not None:
+    if (records := json_rows(name, text)) is not None:
         return read_json(name, records, now)
     return read_sheets(name, [text_sheet(name, text)], now)
 

@@ -5,12 +5,20 @@ import re
 from itertools import count
 from typing import Any, NamedTuple
 
+from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Text
+from bokbulbok.messages.files import FileText
 from bokbulbok.parsing import MAX_LINE
 from bokbulbok.quoting import composed
 from bokbulbok.readers.files.rows import Row
 
 _LOOKS_LIKE_JSON = re.compile(r'\s*(\{|\[\s*[\[\]{"]|\[\s*\n)')
+# If it does not parse, it may be lines such as {2, 13, …}. But not if it starts with a key or a
+# list of strings, or leaves an inner list open: as lines, those could lose a count or a round.
+_IS_NO_LINES = re.compile(
+    r"""[\s\[]*+\{\s*(?:["']|[A-Za-z_]\w*+\s*:)|\s*\[\s*"[^"\n]*"\s*,"""
+    r"|\s*\[(?=\s*\[)[\s\d,\[\]]*\[\s*+\d[\d, ]*+(?:[\r\n]|\Z)"
+)
 _NUMBER = re.compile(r"\s*-?\d+(?:\.\d+)?(?:e[-+]?\d+)?\s*", re.IGNORECASE)
 # What an object is under if it is the whole document.
 WHOLE = "$"
@@ -44,14 +52,19 @@ def json_rows(name: Text, text: str) -> list[JsonRow] | None:
             line, start = line + text.count("\n", start, found.start()), found.start()
             document, end = decoder.raw_decode(text, start)
             if not isinstance(document, list | tuple):
-                return None
+                raise json.JSONDecodeError("neither a list nor an object", text, start)
             documents.append((Row(name, None, line, []), document))
         if len(documents) == 1:
             [(_, document)] = documents
             key = WHOLE if isinstance(document, tuple) else ""
             return _rows(Row(name, None, 1, [], is_item=True), key, document)
         return [record for place, each in documents for record in _rows(place, "", each)]
-    except (ValueError, RecursionError):
+    except json.JSONDecodeError as error:
+        if _IS_NO_LINES.match(text):
+            broken = FileText.BAD_JSON(file=name, line=error.lineno, column=error.colno)
+            raise IllegalArgumentError(broken) from None
+        return None
+    except RecursionError:
         return None
 
 
