@@ -135,7 +135,7 @@ def main():
         ("건너뜁니다", " "),
     )
     animation()
-    picture("check-screen", ["play", "check"], ("QR", f"{LINK}\r"), ("요약", ""))
+    picture("check-screen", ["play", "check"], ("QR", f"{LINK}\r"), ("받을 당첨금", ""))
     picture("check", ["check", LINK])
     fill_wallet()
     picture("wallet", ["wallet"])

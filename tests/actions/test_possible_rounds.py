@@ -167,9 +167,9 @@ def test_a_win_a_year_earlier_is_told_with_its_deadline(draws):
     "text", [f"1249회 꽝\n{FOURTH_IN_1250}", f"회차,번호,추가\n1250,{LOSER},{FOURTH_IN_1250}"]
 )
 def test_the_headline_never_says_only_that_nothing_won(draws, text):
-    for report in reports(text, "2026-12-29 12:00"):
-        assert report.startswith("1 game to look at")
-        assert "no wins" not in report.lower()
+    whole, post = reports(text, "2026-12-29 12:00")
+    assert whole.splitlines()[-1] == post.splitlines()[0] == "1 game to look at, which may have won"
+    assert "no wins" not in (whole + post).lower()
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_checking_keeping_and_both_games():
     keep(result())
     printed = subprocess.check_output([sys.executable, "-c", SCRIPT], encoding="utf-8")
     for part in (
-        "3rd prize, 1 game: 1,418,700 won",
+        "Wins: 3rd",
         "To claim: 1,418,700 won",
         "Outcome: success",
         "Streak: 1 day",

@@ -119,7 +119,7 @@ def test_an_empty_line_inside_a_paste_does_not_end_the_input():
         screen.wait_for("더 있으면")
         screen.type("\r")
         assert screen.finish() == 0
-    assert "2게임 중 1게임이 당첨" in screen.text
+    assert "구입: 2게임 2,000원\n당첨: 1등" in screen.text
 
 
 def test_a_broken_line_inside_a_paste_fails_the_command():

@@ -23,7 +23,7 @@ LAST = built_in.rounds()[-1]
 
 
 def test_a_fresh_install_checks_offline_and_stores_nothing():
-    assert "2등 1게임: 게임당 당첨금 54,636,807원" in run(*SECOND).stdout
+    assert "받을 당첨금: 54,636,807원" in run(*SECOND).stdout
     assert not default_path().exists()
 
 

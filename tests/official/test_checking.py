@@ -79,8 +79,12 @@ def test_each_round_has_its_own_price_and_unknown_prizes_stay_out_of_the_sums():
     assert total.unknown == 1
     shown = text(outcome)
     assert "return rate is 2,000.0%" in shown
-    assert "leave out 1 win" in shown
-    assert shown.index("90,000 won\n") < shown.index("50,000 won\n") < shown.index("4th unknown")
+    assert "Won: over 160,000 won" in shown
+    assert (
+        shown.index("90,000 won\n")
+        < shown.index("50,000 won\n")
+        < shown.index("4th (amount unknown)")
+    )
 
 
 def test_tax_takes_off_the_price_of_that_round():
@@ -92,7 +96,7 @@ def test_the_last_day_is_still_in_time():
     keep(result())
     assert "by 2027-08-23." in text(checked([FIFTH]), korean("2027-08-23 23:59"))
     for late in "2027-08-24 00:00", "2027-09-06 23:59":
-        assert "a holiday may have extended it.\n  Ask at" in text(checked([FIFTH]), korean(late))
+        assert "a holiday may have extended it.\nAsk at" in text(checked([FIFTH]), korean(late))
     assert "has passed" in text(checked([FIFTH]), korean("2027-09-07 00:00"))
 
 
@@ -112,10 +116,10 @@ def test_where_to_claim(numbers, where):
 
 
 def test_pending_rounds_say_when_to_look_again():
-    outcome = checking.Outcome([], [], Found({}, [1238, 1239], []))
-    tonight, later = text(outcome, korean("2026-08-22 20:40")).splitlines()
-    assert "half an hour" in tonight
-    assert "after 2026-08-29 20:35" in later
+    outcome = checking.Outcome([FIFTH], [], Found({}, [1238, 1239], []), range(1238, 1240))
+    shown = text(outcome, korean("2026-08-22 20:40"))
+    assert "1238 is tonight's, and its result is not in yet. Look again in half an hour" in shown
+    assert "1239 is not drawn yet. Look again after 2026-08-29 20:35" in shown
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from bokbulbok.actions.tickets import check_tickets
+from bokbulbok.actions.verdict import Verdict
 from bokbulbok.messages import Language, word
 from bokbulbok.official.archive import default_archive
 from bokbulbok.painting import plain_text
@@ -29,21 +30,94 @@ def lines(report, language=Language.ENGLISH):
     return "\n".join(plain_text(block, language) for block in report).splitlines()
 
 
-def test_several_slips_end_with_a_summary():
-    assert lines(blocks(outcome(YEAR), NOW, {}))[-11:] == [
-        "Summary of 5 games",
-        "Spent: 4,000 won",
-        "Won: 1,197,268,718 won",
-        "  about 1.20 billion won",
-        "  835,173,678 after tax (estimate)",  # Less 329,177,310 and 32,917,730.
-        "Still claimable: 1,197,263,718 won",
-        "Expired: 5,000 won",
+def test_a_year_of_slips_ends_with_its_answer():
+    assert lines(blocks(outcome(YEAR), NOW, {}))[-12:] == [
+        "Spent: 5,000 won on 5 games",
         "Pending: 1 game",
         "Next deadline: 2026-08-10 (#1184)",
         "  a holiday may have extended it",
         "  ask at once",
+        "Wins: 1st x1, 5th x2",
+        "Expired: 5,000 won",
+        "To claim: 1,197,263,718 won",
+        "  about 1.20 billion won",
+        "  estimated tax 362,095,040 won",  # 329,177,310 and 32,917,730.
+        "  835,168,678 won after tax",
+        "2 games to look at, which may have won",  # The test's rounds all have the same draw.
     ]
-    assert "Summary" not in "".join(lines(blocks(outcome(LINK), NOW, {})))
+
+
+def test_a_fourth_and_a_fifth_prize_take_ten_lines_besides_the_games():
+    link = "http://m.dhlottery.co.kr/?v=1238q010213183245q010213184445q0103040506071234567890"
+    assert lines(blocks(outcome(link), NOW, {}), Language.KOREAN) == [
+        "1238회 당첨 번호 (2026-08-22 추첨)",
+        " 02   13   18   32   38   42  +  22",
+        "",
+        " 01  [02] [13] [18] [32]  45   4등   A",
+        " 01  [02] [13] [18]  44   45   5등   B",
+        " 01   03   04   05   06   07   낙첨  C",
+        "",
+        "4등 50,000원, 5등 5,000원",
+        "  2027-08-23까지 복권 판매점이나 NH농협은행 지점에서 받으세요.",
+        "",
+        "구입: 3게임 3,000원",
+        "당첨: 4등 1게임, 5등 1게임",
+        "받을 당첨금: 55,000원",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "last_line"),
+    [
+        (f"1238회 {FIFTH}\n1239회 {LOSER}", Verdict.WON, "To claim: 5,000 won"),
+        (f"1183회 {FIFTH}", Verdict.EXPIRED, "Expired: 5,000 won"),
+        (f"1238회 {LOSER}", Verdict.LOST, "No wins"),
+        (f"1239회 {LOSER}", Verdict.PENDING, "Pending"),
+        (f"1238회 {LOSER}\n1239회 {LOSER}", Verdict.PENDING, "No prize in the 1 checked"),
+        (f"1238회 낙첨\n{LOSER}", Verdict.PENDING, "No prize in the 1 checked"),
+        (f"1238회 {LOSER}\n1200회 {LOSER}", Verdict.MISSING, "No prize in the 1 checked"),
+        (
+            f"회차,번호,추가\n1238,{LOSER},3 4 5 6 7 8",
+            Verdict.MISSING,
+            "No prize in the 1 checked",
+        ),
+        (
+            f"회차,번호,추가\n1238,{LOSER},{FIFTH}",
+            Verdict.TO_LOOK_AT,
+            "1 game to look at, which may have won",
+        ),
+    ],
+)
+def test_only_a_whole_check_reads_as_a_plain_loss(text, verdict, last_line):
+    check = outcome(text)
+    assert check.verdict is verdict
+    assert lines(blocks(check, NOW, {}))[-1] == last_line
+    post = lines(brief(check, NOW.date()))
+    assert post[0 if verdict is Verdict.TO_LOOK_AT else -1] == last_line
+
+
+def test_before_the_draw_the_games_are_listed_with_their_cost():
+    check = outcome(f"1239회\nA {FIFTH}\nB {LOSER}")
+    assert " 01   02   13   18   44   45   A" in lines(blocks(check, NOW, {}))
+    assert lines(brief(check, NOW.date()), Language.KOREAN) == [
+        "1239회 (2026-08-29 추첨)",
+        f"  {FIFTH}",
+        f"  {LOSER}",
+        "",
+        "구입: 2게임 2,000원",
+        "결과 대기",
+    ]
+
+
+def test_a_post_lists_a_hundred_waiting_games_and_counts_the_rest():
+    shown = lines(brief(outcome(f"1239회 {LOSER}\n" * 103), NOW.date()))
+    assert (shown.count(f"  {LOSER}"), shown[101]) == (100, "  and 3 more")
+
+
+def test_a_range_is_what_the_numbers_won_if_they_were_bought():
+    shown = lines(brief(outcome(FIFTH, range(1237, 1239)), NOW.date()))
+    assert (shown[0], shown[-1]) == ("If bought in rounds 1237-1238", "Won: 10,000 won")
+    assert "not real" not in "".join(shown)
 
 
 def test_json_says_what_has_expired():
@@ -58,7 +132,7 @@ def test_brief_is_narrow_and_has_no_losers(language, rounds):
     shown = lines(brief(outcome(YEAR.replace("가", "긴 이름" * 20), rounds), NOW.date()), language)
     assert max(map(cell_len, shown)) <= 40
     assert f"  {FIRST}" in shown
-    assert f"  {LOSER}" not in shown
+    assert shown.count(f"  {LOSER}") == (0 if rounds else 1)  # Round 1239's is still waiting.
 
 
 def test_games_on_one_slip_share_a_band_and_loose_ones_get_a_note():
@@ -73,7 +147,7 @@ def test_games_on_one_slip_share_a_band_and_loose_ones_get_a_note():
 def test_a_what_if_is_labelled_and_sends_nobody_to_the_bank():
     shown = "\n".join(lines(blocks(outcome(LINK, range(1237, 1238)), NOW, {})))
     assert shown.startswith("What if: tickets for round 1238, tried against 1237.")
-    assert "54,636,807 won a game (what if)" in shown
+    assert "2nd 54,636,807 won (what if)" in shown
     assert "Bank" not in shown
 
 
@@ -96,9 +170,9 @@ def test_a_large_amount_is_spoken_once_and_listings_read_as_lines(text):
     assert lines(unrolled(blocks(outcome(text), NOW, {})), Language.KOREAN) == shown
 
 
-def test_the_summary_says_why_a_what_if_is_not_claimable():
-    shown = lines(blocks(outcome(f"1238회 {FIRST}\n1238회 {FIFTH}", range(1237, 1238)), NOW, {}))
-    assert shown[-4:-2] == ["Still claimable: 0 won", "  what-if wins are not counted"]
+def test_a_what_if_is_kept_apart_from_what_can_be_claimed():
+    shown = lines(blocks(outcome(f"1237회 {FIFTH}\n1238회 {FIFTH}", range(1237, 1238)), NOW, {}))
+    assert shown[-2:] == ["Would have won: 5,000 won", "To claim: 5,000 won"]
 
 
 def test_one_taxed_win_needs_no_note_about_slips():
@@ -108,8 +182,8 @@ def test_one_taxed_win_needs_no_note_about_slips():
 def test_an_unknown_prize_is_claimable_but_adds_no_money():
     keep(result(1200, prizes=[0, 0, 0, 0, 5000]))
     shown = lines(blocks(outcome(f"1200회 {FIRST}\n1200회 {FIFTH}"), NOW, {}))
-    at = shown.index("Still claimable: 5,000 won")
-    assert shown[at + 1] == "  plus 1 of unknown amount"
+    assert "1st (amount unknown)" in shown
+    assert "To claim: over 5,000 won" in shown
 
 
 def test_a_range_and_a_cashed_slip_in_another_round_are_what_ifs():
@@ -130,7 +204,7 @@ def test_brief_shows_five_cautions_names_alone_and_no_zero(language):
 
 def test_brief_says_that_several_rounds_won_nothing():
     shown = lines(brief(outcome(f"1237회 {LOSER}\n1238회 {LOSER}"), NOW.date()))
-    assert shown == ["No wins", "", "Summary of 2 games", "Spent: 2,000 won"]
+    assert shown == ["Spent: 2,000 won on 2 games", "No wins"]
 
 
 @pytest.mark.parametrize(

@@ -23,9 +23,10 @@ async def test_a_pasted_link_then_every_round(language):
         await player.paste(LINK)
         await player.press("enter")
         await player.sees("[02] [13] [18] (22) [32] [38]  2")
-        assert re.search("요약|Summary", player.text.splitlines()[6])
+        assert re.search("2등 1게임, 5등 1게임|2nd x1, 5th x1", player.text.splitlines()[7])
+        await player.sees("12,019,870")
         await player.press("end")
-        for part in ("54,636,807", "12,019,870", "2027-08-23"):
+        for part in ("54,636,807", "2027-08-23"):
             await player.sees(part)
         await player.press("a")
         await player.sees("1237-1238회에 매주 3게임씩", "3 games a week in rounds 1237-1238")
@@ -39,7 +40,7 @@ async def test_every_line_of_a_paste_is_checked_and_labels_stay_text():
     async with playing("check") as player:
         await player.paste("1 2 3 4 5 6\r\n\r\n[/]: 2 13 18 32 38 42\n")
         await player.press("tab", "5", "enter")
-        await player.sees("요약")
+        await player.sees("당첨: 1등")
         await player.sees("낙첨")
         await player.sees("1등   [/]")
         await player.paste("7 7 9 10 11 12")
@@ -76,8 +77,8 @@ async def test_a_long_paste_replaces_the_previous_ticket():
         await player.sees("[ERROR]")
         await player.paste("1238회\n" + "1 3 4 5 6 7\n" * 2000 + "2 13 18 32 38 42")
         await player.press("enter")
-        await player.sees("요약 (2,001게임)")
-        await player.sees("받을 수 있는 돈: 1,197,258,718원")
+        await player.sees("구입: 2,001게임 2,001,000원")
+        await player.sees("받을 당첨금: 1,197,258,718원")
 
 
 @pytest.mark.parametrize("form", ["'{}' ", '"{}"', "{}", "escaped", "file"])
@@ -91,7 +92,7 @@ async def test_a_dropped_photo_is_checked_and_one_key_keeps_it(form):
         player.is_in_one_language = False  # A path is in no language.
         await player.paste(forms.get(form) or form.format(path))
         await player.press("enter")
-        await player.sees("받을 수 있는 돈: 54,641,807원")
+        await player.sees("받을 당첨금: 54,641,807원")
         await player.press("ㅏ")
         await player.sees("지갑에 넣었습니다: 복권 1장(3게임)")
         await player.press("k")

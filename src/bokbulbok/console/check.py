@@ -1,14 +1,15 @@
 """`check`: tickets in, a report out."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from datetime import datetime
 
-from bokbulbok.actions.tickets import check_against, check_tickets, of_rounds
+from bokbulbok.actions.tickets import TicketCheck, check_against, check_tickets, of_rounds
 from bokbulbok.console.output import ADVICE, show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.console.tickets import read_tickets
 from bokbulbok.errors import IllegalArgumentError, raise_together
-from bokbulbok.messages import advised
+from bokbulbok.messages import Text, advised
 from bokbulbok.messages.advice import AdviceText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import korean_time, latest_round
@@ -31,28 +32,38 @@ def check(console: Console, options: Namespace) -> None:
     now = korean_time()
     if options.json and options.round:
         _refuse_too_much_json(reading, options.round, now)
-    if options.draw:
-        slips = of_rounds(reading, options.only) if options.only else reading.slips
-        verdict = check_against(reading._replace(slips=slips), options.draw, now)
-    else:
-        archive = users_archive(console, options.offline)
-        verdict = check_tickets(reading, archive, now, options.round, options.only)
-    outcome = verdict.outcome
-    console.note(*source_notes(outcome.found))
+    found = _checked(console, reading, options, now)
+    outcome = found.outcome
     settled = None if options.split is None else _split(reading, outcome, options.split, now)
     division = shares(settled, outcome, options.brief) if settled else ()
     if options.json:
-        show_json(console, check_document(reading, verdict, now.date(), settled))
-        console.note(*unchecked_notes(verdict.unchecked))
-        console.note(*reservations(settled) if settled else ())
-        if outcome.found.trouble and not outcome.failed:
-            console.note(outcome.found.trouble.reason)
+        show_json(console, check_document(reading, found, now.date(), settled))
+        console.note(*_not_in_json(found, settled))
     elif options.brief:  # It is for pasting, so its notes go to standard error.
         console.note(*advised(notes(outcome, now), ADVICE))
-        show(console, paragraphs(brief(verdict, now.date()), division))
+        show(console, paragraphs(brief(found, now.date()), division))
     else:
-        show(console, paragraphs(blocks(verdict, now, ADVICE), division))
+        show(console, paragraphs(blocks(found, now, ADVICE), division))
     raise_together([*reading.problems, *failures(outcome)])
+
+
+def _checked(console: Console, reading: Reading, options: Namespace, now: datetime) -> TicketCheck:
+    """Return the tickets against the draw that was typed, or else against the real ones."""
+    if options.draw:
+        slips = of_rounds(reading, options.only) if options.only else reading.slips
+        return check_against(reading._replace(slips=slips), options.draw, now)
+    archive = users_archive(console, options.offline)
+    return check_tickets(reading, archive, now, options.round, options.only)
+
+
+def _not_in_json(found: TicketCheck, settled: Settlement | None) -> Iterator[Text]:
+    """Yield what a report would say and the JSON has no field for."""
+    outcome = found.outcome
+    yield from source_notes(outcome.found)
+    yield from unchecked_notes(found.unchecked)
+    yield from reservations(settled) if settled else ()
+    if outcome.found.trouble and not outcome.failed:
+        yield outcome.found.trouble.reason
 
 
 def _split(reading: Reading, outcome: Outcome, dues: str, now: datetime) -> Settlement:

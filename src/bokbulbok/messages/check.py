@@ -12,16 +12,16 @@ class CheckText(Message):
     LOST = "낙첨", "no prize"
     # What makes a rank's name as wide as LOST, so that the labels after them line up.
     PAD_TO_LOST = " ", "     "
-    WIN = (
-        "{rank} {count:,}게임: 게임당 당첨금 {prize:,}원",
-        "{rank} prize, {count:,} {count:game/games}: {prize:,} won a game",
+    WIN = "{rank} {prize}", "{rank} {prize}"
+    WINS = "{rank} {count:,}게임 각 {prize}", "{rank} x{count:,} at {prize} each"
+    TAX = (
+        "{rank} 예상 세금 {tax:,}원, 세후 {left:,}원",
+        "{rank}: estimated tax {tax:,} won, leaving {left:,} won",
     )
-    WIN_UNKNOWN = (
-        "{rank} {count:,}게임: 당첨금은 자료에 없습니다.",
-        "{rank} prize, {count:,} {count:game/games}: the amount is unknown",
+    TAXES = (
+        "{rank} {count:,}게임 각 예상 세금 {tax:,}원, 세후 {left:,}원",
+        "{rank} x{count:,}: estimated tax {tax:,} won each, leaving {left:,} won",
     )
-    TAX = "예상 세금 {tax:,}원, 세후 {left:,}원", "Estimated tax {tax:,} won, leaving {left:,} won"
-    NO_TAX = "세금 없음", "No tax"
     CLAIM = "{day}까지 {where}에서 받으세요.", "Claim it at {where} by {day}."
     EXPIRED = (
         "지급 기한({day})이 지났습니다. 받는 곳: {where}",
@@ -36,8 +36,6 @@ class CheckText(Message):
         "인터넷으로 샀다면 추첨 다음 날 동행복권 예치금으로 자동 입금됩니다.",
         "If bought online, it is paid into your account there the day after the draw.",
     )
-    FOR_GAMES = "{count:,}게임: {text}", "{count:,} {count:game/games}: {text}"
-    SPOKEN = "  세전 {amount}", "  That is {amount} before tax."
     TAX_IF_ONE_SLIP = (
         "세금은 복권 한 장씩 따로 계산했습니다. 당첨된 게임이 한 장에 있다면 세금이 더 많습니다.",
         "Each win is taxed here as a slip of its own. If they are on one, the tax is higher.",
@@ -56,18 +54,6 @@ class CheckText(Message):
     AT_HEAD_OFFICE = "NH농협은행 본점", "NH Bank's head office"
     AT_BRANCH = "NH농협은행 지점", "an NH Bank branch"
     AT_SHOP = "복권 판매점이나 NH농협은행 지점", "a lottery shop or NH Bank"
-    GAMES_WON = (
-        "{games:,}게임 중 {wins:,}게임이 당첨됐습니다.",
-        "{wins:,} of {games:,} {games:game/games} won.",
-    )
-    NONE_WON = (
-        "{games:,}게임을 확인했고, 당첨은 없습니다.",
-        "{games:,} {games:game/games} checked, no wins.",
-    )
-    WON = (
-        "총 당첨금 {won:,}원 (예상 세금 {tax:,}원, 세후 {left:,}원)",
-        "Winnings: {won:,} won (estimated tax {tax:,}, leaving {left:,})",
-    )
     UNKNOWN_LEFT_OUT = (
         "당첨금을 알 수 없는 {count:,}게임은 금액 합계에서 뺐습니다.",
         "The sums leave out {count:,} {count:win/wins} whose prize is unknown.",
@@ -77,10 +63,8 @@ class CheckText(Message):
         "{rounds}회에 매주 {games:,}게임씩 샀다면 ({count:,}개 회차)",
         "{games:,} {games:game/games} a week in rounds {rounds} ({count:,} in all)",
     )
-    SPENT = "총 구입 금액 {spent:,}원", "Cost: {spent:,} won"
-    TIMES = "당첨 횟수", "Wins"
     BEST_WINS = "당첨금 상위 내역", "Best wins"
-    PAST_WIN = "{round:>4}회 {date} {rank} {prize}", "#{round:<4} {date} {rank} {prize}"
+    PAST_WIN = "{round:>4}회 {date} {prize}", "#{round:<4} {date} {prize}"
 
     ASSUMED = (
         "회차를 정하지 않은 번호는 가장 최근인 {round}회({date} 추첨) 기준입니다.",
@@ -111,14 +95,19 @@ class CheckText(Message):
 class SummaryText(Message):
     """Each line must fit a phone's chat window."""
 
-    TITLE = "요약 ({games:,}게임)", "Summary of {games:,} {games:game/games}"
-    SPENT = "구입 금액: {won:,}원", "Spent: {won:,} won"
-    WON = "당첨금: {won:,}원", "Won: {won:,} won"
-    AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} after tax (estimate)"
-    UNKNOWN = "금액을 모르는 당첨 {count:,}게임 별도", "plus {count:,} of unknown amount"
-    CLAIMABLE = "받을 수 있는 돈: {won:,}원", "Still claimable: {won:,} won"
-    NOT_COUNTED = "가정한 당첨은 세지 않음", "what-if wins are not counted"
-    EXPIRED = "기한이 지난 당첨금: {won:,}원", "Expired: {won:,} won"
+    SPENT = (
+        "구입: {games:,}게임 {won:,}원",
+        "Spent: {won:,} won on {games:,} {games:game/games}",
+    )
+    RANKS = "당첨: {ranks}", "Wins: {ranks}"
+    WON = "당첨금: {amount}", "Won: {amount}"
+    CLAIMABLE = "받을 당첨금: {amount}", "To claim: {amount}"
+    EXPIRED = "기한이 지난 당첨금: {amount}", "Expired: {amount}"
+    CLAIMED = "이미 받은 당첨금: {amount}", "Already claimed: {amount}"
+    NOT_REAL = "가정한 당첨금: {amount}", "Would have won: {amount}"
+    TAX = "예상 세금 {won:,}원", "estimated tax {won:,} won"
+    AFTER_TAX = "세후 {won:,}원", "{won:,} won after tax"
+    EVERY_WEEK = "{rounds}회에 매주 샀다면", "If bought in rounds {rounds}"
     PENDING = "결과 대기: {games:,}게임", "Pending: {games:,} {games:game/games}"
     MISSING = (
         "확인 못 함: {games:,}게임 ({rounds}회)",
@@ -130,7 +119,7 @@ class SummaryText(Message):
     HOLIDAY = "휴일 때문에 연장됐을 수 있음", "a holiday may have extended it"
     ASK_NOW = "지금 바로 문의하세요", "ask at once"
     ROUND = "{round}회 ({date} 추첨)", "Round {round} ({date})"
-    TYPED_DRAW = "직접 입력한 당첨 번호", "The draw you gave"
+    TYPED_DRAW = "직접 입력한 추첨 결과", "The draw you gave"
     RESULT_OF = "{rounds}회 결과", "Round {rounds}"
     DRAWN = "당첨 번호 {numbers} + {bonus}", "Winning numbers {numbers} + {bonus}"
     MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
@@ -153,11 +142,6 @@ class CautionText(Message):
     HEADLINE = (
         "당첨됐을지 모르는 게임이 {count:,}개 있습니다.",
         "{count:,} {count:game/games} to look at, which may have won",
-    )
-    NO_SURE_WINS = "확실한 당첨은 없음 (아래 주의 참고)", "No sure win, but see the caution"
-    NONE_SURELY_WON = (
-        "{games:,}게임 중 확실한 당첨은 없지만, 확인해 볼 게임이 있습니다.",
-        "{games:,} {games:game/games} checked: no sure win, but there is a game to look at.",
     )
     LEFT_OUT = "주의: 세지 않은 번호가 {rank}입니다.", "Caution: a {rank} prize was not counted."
     IN_ANOTHER_COLUMN = "번호 열이 아닌 곳에 적혀 있습니다.", "It is not in a column for numbers."

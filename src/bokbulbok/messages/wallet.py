@@ -31,10 +31,8 @@ class WalletText(Message):
         "결과가 없어 확인하지 못한 회차: {rounds}",
         "Not checked, for lack of a result: round {rounds}",
     )
-    BALANCE = (
-        "확인한 복권의 구입 금액 {spent:,}원, 당첨금 {amount}",
-        "The slips checked cost {spent:,} won. Winnings: {amount}",
-    )
+    SPENT = "구입 금액 {spent:,}원", "Spent: {spent:,} won"
+    BALANCE = "구입 금액 {spent:,}원, 당첨금 {amount}", "Spent: {spent:,} won. Winnings: {amount}"
     LAPSED = "그중 {won:,}원은 지급 기한이 지났습니다.", "Of that, {won:,} won expired unclaimed."
     HURRY = (
         "#{id} 복권의 지급 기한이 {days}일 안에 끝납니다.",

@@ -1,24 +1,24 @@
 """What a check found: game by game, over a range of rounds, or in brief for a group chat."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, datetime
-from itertools import chain, islice
+from itertools import islice
 
 from bokbulbok.actions.tickets import TicketCheck
-from bokbulbok.lotto.rules import Rank, return_rate
+from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Advice, Text, advised
-from bokbulbok.messages.check import CautionText, CheckText, SummaryText
-from bokbulbok.messages.lotto import LottoText
+from bokbulbok.messages.check import CheckText, SummaryText
 from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.official.slips import Bet, Slip
-from bokbulbok.official.winnings import Standing, totals, wins_in
+from bokbulbok.official.winnings import Standing, Win, totals, wins_in
 from bokbulbok.reports import balls
-from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, Table, paragraphs
+from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
 from bokbulbok.reports.draws import round_title, source_mark, source_notes
-from bokbulbok.reports.figures import condition, money, rank_name
+from bokbulbok.reports.figures import listed, money, rank_name
 from bokbulbok.reports.summary import (
+    WHERE_TO_CLAIM,
     caution_lines,
     headline,
     how_to_claim,
@@ -26,11 +26,10 @@ from bokbulbok.reports.summary import (
     notes,
     round_doubts,
     round_source,
+    slips_by_round,
     summary,
     unchecked_notes,
     what_if,
-    winnings,
-    without_result,
 )
 
 _BEST_WINS = 10
@@ -43,17 +42,30 @@ _MARKS: dict[Standing, Text] = {
 
 
 def blocks(check: TicketCheck, now: datetime, advice: Advice) -> Iterator[Block]:
-    """Yield the whole report: the games, the notes, the cautions, and any summary."""
+    """Yield the whole report: the games, the notes, the cautions, and last the answer."""
     outcome = check.outcome
-    has_summary = len(outcome.slips) > 1 and not outcome.is_range
-    has_summary = has_summary and bool(outcome.checks or outcome.found.pending)
-    yield from paragraphs(
-        headline(check.cautions),
+    remarks = advised([*notes(outcome, now), *unchecked_notes(check.unchecked)], advice)
+    if not (outcome.checks or outcome.found.pending):  # The error for its rounds is the answer.
+        return paragraphs(remarks, caution_lines(check.cautions), headline(check.cautions))
+    return paragraphs(
         [Span(line, Role.STRONG) for line in advised(what_if(outcome), advice)],
-        chain(details(check, now.date(), has_summary), map(_in_one_line, round_doubts(outcome))),
-        advised([*notes(outcome, now), *unchecked_notes(check.unchecked)], advice),
+        details(outcome, now.date()),
+        remarks,
         caution_lines(check.cautions),
-        summary(outcome, now.date()) if has_summary else (),
+        [*summary(check, now.date()), *headline(check.cautions)],
+    )
+
+
+def details(outcome: Outcome, today: date) -> Iterator[Block]:
+    """Yield each round with its games and prizes; for a range of rounds, the best wins."""
+    if outcome.is_range:
+        best = [_past_win(*win) for win in best_wins(outcome.checks)]
+        title = [Span(CheckText.BEST_WINS, Role.STRONG)] if best else []
+        return paragraphs([*title, *best], source_notes(outcome.found))
+    return paragraphs(
+        *_drawn_rounds(outcome.checks, today),
+        *(_waiting(round, slips) for round, slips in _without_result(outcome).items()),
+        map(_in_one_line, round_doubts(outcome)),
     )
 
 
@@ -61,42 +73,27 @@ def _in_one_line(texts: Sequence[Text]) -> Line:
     return [texts[0], " ", texts[1]] if texts[1:] else texts[0]
 
 
-def details(check: TicketCheck, today: date, has_summary: bool) -> Iterator[Block]:
-    """Yield each draw with every game against it, or for a range of rounds what they came to."""
-    outcome = check.outcome
-    if not outcome.checks:
-        return
-    if outcome.is_range:
-        yield from _over_the_years(outcome.checks)
-        yield from source_notes(outcome.found)
-        return
-    for checked in outcome.checks:
-        if checked.round:
-            yield [round_title(checked.round), source_mark(checked.source)]
-        else:
-            yield Span(CheckText.TYPED_DRAW, Role.STRONG)
-        yield balls.drawn(checked.draw)
-        yield from _sources(checked)
-        yield ""
-        yield _games(checked)
-        for prize, lines in payouts(checked, today):
-            yield ""
-            yield prize
-            for text in lines:
-                yield ["  ", text]
-        yield ""
-    total = totals(outcome.checks)
-    games = sum(len(checked.games) for checked in outcome.checks)
-    if any(total.ranks.values()):
-        yield CheckText.GAMES_WON(games=games, wins=sum(total.ranks.values()))
-        yield from winnings(total, is_spoken=not has_summary)
-    elif headline(check.cautions):
-        yield Span(CautionText.NONE_SURELY_WON(games=games), Role.WARNING)
+def _drawn_rounds(checks: Sequence[Checked], today: date) -> Iterator[list[Block]]:
+    """Yield each round's games, then its prizes. A lone prize or tax is left to the summary."""
+    has_many_wins = sum(totals(checks).ranks.values()) > 1
+    has_many_taxes = sum(len(checked.taxes) for checked in checks) > 1
+    said: set[Text] = set()
+    for checked in checks:
+        yield [*_heading(checked), "", _games(checked)]
+        lines: list[Block] = []
+        for prizes, advice in payouts(checked, today, has_many_taxes):
+            lines += [prizes] if has_many_wins else []
+            lines += [["  " if has_many_wins else "", text] for text in advice if text not in said]
+            said |= {CheckText.PAID_ONLINE} & {*advice}
+        yield lines
+
+
+def _heading(checked: Checked) -> Iterator[Line]:
+    if checked.round:
+        yield [round_title(checked.round), source_mark(checked.source)]
     else:
-        yield CheckText.NONE_WON(games=games)
-
-
-def _sources(checked: Checked) -> Iterator[Line]:
+        yield Span(CheckText.TYPED_DRAW, Role.STRONG)
+    yield balls.drawn(checked.draw)
     if source := round_source(slip for slip in checked.slips if slip.round == checked.round):
         yield Span(source, Role.QUIET)
 
@@ -130,48 +127,54 @@ def _game_piece(key: Ball | Rank | Standing | None) -> Line:
     return [" ", Span(CheckText.LOST, Role.QUIET), "  "]
 
 
-def payouts(checked: Checked, today: date) -> Iterator[tuple[Line, list[Text]]]:
-    """Yield for each rank that was won its prize; then its tax, and where and by when to claim."""
-    taxes: dict[tuple[Rank, Standing], Counter[int]] = {}
-    every_win = list(wins_in(checked, today))
-    from_no_link = {win.rank for win in every_win if not win.slip.is_scanned}
-    for win in every_win:
-        taxes.setdefault((win.rank, win.standing), Counter())[win.tax or 0] += 1
-    for (rank, standing), counts in taxes.items():
-        prize = checked.prizes.get(rank)
-        facts = {"rank": rank_name(rank), "count": counts.total()}
-        won = CheckText.WIN(prize=prize, **facts) if prize else CheckText.WIN_UNKNOWN(**facts)
-        mark = CheckText.WHAT_IF_MARK if checked.round and standing is Standing.WHAT_IF else ""
-        lines = list(_tax_lines(prize, counts)) if prize else []
+def _without_result(outcome: Outcome) -> dict[int, list[Slip]]:
+    """Return the slips of each round that is pending or missing; none over a range of rounds."""
+    lacking = [] if outcome.is_range else sorted([*outcome.found.pending, *outcome.found.missing])
+    slips = slips_by_round(outcome) if lacking else {}
+    return {round: slips[round] for round in lacking}
+
+
+def _waiting(round: int, slips: Sequence[Slip]) -> Iterator[Block]:
+    yield _title(round)
+    if source := round_source(slips):
+        yield Span(source, Role.QUIET)
+    rows = ((ticket, f" {label or ''}") for slip in slips for ticket, label in slip.games)
+    yield Listing(lambda number: [Ball(number), " "], rows)
+
+
+def payouts(
+    checked: Checked, today: date, with_tax: bool = True
+) -> Iterator[tuple[Line, list[Text]]]:
+    """Yield the prizes that are claimed in one place; then any tax, and where and by when."""
+    together: dict[tuple[Text, Standing], list[Win]] = defaultdict(list)
+    for win in wins_in(checked, today):
+        together[WHERE_TO_CLAIM[win.rank], win.standing].append(win)
+    for (_, standing), won in together.items():
+        counts = Counter((win.rank, win.prize) for win in won)
+        prizes = listed(_prize(rank, prize, count) for (rank, prize), count in counts.items())
+        lines = _taxes(won) if with_tax else []
         if checked.round:
-            lines += how_to_claim(
-                checked.round, rank, standing, prize if rank in from_no_link else None
-            )
-        yield [Span(won, Role.STRONG), " ", mark], lines
+            online = max((win.prize or 0 for win in won if not win.slip.is_scanned), default=0)
+            lines += how_to_claim(checked.round, won[0].rank, standing, online)
+        mark = CheckText.WHAT_IF_MARK if checked.round and standing is Standing.WHAT_IF else ""
+        yield [Span(prizes, Role.STRONG), " ", mark], lines
 
 
-def _tax_lines(prize: int, games_by_tax: Counter[int]) -> Iterator[Text]:
-    for tax, count in games_by_tax.items():
-        line = CheckText.TAX(tax=tax, left=prize - tax) if tax else CheckText.NO_TAX
-        yield CheckText.FOR_GAMES(count=count, text=line) if len(games_by_tax) > 1 else line
+def _prize(rank: Rank, prize: int | None, count: int = 1) -> Text:
+    message = CheckText.WINS if count > 1 else CheckText.WIN
+    return message(rank=rank_name(rank), prize=money(prize), count=count)
 
 
-def _over_the_years(checks: Sequence[Checked]) -> Iterator[Block]:
-    """Yield the cost, the winnings, the counts by rank and the best wins."""
-    total = totals(checks)
-    rounds = in_runs(checked.round for checked in checks if checked.round)
-    games = len(checks[0].games)
-    yield Span(CheckText.EVERY_WEEK(games=games, rounds=rounds, count=len(checks)), Role.STRONG)
-    yield CheckText.SPENT(spent=total.spent)
-    yield from winnings(total)
-    yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))
-    yield ""
-    counts = [[rank_name(rank), condition(rank), f"{total.ranks[rank]:,}"] for rank in Rank]
-    yield Table("<<>", [LottoText.RANK, LottoText.CONDITION, CheckText.TIMES], counts)
-    if any(total.ranks.values()):
-        yield ""
-        yield Span(CheckText.BEST_WINS, Role.STRONG)
-        yield from (_past_win(*win) for win in best_wins(checks))
+def _taxes(won: Sequence[Win]) -> list[Text]:
+    counts = Counter(
+        (win.rank, win.tax, win.prize - win.tax) for win in won if win.prize and win.tax
+    )
+    return [
+        (CheckText.TAXES if count > 1 else CheckText.TAX)(
+            rank=rank_name(rank), count=count, tax=tax, left=left
+        )
+        for (rank, tax, left), count in counts.items()
+    ]
 
 
 def best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, int]]:
@@ -186,55 +189,69 @@ def best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, int]]:
 
 
 def _past_win(checked: Checked, rank: Rank, at: int) -> Line:
-    game = checked.games[at]
-    round, prize = checked.round or 0, money(checked.prizes.get(rank))
-    day = drawn_at(round).date()
-    win = CheckText.PAST_WIN(round=round, date=day, rank=rank_name(rank), prize=prize)
-    return [
-        *balls.spaced(balls.against(game.ticket, checked.draw, rank)),
-        "  ",
-        win,
-        "  ",
-        game.label or "",
-    ]
+    (ticket, label), round = checked.games[at], checked.round or 0
+    prize = _prize(rank, checked.prizes.get(rank))
+    win = CheckText.PAST_WIN(round=round, date=drawn_at(round).date(), prize=prize)
+    return [*balls.spaced(balls.against(ticket, checked.draw, rank)), "  ", win, "  ", label or ""]
 
 
 def brief(check: TicketCheck, today: date) -> Iterator[Block]:
-    """Yield each round that has winners, or the one that was checked; cautions; the summary."""
+    """Yield a post in 40 columns: the winners, the games still waiting, cautions and the summary.
+
+    A game to look at comes first, since a chat's notification shows only the first line.
+    """
     outcome = check.outcome
-    is_what_if = outcome.is_range or what_if(outcome)
-    warning = [Span(SummaryText.WHAT_IF, Role.STRONG)] if is_what_if else []
-    look = headline(check.cautions)
-    no_wins = CautionText.NO_SURE_WINS if look else SummaryText.NO_WINS
-    parts: list[list[Line]]
+    return paragraphs(
+        headline(check.cautions),
+        [Span(line, Role.STRONG) for line in what_if(outcome, is_brief=True)],
+        *_posted_wins(outcome, today),
+        *_posted_numbers(outcome),
+        [text for texts in round_doubts(outcome) for text in texts],
+        _unofficial(outcome.checks),
+        [*caution_lines(check.cautions), *unchecked_notes(check.unchecked)],
+        summary(check, today, is_brief=True),
+    )
+
+
+def _posted_wins(outcome: Outcome, today: date) -> Iterator[list[Line]]:
+    """Yield each round that has winners, or the only one checked; over a range, the best wins."""
     if outcome.is_range:
-        parts = [
-            [_title(c), *_winner(c, rank, c.slips[at], c.games[at], "")]
-            for c, rank, at in best_wins(outcome.checks)
+        for each, rank, at in best_wins(outcome.checks):
+            yield [_title(each.round), *_winner(each, rank, each.slips[at], each.games[at], "")]
+        return
+    for each in outcome.checks:
+        numbers = " ".join(map(str, each.draw.numbers))
+        winners = [
+            line
+            for win in wins_in(each, today)
+            for line in _winner(each, win.rank, win.slip, win.game, _mark(win))
         ]
-    else:
-        is_alone = len(outcome.checks) == 1
-        shown = [each for each in outcome.checks if is_alone or any(each.winners.values())]
-        parts = [list(_round(checked, today, no_wins)) for checked in shown]
-    if outcome.checks and not parts:
-        parts = [[no_wins]]
-    cautions = [*caution_lines(check.cautions), *unchecked_notes(check.unchecked)]
-    totals = summary(outcome, today, with_zeros=False)
-    doubts = [text for texts in round_doubts(outcome) for text in texts]
-    parts += _waiting(outcome)
-    return paragraphs(look, warning, *parts, doubts, _unofficial(outcome.checks), cautions, totals)
+        if winners or len(outcome.checks) == 1:
+            yield [
+                _title(each.round),
+                SummaryText.DRAWN(numbers=numbers, bonus=each.draw.bonus),
+                *winners,
+            ]
 
 
-def _waiting(outcome: Outcome) -> Iterator[list[Line]]:
+def _mark(win: Win) -> Text:
+    return _MARKS.get(win.standing, "") if win.round else ""
+
+
+def _winner(checked: Checked, rank: Rank, slip: Slip, game: Bet, mark: Text) -> Iterator[Line]:
+    yield [Span(rank_name(rank), Role.STRONG), " ", money(checked.prizes.get(rank)), " ", mark]
+    yield from named_game(slip, game)
+
+
+def _posted_numbers(outcome: Outcome) -> Iterator[list[Line]]:
     """Yield the numbers of each round that has no result, up to a hundred games in all."""
     room = _GAMES_POSTED
-    for round, slips in without_result(outcome).items():
+    for round, slips in _without_result(outcome).items():
         games = [game for slip in slips for game in slip.games]
-        title = Span(SummaryText.ROUND(round=round, date=drawn_at(round).date()), Role.STRONG)
         lines: list[Line] = [["  ", " ".join(map(str, game.ticket))] for game in games[:room]]
         if games[room:]:
             lines.append(["  ", SummaryText.MORE_GAMES(count=len(games) - room)])
-        yield [title, *lines]
+        yield [_title(round), *lines]
         room = max(0, room - len(games))
 
 
@@ -245,25 +262,7 @@ def _unofficial(checks: Sequence[Checked]) -> Iterator[Line]:
             yield [SummaryText.RESULT_OF(rounds=rounds), source_mark(source)]
 
 
-def _title(checked: Checked) -> Line:
-    if not checked.round:
+def _title(round: int | None) -> Line:
+    if not round:
         return Span(SummaryText.TYPED_DRAW, Role.STRONG)
-    return Span(
-        SummaryText.ROUND(round=checked.round, date=drawn_at(checked.round).date()), Role.STRONG
-    )
-
-
-def _round(checked: Checked, today: date, no_wins: Text) -> Iterator[Line]:
-    yield _title(checked)
-    yield SummaryText.DRAWN(
-        numbers=" ".join(map(str, checked.draw.numbers)), bonus=checked.draw.bonus
-    )
-    for win in wins_in(checked, today):
-        yield from _winner(checked, win.rank, win.slip, win.game, _MARKS.get(win.standing, ""))
-    if not any(checked.winners.values()):
-        yield no_wins
-
-
-def _winner(checked: Checked, rank: Rank, slip: Slip, game: Bet, mark: Text) -> Iterator[Line]:
-    yield [Span(rank_name(rank), Role.STRONG), " ", money(checked.prizes.get(rank)), " ", mark]
-    yield from named_game(slip, game)
+    return Span(SummaryText.ROUND(round=round, date=drawn_at(round).date()), Role.STRONG)

@@ -1,4 +1,4 @@
-"""What stands beside a check: its money in short lines, how to claim, and its odd rounds."""
+"""What stands beside a check's games: its answer, how to claim, its notes and its cautions."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -7,19 +7,29 @@ from typing import TYPE_CHECKING
 
 from bokbulbok.actions.verdict import Verdict
 from bokbulbok.errors import BokbulbokError, DownloadError
-from bokbulbok.lotto.rules import Rank
-from bokbulbok.messages import Text
+from bokbulbok.lotto.rules import PRICE, Rank, return_rate
+from bokbulbok.messages import Message, Text
 from bokbulbok.messages.check import CautionText, CheckText, SummaryText, VerdictText
 from bokbulbok.messages.draws import ServiceText
+from bokbulbok.messages.lotto import LottoText
 from bokbulbok.official.archive import Found
 from bokbulbok.official.cautions import Caution, CautionKind
 from bokbulbok.official.checking import Outcome
+from bokbulbok.official.results import price
 from bokbulbok.official.rounds import claim_by, days_left, drawn_at, in_runs, is_expired
 from bokbulbok.official.slips import Basis, Bet, Slip, count_games
-from bokbulbok.official.winnings import Standing, Totals, could_share_a_slip, totals, wins, worth
+from bokbulbok.official.winnings import (
+    Standing,
+    Win,
+    could_share_a_slip,
+    tax_on,
+    totals,
+    wins,
+    worth,
+)
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Role, Span
-from bokbulbok.reports.figures import rank_name, spoken
+from bokbulbok.reports.figures import amount_won, rank_name, ranks_won, spoken
 
 if TYPE_CHECKING:
     from bokbulbok.actions.tickets import TicketCheck
@@ -29,90 +39,111 @@ NAME_LETTERS = 17
 _SOON_DAYS = 30
 _PAID_ONLINE_UP_TO = 2_000_000
 
-_WHERE = {
+WHERE_TO_CLAIM = {
     Rank.FIRST: CheckText.AT_HEAD_OFFICE,
     Rank.SECOND: CheckText.AT_BRANCH,
     Rank.THIRD: CheckText.AT_BRANCH,
     Rank.FOURTH: CheckText.AT_SHOP,
     Rank.FIFTH: CheckText.AT_SHOP,
 }
+# A row for each kind of winnings, with the money that can still be had last.
+_WINNINGS = {
+    SummaryText.EXPIRED: [Standing.EXPIRED],
+    SummaryText.CLAIMED: [Standing.CLAIMED],
+    SummaryText.NOT_REAL: [Standing.WHAT_IF],
+    SummaryText.CLAIMABLE: [Standing.OPEN, Standing.LATE],
+}
 
 
-def winnings(total: Totals, is_spoken: bool = True) -> Iterator[Line]:
-    """Yield the total won with its tax, and how many wins have no known prize."""
-    if total.won or not total.unknown:
-        yield CheckText.WON(won=total.won, tax=total.tax, left=total.won - total.tax)
-    if is_spoken and (said := spoken(total.won)):
-        yield CheckText.SPOKEN(amount=said)
-    if total.unknown:
-        yield CheckText.UNKNOWN_LEFT_OUT(count=total.unknown)
+def summary(check: "TicketCheck", today: date, is_brief: bool = False) -> Iterator[Line]:
+    """Yield the cost, what has no result, and last the verdict. No line is of a zero.
+
+    A brief one is for a post, which names each winner itself and has no other deadline.
+    """
+    outcome, total = check.outcome, totals(check.outcome.checks)
+    games = count_games(outcome.slips) * (len(outcome.checks) if outcome.is_range else 1)
+    if games:
+        yield SummaryText.SPENT(games=games, won=total.spent if outcome.is_range else cost(outcome))
+    yield from _not_checked(outcome)
+    if not any(total.ranks.values()):
+        if check.verdict is not Verdict.TO_LOOK_AT:  # `headline` words that one.
+            yield Span(verdict_words(check, SummaryText.NO_WINS), Role.STRONG)
+        return
+    ranks = [] if is_brief else [Span(SummaryText.RANKS(ranks=ranks_won(total.ranks)), Role.WIN)]
+    if outcome.is_range:
+        yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))
+    if outcome.is_range or not outcome.checks[0].round:
+        yield from (*ranks, *_amount(SummaryText.WON, total.won, total.tax, total.unknown > 0))
+    else:
+        won = list(wins(outcome, today))
+        yield from (*_deadline(won, today, is_brief), *ranks, *_winnings(won))
 
 
-def summary(outcome: Outcome, today: date, with_zeros: bool = True) -> Iterator[Line]:
-    """Yield spent, won, claimable, expired, pending and the next deadline, in narrow lines."""
+def cost(outcome: Outcome) -> int:
+    """Return what every slip cost, with or without a result."""
+    return sum(
+        count_games(slips) * (price(round) if round else PRICE)
+        for round, slips in slips_by_round(outcome).items()
+    )
 
-    def unless_zero(figure: int, line: Line) -> list[Line]:
-        return [line] if figure or with_zeros else []
 
-    total = totals(outcome.checks)
-    yield Span(SummaryText.TITLE(games=count_games(outcome.slips)), Role.STRONG)
-    yield from unless_zero(total.spent, SummaryText.SPENT(won=total.spent))
-    yield from unless_zero(total.won, SummaryText.WON(won=total.won))
-    if said := spoken(total.won):
-        yield ["  ", said]
-    if total.tax:
-        yield ["  ", SummaryText.AFTER_TAX(won=total.won - total.tax)]
-    if total.unknown:
-        yield ["  ", SummaryText.UNKNOWN(count=total.unknown)]
-    every_win = [] if outcome.is_range else list(wins(outcome, today))
-    claimable = [win for win in every_win if win.is_claimable]
-    due = worth(claimable)
-    yield from unless_zero(due, Span(SummaryText.CLAIMABLE(won=due), Role.STRONG))
-    if (due or with_zeros) and any(win.standing is Standing.WHAT_IF for win in every_win):
-        yield ["  ", SummaryText.NOT_COUNTED]
-    if (due or with_zeros) and (unknown := sum(win.prize is None for win in claimable)):
-        yield ["  ", SummaryText.UNKNOWN(count=unknown)]
-    expired = worth(win for win in every_win if win.standing is Standing.EXPIRED)
-    yield from unless_zero(expired, SummaryText.EXPIRED(won=expired))
-    pending = _games_in(outcome, outcome.found.pending)
-    yield from unless_zero(pending, SummaryText.PENDING(games=pending))
-    if missing := outcome.found.missing:
+def _not_checked(outcome: Outcome) -> Iterator[Line]:
+    """Yield how many games are pending or missing, unless the verdict says that of them all."""
+    pending, missing = outcome.found.pending, outcome.found.missing
+    if pending and (outcome.checks or missing):
+        yield SummaryText.PENDING(games=_games_in(outcome, pending))
+    if missing and (outcome.checks or pending):
         yield SummaryText.MISSING(games=_games_in(outcome, missing), rounds=in_runs(missing))
-    if rounds := [win.round for win in claimable if win.round]:
-        yield from _deadline(min(rounds), today)
 
 
-def verdict_words(check: "TicketCheck") -> Text:
+def _winnings(won: Sequence[Win]) -> Iterator[Line]:
+    for row, standings in _WINNINGS.items():
+        if some := [win for win in won if win.standing in standings]:
+            yield from _amount(row, worth(some), tax_on(some), not all(win.prize for win in some))
+
+
+def _amount(row: Message, won: int, tax: int, has_unknown: bool) -> Iterator[Line]:
+    line = row(amount=amount_won(won, has_unknown))
+    if row in (SummaryText.EXPIRED, SummaryText.CLAIMED):
+        yield line
+        return
+    yield Span(line, Role.STRONG)
+    if said := spoken(won):
+        yield ["  ", said]
+    if tax:
+        yield ["  ", SummaryText.TAX(won=tax)]
+        yield ["  ", SummaryText.AFTER_TAX(won=won - tax)]
+
+
+def verdict_words(check: "TicketCheck", lost: Text = CheckText.LOST) -> Text:
     """Return the verdict of a check in which nothing won, such as 낙첨 or 확인한 5게임은 낙첨."""
     games = sum(len(checked.games) for checked in check.outcome.checks)
     if check.verdict is Verdict.TO_LOOK_AT:
         return VerdictText.TO_LOOK_AT
     if check.verdict is Verdict.LOST:
-        return CheckText.LOST
+        return lost
     if games:
         return VerdictText.PARTLY_LOST(games=games)
     return VerdictText.MISSING if check.outcome.found.missing else VerdictText.PENDING
 
 
 def slips_by_round(outcome: Outcome) -> dict[int, list[Slip]]:
-    """Return the slips under the round that they were checked for, the earliest first."""
+    """Return the slips under the round that they were checked for."""
     slips = defaultdict(list)
     for slip in outcome.slips:
         slips[outcome.round_of(slip) or 0].append(slip)
-    return dict(sorted(slips.items()))
+    return slips
 
 
-def without_result(outcome: Outcome) -> dict[int, list[Slip]]:
-    """Return the slips of each round that is pending or missing; none over a range of rounds."""
-    lacking = () if outcome.is_range else {*outcome.found.pending, *outcome.found.missing}
-    return (
-        {r: slips for r, slips in slips_by_round(outcome).items() if r in lacking}
-        if lacking
-        else {}
-    )
-
-
-def _deadline(round: int, today: date) -> Iterator[Line]:
+def _deadline(won: Sequence[Win], today: date, is_always_said: bool) -> Iterator[Line]:
+    """Yield the first of several rounds' deadlines, or one that is near."""
+    rounds = {win.round for win in won if win.round and win.is_claimable}
+    round = min(rounds, default=0)
+    if not round:
+        return
+    is_near = 0 <= days_left(round, today) <= _SOON_DAYS
+    if not (is_always_said or is_near or len(rounds) > 1):
+        return
     yield SummaryText.DEADLINE(day=claim_by(round), round=round)
     if days_left(round, today) < 0:
         yield ["  ", SummaryText.HOLIDAY]
@@ -126,7 +157,7 @@ def how_to_claim(
 
     `maybe_online` is the prize, if the game could have been bought online.
     """
-    facts = {"where": _WHERE[rank], "day": claim_by(round)}
+    facts = {"where": WHERE_TO_CLAIM[rank], "day": claim_by(round)}
     by_standing: dict[Standing, list[Text]] = {
         Standing.OPEN: [CheckText.CLAIM(**facts)],
         Standing.LATE: [CheckText.LATE(**facts), CheckText.ASK_AT_ONCE(**facts)],
@@ -185,13 +216,20 @@ def assumed_notes(outcome: Outcome) -> Iterator[Text]:
         yield CheckText.NEXT_DRAW(round=assumed + 1, time=drawn_at(assumed + 1))
 
 
-def what_if(outcome: Outcome) -> list[Text]:
-    """Return a warning if --round put tickets of another round against this one."""
-    asked = outcome.rounds[0] if outcome.rounds and not outcome.is_range else None
+def what_if(outcome: Outcome, is_brief: bool = False) -> list[Text]:
+    """Return what is supposed: a purchase in every round of a range, or in another round."""
+    if outcome.is_range:
+        rounds, games = in_runs(outcome.found.results), count_games(outcome.slips)
+        premise = CheckText.EVERY_WEEK(games=games, rounds=rounds, count=len(outcome.checks))
+        short = SummaryText.EVERY_WEEK(rounds=excerpt(rounds, 16))
+        return [short if is_brief else premise] if rounds else []
+    asked = outcome.rounds[0] if outcome.rounds else None
     others = {slip.round for slip in outcome.slips if slip.round and slip.round != asked}
     if not asked or not others:
         return []
-    return [CheckText.WHAT_IF(own=in_runs(others), round=asked)]
+    return [
+        SummaryText.WHAT_IF if is_brief else CheckText.WHAT_IF(own=in_runs(others), round=asked)
+    ]
 
 
 def pending_notes(found: Found, now: datetime) -> Iterator[Text]:

@@ -13,13 +13,13 @@ from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale, round_to_keep_for
 from bokbulbok.official.slips import SLOTS, AnySlip, StoredSlip, count_games, is_loose
-from bokbulbok.official.winnings import Standing, Win, totals, worth
+from bokbulbok.official.winnings import Standing, Win, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
 from bokbulbok.reports.draws import source_mark
 from bokbulbok.reports.figures import amount_won, rank_name, ranks_won, spoken
-from bokbulbok.reports.summary import how_to_claim, round_source, time_left
+from bokbulbok.reports.summary import cost, how_to_claim, round_source, time_left
 from bokbulbok.wallet.holdings import (
     WARNING_DAYS,
     Holding,
@@ -310,12 +310,12 @@ def _waiting(held: Sequence[Holding]) -> Iterator[Line]:
 
 
 def balance(wallet: Wallet) -> Iterator[Line]:
-    """Yield spent against won, and what expired unclaimed."""
+    """Yield what every slip cost against what was won, and what expired unclaimed."""
     outcome, held = wallet
-    if outcome.checks:
-        total = totals(outcome.checks)
-        amount = amount_of([win for each in held for win in each.wins])
-        yield WalletText.BALANCE(spent=total.spent, amount=amount)
+    if held:
+        won = [win for each in held for win in each.wins]
+        message = WalletText.BALANCE if won else WalletText.SPENT
+        yield message(spent=cost(outcome), amount=amount_of(won))
     yield from lapsed(held)
 
 

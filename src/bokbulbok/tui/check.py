@@ -1,6 +1,5 @@
 """Real tickets against real draws, and from there into the wallet: a field and a report."""
 
-from asyncio import wrap_future
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from datetime import datetime
 from functools import partial
@@ -32,7 +31,6 @@ from bokbulbok.reports.blocks import (
     Block,
     Line,
     Listing,
-    Part,
     Role,
     Span,
     Table,
@@ -40,7 +38,6 @@ from bokbulbok.reports.blocks import (
     row_line,
 )
 from bokbulbok.reports.check import details
-from bokbulbok.reports.draws import source_notes
 from bokbulbok.reports.questions import Asking, Choice, questions
 from bokbulbok.reports.summary import (
     caution_lines,
@@ -125,17 +122,6 @@ class Report(LineList, can_focus=True):
         self.scroll_home(animate=False)
 
 
-def _compact(lines: Iterable[Line]) -> list[Line]:
-    """Return the summary with each indented line moved up beside the one that it belongs to."""
-    rows: list[list[Part]] = []
-    for line in lines:
-        if isinstance(line, list):
-            rows[-1] += [" ", *line]
-        else:
-            rows.append([line])
-    return list(rows)
-
-
 class CheckPage(Page):
     """With `is_adding` it belongs to the wallet, and Enter keeps the slips."""
 
@@ -214,7 +200,7 @@ class CheckPage(Page):
         self._report([Span(CheckingText.WAIT, QUIET)])
         try:
             doing = partial(self._do, job, field.text, typed_rounds)
-            self._report(await wrap_future(in_a_thread(doing)))
+            self._report(await in_a_thread(doing))
             self.query_one(Report).focus()
             self.redraw()
         except BokbulbokError as error:
@@ -230,21 +216,19 @@ class CheckPage(Page):
 
     def _checked(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         now = self.session.clock()
-        verdict = check_tickets(reading, self.session.archive, now, rounds)
-        _, outcome, cautions, unchecked = verdict
+        check = check_tickets(reading, self.session.archive, now, rounds)
+        outcome = check.outcome
         errors = [*reading.problems, *failures(outcome)]
         if errors and not (outcome.checks or outcome.found.pending):
             raise_together(errors)
-        has_summary = not outcome.is_range
-        warning = [Span(line, Role.STRONG) for line in what_if(outcome)]
+        premise = [Span(line, Role.STRONG) for line in what_if(outcome)]
+        # The report opens at its top, so here the answer comes before the games.
         return paragraphs(
             self._errors(errors),
-            [*headline(cautions), *caution_lines(cautions)],
-            [*unchecked_notes(unchecked), *source_notes(outcome.found)],
-            [*warning, *_compact(summary(outcome, now.date()))] if has_summary else [],
-            [*reading.remarks(), *(notes(outcome, now) if has_summary else ())],
-            details(verdict, now.date(), has_summary),
-            () if has_summary else notes(outcome, now),
+            [*premise, *summary(check, now.date()), *headline(check.cautions)],
+            [*caution_lines(check.cautions), *unchecked_notes(check.unchecked)],
+            [*reading.remarks(), *notes(outcome, now)],
+            details(outcome, now.date()),
         )
 
     def _kept(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
