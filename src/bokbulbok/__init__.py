@@ -3,4 +3,4 @@
 from bokbulbok.errors import IllegalArgumentError, IllegalStateError
 
 __all__ = ["IllegalArgumentError", "IllegalStateError"]
-__version__ = "2.0.0"
+__version__ = "3.0.0"
