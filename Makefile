@@ -14,6 +14,7 @@ lint: .venv/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/complexipy src --max-complexity-allowed 15 --no-ignore --failed --plain
 	$(BIN)/lint-imports --no-logo
 
 bench: .venv/has-program
