@@ -128,7 +128,7 @@ def test_marked_numbers_for_a_chosen_round_and_back(visit):
 
 def test_a_paste_asks_for_a_doubtful_round_and_keeps_text_as_text(visit):
     page = visit("check/paste", permissions=["clipboard-read", "clipboard-write"])
-    text = f"{WINNER}\n{WINNER}\n{ROUND - 1}회는 꽝\n<b>가</b>: 2 13 18 32 38 45\n나 1 2 3 4 5"
+    text = f"{WINNER}\n{WINNER}\n8월 셋째 주\n<b>가</b>: 2 13 18 32 38 45\n나 1 2 3 4 5"
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.get_by_role("textbox").press("Control+v")
     tap(page, "읽기")
@@ -317,7 +317,7 @@ def test_a_stained_code_is_marked_and_the_loss_does_not_stand_alone(visit, tmp_p
 
 def test_each_entry_starts_empty_once_the_last_was_used(visit):
     page = visit("check")
-    for numbers in (2, 13, 18, 32, 38, 45), (1, 3, 4, 6, 7, 8):
+    for numbers in (2, 13, 18, 32, 44, 45), (1, 3, 4, 6, 7, 8):
         tab(page, "당첨 확인")
         tap(page, "번호 입력")
         expect(page.get_by_role("button", pressed=True)).to_have_count(0)
