@@ -123,7 +123,7 @@ def test_games_with_different_doubts_have_a_picker_each(text):
 )
 def test_a_chosen_round_carries_over_only_to_the_same_doubt_in_the_same_week(edited, now, round):
     earlier = ask("batches.set_round", ask("tickets.read_paste", THIRD), 0, 1200)
-    batch = ask("batches.carry_choices", ask("tickets.read_paste", edited, now=now), earlier)
+    batch = ask("batches.carry_over", ask("tickets.read_paste", edited, now=now), earlier)
     assert {slip["round"] for slip in batch["slips"]} == {round}
 
 

@@ -153,7 +153,7 @@ def check_tickets(call):
     call("batches.preview", batch, [])
     batch = call("batches.set_round", batch, 1, ROUND)
     call("checker.check", batch, 50, "")
-    call("batches.carry_choices", batch, batch)
+    call("batches.carry_over", batch, batch)
     call("keeping.round_questions", batch)
     call("batches.apply_answers", batch, [])
     call("keeping.keep", batch)

@@ -120,24 +120,39 @@ def test_a_replaced_draw_is_called_a_correction_wherever_the_result_was_shown(vi
     mark(page, "2 13 18 32 38 42 22")
     page.locator("details.notice .main").click()
     expect(page.locator(".verdict h2")).to_have_text("4등 50,000원")
-    tap(page, "다른 복권 확인")
-    keep(page, f"{ROUND - 1}회 1 2 13 18 44 45")
+    first_screen(page, "당첨 확인")
+    tap(page, "번호 입력")
+    page.get_by_label("회차").select_option(str(ROUND - 1))
+    mark(page, "1 2 13 18 44 45")
+    tap(page, "결과 보기")
+    tap(page, "지갑에 넣기")
     sees(page, "넣었습니다")
 
     site.files["draws.json"] = draws(first=ROUND - 9)
-    page = visit("check")
+    page = visit("check", SHARING)
     expect(saved_results(page)).to_contain_text([f"{ROUND - 1}회 · 낙첨 · 결과 정정"])
     saved_results(page).get_by_role("button").first.click()
-    for _ in range(2):
-        expect(page.locator(".notice.caution")).to_contain_text("정정 전 4등 → 정정 후 낙첨")
-        page.reload()
+    correction = "정정 전 4등 → 정정 후 낙첨"
+    sees(page, correction)
+    page.reload()
+    tap(page, "공유")
+    assert correction in page.evaluate("shared")
+    first_screen(page, "당첨 확인")
+    tap(page, "붙여넣기·파일")
+    tap(page, "읽기")
+    tap(page, "결과 보기")
+    sees(page, correction)
     tab(page, "지갑")
     sees(page, "결과 정정")
 
 
-def test_undoing_a_keep_brings_the_draft_back(visit):
+@pytest.mark.parametrize("is_from_the_wallet", [False, True])
+def test_undoing_a_keep_brings_the_draft_back(visit, site, is_from_the_wallet):
     page, text = visit(), f"{ROUND}회 {FOURTH}"
     keep(page, text)
+    if is_from_the_wallet:
+        sees(page, "넣었습니다")
+        page.goto(f"{site.address}#/wallet/changes")
     tap(page, "되돌리기")
     sees(page, "되돌렸습니다")
     page = visit("check/paste")

@@ -1,4 +1,4 @@
-"""The ways in which tickets come into the phone."""
+"""The labels of the phone's Check tab."""
 
 from bokbulbok.messages import Message
 from bokbulbok.messages.screens import CheckingText

@@ -52,7 +52,7 @@ class ResultText(Message):
     FROM_LINK = "QR 링크에 적힌 회차", "The round is in the QR link."
     LATEST_THEN = "번호를 입력한 날의 최신 회차", "the latest draw when the games were entered"
     CHOSEN = "직접 선택", "your choice"
-    WHICH_ROUND = "{what}, 몇 회인가요?", "Which round for {what}?"
+    WHICH_ROUND = "몇 회 복권인가요?", "Which round is this for?"
     NO_ROUND_GIVEN = "회차가 적혀 있지 않습니다.", "No round was given."
     ROUND_DRAWN_ON = "{round}회 · {day} 추첨", "Round {round} · draw of {day}"
     EVERY_ROUND = "{rounds}회 모두", "Each of rounds {rounds}"

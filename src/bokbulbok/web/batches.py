@@ -191,11 +191,12 @@ def set_round(visit: Visit, batch: Batch, group: int, round: int) -> Batch:
 
 
 @page_call()
-def carry_choices(visit: Visit, batch: Batch, earlier: Batch) -> Batch:
-    """Return a batch with the rounds that were chosen in an earlier reading of the same draft.
+def carry_over(visit: Visit, batch: Batch, earlier: Batch) -> Batch:
+    """Return a batch with the chosen rounds and shown draws of an earlier reading of its draft.
 
-    A choice applies to a group that has the same doubt and still has one of the same games.
+    A choice lasts until the next draw, for a group with the same doubt and one of the same games.
     """
+    batch["shown_draws"] = earlier.get("shown_draws", [])
     if earlier["latest"] != batch["latest"]:
         return batch
     chosen = {

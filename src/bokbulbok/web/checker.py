@@ -1,6 +1,7 @@
 """What the camera's codes and a batch of tickets won."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from bokbulbok.actions.tickets import TicketCheck, check_tickets
 from bokbulbok.actions.verdict import Verdict
@@ -34,12 +35,7 @@ from bokbulbok.reports.summary import (
     unchecked_notes,
     verdict_words,
 )
-from bokbulbok.reports.wallet import (
-    amount_of,
-    how_many,
-    prize_of,
-    ranks_of,
-)
+from bokbulbok.reports.wallet import amount_of, how_many, prize_of, ranks_of
 from bokbulbok.wallet.holdings import Holding, as_stored
 from bokbulbok.wallet.keeping import dated
 from bokbulbok.web.batches import reading_of, remarks_on
@@ -97,13 +93,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     expired = [win for win in every_win if win.standing is Standing.EXPIRED]
     # The headline is of what can still be had, if anything can.
     live = [win for win in every_win if win.standing is not Standing.EXPIRED]
-    lines: list[Text] = []
-    if tax := tax_on(live):
-        lines.append(PhoneText.AFTER_TAX(won=worth(live) - tax))
-    if expired:
-        lines.append(
-            (ResultText.ALSO_EXPIRED if live else ResultText.EXPIRED)(prize=prize_of(expired))
-        )
+    lines = _amount_notes(live, expired)
     left_out = _left_out(batch)
     split = _split(live, people) if worth(live) and people.strip() else []
     is_scanned = batch["is_scanned"]
@@ -111,9 +101,13 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         lines.append(ResultText.COUNT_THEM)
     doubts = [text for texts in round_doubts(outcome) for text in texts]
     unchecked = unchecked_notes(found.unchecked)
-    afterword = [*(split if ResultText.HOW_MANY not in split else []), *left_out[:1]]
     shown_draws = batch.get("shown_draws", [])
     corrected = list(corrections(shown_draws, outcome.checks))
+    afterword = [
+        *chain(*corrected),
+        *(split if ResultText.HOW_MANY not in split else []),
+        *left_out[:1],
+    ]
     verdict = _verdict(visit, found, live or expired)
     return ResultView(
         summary=_summary(visit, outcome, verdict, live, bool(corrected)),
@@ -139,6 +133,17 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
         notes=[*visit.say_all(tax_notes(outcome)), *remarks_on(visit, batch)["notes"]],
         brief=_to_share(visit, found, afterword),
     )
+
+
+def _amount_notes(live: Sequence[Win], expired: Sequence[Win]) -> list[Text]:
+    """Return the amount after tax, and what has expired."""
+    lines: list[Text] = []
+    if tax := tax_on(live):
+        lines.append(PhoneText.AFTER_TAX(won=worth(live) - tax))
+    if expired:
+        message = ResultText.ALSO_EXPIRED if live else ResultText.EXPIRED
+        lines.append(message(prize=prize_of(expired)))
+    return lines
 
 
 def _summary(

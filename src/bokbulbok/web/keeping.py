@@ -73,12 +73,12 @@ def _question(visit: Visit, unsure: Unsure, positions: list[int]) -> RoundQuesti
     games = visit.say_all(numbers_in_brief(slip, len(SLOTS)) for slip in unsure.slips[: len(SLOTS)])
     # A game's numbers stay on one line of the screen.
     unbroken = [re.sub(r"(?<=\d) (?=\d)", "\u00a0", line) for line in games]
-    title = ResultText.WHICH_ROUND(what=how_many(unsure.slips))
+    notice = visit.notice(ResultText.WHICH_ROUND, [unsure.why, how_many(unsure.slips), *unbroken])
     answers = [
         RoundAnswer(label=visit.say(label), positions=positions, rounds=list(rounds))
         for label, rounds in choices
     ]
-    return RoundQuestion(notice=visit.notice(title, [unsure.why, *unbroken]), answers=answers)
+    return RoundQuestion(notice=notice, answers=answers)
 
 
 @page_call(Needs.STORAGE, changes=True)

@@ -62,7 +62,7 @@ export const draftOf = (input = "") =>
 
 export interface SavedBatch {
   batch: Batch;
-  /** The input screen that it was read on. */
+  /** The input screen that it was read on, or "" for the first screen. The key is a stored one. */
   way: string;
   /** The time of the draft that was read, or 0 if it has no draft. */
   drafted: number;

@@ -61,7 +61,7 @@ async function readAll(input: string, reader: Reader, files: File[]): Promise<Sa
     }
     await reader.prepare?.();
     const drafted = draftOf(input)?.entry()?.time ?? 0;
-    const reading = reader.read(photos, others).then((batch) => withEarlierChoices(input, batch));
+    const reading = reader.read(photos, others).then((batch) => carryOver(input, batch));
     await reading.catch(() => {}); // A file that came meanwhile may have what these lacked.
     if (files.length) continue;
     const [batch, hasFiles] = [await reading, photos.length + others.length > 0];
@@ -76,9 +76,9 @@ async function readAll(input: string, reader: Reader, files: File[]): Promise<Sa
 const earlierReadings = (input: string) =>
   batches.unfinished().filter(({ value }) => value.way === input && value.drafted);
 
-function withEarlierChoices(input: string, batch: Batch) {
-  const [earlier] = input === "paste" ? earlierReadings(input) : [];
-  return earlier ? call("batches.carry_choices", batch, earlier.value.batch) : batch;
+function carryOver(input: string, batch: Batch) {
+  const [earlier] = earlierReadings(input);
+  return earlier ? call("batches.carry_over", batch, earlier.value.batch) : batch;
 }
 
 const isBackup = (batch: Batch) => !batch.left_out && batch.slips.every((slip) => slip.backup);

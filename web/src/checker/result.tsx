@@ -86,7 +86,7 @@ export function Result({ id, saved }: { id: string; saved: SavedBatch }) {
             <Fold
               key={round.title}
               title={round.title}
-              outcome={round.outcome}
+              outcome={result.rounds.length > 1 ? round.outcome : undefined}
               isOpen={round.is_open}
             >
               {round.draw && <Drawn draw={round.draw} />}
