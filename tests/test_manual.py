@@ -18,9 +18,9 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 
 
 def fenced(kind):
-    return [
-        block for text in PAGES.values() for block in re.findall(f"```{kind}\n(.*?)```", text, re.S)
-    ]
+    """The manual's blocks of this kind. test_week.py runs those of the buyer's week."""
+    texts = [text for path, text in PAGES.items() if path.name != "week.ko.md"]
+    return [block for text in texts for block in re.findall(f"```{kind}\n(.*?)```", text, re.S)]
 
 
 EXAMPLES = [each for block in fenced("console") for each in re.split(r"(?m)^\$ ", block)[1:]]
