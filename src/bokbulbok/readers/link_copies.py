@@ -1,4 +1,4 @@
-"""Games that only write out a link of the same text are that link's slip, and count once."""
+"""A text may give a slip twice, as its link and as typed games. It counts once."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence

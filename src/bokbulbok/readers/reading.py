@@ -1,4 +1,4 @@
-"""A command's findings, gathered within the limits."""
+"""Collects what the readers find into one `Reading`, and enforces the limits on its size."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -38,7 +38,7 @@ class Problem(NamedTuple):
 
 
 class Roundless(NamedTuple):
-    """A game with no round. With a `cause`, none may be assumed for it."""
+    """A game with no round. A `cause` says why the default round must not be used for it."""
 
     quote: Text
     cause: Text | None
@@ -53,6 +53,8 @@ Finding = Slip | list[Slip] | Skipped | Refused | Roundless | LeftOut | Note | P
 
 
 class Reading(NamedTuple):
+    """The findings of all inputs, by kind."""
+
     slips: list[Slip]
     skipped: list[Skipped]
     roundless: list[Roundless]
@@ -107,13 +109,10 @@ def gather(
             raise IllegalArgumentError(TicketText.TOO_MANY(most=most))
         if len(found[Refused]) > _NAMED and not is_lenient:
             break
-        if isinstance(finding, Skipped | Refused) and _unread(found) > MAX_SKIPPED:
+        unread = len(found[Skipped]) + len(found[Refused])
+        if unread > MAX_SKIPPED and isinstance(finding, Skipped | Refused):
             raise too_many_skipped(MAX_SKIPPED, finding.row)
     return _reading(found, is_lenient)
-
-
-def _unread(found: Mapping[type, list[Any]]) -> int:
-    return len(found[Skipped]) + len(found[Refused])
 
 
 def _reading(found: Mapping[type, list[Any]], is_lenient: bool) -> Reading:

@@ -28,7 +28,7 @@ _STEPS = {"before": (-2, -1), "after": (1,)}
 
 
 class Decision(NamedTuple):
-    """A game's round and what gave it. With a `fault`, no round may be assumed for the game."""
+    """A game's round and where it came from. A `fault` says why it cannot be given one."""
 
     round: int | None = None
     basis: Basis = Basis.PLAIN
@@ -65,6 +65,7 @@ def decisions(steps: Sequence[Step], now: datetime) -> list[Decision]:
         down[games] = [each.adding(rounds) for each in down[games]]
     if not down or not _may_read_upward(steps):
         return down
+    # A round may stand under its games. That is likeliest if the text ends with one.
     up = list(_Walk(now).through(steps[::-1]))[::-1]
     last = next(step for step in steps[::-1] if step.has_game or _gives_a_round(step))
     both = ((a, b) if last.has_game or a.fault else (b, a) for a, b in zip(down, up, strict=True))
@@ -85,7 +86,7 @@ def _may_read_upward(steps: Sequence[Step]) -> bool:
 
 
 def _gameless_rounds(steps: Sequence[Step]) -> Iterator[tuple[slice, tuple[int, ...]]]:
-    """Yield each round of free text that no game comes under, and the games above that get it."""
+    """Yield the games above each round that has none below it, as in a footer, and that round."""
     start = count = 0
     games, waiting = slice(0), None
     for step in steps:
@@ -99,14 +100,17 @@ def _gameless_rounds(steps: Sequence[Step]) -> Iterator[tuple[slice, tuple[int, 
 
 
 class _Walk:
-    """What the rows above say to the next game. A thing is fresh until a game comes under it."""
+    """Goes through the rows, and keeps the round and the dates that hold for the next game.
+
+    A round, a purchase date or a title is "fresh" until the first game below it.
+    """
 
     def __init__(self, now: datetime) -> None:
         self._now, self._present = now, (latest_round(now), round_on_sale(now))
         self._round: Step | None = None
         self._purchase: Decision | None = None
         self._is_round_fresh = self._is_purchase_fresh = self._is_title_fresh = False
-        # Rounds of titles that a round among other words has not surely replaced.
+        # Rounds that stay possible: 1238 after the title "1238회" and then "1237회 낙첨 2 13 …".
         self._earlier: set[int] = set()
         # The rounds of other dates: in titles under False, and on games' rows under True.
         self._other_dates: dict[bool, frozenset[int]] = {False: frozenset(), True: frozenset()}
@@ -198,7 +202,7 @@ class _Walk:
 
 
 def _with_purchases(steps: Sequence[Step], today: date) -> Iterator[Step]:
-    """Yield the steps, with each purchase date settled by the dates and the titles above it."""
+    """Yield the steps with their `purchase`. A date with no year takes one from the rows above."""
     counters = _counters([each.text for step in steps for each in step.mentions.purchases])
     near: date | None = None
     knows_year = False
@@ -229,10 +233,8 @@ def _purchase(written: Sequence[Date], moments: Sequence[list[datetime]], place:
             return Decision(fault=fault, bought_at=bought_at)
     rounds = {round_on_sale(at) for each in moments for at in each}
     rounds.update(round_on_sale(at) - 1 for at, *_ in moments if is_just_closed(at))
-    source = TicketText.DATE_AT(place=place)
-    return Decision(round_on_sale(bought_at), Basis.DATE, source, bought_at=bought_at).adding(
-        rounds
-    )
+    likeliest, source = round_on_sale(bought_at), TicketText.DATE_AT(place=place)
+    return Decision(likeliest, Basis.DATE, source, bought_at=bought_at).adding(rounds)
 
 
 def _moments(written: Date, near: date | None, today: date, knows_year: bool) -> list[datetime]:

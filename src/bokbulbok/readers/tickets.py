@@ -1,4 +1,4 @@
-"""Stage 3: a sheet's games become slips, each with its round."""
+"""Groups a sheet's games into slips, and gives each slip its round."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -72,13 +72,12 @@ def read_sheet(file: Text | None, sheet: Sheet, now: datetime) -> Iterator[Findi
     place = FileText.SHEET(file=file, sheet=excerpt(name))
     title = Title(place, NOTHING if PENSION.search(name) else in_name(name), is_free_text=True)
     found = meanings(sheet._replace(rows=chain(ahead, sheet.rows)))
-    findings = _findings(chain([title], found), file, now)
-    if _DUES.search(name):
-        every = list(findings)
-        has_a_slip = any(isinstance(each, Slip) for each in every)
-        yield from every if has_a_slip else (Skipped(row, is_ticket_like=False) for row in ahead)
-    else:
-        yield from findings
+    findings: Iterable[Finding] = _findings(chain([title], found), file, now)
+    if _DUES.search(name):  # A sheet of dues is skipped whole, unless it holds a ticket.
+        findings = list(findings)
+        if not any(isinstance(each, Slip) for each in findings):
+            findings = (Skipped(row, is_ticket_like=False) for row in ahead)
+    yield from findings
 
 
 def read_json(file: Text, records: Sequence[JsonRow], now: datetime) -> Iterator[Finding]:
@@ -93,14 +92,11 @@ def in_file_name(file: Text | None) -> Mentions:
     """Return what a file's name mentions, none of which is plain: 1246회_내번호.csv."""
     stem = re.split(r"[/\\]", composed(file))[-1].rsplit(".", 1)[0] if isinstance(file, str) else ""
     words = _JOINT.sub(" ", re.sub(r"(?<=\d)_(?=\d\d?(?!\d))", "-", stem).replace("_", "\t"))
+    words = re.sub(r"\b(?=2\d[01]\d[0-3]\d\b)", "20", words)  # 261105 is 20261105.
     with suppress(IllegalArgumentError):
         if not PENSION.search(stem):
-            # Names such as 1105 and 261105 are too common to refuse.
-            return (
-                in_name(re.sub(r"\b(?=2\d[01]\d[0-3]\d\b)", "20", words))
-                .uncertain()
-                ._replace(unread="")
-            )
+            # Names such as 1105 are too common to refuse.
+            return in_name(words).uncertain()._replace(unread="")
     return NOTHING
 
 
@@ -123,7 +119,10 @@ def _findings(
             raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
         if isinstance(item, Skipped | Refused) and len(later) > MAX_SKIPPED:
             raise too_many_skipped(MAX_SKIPPED, item.row)
-    yield from _slips(items, _decisions(items, file, now, is_json))
+    name = Step(FileText.NAME(file=file), in_file_name(file), has_game=False, is_file_name=True)
+    steps = list(map(_step, items))
+    texts = [[step] for step in steps] if is_json else [steps]  # In JSON each row stands alone.
+    yield from _slips(items, [each for text in texts for each in decisions([name, *text], now)])
     yield from later
 
 
@@ -133,19 +132,8 @@ def _count(item: _Item) -> int:
     return len(item.games) if isinstance(item, Slip) else 0
 
 
-def _decisions(
-    items: Sequence[_Item], file: Text | None, now: datetime, is_json: bool
-) -> list[Decision]:
-    """Return a decision for each item that is no title."""
-    name = Step(FileText.NAME(file=file), in_file_name(file), has_game=False, is_file_name=True)
-    steps = list(map(_step, items))
-    if is_json:
-        return [each for step in steps for each in decisions([name, step], now)]
-    return decisions([name, *steps], now)
-
-
 def _step(item: _Item) -> Step:
-    """Whatever one row of a slip mentions goes for all of its games."""
+    """Return the item as `rounds` takes it. What one row mentions holds for its whole slip."""
     if isinstance(item, Slip):
         return LINK
     if isinstance(item, Title):
@@ -160,20 +148,20 @@ def _step(item: _Item) -> Step:
 def _slips(items: Sequence[_Item], decided: Sequence[Decision]) -> Iterator[Finding]:
     """Yield the games left out, the first games that lack a round, and then the slips."""
     slips: list[Slip] = []
-    lacking: dict[int, tuple[Row, Text | None]] = {}
+    first_rows: dict[int, Row] = {}
     for item, decision in zip((i for i in items if not isinstance(i, Title)), decided, strict=True):
-        slip = item if isinstance(item, Slip) else _slip(item, decision)
-        if isinstance(item, list) and item[0].is_left_out:
-            yield LeftOut(slip.with_origin(source=item[0].row.place))
-            continue
-        if isinstance(item, list) and not slip.round:
-            lacking[id(slip)] = item[0].row, decision.fault
-        slips.append(slip)
+        if isinstance(item, Slip):
+            slips.append(item)
+        elif item[0].is_left_out:
+            yield LeftOut(_slip(item, decision).with_origin(source=item[0].row.place))
+        else:
+            slips.append(_slip(item, decision))
+            first_rows[id(slips[-1])] = item[0].row
     slips = without_link_copies(slips)
-    # The first game with no round is enough, and the first that is refused.
-    rows = [lacking[id(slip)] for slip in slips if id(slip) in lacking]
-    for row, fault in [*rows[:1], *[each for each in rows[1:] if each[1]][:1]]:
-        yield Roundless(row.quote, fault)
+    # The first slip with no round is enough, and the first that is refused.
+    lacking = [slip for slip in slips if not slip.round]
+    for slip in [*lacking[:1], *[each for each in lacking[1:] if each.origin.fault][:1]]:
+        yield Roundless(first_rows[id(slip)].quote, slip.origin.fault)
     yield from slips
 
 
@@ -208,6 +196,7 @@ def _by_slip(found: Iterable[Meaning]) -> Iterator[_Item | Skipped | Refused | L
 
 
 def _continues(games: Sequence[Played], played: Played) -> bool:
+    """Return whether a game is the slip's next: B after A, with no other round or date."""
     last = games[-1]
     if last.group or played.group:
         return (last.group, last.mentions) == (played.group, played.mentions)

@@ -90,15 +90,14 @@ def fast_row(columns: Sequence[Column], cells: Sequence[str]) -> Entry | None:
     return _entry(balls, name) if len(numbered) == SIZE else None
 
 
+def is_a_count(cell: str) -> bool:
+    """Return whether a cell is one whole number, too short to be a serial or a packed ticket."""
+    return cell.isdigit() and len(cell) < 10
+
+
 def _is_a_counter_or_date(heading: Heading, cell: str) -> bool:
-    is_a_counter = heading in _NUMBERING and cell.isdigit() and len(cell) < 10
-    return is_a_counter or (heading is Heading.OTHER and bool(_PLAIN_DATE.fullmatch(cell)))
-
-
-def _is_only_a_name(text: str) -> bool:
-    return bool(re.fullmatch(_NAME, text)) and not (
-        _SPECIAL.search(text) or MAY_SAY_WHEN.search(text)
-    )
+    is_a_date = heading is Heading.OTHER and _PLAIN_DATE.fullmatch(cell)
+    return bool(is_a_date) or (heading in _NUMBERING and is_a_count(cell))
 
 
 def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
@@ -108,7 +107,8 @@ def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
         return None
     if ticket == _ONE_TO_SIX:  # It may be a header.
         return None
-    if name is None or _is_only_a_name(name):
+    may_say_more = name and (_SPECIAL.search(name) or MAY_SAY_WHEN.search(name))
+    if name is None or (re.fullmatch(_NAME, name) and not may_say_more):
         return Entry(Bet(ticket, name))
     slot = _SLOT.fullmatch(name)
     return Entry(Bet(ticket, slot[1]), slot[1]) if slot else None

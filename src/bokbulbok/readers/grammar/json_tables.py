@@ -10,7 +10,7 @@ from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.quoting import redacted
 from bokbulbok.readers.files.json_rows import WHOLE, JsonRow
 from bokbulbok.readers.files.rows import Row, cell_number
-from bokbulbok.readers.grammar.fast_paths import fast_row
+from bokbulbok.readers.grammar.fast_paths import fast_row, is_a_count
 from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry
 from bokbulbok.readers.grammar.meanings import (
     Meaning,
@@ -36,22 +36,19 @@ _LISTS = "games", "tickets"
 # What the program's own reports hold besides their games.
 _NOT_READ = {"wins", "cautions", "skipped", "ranks", "missing", "pending", "split"}
 _RESULT_KEYS = {"draw", "result", "winning", "결과", "당첨"}
-_HANDED_DOWN = Heading.ROUND, Heading.NAME, Heading.COPIES
+_INHERITED = Heading.ROUND, Heading.NAME, Heading.COPIES
 
 
 class _Outer(NamedTuple):
-    """What the objects around a row hand down. With `is_beside`, one of them has its own game.
-
-    With `is_own`, they are a report of `check`.
-    """
+    """What a row inherits from the objects around it."""
 
     mentions: Mentions = NOTHING
     name: str = ""
     copies: str = ""
-    group: int | None = None
-    is_own: bool = False
-    is_beside: bool = False
-    lists_games: bool = False
+    group: int | None = None  # The same for the games of one slip
+    is_report: bool = False  # The JSON of `check`, whose labels are only text
+    is_beside: bool = False  # In a result, or beside an outer object's own game
+    lists_games: bool = False  # An outer object has a key for balls, so unknown keys hold none
 
 
 def json_meanings(records: Sequence[JsonRow]) -> Iterator[Meaning]:
@@ -62,9 +59,9 @@ def json_meanings(records: Sequence[JsonRow]) -> Iterator[Meaning]:
 
 
 def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterator[Meaning]:
-    row, header = record.row, _header(record.keys, tuple(map(_is_a_count, record.row.cells)))
+    row, header = record.row, _header(record.keys, tuple(map(is_a_count, record.row.cells)))
     try:
-        outer = _taken_in(outer, record, header)
+        outer = _inherited(outer, record, header)
         found = list(_row(record, header, outer))
     except IllegalArgumentError as error:
         found = [Refused(row, error.at(row.quote))]
@@ -74,17 +71,13 @@ def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterato
         if inner.under not in _NOT_READ:
             is_listed = _is_a_list(inner.under)
             is_a_slip = inner.under == "games" and (outer.mentions.rounds or not is_whole)
-            handed = outer._replace(
+            inherited = outer._replace(
                 group=id(record) if is_a_slip else None,
                 is_beside=not is_listed
                 and (has_a_game or outer.is_beside or inner.under in _RESULT_KEYS),
                 lists_games=not is_listed and (outer.lists_games or header.has(*BALLS)),
             )
-            yield from _meanings(inner, handed)
-
-
-def _is_a_count(cell: str) -> bool:
-    return cell.isdigit() and len(cell) < 10
+            yield from _meanings(inner, inherited)
 
 
 @lru_cache(maxsize=1024)
@@ -96,11 +89,11 @@ def _is_a_list(key: str) -> bool:
 def _header(keys: tuple[str, ...], are_counts: tuple[bool, ...]) -> Header:
     """Return the keys as a header. A key explains its value, so an unknown one is never a name."""
     columns, counted = [], counting_columns(keys)
-    for at, (key, is_a_count) in enumerate(zip(keys, are_counts, strict=True)):
+    for at, (key, is_counted) in enumerate(zip(keys, are_counts, strict=True)):
         column = column_named(key)
         if at in counted and column.heading not in WINNING:
             column = Column(Heading.BALL, counted[at])
-        elif _is_a_list(key) and not (is_a_count and column.heading is not Heading.BALLS):
+        elif _is_a_list(key) and not (is_counted and column.heading is not Heading.BALLS):
             column = Column(Heading.BALLS)
         elif column.heading in (Heading.UNKNOWN, Heading.UNHEADED, *UNSURE):
             column = Column(Heading.WINNING_BALLS if key in _RESULT_KEYS else Heading.OTHER)
@@ -108,7 +101,7 @@ def _header(keys: tuple[str, ...], are_counts: tuple[bool, ...]) -> Header:
     return Header(keys, columns)
 
 
-def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
+def _inherited(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
     """Return what holds for this row: its own round, date, name and count, or else the outer's."""
     cells = record.row.cells
     values = dict(zip(record.keys, cells, strict=True))
@@ -116,16 +109,15 @@ def _taken_in(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
     counts = [cells[at] for at in _filled(header, cells, Heading.COPIES)]
     # Beside a list, "count" is its length.
     copies = [cell for cell in counts if not record.inner or cell != values.get("count")]
-    # The program's own labels are only text, whatever words they have.
     said = [
-        "" if outer.is_own and key == "label" else cell
+        "" if outer.is_report and key == "label" else cell
         for key, cell in zip(record.keys, cells, strict=True)
     ]
     return outer._replace(
         mentions=in_row(header, said).within(in_name(record.under).within(outer.mentions)),
         name=values.get("label") or values.get("name") or names or outer.name,
         copies=copies[0] if copies else outer.copies,
-        is_own=outer.is_own or "wins" in values,
+        is_report=outer.is_report or "wins" in values,
     )
 
 
@@ -139,7 +131,7 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     known, unknown = _filled(header, cells, *BALLS), _filled(header, cells, Heading.OTHER)
     if _holds_no_game(header, outer, known):
         spare = [] if record.under in _RESULT_KEYS else TableRow(header, row).spare
-        yield from (*_passed_over(row), *left_out(row, spare, outer.mentions))
+        yield from (*_skipped(row), *left_out(row, spare, outer.mentions))
         return
     games = known or [at for at in unknown if holds_a_ticket([cells[at]])]
     if header.slots and not known:
@@ -151,7 +143,7 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     elif balls := known or _single_balls(cells, unknown):
         yield from _game(record, header, balls, outer, balls)
     else:
-        yield from _passed_over(row)
+        yield from _skipped(row)
 
 
 def _holds_no_game(header: Header, outer: _Outer, balls: Sequence[int]) -> bool:
@@ -174,8 +166,8 @@ def _under(key: str, outer: _Outer, may_be_a_name: bool) -> _Outer:
     return outer._replace(mentions=mentions.within(outer.mentions), name=name)
 
 
-def _passed_over(row: Row) -> Iterator[Skipped]:
-    """Most objects only wrap others, so only one with something like a ticket is named."""
+def _skipped(row: Row) -> Iterator[Skipped]:
+    """Yield a note only if the row looks like a ticket, since most objects just wrap others."""
     has_a_list = any(cell.count("\t") >= TICKET_LIKE - 1 for cell in row.cells)
     if has_a_list or holds_a_ticket(row.cells):
         yield Skipped(row, is_ticket_like=True)
@@ -188,9 +180,8 @@ def _game(
     row, pairs = record.row, enumerate(zip(header.columns, record.row.cells, strict=True))
     kept = [
         (Column(Heading.BALLS), "\t".join(row.cells[at] for at in places)),
-        *(pair for at, pair in pairs if at not in games and pair[0].heading not in _HANDED_DOWN),
-        # The program's own labels are only text, whatever words they have.
-        (Column(Heading.NAME), "" if outer.is_own else outer.name),
+        *(pair for at, pair in pairs if at not in games and pair[0].heading not in _INHERITED),
+        (Column(Heading.NAME), "" if outer.is_report else outer.name),
         (Column(Heading.COPIES), outer.copies),
     ]
     columns, cells = zip(*((column, cell) for column, cell in kept if cell), strict=True)

@@ -159,7 +159,7 @@ class _Chat:
             self._next_line = row.line + row.text.count("\n") + 1
 
     def take(self, row: Row, line: Parsed, starts_a_message: bool) -> Mentions:
-        """Follow the line into a new message or a new day. Return when a new message was sent."""
+        """Note a new message or a new day. Return when the message was sent, if one starts."""
         if starts_a_message:
             self.is_in_message, self.sender = True, line.sender
             self._next_line = row.line + row.text.count("\n") + 1
@@ -229,7 +229,7 @@ class _SheetReader:
         return [row]
 
     def _by_grammar(self, row: Row) -> Iterator[Meaning]:
-        line = parse_line(self._telling_cells(row), row.delimiter)
+        line = parse_line(self._cells_to_parse(row), row.delimiter)
         is_message = self._starts_a_message(line)
         sent = self._chat.take(row, line, is_message)
         is_result = self._is_under_results and _has_no_label(line)
@@ -255,8 +255,8 @@ class _SheetReader:
                 each = each._replace(mentions=each.mentions.within(sent))
             yield each
 
-    def _telling_cells(self, row: Row) -> Sequence[str]:
-        """Return the cells that say what kind of row it is: of a clean game, just a few."""
+    def _cells_to_parse(self, row: Row) -> Sequence[str]:
+        """Return the row's cells; for speed, only a few if its ball columns hold a valid game."""
         header = self._header
         if not header or header.split or self._is_under_results or PENSION.search(row.text):
             return row.cells
@@ -279,7 +279,7 @@ class _SheetReader:
         self._is_under_picks = bool(_PICKS.search(line.words()))
 
     def _starts_a_message(self, line: Parsed) -> bool:
-        """Cells of a time, a name and more are a table's row, unless its header says messages."""
+        """In a table, "15:12,Kim,…" starts a message only if a column is headed "Message"."""
         is_in_cells = self._header and line.message and line.text[line.message - 1] in ",\t"
         return self._is_an_export if is_in_cells else bool(line.message)
 
@@ -290,7 +290,7 @@ class _SheetReader:
         return not _MESSAGE_HEADINGS.isdisjoint(map(plain_name, self._header.names))
 
     def _is_pension_ticket(self, line: Parsed) -> bool:
-        """Return whether it is one. From a line that names that lottery, one can follow."""
+        """Return whether the line is like "3조 4 8 1 5 9 2", under one that says 연금복권."""
         if PENSION.search(line.text):
             self._is_under_pension = self._awaits_pension_round = True
         elif "로또" in line.text:
