@@ -1,12 +1,15 @@
 """A game of Lotto on a screen: buying, the machine's draw, and the weeks that follow."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from bokbulbok.amounts import parse_money
+from bokbulbok.chance import choices
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.picks import pick_more, quick_picks
-from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Ticket, quick_count_for, tickets_for
-from bokbulbok.lotto.weeks import best_rank, weeks
+from bokbulbok.lotto import Draw, Rank, Tally, Ticket
+from bokbulbok.lotto.picks import distinct_numbers, pick_more, quick_picks
+from bokbulbok.lotto.rules import NUMBERS, PRICE, SIZE, quick_count_for, tickets_for
 from bokbulbok.messages.screens import BuyingText
 
 _MAX_TICKETS = 10_000
@@ -38,8 +41,22 @@ def machine_balls(seed: str | None) -> list[int]:
     return pick_more([], SIZE + 1, "draw", seed)
 
 
+class Week(NamedTuple):
+    """Weeks count from 1. `tally` is for this week, and `so_far` for all weeks up to it."""
+
+    number: int
+    draw: Draw
+    tally: Tally
+    so_far: Tally
+
+    @property
+    def rank(self) -> Rank | None:
+        """The best rank that any ticket won this week, or None."""
+        return next((rank for rank in Rank if self.tally.counts[rank]), None)
+
+
 class Season:
-    """The same tickets, played week after week.
+    """The same tickets, played against the `first` draw and then a random one each week.
 
     A race fast-forwards through the weeks, one `stride` for each frame on the screen. `pace` is the
     number of weeks in the next stride, or 0 when no race is running.
@@ -47,18 +64,20 @@ class Season:
 
     def __init__(self, tickets: Sequence[Ticket], first: Draw, seed: str | None) -> None:
         self.tickets = tickets
-        self._weeks = weeks(tickets, first, seed)
-        self.week = next(self._weeks)
+        self._chance = choices(len(NUMBERS), "weeks", seed)
+        self._counts: Counter[Rank | None] = Counter()
+        self.week = self._play(1, first)
         self.pace = 0
 
-    @property
-    def rank(self) -> Rank | None:
-        """This week's best rank."""
-        return best_rank(self.week.tally)
+    def _play(self, number: int, draw: Draw) -> Week:
+        tally = Tally.of(self.tickets, draw)
+        self._counts.update(tally.counts)
+        return Week(number, draw, tally, Tally(self._counts))
 
     def next_week(self) -> None:
         """Draw one more week."""
-        self.week = next(self._weeks)
+        *numbers, bonus = distinct_numbers([], SIZE + 1, self._chance)
+        self.week = self._play(self.week.number + 1, Draw(numbers, bonus))
 
     def start_race(self) -> None:
         """Start slowly enough to see the first weeks go by."""
@@ -72,7 +91,7 @@ class Season:
         """Play `pace` weeks, then speed up. A third prize or better stops the race."""
         for _ in range(self.pace):
             self.next_week()
-            if self.rank in _ENDS_A_RACE:
+            if self.week.rank in _ENDS_A_RACE:
                 self.stop_race()
                 return
         self.pace = min(self.pace * 5 // 4 + 1, _GAMES_A_STRIDE // len(self.tickets) + 1)

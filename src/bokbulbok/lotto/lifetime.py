@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 from bokbulbok.chance import Seed, choices
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.expectation import CHANCE, at_least_once, expected_won
-from bokbulbok.lotto.plan import allowed_lives, allowed_years, tickets_a_week
+from bokbulbok.lotto.plan import WEEKS_A_YEAR, allowed_lives, allowed_years, tickets_a_week
 from bokbulbok.lotto.rules import PRICE, Rank
-from bokbulbok.lotto.weeks import WEEKS_A_YEAR
 from bokbulbok.messages.chances import LifeText
 
 __all__ = ["Lifetimes", "simulate"]

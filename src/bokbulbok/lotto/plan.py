@@ -6,6 +6,7 @@ from bokbulbok.messages.chances import LifeText, SpreadText
 
 # This many tickets can be chosen so that one of them always wins.
 SURE_WIN = 130
+WEEKS_A_YEAR = 52
 
 _MAX_WEEKLY = 100_000_000
 _MAX_YEARS = 100

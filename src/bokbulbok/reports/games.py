@@ -6,9 +6,10 @@ from fractions import Fraction
 
 from bokbulbok import daily
 from bokbulbok.actions.crossing import Crossing
+from bokbulbok.actions.weeks import Week
 from bokbulbok.bridge import Game
+from bokbulbok.lotto.plan import WEEKS_A_YEAR
 from bokbulbok.lotto.rules import Rank, Tally
-from bokbulbok.lotto.weeks import WEEKS_A_YEAR, Week, best_rank
 from bokbulbok.messages import Ordinal, Text
 from bokbulbok.messages.bridge import BridgeText
 from bokbulbok.messages.check import CheckText
@@ -77,7 +78,7 @@ def prize_table(tally: Tally | None, heading: Text = DrawText.GAMES) -> Table:
 
 def week_verdict(week: Week) -> Text:
     """Return the week's best rank and that rank's prize, or that nothing was won."""
-    rank = best_rank(week.tally)
+    rank = week.rank
     return WeeksText.HEADLINE(rank=rank_name(rank), won=rank.prize) if rank else CheckText.LOST
 
 
@@ -95,8 +96,7 @@ def week_name(week: Week) -> Text:
 
 def week_lines(week: Week) -> Iterator[Line]:
     """Yield which week it is with its best rank, and then the totals."""
-    rank = best_rank(week.tally)
-    result = rank_name(rank) if rank else CheckText.LOST
+    result = rank_name(week.rank) if week.rank else CheckText.LOST
     yield Span(WeeksText.NAMED(week=week_name(week), verdict=result), Role.STRONG)
     yield from week_totals(week)
 

@@ -36,10 +36,8 @@ class AmountPage(QuestionPage):
         yield Center(View("error", "error"))
 
     def keys(self) -> list[Key]:
-        return [
-            Key("enter", self.query_one(Field).submit, ScreenText.ENTER, BuyingText.BUY),
-            self.menu_key,
-        ]
+        submit = self.query_one(Field).submit
+        return [Key("enter", submit, ScreenText.ENTER, BuyingText.BUY), self.menu_key]
 
     def answered(self, text: str) -> None:
         self.go_to(SlipPage(self.session, games_for(text)))
@@ -117,6 +115,7 @@ class SlipPage(Page):
         self.redraw()
 
     def _after_typing(self, action: Callable[[], object]) -> None:
+        """Mark any number that is half typed, and then do what the key does."""
         self._take_digits()
         action()
         self._was_typed = self._was_typed and action == self._take_digits
@@ -158,23 +157,16 @@ class SlipPage(Page):
 
     def draw(self) -> None:
         self.show("slip", self._rows())
-        picked = list(enumerate(self._picked, 1))[-_GAMES_SHOWN:]
+        title = BuyingText.GAME(number=len(self._picked) + 1, games=self._games)
+        picked = [
+            [Span(f"{number:>4}  ", QUIET), *balls.spaced(map(Ball, ticket))]
+            for number, ticket in list(enumerate(self._picked, 1))[-_GAMES_SHOWN:]
+        ]
         marks = balls.spaced(map(Ball, sorted(self._marks)))
-        blanks = "  __ " * (SIZE - len(self._marks))
-        self.show(
-            "games",
-            [
-                Span(BuyingText.GAME(number=len(self._picked) + 1, games=self._games), STRONG),
-                "",
-                *(
-                    [Span(f"{number:>4}  ", QUIET), *balls.spaced(map(Ball, ticket))]
-                    for number, ticket in picked
-                ),
-                [Span("   >  " if marks else "   > ", STRONG), *marks, Span(blanks, QUIET)],
-                "",
-                Span(BuyingText.HOW, QUIET),
-            ],
-        )
+        blanks = Span("  __ " * (SIZE - len(self._marks)), QUIET)
+        current = [Span("   >  " if marks else "   > ", STRONG), *marks, blanks]
+        how = Span(BuyingText.HOW, QUIET)
+        self.show("games", [Span(title, STRONG), "", *picked, current, "", how])
 
     def _rows(self) -> list[Line]:
         height, rows = self._cell_size[1], []

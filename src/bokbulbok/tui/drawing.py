@@ -1,6 +1,6 @@
 """The Lotto draw, typed in or rolled by the machine; its result; and playing on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from rich.text import Text as RichText
@@ -11,14 +11,14 @@ from textual.containers import Center, Horizontal
 from bokbulbok.actions.weeks import Season, best_first, machine_balls
 from bokbulbok.background import in_a_thread
 from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
-from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Ticket
-from bokbulbok.lotto.weeks import WEEKS_A_YEAR
+from bokbulbok.lotto.plan import WEEKS_A_YEAR
+from bokbulbok.lotto.rules import PRICE, SIZE, Draw, Rank, Ticket
 from bokbulbok.messages import Text
 from bokbulbok.messages.lotto import LottoText
 from bokbulbok.messages.screens import DrawText, ScreenText, WeeksText
 from bokbulbok.parsing import tidy
 from bokbulbok.reports import balls
-from bokbulbok.reports.blocks import Line, Span
+from bokbulbok.reports.blocks import Ball, Line, Part, Span
 from bokbulbok.reports.figures import money, percent, rank_name
 from bokbulbok.reports.games import prize_table, week_lines, week_verdict, week_winners
 from bokbulbok.tui.keys import Key
@@ -31,10 +31,11 @@ from bokbulbok.tui.widgets import Field, LineList, View, painted
 
 _BALL_SECONDS = 0.8
 _FRAME_SECONDS = 0.08
+_PRIZE = f"bold {GOOD}"
 
 
 class DrawPage(QuestionPage):
-    """`_drawn` has the balls shown. The machine adds its `_rolling` ones one at a time."""
+    """`_drawn` are the balls on show, and `_rolling` those that the machine is still to add."""
 
     heading = ScreenText.LOTTO
 
@@ -71,11 +72,8 @@ class DrawPage(QuestionPage):
         field = self.query_one(Field)
         label = DrawText.SUBMIT if field.value or self._drawn else DrawText.MACHINE
         enter = Key("enter", field.submit, ScreenText.ENTER, label)
-        return [
-            *self.query_one(LineList).scroll_keys(with_ends=not field.value),
-            enter,
-            self.menu_key,
-        ]
+        scrolling = self.query_one(LineList).scroll_keys(with_ends=not field.value)
+        return [*scrolling, enter, self.menu_key]
 
     def answered(self, text: str) -> None:
         if self._rolling or len(self._drawn) > SIZE:  # Typed ahead, before the field was put away.
@@ -107,7 +105,8 @@ class DrawPage(QuestionPage):
         self.go_to(ResultPage(self.session, self._tickets, draw))
 
     def _line(self, at: int) -> RichText:
-        return painted(_waiting_line(at + 1, self._tickets[at], self._drawn), self.session.language)
+        marked = balls.matched(self._tickets[at], self._drawn)
+        return painted(_numbered(at + 1, marked), self.session.language)
 
     def draw(self) -> None:
         games = len(self._tickets)
@@ -119,9 +118,8 @@ class DrawPage(QuestionPage):
         field = self.query_one(Field)
         field.disabled = bool(self._rolling)
         field.visible = not field.disabled
-        field.border_title = self.word(
-            LottoText.ASK_BONUS if self._drawn else LottoText.ASK_NUMBERS
-        )
+        question = LottoText.ASK_BONUS if self._drawn else LottoText.ASK_NUMBERS
+        field.border_title = self.word(question)
         field.placeholder = "" if self._drawn else self.word(DrawText.OR_MACHINE)
 
 
@@ -176,7 +174,8 @@ class ResultPage(Page):
         self._clock.reset()
 
     def _celebrate(self) -> None:
-        self._confetti_frames = FRAMES[self._season.rank] if self._season.rank else 0
+        rank = self._season.week.rank
+        self._confetti_frames = FRAMES[rank] if rank else 0
         self._clock.reset()
         self.query_one(LineList).scroll_home(animate=False)
 
@@ -193,18 +192,10 @@ class ResultPage(Page):
         self.redraw()
 
     def draw(self) -> None:
-        week, rank, language = self._season.week, self._season.rank, self.session.language
+        week, language = self._season.week, self.session.language
         self.set_class(bool(self._confetti_frames), "celebrating")
-        if self._confetti_frames and rank:
-            centre = [Span("", ""), *self._large(rank_name(rank), STRONG), Span("", "")]
-            centre += [*self._large(money(rank.prize), f"bold {GOOD}"), Span("", "")]
-            caption = week_winners(week) or week_verdict(week)
-            centre += [Span(self.word(caption), "bold"), Span("", "")]
-            width, height = self.app.size
-            self.show(
-                "party",
-                confetti(rank, FRAMES[rank] - self._confetti_frames, width, height - 2, centre),
-            )
+        if self._confetti_frames and week.rank:
+            self.show("party", self._party(week.rank))
             return
         self.show("headline", self._headline())
         self.show("winners", [Span("" if self._season.pace else week_winners(week), GOOD)])
@@ -216,32 +207,32 @@ class ResultPage(Page):
         heading = DrawText.GAMES if week.number == 1 else WeeksText.SO_FAR
         self.show("side", [prize_table(week.so_far, heading), *week_lines(week)])
 
+    def _party(self, rank: Rank) -> list[Line]:
+        """Return this frame of the celebration: the rank and its prize among confetti."""
+        week, gap = self._season.week, Span("", "")
+        caption = Span(self.word(week_winners(week) or week_verdict(week)), "bold")
+        name, prize = self._large(rank_name(rank), STRONG), self._large(money(rank.prize), _PRIZE)
+        centre = [gap, *name, gap, *prize, gap, caption, gap]
+        width, height = self.app.size
+        return confetti(rank, FRAMES[rank] - self._confetti_frames, width, height - 2, centre)
+
     def _large(self, text: Text, style: str) -> list[Span]:
         rows = large_text(self.word(text), self.app.size.width - 2, self.is_roomy)
         return [Span(row, style) for row in rows]
 
     def _headline(self) -> list[Span]:
+        week = self._season.week
         if self._season.pace:
-            return self._large(
-                WeeksText.YEARS(years=self._season.week.number // WEEKS_A_YEAR), GLASS
-            )
-        return self._large(
-            week_verdict(self._season.week), STRONG if self._season.week.tally.won else QUIET
-        )
+            return self._large(WeeksText.YEARS(years=week.number // WEEKS_A_YEAR), GLASS)
+        return self._large(week_verdict(week), STRONG if week.rank else QUIET)
 
 
-def _waiting_line(number: int, ticket: Ticket, drawn: Sequence[int]) -> Line:
-    """Return a ticket with the balls drawn so far lit up."""
-    return [Span(f"{number:>5} ", QUIET), *balls.spaced(balls.matched(ticket, drawn))]
+def _numbered(number: int, marked: Iterable[Ball]) -> list[Part]:
+    return [Span(f"{number:>5} ", QUIET), *balls.spaced(marked)]
 
 
 def _ranked_line(number: int, ticket: Ticket, draw: Draw) -> Line:
     """Return a ticket with its matches and its rank."""
     rank = draw.rank(ticket)
     name = Span(rank_name(rank) if rank else "", STRONG)
-    return [
-        Span(f"{number:>5} ", QUIET),
-        *balls.spaced(balls.against(ticket, draw, rank)),
-        " ",
-        name,
-    ]
+    return [*_numbered(number, balls.against(ticket, draw, rank)), " ", name]

@@ -60,5 +60,4 @@ class KeyBar(Static):
 
     def key_at(self, event: events.Click) -> Key | None:
         """Return the key whose name was clicked, if any."""
-        at = event.style.meta.get("key")
-        return dict(enumerate(self._keys)).get(at) if at is not None else None
+        return dict(enumerate(self._keys)).get(event.style.meta.get("key", -1))

@@ -15,10 +15,10 @@ from bokbulbok.quoting import without_controls
 
 @dataclass
 class Session:
-    """The `seed` is for the games named in `seeded`, and `unfinished` are daily bridges.
+    """`seed` applies to the games named in `seeded`. `results` are printed after the screen closes.
 
-    `finished` has each bridge's first finish, by its length and seed. `results` are printed
-    once the terminal is restored.
+    `unfinished` has the daily bridges that were left, and `finished` how each bridge first ended,
+    by its length and seed.
     """
 
     language: Language

@@ -85,11 +85,9 @@ class LineList(ScrollView, can_focus=False):
         scrolls |= {"pagedown": self.scroll_page_down}
         if with_ends:
             scrolls |= {"home": self.scroll_home, "end": self.scroll_end}
-        down = Key("down", partial(self.scroll_down, animate=False), "↑↓", ScreenText.SCROLL)
-        return [
-            *(Key(name, partial(scroll, animate=False)) for name, scroll in scrolls.items()),
-            down,
-        ]
+        keys = [Key(name, partial(scroll, animate=False)) for name, scroll in scrolls.items()]
+        down = partial(self.scroll_down, animate=False)
+        return [*keys, Key("down", down, "↑↓", ScreenText.SCROLL)]
 
     def render_line(self, y: int) -> Strip:
         at = self.scroll_offset.y + y

@@ -123,7 +123,7 @@ def race(visit: Visit, order: Order, balls: list[int], number: int) -> WeekView:
 
 
 def _view(visit: Visit, season: Season, games: list[GameView]) -> WeekView:
-    week, best = season.week, season.rank
+    week, best = season.week, season.week.rank
     *figures, rate = visit.say_all(week_totals(week))
     table = [
         RankRow(
