@@ -167,7 +167,7 @@ def test_expired_prizes_are_left_out_of_a_range_too():
     ("people", "line"), [("8명", "8명이 625원씩"), ("7명", "714원씩, 앞의 2명은 1원 더")]
 )
 def test_a_number_of_people_gets_one_line(people, line):
-    assert brief(people, f"1238회 {FIFTH}")[2:] == [line]
+    assert brief(people, f"1238회 {FIFTH}")[1:] == [line]
 
 
 def test_a_shortfall_names_who_paid_less():

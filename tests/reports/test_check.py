@@ -3,8 +3,9 @@ import re
 import pytest
 from rich.cells import cell_len
 
-from bokbulbok.actions.tickets import check_tickets
+from bokbulbok.actions.tickets import check_against, check_tickets
 from bokbulbok.actions.verdict import Verdict
+from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages import Language, word
 from bokbulbok.official.archive import default_archive
 from bokbulbok.painting import plain_text
@@ -43,7 +44,7 @@ def test_a_year_of_slips_ends_with_its_answer():
         "  about 1.20 billion won",
         "  estimated tax 362,095,040 won",  # 329,177,310 and 32,917,730.
         "  835,168,678 won after tax",
-        "2 games to look at, which may have won",  # The test's rounds all have the same draw.
+        "1 game to look at, which may have won",  # The first prize: every round has that draw.
     ]
 
 
@@ -118,6 +119,18 @@ def test_a_range_is_what_the_numbers_won_if_they_were_bought():
     shown = lines(brief(outcome(FIFTH, range(1237, 1239)), NOW.date()))
     assert (shown[0], shown[-1]) == ("If bought in rounds 1237-1238", "Won: 10,000 won")
     assert "not real" not in "".join(shown)
+
+
+def test_a_range_with_an_unknown_prize_has_no_return_rate():
+    keep(result(1236, prizes=[0, 0, 0, 0, 5000]))
+    shown = lines(blocks(outcome(FIRST, range(1235, 1237)), NOW, {}))
+    assert shown[-2:] == ["Wins: 1st", "Won: (amount unknown)"]
+    assert "return rate" not in "".join(shown)
+
+
+def test_a_post_says_once_that_its_draw_was_typed():
+    check = check_against(read_tickets(FIFTH), Draw([2, 13, 18, 32, 38, 42], 22), NOW)
+    assert "".join(lines(brief(check, NOW.date()), Language.KOREAN)).count("직접 입력") == 1
 
 
 def test_json_says_what_has_expired():

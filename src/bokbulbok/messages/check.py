@@ -25,7 +25,7 @@ class CheckText(Message):
     CLAIM = "{day}까지 {where}에서 받으세요.", "Claim it at {where} by {day}."
     EXPIRED = (
         "지급 기한({day})이 지났습니다. 받는 곳: {where}",
-        "The last day to claim, {day}, has passed. It was paid at {where}.",
+        "The last day to claim, {day}, has passed. It was payable at {where}.",
     )
     LATE = (
         "지급 기한은 {day}까지였지만, 휴일 때문에 연장됐을 수 있습니다.",

@@ -55,7 +55,7 @@ class HelpText(Message):
         "당첨금을 인원수나 회비(파일이나 글)대로 나눕니다",
         "divide among 5 people, or by dues: a file, or text",
     )
-    BRIEF = "당첨된 게임과 요약만 보여 줍니다", "print only the winners and a summary"
+    BRIEF = "단체방에 올릴 짧은 글로 보여 줍니다", "print a short post for a group chat"
     WINNING = "실제 회차 대신 쓸 당첨 번호", "winning numbers to use instead of a real draw"
     BONUS = "--winning 옵션과 함께 쓰는 보너스 번호", "the bonus number that goes with --winning"
 

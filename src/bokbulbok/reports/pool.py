@@ -39,7 +39,8 @@ def shares(settlement: Settlement, outcome: Outcome, is_brief: bool) -> Iterator
             yield from _about_dues(settlement)
         return
     yield Span(ShareText.TITLE, Role.STRONG)
-    yield _understood(settlement.dues)
+    if settlement.dues.basis is not Basis.HEADCOUNT:
+        yield _understood(settlement.dues)
     yield from _about_dues(settlement)
     yield from () if is_brief else _shared_by(settlement)
     yield from _notes(settlement, outcome)

@@ -70,7 +70,7 @@ def summary(check: "TicketCheck", today: date, is_brief: bool = False) -> Iterat
             yield Span(verdict_words(check, SummaryText.NO_WINS), Role.STRONG)
         return
     ranks = [] if is_brief else [Span(SummaryText.RANKS(ranks=ranks_won(total.ranks)), Role.WIN)]
-    if outcome.is_range:
+    if outcome.is_range and not total.unknown:
         yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))
     if outcome.is_range or not outcome.checks[0].round:
         yield from (*ranks, *_amount(SummaryText.WON, total.won, total.tax, total.unknown > 0))
