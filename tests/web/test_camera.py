@@ -17,7 +17,7 @@ def frame(*texts):
 def scanned(film):
     sightings = []
     for word in film.split():
-        sightings += ask("camera.new_sightings", sightings, [frame(*map(TEXTS.get, word))])
+        sightings += ask("tickets.new_sightings", sightings, [frame(*map(TEXTS.get, word))])
     return ask("tickets.read_photos", [], sightings)
 
 
@@ -31,7 +31,7 @@ def test_each_slip_counts_once_and_an_unread_code_is_never_forgotten(film, slips
 
 
 def test_an_error_on_a_code_that_the_same_frame_read_is_no_unread_code():
-    [sighting] = ask("camera.new_sightings", [], [frame(None) + frame(LINK)])
+    [sighting] = ask("tickets.new_sightings", [], [frame(None) + frame(LINK)])
     assert sighting["code"]["text"]
 
 
@@ -40,13 +40,13 @@ def test_an_error_on_a_code_that_the_same_frame_read_is_no_unread_code():
     [(LINK, SERIAL), (LINK.replace("v=1238", "v=12"), SERIAL), ("WIFI:P:hunter2;", "hunter2")],
 )
 def test_what_the_page_saves_of_a_code_has_no_secret(text, secret):
-    views = [ask("camera.new_sightings", [], [frame(text)]), ask("camera.identify", [text])]
+    views = [ask("tickets.new_sightings", [], [frame(text)]), ask("checker.scan", [text])]
     assert secret not in json.dumps(views)
 
 
 def test_a_saved_slip_is_the_same_slip_as_its_link():
-    saved = ask("camera.new_sightings", [], [frame(LINK)])
-    assert ask("camera.identify", [LINK])[0]["text"] == saved[0]["code"]["text"]
+    saved = ask("tickets.new_sightings", [], [frame(LINK)])
+    assert ask("checker.scan", [LINK])[0]["text"] == saved[0]["code"]["text"]
     assert (
         ask("tickets.read_photos", [], saved)["slips"] == ask("tickets.read_paste", LINK)["slips"]
     )

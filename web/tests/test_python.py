@@ -141,9 +141,8 @@ def check_tickets(call):
     call("draws.latest")
     call("draws.rounds")
     codes = [{"text": WINNER, "corners": [[0, 0], [1, 1]]}]
-    seen = call("camera.new_sightings", [], [codes])
+    seen = call("tickets.new_sightings", [], [codes])
     call("checker.scan", [WINNER, "other"])
-    call("camera.identify", [WINNER, "other"])
     call("tickets.needs_enlarging", codes)
     call("tickets.read_photos", [{"name": "a", "start": "", "pixels": 1, "codes": codes}], seen)
     call("tickets.read_files", file_of(WINNER.encode()), [], "1 2 3 4 5 7")

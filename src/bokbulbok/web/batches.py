@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
-from bokbulbok.messages import Language, Text, word
+from bokbulbok.messages import Language, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.official.rounds import drawn_at, latest_round, parse_round
-from bokbulbok.official.slips import Basis, Bet, Origin, Slip, StoredSlip
+from bokbulbok.official.slips import Basis, Bet, Origin, Slip, StoredSlip, has_link
+from bokbulbok.quoting import without_serial
 from bokbulbok.readers.reading import Finding, Reading, gather, skipped_lines
 from bokbulbok.reports.summary import round_source
 from bokbulbok.reports.wallet import how_many
@@ -32,6 +33,11 @@ _GAMES_SHOWN = 5
 _LINES_SHOWN = 50
 
 
+def code_to_save(text: str) -> str:
+    """Return a link without its serial, or "?" for any other code, which may hold a secret."""
+    return without_serial(text) if has_link(text) else "?"
+
+
 def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
     """Return what a reader found, with what there is to say about it in both languages."""
     reading = gather(findings, is_lenient=True)
@@ -49,13 +55,15 @@ def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
 
 def _data(slip: Slip) -> SlipData:
     origin, stored = slip.origin, slip.stored
-    marked = dict(origin.marked_rows)
+    places = {ticket: [word(row, each) for each in Language] for ticket, row in origin.marked_rows}
+    guess = GuessData(possible=sorted(origin.possible), basis=origin.basis)
     return SlipData(
         round=slip.round,
-        games=[_game_data(game, marked.get(game.ticket)) for game in slip.games],
-        guess=GuessData(possible=sorted(origin.possible), basis=origin.basis)
-        if origin.possible
-        else None,
+        games=[
+            GameData(numbers=list(ticket), label=label, marked_row=places.get(ticket, []))
+            for ticket, label in slip.games
+        ],
+        guess=guess if origin.possible else None,
         source=word(origin.source, Language.KOREAN) if origin.source else None,
         english_source=word(origin.source, Language.ENGLISH) if origin.source else None,
         sender=origin.sender,
@@ -76,11 +84,6 @@ def _group_name(slip: Slip) -> str:
     basis = "link" if slip.is_scanned else origin.basis
     fault = word(origin.fault or "", Language.KOREAN)
     return f"{slip.round} {basis} {sorted(origin.possible)} {fault}"
-
-
-def _game_data(game: Bet, marked_row: Text | None) -> GameData:
-    places = [word(marked_row, each) for each in Language] if marked_row else []
-    return GameData(numbers=list(game.ticket), label=game.label, marked_row=places)
 
 
 def _remarks(visit: Visit, reading: Reading) -> Remarks:
@@ -112,10 +115,9 @@ def reading_of(visit: Visit, batch: Batch) -> Reading:
     """Return a batch as the actions take it. One whose round is still in doubt is refused."""
     if batch["doubt"]:
         raise IllegalArgumentError(TicketText.UNSURE_ROUND)
+    slips = [_slip(visit, each, batch) for each in batch["slips"]]
     left_out = [_slip(visit, each, batch) for each in batch["in_other_columns"]]
-    return Reading(
-        [_slip(visit, each, batch) for each in batch["slips"]], [], [], [], [], [], left_out
-    )
+    return Reading(slips, [], [], [], [], [], left_out)
 
 
 def _slip(visit: Visit, data: SlipData, batch: Batch) -> Slip:
@@ -132,9 +134,8 @@ def _slip(visit: Visit, data: SlipData, batch: Batch) -> Slip:
         for game in data["games"]
         if (places := game.get("marked_row"))
     )
-    origin = Origin(
-        source, possible, Basis(guess.get("basis", Basis.DATE)), marked_rows, data["sender"]
-    )
+    basis = Basis(guess.get("basis", Basis.DATE))
+    origin = Origin(source, possible, basis, marked_rows, data["sender"])
     if not (round and data["backup"]):
         return Slip(games, round, data["stand_in"], origin)
     stored = StoredSlip(games, round, 1, data["stand_in"], data["claimed"])

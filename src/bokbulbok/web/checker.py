@@ -1,7 +1,7 @@
 """What the camera's codes and a batch of tickets won."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
 
 from bokbulbok.actions.tickets import TicketCheck, check_tickets
 from bokbulbok.actions.verdict import Verdict
@@ -13,36 +13,24 @@ from bokbulbok.messages.check import CautionText, CheckText, VerdictText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_results import ResultText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.cautions import Caution
-from bokbulbok.official.checking import Checked, Outcome
+from bokbulbok.official.checking import Outcome
+from bokbulbok.official.results import Source
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, is_loose, parse_link
 from bokbulbok.official.winnings import Standing, Win, tax_on, wins, worth
 from bokbulbok.pool.settlement import MAX_MEMBERS, apportion
 from bokbulbok.quoting import excerpt
-from bokbulbok.reports.blocks import Table, paragraphs, unrolled, unstyled
+from bokbulbok.reports import summary
+from bokbulbok.reports.blocks import Line, Table, paragraphs, unrolled, unstyled
 from bokbulbok.reports.check import brief, payouts
-from bokbulbok.reports.summary import (
-    CAUTIONS_SHOWN,
-    assumed_notes,
-    caution_words,
-    named_game,
-    pending_notes,
-    round_doubts,
-    round_source,
-    slips_by_round,
-    tax_notes,
-    unchecked_notes,
-    verdict_words,
-)
 from bokbulbok.reports.wallet import amount_of, how_many, prize_of, ranks_of
 from bokbulbok.wallet.holdings import Holding, as_stored
 from bokbulbok.wallet.keeping import dated
-from bokbulbok.web.batches import reading_of, remarks_on
+from bokbulbok.web.batches import code_to_save, reading_of, remarks_on
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.checker_views import Batch, ResultView, RoundResult, Scanned
 from bokbulbok.web.corrections import corrections, with_current
-from bokbulbok.web.views import Notice, Said
+from bokbulbok.web.views import Said
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 from bokbulbok.web.wallet import result_said
 
@@ -54,14 +42,11 @@ _NO_PLACE = len(Rank) + 1
 def scan(visit: Visit, texts: list[str]) -> list[Scanned]:
     """Return for each code that the camera read its slip and its result, or why it is no slip."""
     parsed = list(map(_slip_or_reason, texts))
-    held = iter(
-        as_stored(visit.file, dated([each for each in parsed if isinstance(each, Slip)]), visit.now)
-    )
+    slips = dated([each for each in parsed if isinstance(each, Slip)])
+    held = iter(as_stored(visit.file, slips, visit.now))
     return [
-        _scanned(visit, next(held))
-        if isinstance(each, Slip)
-        else Scanned(is_slip=False, title=visit.say(each), result=visit.said("", "warn"))
-        for each in parsed
+        _scanned(visit, text, next(held) if isinstance(each, Slip) else each)
+        for text, each in zip(map(code_to_save, texts), parsed, strict=True)
     ]
 
 
@@ -72,12 +57,20 @@ def _slip_or_reason(text: str) -> Slip | Text:
         return error.reason
 
 
-def _scanned(visit: Visit, held: Holding) -> Scanned:
-    games = WalletText.GAMES(games=len(held.slip.games))
-    title = PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=games)
-    if held.result and held.result.source.is_unofficial:
-        title = PhoneText.DOT(first=title, second=ResultText.UNOFFICIAL_MARK)
-    return Scanned(is_slip=True, title=visit.say(title), result=result_said(visit, [held]))
+def _scanned(visit: Visit, text: str, held: Holding | Text) -> Scanned:
+    if not isinstance(held, Holding):
+        return Scanned(
+            text=text, is_slip=False, title=visit.say(held), result=visit.said("", "warn")
+        )
+    title = [PhoneText.ROUND(round=held.round), WalletText.GAMES(games=len(held.slip.games))]
+    result, sources = result_said(visit, [held]), [held.result.source] if held.result else []
+    return Scanned(text=text, is_slip=True, title=_title(visit, title, sources), result=result)
+
+
+def _title(visit: Visit, parts: Iterable[Line], sources: Iterable[Source] = ()) -> str:
+    """Return the parts on one line, with a mark if a result from these sources is unofficial."""
+    marks = [ResultText.UNOFFICIAL_MARK] if any(each.is_unofficial for each in sources) else []
+    return " · ".join(visit.say_all([*parts, *marks]))
 
 
 @page_call(Needs.DATA)
@@ -93,45 +86,42 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     expired = [win for win in every_win if win.standing is Standing.EXPIRED]
     # The headline is of what can still be had, if anything can.
     live = [win for win in every_win if win.standing is not Standing.EXPIRED]
-    lines = _amount_notes(live, expired)
-    left_out = _left_out(batch)
+    left_out, is_scanned = _left_out(batch), batch["is_scanned"]
+    lines = [
+        *_amount_notes(live, expired),
+        *([ResultText.COUNT_THEM] if is_scanned and not left_out else []),
+        *summary.pending_notes(outcome.found, visit.now),
+        *summary.assumed_notes(outcome),
+        *chain(*summary.round_doubts(outcome)),
+    ]
     split = _split(live, people) if worth(live) and people.strip() else []
-    is_scanned = batch["is_scanned"]
-    if is_scanned and not left_out:
-        lines.append(ResultText.COUNT_THEM)
-    doubts = [text for texts in round_doubts(outcome) for text in texts]
-    unchecked = unchecked_notes(found.unchecked)
     shown_draws = batch.get("shown_draws", [])
     corrected = list(corrections(shown_draws, outcome.checks))
-    afterword = [
-        *chain(*corrected),
-        *(split if ResultText.HOW_MANY not in split else []),
-        *left_out[:1],
-    ]
+    cautions = [left_out, *_cautions(visit, found), summary.unchecked_notes(found.unchecked)]
+    shares = [] if ResultText.HOW_MANY in split else split
     verdict = _verdict(visit, found, live or expired)
+    amount = visit.say(amount_of(live)) if live else ""
+    rounds = PhoneText.ROUND(round=excerpt(in_runs(summary.slips_by_round(outcome)), 24))
+    marks = [ResultText.CORRECTED_MARK] if corrected else []
+    in_short: list[Text] = [rounds, f"{verdict['text']} {amount}", *marks]
+    sources = (checked.source for checked in outcome.checks)
     return ResultView(
-        summary=_summary(visit, outcome, verdict, live, bool(corrected)),
+        summary=visit.said(_title(visit, in_short, sources), verdict["tone"]),
         corrections=[visit.notice(title, [change]) for title, change in corrected],
         shown_draws=with_current(shown_draws, outcome.checks),
-        about=visit.say(_about(outcome, with_count=not is_scanned)),
+        about=_title(visit, [rounds] if is_scanned else [rounds, how_many(outcome.slips)]),
         found=visit.say(ResultText.FOUND(what=how_many(outcome.slips)) if is_scanned else ""),
         can_split=bool(worth(live)),
         split=visit.say_all(split),
         verdict=verdict,
-        amount=visit.say(amount_of(live)) if live else "",
-        lines=visit.say_all(
-            [*lines, *pending_notes(outcome.found, visit.now), *assumed_notes(outcome), *doubts]
-        ),
-        cautions=[
-            *([visit.notice(left_out[0], left_out[1:])] if left_out else []),
-            *_cautions(visit, found.cautions),
-            *([visit.notice(unchecked[0], unchecked[1:])] if unchecked else []),
-        ],
+        amount=amount,
+        lines=visit.say_all(lines),
+        cautions=[visit.notice(title, rest) for title, *rest in filter(None, cautions)],
         unofficial=visit.unofficial(outcome.found.results),
         lack=visit.lack(outcome.found.missing),
         rounds=_rounds(visit, outcome, every_win, shown),
-        notes=[*visit.say_all(tax_notes(outcome)), *remarks_on(visit, batch)["notes"]],
-        brief=_to_share(visit, found, afterword),
+        notes=[*visit.say_all(summary.tax_notes(outcome)), *remarks_on(visit, batch)["notes"]],
+        brief=_to_share(visit, found, [*chain(*corrected), *shares, *left_out[:1]]),
     )
 
 
@@ -144,19 +134,6 @@ def _amount_notes(live: Sequence[Win], expired: Sequence[Win]) -> list[Text]:
         message = ResultText.ALSO_EXPIRED if live else ResultText.EXPIRED
         lines.append(message(prize=prize_of(expired)))
     return lines
-
-
-def _summary(
-    visit: Visit, outcome: Outcome, verdict: Said, live: Sequence[Win], is_corrected: bool
-) -> Said:
-    """Return a result in one line, such as "1238회 · 낙첨 · 결과 정정"."""
-    words = f"{verdict['text']} {visit.say(amount_of(live))}" if live else verdict["text"]
-    parts = [_about(outcome, with_count=False), words]
-    if is_corrected:
-        parts.append(ResultText.CORRECTED_MARK)
-    if any(checked.source.is_unofficial for checked in outcome.checks):
-        parts.append(ResultText.UNOFFICIAL_MARK)
-    return visit.said(" · ".join(visit.say_all(parts)), verdict["tone"])
 
 
 def _left_out(batch: Batch) -> list[Text]:
@@ -193,12 +170,6 @@ def _to_share(visit: Visit, found: TicketCheck, afterword: Sequence[Text]) -> st
     return "\n".join(unstyled(line, visit.language).rstrip() for line in lines)
 
 
-def _about(outcome: Outcome, with_count: bool) -> Text:
-    rounds = excerpt(in_runs({outcome.round_of(slip) or 0 for slip in outcome.slips}), 24)
-    title = PhoneText.ROUND(round=rounds)
-    return PhoneText.DOT(first=title, second=how_many(outcome.slips)) if with_count else title
-
-
 def _verdict(visit: Visit, found: TicketCheck, won: Sequence[Win]) -> Said:
     """Return the verdict in a few words, with its tone."""
     if found.verdict is Verdict.WON:
@@ -207,77 +178,64 @@ def _verdict(visit: Visit, found: TicketCheck, won: Sequence[Win]) -> Said:
         return visit.said(more if has_more else ranks_of(won), "win")
     if found.verdict is Verdict.EXPIRED:
         return visit.said(PhoneText.DOT(first=ranks_of(won), second=WalletText.EXPIRED), "warn")
-    words = verdict_words(found)
+    words = summary.verdict_words(found)
     if found.outcome.checks and found.verdict is not Verdict.TO_LOOK_AT:
         return visit.said(words, "lose")
     return visit.said(words, "wait" if words is VerdictText.PENDING else "warn")
 
 
-def _cautions(visit: Visit, cautions: Sequence[Caution]) -> list[Notice]:
-    notices = []
-    for caution in cautions[:CAUTIONS_SHOWN]:
-        noticed, to_do = caution_words(caution)
-        game = " · ".join(visit.say_all(named_game(caution.slip, caution.game)))
-        notices.append(visit.notice(noticed, [game, *to_do]))
-    if rest := cautions[CAUTIONS_SHOWN:]:
-        notices.append(visit.notice(CautionText.MORE(count=len(rest))))
-    return notices
+def _cautions(visit: Visit, found: TicketCheck) -> Iterator[list[Text]]:
+    """Yield the lines of the first few cautions, and count the rest."""
+    for caution in found.cautions[: summary.CAUTIONS_SHOWN]:
+        noticed, to_do = summary.caution_words(caution)
+        yield [noticed, _title(visit, summary.named_game(caution.slip, caution.game)), *to_do]
+    if rest := found.cautions[summary.CAUTIONS_SHOWN :]:
+        yield [CautionText.MORE(count=len(rest))]
 
 
-def _rounds(visit: Visit, outcome: Outcome, won: Sequence[Win], shown: int) -> list[RoundResult]:
+def _rounds(visit: Visit, outcome: Outcome, every_win: list[Win], shown: int) -> list[RoundResult]:
     """Return the rounds with the best prize first, and otherwise the latest first."""
-    slips, checks = slips_by_round(outcome), {checked.round: checked for checked in outcome.checks}
-    best = {
-        c.round: min((r.place for r in Rank if c.winners[r]), default=_NO_PLACE)
-        for c in outcome.checks
-    }
-    in_order = sorted(slips, key=lambda round: (best.get(round, _NO_PLACE), -round))
-    results = [
-        _round(visit, n, slips[n], checks.get(n), _round_outcome(visit, outcome, won, n), shown)
-        for n in in_order
-    ]
-    for each in results:
-        each["is_open"] |= len(results) <= _ROUNDS_OPEN
-    return results
+    slips, checks = summary.slips_by_round(outcome), {each.round: each for each in outcome.checks}
+    won_in = {round: list(won) for round, won in groupby(every_win, lambda win: win.round)}
+    best = {round: won[0].rank.place for round, won in won_in.items()}
+
+    def result(round: int) -> RoundResult:
+        checked, won = checks.get(round), won_in.get(round, [])
+        draw, room, listed = checked.draw if checked else None, shown, []
+        paid = list(payouts(checked, visit.now.date())) if checked else []
+        for games in _winners_first(slips[round], won):
+            if room > 0:
+                listed.append([visit.game(game, draw) for game in games[:room]])
+            room -= len(games)
+        return RoundResult(
+            title=visit.say(round_and_day(round)),
+            outcome=_round_outcome(visit, outcome, won, round),
+            draw=draw and draw_view(draw),
+            source=visit.say(summary.round_source(slips[round]) or ""),
+            slips=listed,
+            more=visit.more_games(-room),
+            payouts=[visit.notice(*each) for each in paid],
+            is_open=bool(paid) or len(slips) <= _ROUNDS_OPEN,
+        )
+
+    return list(map(result, sorted(slips, key=lambda round: (best.get(round, _NO_PLACE), -round))))
 
 
-def _round_outcome(visit: Visit, outcome: Outcome, every_win: Sequence[Win], round: int) -> Said:
+def _round_outcome(visit: Visit, outcome: Outcome, won: Sequence[Win], round: int) -> Said:
     if round in outcome.found.pending:
         return visit.said(VerdictText.PENDING, "wait")
     if round not in outcome.found.results:
         return visit.said(VerdictText.MISSING, "warn")
-    if not (won := [win for win in every_win if win.round == round]):
+    if not won:
         return visit.said(CheckText.LOST, "lose")
     if won[0].standing is Standing.EXPIRED:
         return visit.said(PhoneText.DOT(first=prize_of(won), second=WalletText.EXPIRED), "warn")
     return visit.said(prize_of(won), "win")
 
 
-def _round(
-    visit: Visit, round: int, slips: Sequence[Slip], checked: Checked | None, said: Said, shown: int
-) -> RoundResult:
-    paid = [visit.notice(*each) for each in payouts(checked, visit.now.date())] if checked else []
-    draw, room, listed = checked.draw if checked else None, shown, []
-    for games in _winners_first(slips, checked):
-        if room > 0:
-            listed.append([visit.game(game, draw) for game in games[:room]])
-        room -= len(games)
-    return RoundResult(
-        title=visit.say(round_and_day(round)),
-        outcome=said,
-        draw=draw and draw_view(draw),
-        source=visit.say(round_source(slips) or ""),
-        slips=listed,
-        more=visit.more_games(-room),
-        payouts=paid,
-        is_open=bool(paid),
-    )
-
-
-def _winners_first(slips: Sequence[Slip], checked: Checked | None) -> list[Sequence[Bet]]:
+def _winners_first(slips: Sequence[Slip], won: Sequence[Win]) -> list[Sequence[Bet]]:
     """Return each slip's games, with the loose ones as one list. Nobody scrolls to a winner."""
-    winners = checked.winners.items() if checked else ()
-    places = {checked.games[at].ticket: r.place for r, won in winners for at in won if checked}
+    places = {win.game.ticket: win.rank.place for win in won}
 
     def place(game: Bet) -> int:
         return places.get(game.ticket, _NO_PLACE)

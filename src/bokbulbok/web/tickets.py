@@ -25,18 +25,11 @@ from bokbulbok.readers.files.photos import (
     photo_name,
 )
 from bokbulbok.readers.grammar.fast_paths import fewest_games
-from bokbulbok.readers.reading import (
-    MAX_TICKETS,
-    Finding,
-    Problem,
-    at_least_one,
-)
+from bokbulbok.readers.reading import MAX_TICKETS, Finding, Problem, at_least_one
 from bokbulbok.readers.sources import from_file, from_photos, from_text
-from bokbulbok.web.batches import batch_of
+from bokbulbok.web.batches import batch_of, code_to_save
 from bokbulbok.web.calls import page_call
-from bokbulbok.web.camera import codes_of
-from bokbulbok.web.checker_views import Batch
-from bokbulbok.web.scanner_views import CodeSeen, PhotoSeen, Sighting
+from bokbulbok.web.checker_views import Batch, CodeSeen, PhotoSeen, Sighting
 from bokbulbok.web.views import Upload
 from bokbulbok.web.visit import Visit
 
@@ -67,13 +60,14 @@ def read_files(
     visit: Visit, uploads: list[Upload], photos: list[PhotoSeen], text: str = ""
 ) -> Batch:
     """Return the tickets in a paste, files and photos. One that is refused costs only its own."""
-
-    def in_file(upload: Upload) -> Iterator[Finding]:
-        yield from from_file(uploaded(upload), no_scanner, visit.now)
-
     pastes = [_in_paste(visit, text)] if text.strip() else []
-    sources = map(_or_problem, [*pastes, *map(in_file, uploads)])
-    return batch_of(visit, chain(*sources, _in_photos(photos)))
+    files = [_in_file(visit, upload) for upload in uploads]
+    return batch_of(visit, chain(*map(_or_problem, [*pastes, *files]), _in_photos(photos)))
+
+
+def _in_file(visit: Visit, upload: Upload) -> Iterator[Finding]:
+    # The page itself scans every photo that the browser can open, so any that is here is not.
+    yield from from_file(uploaded(upload), lambda photos: map(_not_opened, photos), visit.now)
 
 
 def _or_problem(findings: Iterable[Finding]) -> list[Finding]:
@@ -81,11 +75,6 @@ def _or_problem(findings: Iterable[Finding]) -> list[Finding]:
         return list(findings)
     except IllegalArgumentError as error:
         return [Problem(error)]
-
-
-def no_scanner(photos: Sequence[Photo]) -> Iterator[IllegalArgumentError]:
-    """Return an error for each photo. The page itself scans all that the browser can open."""
-    return map(_not_opened, photos)
 
 
 def _not_opened(photo: Photo, pixels: int = 0) -> IllegalArgumentError:
@@ -105,33 +94,51 @@ def uploaded(upload: Upload) -> File:
     return read_stream(io.BytesIO(b64decode(upload["base64"])), printable(upload["name"]))
 
 
+def _codes(seen: Iterable[CodeSeen]) -> list[Code]:
+    return [Code(each["text"], [(x, y) for x, y in each["corners"]]) for each in seen]
+
+
+@page_call()
+def new_sightings(
+    visit: Visit, known: list[Sighting], frames: list[list[CodeSeen]]
+) -> list[Sighting]:
+    """Return the camera's codes that are not known yet. All unreadable ones count as one.
+
+    Nothing tells whether an unreadable code is a slip that another frame did read, so it stays
+    on the list, and the person is asked to count their slips.
+    """
+    seen = {each["code"]["text"] for each in known}
+    new = []
+    for code in (code for frame in frames for code in each_once(_codes(frame))):
+        text = None if code.text is None else code_to_save(code.text)
+        if text not in seen:
+            seen.add(text)
+            new.append(Sighting(code=CodeSeen(text=text, corners=list(map(list, code.corners)))))
+    return new
+
+
 @page_call()
 def needs_enlarging(visit: Visit, codes: list[CodeSeen]) -> bool:
     """Return whether a photo with these codes is to be scanned again, enlarged."""
-    return needs_a_closer_scan(codes_of(codes))
+    return needs_a_closer_scan(_codes(codes))
 
 
 @page_call()
 def read_photos(visit: Visit, photos: list[PhotoSeen], sightings: list[Sighting]) -> Batch:
     """Return the slips that the page's scanner found in photos, and through the camera."""
-    codes = [each["code"] for each in sightings]
-    camera = [File(EntryText.CAMERA, b"")] if codes else []
-    in_view = from_photos(camera, lambda files: (codes_of(codes) for _ in files), set())
-    batch = batch_of(visit, chain(in_view, _in_photos(photos)))
-    batch["is_scanned"] = True
-    return batch
+    codes, camera = _codes(each["code"] for each in sightings), File(EntryText.CAMERA, b"")
+    in_view = from_photos([camera], lambda _: iter([codes]), set()) if codes else ()
+    return {**batch_of(visit, chain(in_view, _in_photos(photos))), "is_scanned": True}
 
 
 def _in_photos(photos: Sequence[PhotoSeen]) -> Iterator[Finding]:
-    def scanned(files: Sequence[Photo]) -> Iterator[list[Code] | IllegalArgumentError]:
-        for file, photo in zip(files, photos, strict=True):
-            codes = photo["codes"]
-            yield (
-                _not_opened(file, photo["pixels"]) if codes is None else each_once(codes_of(codes))
-            )
-
     files = [File(printable(each["name"]), b64decode(each["start"])) for each in photos]
-    return from_photos(files, scanned, set())
+    return from_photos(files, lambda _: map(_scan_of, files, photos), set())
+
+
+def _scan_of(file: File, photo: PhotoSeen) -> list[Code] | IllegalArgumentError:
+    codes = photo["codes"]
+    return _not_opened(file, photo["pixels"]) if codes is None else each_once(_codes(codes))
 
 
 @page_call()

@@ -180,7 +180,7 @@ function Outlines({ codes, video }: { codes: CodeSeen[]; video: HTMLVideoElement
       {codes.map(({ text, corners }, at) => (
         <polygon
           key={text ?? at}
-          class={text === null ? "warn" : answers.value.get(text)?.scanned.result.tone}
+          class={text === null ? "warn" : answers.value.get(text)?.result.tone}
           points={corners.map(([x = 0, y = 0]) => `${x * width},${y * height}`).join(" ")}
         />
       ))}

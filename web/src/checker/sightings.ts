@@ -1,7 +1,7 @@
 // The codes that the camera has seen. They are saved only after Python has hidden their serials.
 
 import { signal } from "@preact/signals";
-import type { CodeSeen, Identified, Sighting } from "../../generated/views";
+import type { CodeSeen, Scanned, Sighting } from "../../generated/views";
 import { buzz } from "../device";
 import { call } from "../python";
 import { drafts } from "./batch";
@@ -10,7 +10,7 @@ import { drafts } from "./batch";
 const BACKLOG = 100;
 
 /** By each code's text, which may have a serial: Python's answer, once it has come. */
-export const answers = signal(new Map<string, Identified | null>());
+export const answers = signal(new Map<string, Scanned | null>());
 /** The frames that Python has yet to see. */
 let frames: CodeSeen[][] = [];
 let saving: Promise<void> | undefined;
@@ -32,11 +32,11 @@ export function reloadDraft() {
 
 /** The codes without duplicates: one that was saved and then seen again is listed once. */
 export const listed = () => [
-  ...new Map([...answers.value].map(([text, each]) => [each?.text ?? text, each?.scanned])),
+  ...new Map([...answers.value].map(([text, each]) => [each?.text ?? text, each])),
 ];
 
 export async function identify(texts: string[]) {
-  const found = await call("camera.identify", texts);
+  const found = await call("checker.scan", texts);
   const all = new Map(answers.value);
   texts.forEach((text, at) => {
     if (all.has(text)) all.set(text, found[at] ?? null);
@@ -58,7 +58,7 @@ export function addFrame(codes: CodeSeen[]) {
 
 async function saveFrames() {
   const [given, before] = [[...frames], known ?? []];
-  const added = await call("camera.new_sightings", before, given);
+  const added = await call("tickets.new_sightings", before, given);
   if (before !== drafts.camera.latest()) return;
   frames = frames.slice(given.length);
   if (added.length) drafts.camera.set([...before, ...added]);
