@@ -44,7 +44,7 @@ test-site:
 		$(MAKE) site SITE=web/generated/site
 
 test-web: .venv/has-test .venv/has-test-web test-site
-	$(BIN)/pytest -q -n 2 --dist loadgroup --timeout 600 --timeout-method thread web/tests
+	$(BIN)/pytest -q -n 3 --dist loadgroup --timeout 600 --timeout-method thread web/tests
 
 lint-web: test-site
 	cd web && npx tsc && npx biome ci --error-on-warnings

@@ -26,6 +26,11 @@ ERASE_STORAGE = """() => navigator.locks.request("bokbulbok", () => new Promise(
 }))"""
 
 
+def pytest_collection_modifyitems(items):
+    """The random taps take minutes, mostly in waiting, so they start first."""
+    items.sort(key=lambda item: item.path.name != "test_monkey.py")
+
+
 @pytest.fixture(autouse=True)
 def own_environment(monkeypatch, tmp_path):
     """The terminal that the page is compared with gets a data folder of its own, and no network."""

@@ -29,14 +29,14 @@ SPOTS = """() => [...document.querySelectorAll("button:not([lang]), summary")]
     .filter(([, box]) => box.width && box.y > 0 && box.bottom < innerHeight)
     .map(([words, box]) => [
         words.replace(/\\d/g, ""), box.x + box.width / 2, box.y + box.height / 2])"""
-NO_WAY_OUT = """addEventListener("click", (event) => {
-    const way = event.target.closest("a:not([href^='#']), label:has([type=file]), button[lang]");
-    if (way) event.preventDefault(), event.stopPropagation();
+BLOCK_EXITS = """addEventListener("click", (event) => {
+    const exit = event.target.closest("a:not([href^='#']), label:has([type=file]), button[lang]");
+    if (exit) event.preventDefault(), event.stopPropagation();
 }, true)"""
 TABS = "다리", "로또", "당첨 확인", "지갑", "지갑"
-WORK_ROUTES = "bridge", "bridge/new", "lotto", "check", "check/numbers", "check/paste"
-# Today's steps, the rows that lead back to work, the marks and games on a slip, and a text.
-WORK_ON_SHOW = """() => [...document.querySelectorAll(
+DRAFT_ROUTES = "bridge", "bridge/new", "lotto", "check", "check/numbers", "check/paste"
+# Today's steps, the rows that lead to saved games and drafts, a slip's marks, and a text.
+DRAFTS_ON_SHOW = """() => [...document.querySelectorAll(
     ".scoreboard [role=status], .unfinished li, .slip [aria-pressed=true], .games.card, textarea")]
     .map((each) => each.value || each.textContent).filter(Boolean)"""
 
@@ -69,14 +69,14 @@ def act(page, chance):
     page.wait_for_timeout(chance.choice([50, 430, 430]))
 
 
-def work_at(page, route):
-    """Return the work that a screen shows, once that has stopped changing."""
+def drafts_at(page, route):
+    """Return the drafts and saved games that a screen shows, once they have stopped changing."""
     page.evaluate("route => { location.hash = `#/${route}`; }", route)
     looks = []
     while len(looks) < 2 or looks[-1] != looks[-2]:
         expect(page.get_by_role("progressbar")).to_have_count(0)
         page.wait_for_timeout(700)
-        looks.append(page.evaluate(WORK_ON_SHOW))
+        looks.append(page.evaluate(DRAFTS_ON_SHOW))
     return looks[-1]
 
 
@@ -87,19 +87,19 @@ def slips_of(page):
 
 
 def in_a_new_page(page):
-    address, work = page.url, {route: work_at(page, route) for route in WORK_ROUTES}
+    address, drafts = page.url, {route: drafts_at(page, route) for route in DRAFT_ROUTES}
     slips = slips_of(page)
     opened = page.context.new_page()
     page.close()
     opened.goto(address.partition("#")[0])
     assert slips_of(opened) == slips
-    for route, shown in work.items():
-        assert work_at(opened, route) == shown, route
+    for route, shown in drafts.items():
+        assert drafts_at(opened, route) == shown, route
     opened.goto(address)
     return opened
 
 
-def begin_work_of_each_kind(page):
+def begin_a_draft_of_each_kind(page):
     page.evaluate("location.hash = '#/bridge/9/2026/4'")
     step(page, "U")
     tab(page, "로또")
@@ -109,7 +109,7 @@ def begin_work_of_each_kind(page):
     sees(page, "읽은 내용")
     page.evaluate("location.hash = '#/check/numbers'")
     tap(page, "9")
-    assert all(work_at(page, route) for route in WORK_ROUTES)
+    assert all(drafts_at(page, route) for route in DRAFT_ROUTES)
 
 
 def undo_all_but_the_first_change(page):
@@ -139,11 +139,11 @@ def undo_all_but_the_first_change(page):
 
 def test_nothing_breaks_and_nothing_is_lost(visit, tmp_path):
     page = visit(
-        "wallet", NO_WAY_OUT, camera=film(tmp_path / "slips.mjpeg", [WINNER]), guarded=True
+        "wallet", BLOCK_EXITS, camera=film(tmp_path / "slips.mjpeg", [WINNER]), guarded=True
     )
     slips = weekly_slips(4, ROUND + 2)
     restore(page, slips)
-    begin_work_of_each_kind(page)
+    begin_a_draft_of_each_kind(page)
     chance = random.Random(2026)
     for number in range(1, STEPS + 1):
         act(page, chance)

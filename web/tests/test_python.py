@@ -34,12 +34,12 @@ NEED_WASM_GC = {"Jsv_GetError_import", "trampoline_call"}
 ON_A_MAC = """
 Object.defineProperty(navigator, "platform", { value: "MacIntel" });
 self.exported = new Set();
-self.noted = (module) => {
+self.recorded = (module) => {
     for (const { name } of WebAssembly.Module.exports(module)) exported.add(name);
     return module;
 };
 WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct: (Module, values) => noted(new Module(...values)) });
+    construct: (Module, values) => recorded(new Module(...values)) });
 WebAssembly.compile = async (bytes) => new WebAssembly.Module(bytes);
 """
 

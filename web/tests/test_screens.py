@@ -88,7 +88,7 @@ def screens(page):
     yield "race won"
     tab(page, "로또")
     sees(page, "주째")
-    yield "games in hand"
+    yield "saved games"
     tab(page, "지갑")
     sees(page, "지갑이 비어 있습니다")
     yield "empty wallet"
@@ -131,7 +131,7 @@ def screens(page):
     sees(page, "받을 당첨금")
     yield "rich wallet"
     tab(page, "당첨 확인")
-    yield "work in hand"
+    yield "drafts"
 
 
 @pytest.mark.parametrize(("scheme", "language"), [("light", "ko"), ("dark", "en")])

@@ -128,7 +128,7 @@ def test_a_download_that_stalls_ends_in_the_error_screen(visit, site):
     sees(page, "앱을 불러오지 못했습니다")
 
 
-def test_a_worker_that_dies_fails_the_call_in_hand_and_is_started_again(visit):
+def test_a_worker_that_dies_fails_the_running_call_and_is_started_again(visit):
     page = visit("wallet", NOTE_WORKERS)
     sees(page, "지갑이 비어 있습니다")
     page.evaluate("() => { workers[0].postMessage = () => workers[0].terminate(); }")
