@@ -7,7 +7,9 @@ import pytest
 
 from bokbulbok import messages
 from bokbulbok.messages import Language, Message, word
+from bokbulbok.messages.draws import SourceText
 from bokbulbok.messages.lotto import LottoText
+from bokbulbok.official.results import Source
 
 from support import HANGUL, ROOT
 
@@ -42,6 +44,7 @@ def test_every_message_is_used():
     labels = re.findall(r'["\.]([A-Z_]+)\b', page)
     kinds = "PageText", "PlayLabel", "EntryLabel"
     used |= {f"{kind}.{name}" for kind in kinds for name in labels}
+    used |= {str(SourceText[source.name]) for source in Source}
     # argparse's words are looked up by their English, not by name.
     named = {str(each) for kind in SUBJECTS if kind.__name__ != "UsageText" for each in kind}
     assert named - used == set()

@@ -20,13 +20,6 @@ from bokbulbok.store import DataFile
 if TYPE_CHECKING:
     from bokbulbok.readers.files.content import File
 
-_NAMES = {
-    Source.OPERATOR: SourceText.OPERATOR,
-    Source.BUILT_IN: SourceText.BUILT_IN,
-    Source.IMPORTED: SourceText.IMPORTED,
-    Source.MIRROR: SourceText.MIRROR,
-}
-
 
 class Taken(NamedTuple):
     """What was stored, and what a person should know about it."""
@@ -98,7 +91,7 @@ def _refuse_contradictions(name: Text, results: list[Result], have: Records, rep
             earlier.append(new.round)
     if better:
         hints: list[Text] = [
-            HistoryText.DIFFERS(source=_NAMES[source], rounds=in_runs(rounds))
+            HistoryText.DIFFERS(source=SourceText[source.name], rounds=in_runs(rounds))
             for source, rounds in better.items()
         ]
         if better.keys() & {Source.IMPORTED, Source.MIRROR}:

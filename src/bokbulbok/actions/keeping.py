@@ -7,12 +7,7 @@ from typing import NamedTuple
 
 from bokbulbok.actions.tickets import Unsure, file_slips
 from bokbulbok.official.archive import Archive
-from bokbulbok.official.cautions import (
-    Caution,
-    first_prizes,
-    largest_first,
-    repeated_wins,
-)
+from bokbulbok.official.cautions import Caution, first_prizes, largest_first, repeated_wins
 from bokbulbok.official.rounds import latest_round, round_on_sale
 from bokbulbok.official.slips import Slip, StoredSlip, count_games
 from bokbulbok.official.stored_draws import known
@@ -59,12 +54,10 @@ def keep_tickets(
     again: bool = False,
 ) -> Kept:
     """Give the slips their rounds, and keep them."""
-    filed = file_slips(reading, archive, now, rounds)
-    kept = keep_slips(archive.file, filed.slips, now, again)
-    cautions = largest_first([*kept.cautions, *filed.cautions])
-    return kept._replace(
-        cautions=cautions, unsure=filed.unsure, taken=filed.taken, read=reading.slips
-    )
+    slips, unsure, taken, cautions = file_slips(reading, archive, now, rounds)
+    kept = keep_slips(archive.file, slips, now, again)
+    cautions = largest_first([*kept.cautions, *cautions])
+    return kept._replace(cautions=cautions, unsure=unsure, taken=taken, read=reading.slips)
 
 
 def keep_slips(
@@ -81,7 +74,9 @@ def keep_slips(
     rounds = {slip.round for slip in slips}
     results = known(file, range(min(rounds, default=1), max(rounds, default=0) + 1))
     matching = None if again else Matching(names_on, {n: r.draw for n, r in results.items()})
-    change, merged = keeping.add(file, _none_cashed_early(slips, now), matching, is_trial)
+    latest = latest_round(now)  # A cashed mark before the draw would hide a prize.
+    slips = [slip._replace(claimed=False) if slip.round > latest else slip for slip in slips]
+    change, merged = keeping.add(file, slips, matching, is_trial)
     offline = Archive(file, None)
     outcome = check_stored((slip for slip in merged.slips if slip.round in rounds), offline, now)
     held = {each.slip.id: each for each in holdings(outcome, now.date())}
@@ -117,12 +112,3 @@ def undo(file: DataFile, change: Change, even_with_duplicates: bool) -> Change |
     if has_duplicates and not even_with_duplicates:
         return None
     return keeping.update(file, partial(recent_changes.reversal, change))
-
-
-def _none_cashed_early(slips: Sequence[StoredSlip], now: datetime) -> list[StoredSlip]:
-    """Return the slips, with no mark on one that is not drawn: it would hide a prize."""
-    latest = latest_round(now)
-    return [
-        slip._replace(claimed=False) if slip.claimed and slip.round > latest else slip
-        for slip in slips
-    ]

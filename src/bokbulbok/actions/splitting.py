@@ -20,12 +20,13 @@ def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Set
     checks = outcome.checks
     is_typed = any(checked.round is None for checked in checks)
     named = {slip.round for slip in (outcome.slips if is_typed else reading.slips) if slip.round}
+    held = SplitText.ROUNDS_HELD(rounds=ranges(in_runs(named)))
     if unclear := [quote for quote, doubt in reading.roundless if doubt]:
         raise IllegalArgumentError(SplitText.UNREAD_ROUND, unclear[0], SplitText.WRITE_THE_ROUND)
     if named and outcome.rounds and len({*named, *outcome.rounds}) > 1:
-        raise _naming_rounds(SplitText.OTHER_ROUNDS, named)
+        raise IllegalArgumentError(SplitText.OTHER_ROUNDS, held)
     if is_typed and len(named) > 1:
-        raise _naming_rounds(SplitText.SEVERAL_ROUNDS, named)
+        raise IllegalArgumentError(SplitText.SEVERAL_ROUNDS, held)
     if is_typed and named:
         checks = [checked._replace(round=min(named)) for checked in checks]
     pending = [] if checks else outcome.found.pending
@@ -33,8 +34,3 @@ def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Set
     if is_typed and not named and dues.is_by_round:
         raise IllegalArgumentError(SplitText.NO_ROUND, SplitText.WRITE_THE_ROUND)
     return settle(checks, dues, today, pending)
-
-
-def _naming_rounds(reason: SplitText, named: set[int]) -> IllegalArgumentError:
-    held = SplitText.ROUNDS_HELD(rounds=ranges(in_runs(named)))
-    return IllegalArgumentError(reason, held)

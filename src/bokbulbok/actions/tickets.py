@@ -115,7 +115,11 @@ def _checked(
     """Return the outcome, its cautions, and the possible rounds that could not be checked."""
     slips = of_rounds(reading, only) if only else _sure_slips(reading, rounds)
     latest = latest_round(now)
-    slips = [_with_default(slip, latest) if slip.origin.possible else slip for slip in slips]
+    # Reports show a slip's possible rounds, so the default among them gets its number.
+    slips = [
+        s.with_origin(possible=frozenset(possible_rounds(s, latest))) if s.origin.possible else s
+        for s in slips
+    ]
     outcome = check(slips, rounds, archive, now, also=claimable_rounds(now))
     cautions = [*first_prizes(outcome.checks), *marked_wins(outcome.checks)]
     if not outcome.is_range:
@@ -132,11 +136,6 @@ def _checked(
     # A ticket that `only` passed over may have been read for the wrong round too.
     cautions += [c for c in uncounted if not only or c.slip.round in only or c.round in only]
     return outcome, cautions, [round for round in unchecked if not only or round in only]
-
-
-def _with_default(slip: Slip, default: int) -> Slip:
-    """Return the slip with the default's number among its possible rounds, as reports show them."""
-    return slip.with_origin(possible=frozenset(possible_rounds(slip, default)))
 
 
 def check_against(reading: Reading, draw: Draw, now: datetime) -> TicketCheck:
@@ -161,43 +160,31 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
     """
     given, default = _sure_slips(reading, rounds), round_to_keep_for(now)
     if rounds:
-        taken = None if all(slip.round for slip in given) else rounds
-        cautions = [
-            *_left_out_in(reading, rounds, archive, now),
-            *_marked_in(given, rounds, archive, now),
-        ]
-        return Filed(keeping.dated(given, rounds), [], taken, cautions)
-    # On a Sunday, the round that has just closed is possible too.
-    closed = {last_closed_round(now)} if is_just_closed(now) else set()
-    slips = [
-        slip
-        if slip.round
-        else slip._replace(round=default).with_origin(possible=slip.origin.possible | closed)
-        for slip in given
-    ]
-    results, _ = _results(slips, reading.left_out, archive, now, default)
-    unsure = _questions(slips, results, archive, now)
-    asked = {id(slip) for question in unsure for slip in question.slips}
-    sure = [at for at, slip in enumerate(slips) if id(slip) not in asked]
-    taken = range(default, default + 1)
-    return Filed(
-        keeping.dated([slips[at] for at in sure], taken),
-        unsure,
-        None if all(given[at].round for at in sure) else taken,
-        [
-            *left_out_wins(reading.left_out, results, now, default),
-            *_marked_in(slips, taken, archive, now),
-        ],
-    )
+        sure, unsure, cautions = given, [], _left_out_in(reading, rounds, archive, now)
+    else:
+        rounds = range(default, default + 1)
+        slips = [slip if slip.round else _on_sale(slip, now) for slip in given]
+        results, _ = _results(slips, reading.left_out, archive, now, default)
+        unsure = _questions(slips, results, archive, now)
+        asked = {id(slip) for question in unsure for slip in question.slips}
+        sure = [given[at] for at, slip in enumerate(slips) if id(slip) not in asked]
+        cautions = list(left_out_wins(reading.left_out, results, now, default))
+    cautions += _marked_in(given, rounds, archive, now)
+    taken = None if all(slip.round for slip in sure) else rounds
+    return Filed(keeping.dated(sure, rounds), unsure, taken, cautions)
+
+
+def _on_sale(slip: Slip, now: datetime) -> Slip:
+    """Return the slip for the round on sale. On a Sunday, last night's is possible too."""
+    possible = slip.origin.possible | ({last_closed_round(now)} if is_just_closed(now) else set())
+    return slip._replace(round=round_to_keep_for(now)).with_origin(possible=possible)
 
 
 def _left_out_in(reading: Reading, rounds: range, archive: Archive, now: datetime) -> list[Caution]:
     """Return the games that were left out and would win in a given round; none for a range."""
     if rounds[1:] or not reading.left_out:
         return []
-    slips = [
-        slip._replace(round=None).with_origin(possible=frozenset()) for slip in reading.left_out
-    ]
+    slips = [s._replace(round=None).with_origin(possible=frozenset()) for s in reading.left_out]
     return list(left_out_wins(slips, known(archive.file, rounds), now, rounds[0]))
 
 
@@ -241,9 +228,8 @@ def _questions(
             reasons[id(slip)].setdefault(round, rank)
     alike: dict[tuple[int | None, frozenset[int]], list[Slip]] = defaultdict(list)
     for slip in slips:
-        alike[slip.round, frozenset({*possible_rounds(slip, default), *reasons[id(slip)]})].append(
-            slip
-        )
+        others = frozenset({*possible_rounds(slip, default), *reasons[id(slip)]})
+        alike[slip.round, others].append(slip)
     return [
         _question(group, others, found)
         for (_, others), group in alike.items()
@@ -259,10 +245,9 @@ def _question(
     if wins := [(rank.place, round) for round, rank in reasons if rank]:
         why = CautionText.WINS_IF_FOR(round=min(wins)[1], place=min(wins)[0])
     choices = sorted(others, key=lambda round: (round not in in_doubt, round))[:_MOST_CHOICES]
-    first = next(
-        round for round in count(likeliest, -1) if round - 1 not in slips[0].origin.possible
-    )
-    is_a_range = slips[0].origin.basis is Basis.MENTION and 0 < first < likeliest
+    origin = slips[0].origin
+    first = next(round for round in count(likeliest, -1) if round - 1 not in origin.possible)
+    is_a_range = origin.basis is Basis.MENTION and 0 < first < likeliest
     every = range(first, likeliest + 1) if is_a_range else None
     return Unsure(slips, [likeliest, *sorted(choices)], why, every)
 
@@ -272,9 +257,7 @@ def _sure_slips(reading: Reading, rounds: range | None) -> list[Slip]:
     if not rounds:
         reading.refuse_doubtful_rounds()
         return reading.slips
-    return [
-        slip if slip.origin.basis is Basis.PLAIN else slip.for_round(None) for slip in reading.slips
-    ]
+    return [s if s.origin.basis is Basis.PLAIN else s.for_round(None) for s in reading.slips]
 
 
 def _results(

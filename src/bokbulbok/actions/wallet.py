@@ -57,8 +57,3 @@ def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> C
 def remove(file: DataFile, ids: Iterable[int]) -> Change:
     """Forget slips. An id that is not there is refused, and no id goes to another slip."""
     return keeping.update(file, lambda held: Change(keeping.find(held, ids), []))
-
-
-def bring_back(file: DataFile, slips: Sequence[StoredSlip]) -> None:
-    """Keep removed slips again, with their marks, even beside slips with the same games."""
-    keeping.add(file, slips)

@@ -59,7 +59,7 @@ def _checked(console: Console, reading: Reading, options: Namespace, now: dateti
 def _not_in_json(found: TicketCheck, settled: Settlement | None) -> Iterator[Text]:
     """Yield what a report would say and the JSON has no field for."""
     outcome = found.outcome
-    yield from source_notes(outcome.found)
+    yield from source_notes(outcome.found.results)
     yield from unchecked_notes(found.unchecked)
     yield from reservations(settled) if settled else ()
     if outcome.found.trouble and not outcome.failed:

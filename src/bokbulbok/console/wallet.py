@@ -50,7 +50,7 @@ def wallet(
     else:
         console.say(WalletText.EMPTY, AdviceText.HOW_TO_BEGIN)
     if not options.new:
-        console.note(*source_notes(opened.outcome.found))
+        console.note(*source_notes(opened.outcome.found.results))
     raise_together(failures(opened.outcome))
     if opened.outcome.found.trouble and not options.new:
         console.note(opened.outcome.found.trouble.reason)

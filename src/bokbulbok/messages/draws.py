@@ -171,6 +171,8 @@ class HistoryText(Message):
 
 
 class SourceText(Message):
+    """Each `Source` is worded by the member of the same name."""
+
     FROM = "출처: {source}", "Source: {source}"
     MARK = " [{source}]", " [{source}]"
     OPERATOR = "동행복권", "the operator"

@@ -149,12 +149,3 @@ def _winners(tickets: Sequence[Ticket], draws: Sequence[Draw]) -> Iterator[Winne
             if len(matched) >= fewest and (rank := draw.rank(tickets[at])):
                 winners[rank].append(at)
         yield winners
-
-
-def ranked_games(outcome: Outcome) -> Iterator[tuple[int | None, Bet, Rank | None]]:
-    """Yield each game in the order given, with its one round, and its rank if it won."""
-    draws = {checked.round: checked.draw for checked in outcome.checks}
-    for slip in outcome.slips:
-        round = outcome.round_of(slip)
-        for game in slip.games:
-            yield round, game, draws[round].rank(game.ticket) if round in draws else None

@@ -9,7 +9,7 @@ from bokbulbok.lotto.rules import PRICE, Rank
 from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.results import price
 from bokbulbok.official.rounds import days_left, is_expired
-from bokbulbok.official.slips import Bet, Slip, is_loose
+from bokbulbok.official.slips import Bet, Slip
 
 
 class Standing(Enum):
@@ -99,9 +99,3 @@ def worth(some: Iterable[Win]) -> int:
 def tax_on(some: Iterable[Win]) -> int:
     """Return the known tax on these wins together."""
     return sum(win.tax or 0 for win in some)
-
-
-def could_share_a_slip(checked: Checked) -> bool:
-    """Return whether taxed wins came on several slips, at least one of them a lone game."""
-    slips = {id(checked.slips[at]): checked.slips[at] for at in checked.taxes}
-    return len(slips) > 1 and any(is_loose(slip) for slip in slips.values())

@@ -26,15 +26,9 @@ def against(ticket: Ticket, draw: Draw | None, rank: Rank | None) -> list[Ball]:
     return matched(ticket, draw.numbers, draw.bonus if rank and rank.needs_bonus else None)
 
 
-def waiting(ticket: Ticket) -> list[Ball]:
-    """Return the balls of a ticket that has no draw to be marked against."""
-    return [Ball(number, Mark.WAITING) for number in ticket]
-
-
-def spaced(balls: Iterable[Ball]) -> list[Part]:
-    """Return the balls side by side."""
-    parts: list[Part] = [part for ball in balls for part in (" ", ball)]
-    return parts[1:]
+def spaced(parts: Iterable[Part]) -> list[Part]:
+    """Return balls, or other parts, with a space between them."""
+    return [piece for part in parts for piece in (" ", part)][1:]
 
 
 def drawn(draw: Draw) -> list[Part]:

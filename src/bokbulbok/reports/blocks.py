@@ -48,8 +48,6 @@ class Span(NamedTuple):
 
 
 Part = Text | Span | Ball
-
-
 Line = Part | list[Part]
 
 

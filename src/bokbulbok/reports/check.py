@@ -13,28 +13,20 @@ from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.official.winnings import Standing, Win, totals, wins_in
-from bokbulbok.reports import balls
+from bokbulbok.reports import summary
+from bokbulbok.reports.balls import against, drawn, marking, spaced
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
 from bokbulbok.reports.draws import round_title, source_mark, source_notes
 from bokbulbok.reports.figures import listed, money, rank_name
-from bokbulbok.reports.summary import (
-    WHERE_TO_CLAIM,
-    caution_lines,
-    headline,
-    how_to_claim,
-    named_game,
-    notes,
-    round_doubts,
-    round_source,
-    slips_by_round,
-    summary,
-    unchecked_notes,
-    what_if,
-)
 
 _BEST_WINS = 10
 _GAMES_POSTED = 100
-_LOST = (None,)
+# What follows a game's balls: its rank or None, and then any what-if mark.
+_ENDINGS: dict[Hashable, Line] = {
+    **{r: [" ", Span(rank_name(r), Role.STRONG), CheckText.PAD_TO_LOST, "  "] for r in Rank},
+    None: [" ", Span(CheckText.LOST, Role.QUIET), "  "],
+    Standing.WHAT_IF: [Span(CheckText.WHAT_IF_MARK, Role.STRONG), " "],
+}
 _MARKS: dict[Standing, Text] = {
     Standing.EXPIRED: SummaryText.EXPIRED_MARK,
     Standing.WHAT_IF: CheckText.WHAT_IF_MARK,
@@ -43,17 +35,15 @@ _MARKS: dict[Standing, Text] = {
 
 def blocks(check: TicketCheck, now: datetime, advice: Advice) -> Iterator[Block]:
     """Yield the whole report: the games, the notes, the cautions, and last the answer."""
-    outcome = check.outcome
-    remarks = advised([*notes(outcome, now), *unchecked_notes(check.unchecked)], advice)
+    outcome, today = check.outcome, now.date()
+    notes = [*summary.notes(outcome, now), *summary.unchecked_notes(check.unchecked)]
+    remarks = advised(notes, advice), summary.caution_lines(check.cautions)
+    to_look_at = summary.headline(check.cautions)
     if not (outcome.checks or outcome.found.pending):  # The error for its rounds is the answer.
-        return paragraphs(remarks, caution_lines(check.cautions), headline(check.cautions))
-    return paragraphs(
-        [Span(line, Role.STRONG) for line in advised(what_if(outcome), advice)],
-        details(outcome, now.date()),
-        remarks,
-        caution_lines(check.cautions),
-        [*summary(check, now.date()), *headline(check.cautions)],
-    )
+        return paragraphs(*remarks, to_look_at)
+    premise = [Span(line, Role.STRONG) for line in advised(summary.what_if(outcome), advice)]
+    answer = [*summary.answer(check, today), *to_look_at]
+    return paragraphs(premise, details(outcome, today), *remarks, answer)
 
 
 def details(outcome: Outcome, today: date) -> Iterator[Block]:
@@ -61,16 +51,12 @@ def details(outcome: Outcome, today: date) -> Iterator[Block]:
     if outcome.is_range:
         best = [_past_win(*win) for win in best_wins(outcome.checks)]
         title = [Span(CheckText.BEST_WINS, Role.STRONG)] if best else []
-        return paragraphs([*title, *best], source_notes(outcome.found))
+        return paragraphs([*title, *best], source_notes(outcome.found.results))
     return paragraphs(
         *_drawn_rounds(outcome.checks, today),
         *(_waiting(round, slips) for round, slips in _without_result(outcome).items()),
-        map(_in_one_line, round_doubts(outcome)),
+        map(spaced, summary.round_doubts(outcome)),
     )
-
-
-def _in_one_line(texts: Sequence[Text]) -> Line:
-    return [texts[0], " ", texts[1]] if texts[1:] else texts[0]
 
 
 def _drawn_rounds(checks: Sequence[Checked], today: date) -> Iterator[list[Block]]:
@@ -93,50 +79,37 @@ def _heading(checked: Checked) -> Iterator[Line]:
         yield [round_title(checked.round), source_mark(checked.source)]
     else:
         yield Span(CheckText.TYPED_DRAW, Role.STRONG)
-    yield balls.drawn(checked.draw)
-    if source := round_source(slip for slip in checked.slips if slip.round == checked.round):
+    yield drawn(checked.draw)
+    if source := summary.round_source(s for s in checked.slips if s.round == checked.round):
         yield Span(source, Role.QUIET)
 
 
 def _games(checked: Checked) -> Listing:
     """Return a line for each game: its marked balls, its rank and its label."""
+    marked = marking(checked.draw.numbers)
+    return Listing(lambda key: _ENDINGS.get(key) or [marked.get(key, key), " "], _rows(checked))
+
+
+def _rows(checked: Checked) -> Iterator[tuple[Sequence[Hashable], str]]:
     ranks = {at: rank for rank, positions in checked.winners.items() for at in positions}
-
-    def rows() -> Iterator[tuple[Sequence[Hashable], str]]:
-        real = None, checked.round
-        for at, ((ticket, label), slip) in enumerate(
-            zip(checked.games, checked.slips, strict=True)
-        ):
-            rank = ranks.get(at)
-            # A loser's balls go by their numbers, which is quicker over a long list.
-            keys = (*balls.against(ticket, checked.draw, rank), rank) if rank else ticket + _LOST
-            is_real = slip.round in real or not checked.round
-            yield keys if is_real else (*keys, Standing.WHAT_IF), label or ""
-
-    marked = balls.marking(checked.draw.numbers)
-    return Listing(lambda key: _game_piece(marked.get(key, key)), rows())
-
-
-def _game_piece(key: Ball | Rank | Standing | None) -> Line:
-    if isinstance(key, Ball):
-        return [key, " "]
-    if isinstance(key, Rank):
-        return [" ", Span(rank_name(key), Role.STRONG), CheckText.PAD_TO_LOST, "  "]
-    if key:
-        return [Span(CheckText.WHAT_IF_MARK, Role.STRONG), " "]
-    return [" ", Span(CheckText.LOST, Role.QUIET), "  "]
+    for at, (ticket, label) in enumerate(checked.games):
+        rank = ranks.get(at)
+        # A loser's balls go by their numbers, which is quicker over a long list.
+        keys = (*against(ticket, checked.draw, rank), rank) if rank else (*ticket, None)
+        is_real = not checked.round or checked.slips[at].round in (None, checked.round)
+        yield keys if is_real else (*keys, Standing.WHAT_IF), label or ""
 
 
 def _without_result(outcome: Outcome) -> dict[int, list[Slip]]:
     """Return the slips of each round that is pending or missing; none over a range of rounds."""
     lacking = [] if outcome.is_range else sorted([*outcome.found.pending, *outcome.found.missing])
-    slips = slips_by_round(outcome) if lacking else {}
+    slips = summary.slips_by_round(outcome) if lacking else {}
     return {round: slips[round] for round in lacking}
 
 
 def _waiting(round: int, slips: Sequence[Slip]) -> Iterator[Block]:
     yield _title(round)
-    if source := round_source(slips):
+    if source := summary.round_source(slips):
         yield Span(source, Role.QUIET)
     rows = ((ticket, f" {label or ''}") for slip in slips for ticket, label in slip.games)
     yield Listing(lambda number: [Ball(number), " "], rows)
@@ -148,14 +121,14 @@ def payouts(
     """Yield the prizes that are claimed in one place; then any tax, and where and by when."""
     together: dict[tuple[Text, Standing], list[Win]] = defaultdict(list)
     for win in wins_in(checked, today):
-        together[WHERE_TO_CLAIM[win.rank], win.standing].append(win)
+        together[summary.WHERE_TO_CLAIM[win.rank], win.standing].append(win)
     for (_, standing), won in together.items():
         counts = Counter((win.rank, win.prize) for win in won)
         prizes = listed(_prize(rank, prize, count) for (rank, prize), count in counts.items())
-        lines = _taxes(won) if with_tax else []
+        lines = list(_taxes(won)) if with_tax else []
         if checked.round:
             online = max((win.prize or 0 for win in won if not win.slip.is_scanned), default=0)
-            lines += how_to_claim(checked.round, won[0].rank, standing, online)
+            lines += summary.how_to_claim(checked.round, won[0].rank, standing, online)
         mark = CheckText.WHAT_IF_MARK if checked.round and standing is Standing.WHAT_IF else ""
         yield [Span(prizes, Role.STRONG), " ", mark], lines
 
@@ -165,16 +138,11 @@ def _prize(rank: Rank, prize: int | None, count: int = 1) -> Text:
     return message(rank=rank_name(rank), prize=money(prize), count=count)
 
 
-def _taxes(won: Sequence[Win]) -> list[Text]:
-    counts = Counter(
-        (win.rank, win.tax, win.prize - win.tax) for win in won if win.prize and win.tax
-    )
-    return [
-        (CheckText.TAXES if count > 1 else CheckText.TAX)(
-            rank=rank_name(rank), count=count, tax=tax, left=left
-        )
-        for (rank, tax, left), count in counts.items()
-    ]
+def _taxes(won: Sequence[Win]) -> Iterator[Text]:
+    counts = Counter((w.rank, w.tax, w.prize - w.tax) for w in won if w.prize and w.tax)
+    for (rank, tax, left), count in counts.items():
+        message = CheckText.TAXES if count > 1 else CheckText.TAX
+        yield message(rank=rank_name(rank), count=count, tax=tax, left=left)
 
 
 def best_wins(checks: Sequence[Checked]) -> Iterator[tuple[Checked, Rank, int]]:
@@ -192,7 +160,7 @@ def _past_win(checked: Checked, rank: Rank, at: int) -> Line:
     (ticket, label), round = checked.games[at], checked.round or 0
     prize = _prize(rank, checked.prizes.get(rank))
     win = CheckText.PAST_WIN(round=round, date=drawn_at(round).date(), prize=prize)
-    return [*balls.spaced(balls.against(ticket, checked.draw, rank)), "  ", win, "  ", label or ""]
+    return [*spaced(against(ticket, checked.draw, rank)), "  ", win, "  ", label or ""]
 
 
 def brief(check: TicketCheck, today: date) -> Iterator[Block]:
@@ -202,14 +170,14 @@ def brief(check: TicketCheck, today: date) -> Iterator[Block]:
     """
     outcome = check.outcome
     return paragraphs(
-        headline(check.cautions),
-        [Span(line, Role.STRONG) for line in what_if(outcome, is_brief=True)],
+        summary.headline(check.cautions),
+        [Span(line, Role.STRONG) for line in summary.what_if(outcome, is_brief=True)],
         *_posted_wins(outcome, today),
         *_posted_numbers(outcome),
-        [text for texts in round_doubts(outcome) for text in texts],
+        [text for texts in summary.round_doubts(outcome) for text in texts],
         _unofficial(outcome.checks),
-        [*caution_lines(check.cautions), *unchecked_notes(check.unchecked)],
-        summary(check, today, is_brief=True),
+        [*summary.caution_lines(check.cautions), *summary.unchecked_notes(check.unchecked)],
+        summary.answer(check, today, is_brief=True),
     )
 
 
@@ -220,27 +188,18 @@ def _posted_wins(outcome: Outcome, today: date) -> Iterator[list[Line]]:
             yield [_title(each.round), *_winner(each, rank, each.slips[at], each.games[at], "")]
         return
     for each in outcome.checks:
-        numbers = " ".join(map(str, each.draw.numbers))
-        winners = [
-            line
-            for win in wins_in(each, today)
-            for line in _winner(each, win.rank, win.slip, win.game, _mark(win))
-        ]
+        numbers, bonus = " ".join(map(str, each.draw.numbers)), each.draw.bonus
+        winners: list[Line] = []
+        for win in wins_in(each, today):
+            mark = _MARKS.get(win.standing, "") if win.round else ""
+            winners += _winner(each, win.rank, win.slip, win.game, mark)
         if winners or len(outcome.checks) == 1:
-            yield [
-                _title(each.round),
-                SummaryText.DRAWN(numbers=numbers, bonus=each.draw.bonus),
-                *winners,
-            ]
-
-
-def _mark(win: Win) -> Text:
-    return _MARKS.get(win.standing, "") if win.round else ""
+            yield [_title(each.round), SummaryText.DRAWN(numbers=numbers, bonus=bonus), *winners]
 
 
 def _winner(checked: Checked, rank: Rank, slip: Slip, game: Bet, mark: Text) -> Iterator[Line]:
     yield [Span(rank_name(rank), Role.STRONG), " ", money(checked.prizes.get(rank)), " ", mark]
-    yield from named_game(slip, game)
+    yield from summary.named_game(slip, game)
 
 
 def _posted_numbers(outcome: Outcome) -> Iterator[list[Line]]:
@@ -263,6 +222,5 @@ def _unofficial(checks: Sequence[Checked]) -> Iterator[Line]:
 
 
 def _title(round: int | None) -> Line:
-    if not round:
-        return Span(SummaryText.TYPED_DRAW, Role.STRONG)
-    return Span(SummaryText.ROUND(round=round, date=drawn_at(round).date()), Role.STRONG)
+    dated = round and SummaryText.ROUND(round=round, date=drawn_at(round).date())
+    return Span(dated or SummaryText.TYPED_DRAW, Role.STRONG)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages.files import FileText
-from bokbulbok.official.checking import Outcome, ranked_games
+from bokbulbok.official.checking import Outcome
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import claim_by, drawn_at, is_expired
-from bokbulbok.official.slips import count_games
+from bokbulbok.official.slips import Bet, count_games
 from bokbulbok.official.winnings import Win, totals, wins, worth
 from bokbulbok.quoting import redacted
 
@@ -45,15 +45,9 @@ def outcome_document(outcome: Outcome, today: date, with_slips: bool = False) ->
 
 
 def _win(win: Win, with_slip: bool) -> dict[str, object]:
+    document = _game(win.round, win.game, win.rank) | {"prize": win.prize, "tax": win.tax}
     slip = win.slip.stored if with_slip else None
-    return {
-        "round": win.round,
-        "numbers": win.game.ticket,
-        "label": win.game.label,
-        "rank": win.rank.place,
-        "prize": win.prize,
-        "tax": win.tax,
-    } | ({"slip": slip.id, "claimed": slip.claimed} if slip else {})
+    return document | ({"slip": slip.id, "claimed": slip.claimed} if slip else {})
 
 
 def result_document(result: Result) -> dict[str, object]:
@@ -75,13 +69,8 @@ def check_document(
     outcome = check.outcome
     document = outcome_document(outcome, today)
     document["cautions"] = [
-        {
-            "kind": each.kind,
-            "numbers": each.game.ticket,
-            "round": each.round,
-            "rank": each.rank.place,
-        }
-        for each in check.cautions
+        {"kind": c.kind, "numbers": c.game.ticket, "round": c.round, "rank": c.rank.place}
+        for c in check.cautions
     ]
     document["skipped"] = [_skipped(each.row) for each in reading.skipped]
     if not outcome.is_range:
@@ -92,16 +81,18 @@ def check_document(
 
 
 def _games(outcome: Outcome) -> Iterator[dict[str, object]]:
-    slips = (slip for slip in outcome.slips for _ in slip.games)
-    for slip, (round, game, rank) in zip(slips, ranked_games(outcome), strict=True):
-        is_open = round and not outcome.rounds
-        yield {
-            "round": round,
-            "numbers": game.ticket,
-            "label": game.label,
-            "rank": rank and rank.place,
-            "possible_rounds": sorted(slip.origin.possible) if is_open else [],
-        }
+    draws = {checked.round: checked.draw for checked in outcome.checks}
+    for slip in outcome.slips:
+        round = outcome.round_of(slip)
+        for game in slip.games:
+            rank = draws[round].rank(game.ticket) if round in draws else None
+            others = slip.origin.possible if round and not outcome.rounds else ()
+            yield _game(round, game, rank) | {"possible_rounds": sorted(others)}
+
+
+def _game(round: int | None, game: Bet, rank: Rank | None) -> dict[str, object]:
+    place = rank and rank.place
+    return {"round": round, "numbers": game.ticket, "label": game.label, "rank": place}
 
 
 def _skipped(row: "Row") -> dict[str, object]:

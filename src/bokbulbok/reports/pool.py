@@ -86,7 +86,7 @@ def _about_dues(settlement: Settlement) -> Iterator[Line]:
     for owed, names in by_rounds.items():
         for runs in _runs(owed):
             yield ["  ", ShareText.ROUND(rounds=runs)]
-        yield from _names(names, "    " if any(owed) else "  ")
+        yield from _wrapped(names, "    " if any(owed) else "  ")
 
 
 def _difference(balance: Balance, rounds: Sequence[int | None]) -> Iterator[Line]:
@@ -97,7 +97,7 @@ def _difference(balance: Balance, rounds: Sequence[int | None]) -> Iterator[Line
     yield [indent, difference(won=abs(balance.surplus))]
     if balance.paid_less:
         yield [indent, ShareText.PAID_LESS]
-        yield from _names(balance.paid_less, f"{indent}  ")
+        yield from _wrapped(balance.paid_less, f"{indent}  ")
 
 
 def _runs(rounds: Iterable[int | None]) -> list[Text]:
@@ -107,7 +107,7 @@ def _runs(rounds: Iterable[int | None]) -> list[Text]:
     return [ranges(", ".join(runs[at : at + _RUNS_A_LINE])) for at in starts]
 
 
-def _names(names: Iterable[str], indent: str) -> list[str]:
+def _wrapped(names: Iterable[str], indent: str) -> list[str]:
     return [indent + line for line in wrap(", ".join(map(excerpt, names)), _LETTERS_A_LINE)]
 
 
@@ -129,7 +129,7 @@ def _notes(settlement: Settlement, outcome: Outcome) -> Iterator[Line]:
         yield from (ShareText.GIFT, ShareText.ASK_FIRST)
 
 
-def _left_out(settlement: Settlement) -> Iterator[tuple[Text, list[Text]]]:
+def _left_out(settlement: Settlement) -> Iterator[tuple[Text, Iterable[Text]]]:
     """Yield each reason for which wins were not divided, with the lines that go under it.
 
     Wins of an unknown amount are followed by each member's fraction of them.
@@ -144,15 +144,12 @@ def _left_out(settlement: Settlement) -> Iterator[tuple[Text, list[Text]]]:
         yield ShareText.FRACTIONS, _fractions(parts, settlement.dues.basis)
 
 
-def _wins(wins: Sequence[Win]) -> list[Text]:
+def _wins(wins: Sequence[Win]) -> Iterator[Text]:
     counts = list(Counter((win.round, win.rank) for win in wins).items())
-    lines: list[Text] = [
-        ShareText.WIN(round=round, rank=rank_name(rank), count=count)
-        for (round, rank), count in counts[:_MOST_WINS_NAMED]
-    ]
+    for (round, rank), count in counts[:_MOST_WINS_NAMED]:
+        yield ShareText.WIN(round=round, rank=rank_name(rank), count=count)
     if rest := sum(count for _, count in counts[_MOST_WINS_NAMED:]):
-        lines.append(ShareText.MORE(count=rest))
-    return lines
+        yield ShareText.MORE(count=rest)
 
 
 def _fractions(parts: Sequence[tuple[str, Fraction]], basis: Basis) -> list[Text]:
@@ -164,7 +161,10 @@ def _fractions(parts: Sequence[tuple[str, Fraction]], basis: Basis) -> list[Text
 def _amounts(settlement: Settlement, is_brief: bool) -> Iterator[Block]:
     has_amounts = settlement.dues.basis is Basis.MONEY
     if settlement.dues.basis is Basis.HEADCOUNT:
-        yield _alike([share.gets for share in settlement.shares])
+        parts = [share.gets for share in settlement.shares]
+        spare = len(parts) - parts.count(parts[-1])
+        message = ShareText.EACH_AND_SPARE if spare else ShareText.EACH
+        yield message(people=len(parts), won=parts[-1], count=spare)
     elif is_brief:
         both = ShareText.ARROW(paid=ShareText.PAID, gets=ShareText.GETS)
         yield both if has_amounts else ShareText.GETS
@@ -179,17 +179,9 @@ def _amounts(settlement: Settlement, is_brief: bool) -> Iterator[Block]:
         yield Table("<>>"[: len(headings)], headings, rows)
 
 
-def _alike(parts: Sequence[int]) -> Text:
-    if spare := len(parts) - parts.count(parts[-1]):
-        return ShareText.EACH_AND_SPARE(won=parts[-1], count=spare)
-    return ShareText.EACH(people=len(parts), won=parts[-1])
-
-
 def _narrow(share: Share) -> list[Line]:
     name, gets = excerpt(share.name, NAME_LETTERS), money(share.gets)
     amounts = gets if share.paid is None else ShareText.ARROW(paid=money(share.paid), gets=gets)
     # Hangul is two bytes in cp949, as it is two columns. Rich measures too, but is slow to load.
-    width = len(name.encode("cp949", "backslashreplace")) + len(
-        f"{share.paid or 0:,}{share.gets:,}"
-    )
+    width = len(f"{name}{share.paid or 0:,}{share.gets:,}".encode("cp949", "backslashreplace"))
     return [[name, ": ", amounts]] if width <= _ROOM else [name, ["  ", amounts]]

@@ -1,13 +1,13 @@
 """The question about slips whose round is in doubt, and the answers to choose from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bokbulbok.actions.keeping import Kept
 from bokbulbok.messages import Text
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import in_runs
-from bokbulbok.official.slips import SLOTS, Slip, StoredSlip
+from bokbulbok.official.slips import SLOTS, StoredSlip
 from bokbulbok.reports.wallet import how_many, numbers_in_brief
 from bokbulbok.wallet.keeping import dated
 
@@ -28,18 +28,13 @@ class Asking(NamedTuple):
 
 def questions(kept: Kept) -> Iterator[Asking]:
     """Yield each question that kept some slips out of the wallet."""
-    for unsure in kept.unsure:
-        slips = unsure.slips
+    for slips, rounds, why, every in kept.unsure:
+        answers = {WalletText.KEEP_FOR(round=round): [round] for round in rounds}
+        if every:
+            answers[WalletText.KEEP_FOR_EACH(rounds=in_runs(every))] = list(every)
         choices = [
-            Choice(WalletText.KEEP_FOR(round=round), _for_each(slips, [round]))
-            for round in unsure.rounds
+            Choice(label, dated([slip.for_round(round) for round in chosen for slip in slips]))
+            for label, chosen in answers.items()
         ]
-        if every := unsure.every:
-            weekly = _for_each(slips, every)
-            choices.append(Choice(WalletText.KEEP_FOR_EACH(rounds=in_runs(every)), weekly))
         games = (numbers_in_brief(slip, _SHOWN) for slip in slips[:_SHOWN])
-        yield Asking([WalletText.WHICH_ROUND(what=how_many(slips)), unsure.why, *games], choices)
-
-
-def _for_each(slips: list[Slip], rounds: Iterable[int]) -> list[StoredSlip]:
-    return dated([slip.for_round(round) for round in rounds for slip in slips])
+        yield Asking([WalletText.WHICH_ROUND(what=how_many(slips)), why, *games], choices)

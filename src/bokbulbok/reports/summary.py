@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from bokbulbok.actions.verdict import Verdict
@@ -17,16 +18,8 @@ from bokbulbok.official.cautions import Caution, CautionKind
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.results import price
 from bokbulbok.official.rounds import claim_by, days_left, drawn_at, in_runs, is_expired
-from bokbulbok.official.slips import Basis, Bet, Slip, count_games
-from bokbulbok.official.winnings import (
-    Standing,
-    Win,
-    could_share_a_slip,
-    tax_on,
-    totals,
-    wins,
-    worth,
-)
+from bokbulbok.official.slips import Basis, Bet, Slip, count_games, is_loose
+from bokbulbok.official.winnings import Standing, Win, tax_on, totals, wins, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Role, Span
 from bokbulbok.reports.figures import amount_won, rank_name, ranks_won, spoken
@@ -46,6 +39,11 @@ WHERE_TO_CLAIM = {
     Rank.FOURTH: CheckText.AT_SHOP,
     Rank.FIFTH: CheckText.AT_SHOP,
 }
+_HOW_TO_CLAIM = {
+    Standing.OPEN: [CheckText.CLAIM],
+    Standing.LATE: [CheckText.LATE, CheckText.ASK_AT_ONCE],
+    Standing.EXPIRED: [CheckText.EXPIRED],
+}
 # A row for each kind of winnings, with the money that can still be had last.
 _WINNINGS = {
     SummaryText.EXPIRED: [Standing.EXPIRED],
@@ -55,48 +53,49 @@ _WINNINGS = {
 }
 
 
-def summary(check: "TicketCheck", today: date, is_brief: bool = False) -> Iterator[Line]:
-    """Yield the cost, what has no result, and last the verdict. No line is of a zero.
+def answer(check: "TicketCheck", today: date, is_brief: bool = False) -> Iterator[Line]:
+    """Yield the cost, the games that have no result, and last the verdict. No line is of a zero.
 
     A brief one is for a post, which names each winner itself and has no other deadline.
     """
     outcome, total = check.outcome, totals(check.outcome.checks)
-    games = count_games(outcome.slips) * (len(outcome.checks) if outcome.is_range else 1)
-    if games:
-        yield SummaryText.SPENT(games=games, won=total.spent if outcome.is_range else cost(outcome))
-    yield from _not_checked(outcome)
-    if not any(total.ranks.values()):
-        if check.verdict is not Verdict.TO_LOOK_AT:  # `headline` words that one.
-            yield Span(verdict_words(check, SummaryText.NO_WINS), Role.STRONG)
-        return
-    ranks = [] if is_brief else [Span(SummaryText.RANKS(ranks=ranks_won(total.ranks)), Role.WIN)]
-    if outcome.is_range and not total.unknown:
-        yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))
-    if outcome.is_range or not outcome.checks[0].round:
-        yield from (*ranks, *_amount(SummaryText.WON, total.won, total.tax, total.unknown > 0))
-    else:
-        won = list(wins(outcome, today))
-        yield from (*_deadline(won, today, is_brief), *ranks, *_winnings(won))
-
-
-def cost(outcome: Outcome) -> int:
-    """Return what every slip cost, with or without a result."""
-    return sum(
-        count_games(slips) * (price(round) if round else PRICE)
-        for round, slips in slips_by_round(outcome).items()
-    )
-
-
-def _not_checked(outcome: Outcome) -> Iterator[Line]:
-    """Yield how many games are pending or missing, unless the verdict says that of them all."""
     pending, missing = outcome.found.pending, outcome.found.missing
+    if games := count_games(outcome.slips) * (len(outcome.checks) if outcome.is_range else 1):
+        yield SummaryText.SPENT(games=games, won=total.spent if outcome.is_range else cost(outcome))
+    # If every game is pending, or every game is missing, the verdict says so.
     if pending and (outcome.checks or missing):
         yield SummaryText.PENDING(games=_games_in(outcome, pending))
     if missing and (outcome.checks or pending):
         yield SummaryText.MISSING(games=_games_in(outcome, missing), rounds=in_runs(missing))
+    if any(total.ranks.values()):
+        yield from _winnings(outcome, today, is_brief)
+    elif check.verdict is not Verdict.TO_LOOK_AT:  # `headline` words that one.
+        yield Span(verdict_words(check, SummaryText.NO_WINS), Role.STRONG)
 
 
-def _winnings(won: Sequence[Win]) -> Iterator[Line]:
+def cost(outcome: Outcome) -> int:
+    """Return what every slip cost, with or without a result."""
+    rounds = slips_by_round(outcome).items()
+    return sum(count_games(slips) * (price(round) if round else PRICE) for round, slips in rounds)
+
+
+def _games_in(outcome: Outcome, rounds: Collection[int]) -> int:
+    if outcome.is_range:
+        return len(rounds) * count_games(outcome.slips)
+    slips = slips_by_round(outcome)
+    return sum(count_games(slips[round]) for round in rounds)
+
+
+def _winnings(outcome: Outcome, today: date, is_brief: bool) -> Iterator[Line]:
+    total = totals(outcome.checks)
+    ranks = [] if is_brief else [Span(SummaryText.RANKS(ranks=ranks_won(total.ranks)), Role.WIN)]
+    if outcome.is_range and not total.unknown:
+        yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))
+    if outcome.is_range or not outcome.checks[0].round:  # There is nothing to claim.
+        yield from (*ranks, *_amount(SummaryText.WON, total.won, total.tax, total.unknown > 0))
+        return
+    won = list(wins(outcome, today))
+    yield from (*_deadline(won, today, is_brief), *ranks)
     for row, standings in _WINNINGS.items():
         if some := [win for win in won if win.standing in standings]:
             yield from _amount(row, worth(some), tax_on(some), not all(win.prize for win in some))
@@ -137,52 +136,32 @@ def slips_by_round(outcome: Outcome) -> dict[int, list[Slip]]:
 
 def _deadline(won: Sequence[Win], today: date, is_always_said: bool) -> Iterator[Line]:
     """Yield the first of several rounds' deadlines, or one that is near."""
-    rounds = {win.round for win in won if win.round and win.is_claimable}
-    round = min(rounds, default=0)
-    if not round:
+    if not (rounds := {win.round for win in won if win.round and win.is_claimable}):
         return
-    is_near = 0 <= days_left(round, today) <= _SOON_DAYS
-    if not (is_always_said or is_near or len(rounds) > 1):
-        return
-    yield SummaryText.DEADLINE(day=claim_by(round), round=round)
-    if days_left(round, today) < 0:
-        yield ["  ", SummaryText.HOLIDAY]
-    yield ["  ", time_left(round, today)]
+    round, days = min(rounds), days_left(min(rounds), today)
+    if is_always_said or 0 <= days <= _SOON_DAYS or len(rounds) > 1:
+        yield SummaryText.DEADLINE(day=claim_by(round), round=round)
+        if days < 0:
+            yield ["  ", SummaryText.HOLIDAY]
+        yield ["  ", time_left(round, today)]
 
 
-def how_to_claim(
-    round: int, rank: Rank, standing: Standing, maybe_online: int | None = None
-) -> list[Text]:
-    """Return what to do about a win of this standing; nothing for one that is not real.
+def how_to_claim(round: int, rank: Rank, standing: Standing, unscanned_prize: int) -> list[Text]:
+    """Return what to do about a win; nothing if it is a what-if or was claimed.
 
-    `maybe_online` is the prize, if the game could have been bought online.
+    A prize on no scanned slip may have been bought online, where a small one is paid by itself.
     """
     facts = {"where": WHERE_TO_CLAIM[rank], "day": claim_by(round)}
-    by_standing: dict[Standing, list[Text]] = {
-        Standing.OPEN: [CheckText.CLAIM(**facts)],
-        Standing.LATE: [CheckText.LATE(**facts), CheckText.ASK_AT_ONCE(**facts)],
-        Standing.EXPIRED: [CheckText.EXPIRED(**facts)],
-    }
-    is_paid_by_itself = standing in by_standing and 0 < (maybe_online or 0) <= _PAID_ONLINE_UP_TO
-    return by_standing.get(standing, []) + ([CheckText.PAID_ONLINE] if is_paid_by_itself else [])
+    lines: list[Text] = [message(**facts) for message in _HOW_TO_CLAIM.get(standing, ())]
+    is_paid_by_itself = lines and 0 < unscanned_prize <= _PAID_ONLINE_UP_TO
+    return [*lines, CheckText.PAID_ONLINE] if is_paid_by_itself else lines
 
 
 def time_left(round: int, today: date) -> Text:
     """Return how long a prize that is still claimable has left, in a few words."""
-    return _in_days(days_left(round, today))
-
-
-def _in_days(days: int) -> Text:
-    if days > 0:
+    if (days := days_left(round, today)) > 0:
         return SummaryText.DAYS_LEFT(days=days)
     return SummaryText.ASK_NOW if days else SummaryText.LAST_DAY
-
-
-def _games_in(outcome: Outcome, rounds: Collection[int]) -> int:
-    if outcome.is_range:
-        return len(rounds) * count_games(outcome.slips)
-    among = set(rounds)
-    return count_games(slip for slip in outcome.slips if among and outcome.round_of(slip) in among)
 
 
 def notes(outcome: Outcome, now: datetime) -> Iterator[Text]:
@@ -195,8 +174,7 @@ def notes(outcome: Outcome, now: datetime) -> Iterator[Text]:
     yield from pending_notes(found, now)
     yield from assumed_notes(outcome)
     if found.missing and not outcome.failed:
-        gap = missing(found)
-        yield from (gap.reason, *gap.hints)
+        yield from _why_missing(found)
     elif found.trouble and not found.missing:
         if isinstance(found.trouble, DownloadError):
             yield CheckText.NUMBERS_ONLY
@@ -204,8 +182,10 @@ def notes(outcome: Outcome, now: datetime) -> Iterator[Text]:
 
 
 def tax_notes(outcome: Outcome) -> Iterator[Text]:
-    """Yield a warning if taxed games that came one by one could be on one slip."""
-    if not outcome.is_range and any(map(could_share_a_slip, outcome.checks)):
+    """Yield a warning if a round's taxed wins came on several slips, and one is a loose game."""
+    rounds = [] if outcome.is_range else outcome.checks
+    taxed = ({id(each.slips[at]): each.slips[at] for at in each.taxes} for each in rounds)
+    if any(len(slips) > 1 and any(map(is_loose, slips.values())) for slips in taxed):
         yield CheckText.TAX_IF_ONE_SLIP
 
 
@@ -224,12 +204,9 @@ def what_if(outcome: Outcome, is_brief: bool = False) -> list[Text]:
         short = SummaryText.EVERY_WEEK(rounds=excerpt(rounds, 16))
         return [short if is_brief else premise] if rounds else []
     asked = outcome.rounds[0] if outcome.rounds else None
-    others = {slip.round for slip in outcome.slips if slip.round and slip.round != asked}
-    if not asked or not others:
-        return []
-    return [
-        SummaryText.WHAT_IF if is_brief else CheckText.WHAT_IF(own=in_runs(others), round=asked)
-    ]
+    own = in_runs({slip.round for slip in outcome.slips if slip.round and slip.round != asked})
+    warning = SummaryText.WHAT_IF if is_brief else CheckText.WHAT_IF(own=own, round=asked)
+    return [warning] if asked and own else []
 
 
 def pending_notes(found: Found, now: datetime) -> Iterator[Text]:
@@ -243,15 +220,13 @@ def pending_notes(found: Found, now: datetime) -> Iterator[Text]:
 
 def failures(outcome: Outcome) -> list[BokbulbokError]:
     """Return the error for rounds that could not be had, if that fails the command."""
-    return [missing(outcome.found)] if outcome.failed else []
+    return [BokbulbokError(*_why_missing(outcome.found))] if outcome.failed else []
 
 
-def missing(found: Found) -> BokbulbokError:
-    """Return the error that says which rounds were not checked, why, and how to get them."""
+def _why_missing(found: Found) -> list[Text]:
     silent = ServiceText.OFFLINE if found.offline else ServiceText.LACKS_ROUND
-    cause = found.trouble.reason if found.trouble else silent
     reason = CheckText.MISSING(rounds=in_runs(found.missing), last=found.missing[-1])
-    return BokbulbokError(reason, cause, ServiceText.GET_BY_HAND)
+    return [reason, found.trouble.reason if found.trouble else silent, ServiceText.GET_BY_HAND]
 
 
 def caution_words(caution: Caution) -> tuple[Text, list[Text]]:
@@ -266,12 +241,8 @@ def caution_words(caution: Caution) -> tuple[Text, list[Text]]:
         return CautionText.STRUCK_OR_HIDDEN, [place, CautionText.MAKE_SURE]
     to_do: list[Text]
     if caution.kind is CautionKind.LEFT_OUT:
-        noticed = CautionText.LEFT_OUT(rank=rank)
-        to_do = [
-            caution.slip.origin.source or "",
-            CautionText.IN_ANOTHER_COLUMN,
-            CautionText.GIVE_IT_A_ROW,
-        ]
+        noticed, place = CautionText.LEFT_OUT(rank=rank), caution.slip.origin.source or ""
+        to_do = [place, CautionText.IN_ANOTHER_COLUMN, CautionText.GIVE_IT_A_ROW]
     else:
         noticed = CautionText.OTHER_ROUND(round=caution.round, rank=rank)
         to_do = [CautionText.LOOK_AT_THE_SLIP]
@@ -279,9 +250,9 @@ def caution_words(caution: Caution) -> tuple[Text, list[Text]]:
         to_do.append(CautionText.OR_THE_RESULT)
     if caution.round and caution.days_left is not None and caution.days_left <= _SOON_DAYS:
         day = claim_by(caution.round)
-        is_over = is_expired(caution.round, day - timedelta(days=caution.days_left))
-        soon = CautionText.CLAIM_SOON(day=day, left=_in_days(caution.days_left))
-        to_do.append(SummaryText.EXPIRED_MARK if is_over else soon)
+        today = day - timedelta(days=caution.days_left)
+        soon = CautionText.CLAIM_SOON(day=day, left=time_left(caution.round, today))
+        to_do.append(SummaryText.EXPIRED_MARK if is_expired(caution.round, today) else soon)
     return noticed, to_do
 
 
@@ -296,19 +267,14 @@ def round_doubts(outcome: Outcome) -> list[list[Text]]:
 
     The games that lost under a round among other words get one such pair between them.
     """
-    if outcome.rounds:
+    unsure = [slip for slip in outcome.slips if slip.origin.possible and outcome.round_of(slip)]
+    if outcome.rounds or not unsure:
         return []
-    open_ = [slip for slip in outcome.slips if slip.origin.possible and outcome.round_of(slip)]
-    checks = outcome.checks if open_ else []
-    won = {id(c.slips[at]) for c in checks for places in c.winners.values() for at in places}
-    wins = {(s.origin.source, s.round, s.origin.possible): [s] for s in open_ if id(s) in won}
-    rest = [
-        s
-        for s in open_
-        if s.origin.basis is Basis.MENTION
-        and (s.origin.source, s.round, s.origin.possible) not in wins
-    ]
-    groups = [*list(wins.values())[:CAUTIONS_SHOWN], rest]
+    won = {id(c.slips[at]) for c in outcome.checks for rank in Rank for at in c.winners[rank]}
+    doubt = attrgetter("round", "origin.source", "origin.possible")
+    winners = {doubt(slip): [slip] for slip in unsure if id(slip) in won}
+    losers = [s for s in unsure if s.origin.basis is Basis.MENTION and doubt(s) not in winners]
+    groups = [*list(winners.values())[:CAUTIONS_SHOWN], losers]
     return [_round_doubt(outcome, slips) for slips in groups if slips]
 
 
@@ -336,24 +302,17 @@ def caution_lines(cautions: Sequence[Caution]) -> Iterator[Line]:
 
 
 def named_game(slip: Slip, game: Bet) -> Iterator[Line]:
-    """Yield whose game it is, if that is known, and its numbers, in narrow lines."""
-    if name := owner(slip, game):
+    """Yield the name in a game's label or its sender, if any, and then its numbers."""
+    from bokbulbok.readers.grammar.names import names_on  # The wallet's own report never needs it.
+
+    if name := names_on(slip)[slip.games.index(game)] or slip.origin.sender:
         yield ["  ", excerpt(name, NAME_LETTERS)]
     yield ["  ", " ".join(map(str, game.ticket))]
 
 
-def owner(slip: Slip, game: Bet) -> str:
-    """Return the name in the game's label, or else who sent it, or else nothing."""
-    from bokbulbok.readers.grammar.names import names_on  # The wallet's own report never needs it.
-
-    return names_on(slip)[slip.games.index(game)] or slip.origin.sender or ""
-
-
 def round_source(slips: Iterable[Slip]) -> Text | None:
     """Return where the slips' round was read, if any of them did not have it as its own."""
-    first, *others = [
-        *dict.fromkeys(slip.origin.source for slip in slips if slip.origin.source),
-        None,
-    ]
-    place = CheckText.MORE_SOURCES(place=first, count=len(others) - 1) if others[1:] else first
-    return place and CheckText.SOURCE(place=place)
+    places = list(dict.fromkeys(slip.origin.source for slip in slips if slip.origin.source))
+    if len(places) > 1:
+        places = [CheckText.MORE_SOURCES(place=places[0], count=len(places) - 1)]
+    return CheckText.SOURCE(place=places[0]) if places else None

@@ -1,8 +1,9 @@
 """Kept slips: one by one, on one screen however full the wallet is, and as news."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date, datetime
+from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,7 @@ from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
 from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, paragraphs
 from bokbulbok.reports.draws import source_mark
-from bokbulbok.reports.figures import amount_won, rank_name, ranks_won, spoken
+from bokbulbok.reports.figures import amount_won, listed, rank_name, ranks_won, spoken
 from bokbulbok.reports.summary import cost, how_to_claim, round_source, time_left
 from bokbulbok.wallet.holdings import (
     WARNING_DAYS,
@@ -44,9 +45,8 @@ _SLIPS_NAMED = 3
 
 def prize_of(won: Sequence[Win]) -> Text:
     """Return the ranks and the sum of some wins, such as "4등 1게임, 5등 1게임 총 55,000원"."""
-    return (WalletText.SEVERAL if won[1:] else WalletText.PRIZE)(
-        ranks=ranks_of(won), amount=amount_of(won)
-    )
+    message = WalletText.SEVERAL if won[1:] else WalletText.PRIZE
+    return message(ranks=ranks_of(won), amount=amount_of(won))
 
 
 def ranks_of(won: Sequence[Win]) -> Text:
@@ -68,21 +68,15 @@ def deadline(held: Holding, today: date) -> Text:
 
 def headline(held: Holding, today: date, is_left_out: bool = False) -> Text:
     """Return a slip's id, round, result and state on one line."""
-    state: Text
+    facts = [result_of([held])]
     if held.state is State.PENDING:
-        state = WalletText.DRAWN_ON(day=drawn_at(held.round).date())
-    elif held.state is State.UNCHECKED:
-        state = WalletText.UNCHECKED
-    elif held.state is State.LOST:
-        state = CheckText.LOST
-    else:
-        settled = WalletText.CLAIMED if held.state is State.CLAIMED else WalletText.EXPIRED
-        then = deadline(held, today) if held.state is State.TO_CLAIM else settled
-        state = WalletText.BOTH(first=prize_of(held.wins), second=then)
-    if held.slip.claimed and held.state is not State.CLAIMED:
-        state = WalletText.BOTH(first=state, second=WalletText.CLAIMED)
+        facts = [WalletText.DRAWN_ON(day=drawn_at(held.round).date())]
+    if held.slip.claimed:
+        facts.append(WalletText.CLAIMED)
+    elif held.wins:
+        facts.append(deadline(held, today) if held.state is State.TO_CLAIM else WalletText.EXPIRED)
     id = WalletText.ALREADY_THERE if is_left_out else f"#{held.slip.id} "
-    return WalletText.SLIP(id=id, round=held.round, state=state, mark=_mark(held))
+    return WalletText.SLIP(id=id, round=held.round, state=listed(facts), mark=_mark(held))
 
 
 def _mark(held: Holding) -> Text:
@@ -124,30 +118,26 @@ def added_counts(kept: "Kept", with_ids: bool = True) -> Iterator[Line]:
         yield Span(WalletText.ADDED(what=how_many(kept.change.added)), Role.STRONG)
     if taken := kept.change.removed:
         yield WalletText.TAKEN(games=count_games(taken))
-        yield from _indented(taken)
+        yield from _named(taken)
     if left_out := [each.slip for each in kept.left_out]:
         yield Span(WalletText.REPEATS(what=how_many(left_out)), Role.STRONG)
         given = [slip for slip in left_out if not slip.backup]
-        yield from _indented(given)
+        yield from _named(given)
         if any(slip.claimed for slip in given):
             yield WalletText.CASHED_BEFORE
     yield from cashed_lines(kept.cashed, with_ids)
 
 
-def _indented(slips: Sequence[StoredSlip]) -> Iterator[Line]:
-    for line in slips_in_brief(slips, _SLIPS_NAMED, len(SLOTS)):
-        yield ["  ", line]
+def _named(slips: Sequence[StoredSlip]) -> list[Line]:
+    return [["  ", line] for line in slips_in_brief(slips, _SLIPS_NAMED, len(SLOTS))]
 
 
 def cashed_lines(cashed: Iterable[Holding], with_ids: bool) -> Iterator[Line]:
     """Yield each slip that got a cashed mark, and each that was only partly cashed."""
     for held in cashed:
-        slip = WalletText.SLIP(
-            id=f"#{held.slip.id} " if with_ids else "",
-            round=held.round,
-            state=WalletText.BOTH(first=result_of([held]), second=numbers_in_brief(held.slip, 1)),
-            mark="",
-        )
+        id = f"#{held.slip.id} " if with_ids else ""
+        state = listed([result_of([held]), numbers_in_brief(held.slip, 1)])
+        slip = WalletText.SLIP(id=id, round=held.round, state=state, mark="")
         if held.slip.claimed:
             yield WalletText.MARKED(slip=slip)
         elif held.state is not State.LOST:
@@ -200,25 +190,19 @@ def added_rounds(kept: "Kept", today: date) -> Iterator[Line]:
     for same_round in by_round(kept.added):
         source = round_source(slip for slip in kept.read if slip.round == same_round[0].round)
         yield [round_result(same_round), "  ", Span(source or "", Role.QUIET)]
-        yield from _winners(same_round, today, are_left_out=False)
+        for each in same_round:
+            yield from _winner(each, today, with_labels=True, is_left_out=False)
     for same_round in by_round(kept.left_out):
         yield [WalletText.ALREADY_THERE, round_result(same_round)]
-        yield from _winners(same_round, today, are_left_out=True)
-
-
-def _winners(held: Iterable[Holding], today: date, are_left_out: bool) -> Iterator[Line]:
-    for each in filter(attrgetter("wins"), held):
-        yield ["  ", headline(each, today, are_left_out)]
-        yield from _winning_games(each, with_labels=True)
+        for each in same_round:
+            yield from _winner(each, today, with_labels=True, is_left_out=True)
 
 
 def round_result(held: Sequence[Holding]) -> Text:
     """Return one round's date, its number of games, and `result_of` them."""
-    round = held[0].round
-    day = drawn_at(round).date()
-    return WalletText.RESULT(
-        round=round, day=day, games=_games(held), result=result_of(held), mark=_mark(held[0])
-    )
+    round, games = held[0].round, count_games(each.slip for each in held)
+    day, result = drawn_at(round).date(), result_of(held)
+    return WalletText.RESULT(round=round, day=day, games=games, result=result, mark=_mark(held[0]))
 
 
 def result_of(held: Sequence[Holding]) -> Text:
@@ -252,14 +236,8 @@ def overview(wallet: Wallet, today: date, when_cashed: Message) -> Iterator[Bloc
 
 def by_round(held: Iterable[Holding]) -> list[list[Holding]]:
     """Return the slips of each round together, the earliest round first."""
-    grouped = defaultdict(list)
-    for each in held:
-        grouped[each.round].append(each)
-    return [grouped[round] for round in sorted(grouped)]
-
-
-def _games(held: Iterable[Holding]) -> int:
-    return count_games(each.slip for each in held)
+    round_of = attrgetter("round")
+    return [list(same) for _, same in groupby(sorted(held, key=round_of), round_of)]
 
 
 def to_claim_title(held: Sequence[Holding]) -> Line:
@@ -267,9 +245,8 @@ def to_claim_title(held: Sequence[Holding]) -> Line:
     due = still_to_claim(held)
     if not due:
         is_unsure = any(each.state is State.UNCHECKED for each in held)
-        return Span(
-            WalletText.NOTHING_KNOWN if is_unsure else WalletText.NOTHING_TO_CLAIM, Role.STRONG
-        )
+        nothing = WalletText.NOTHING_KNOWN if is_unsure else WalletText.NOTHING_TO_CLAIM
+        return Span(nothing, Role.STRONG)
     due_wins = [win for each in due for win in each.wins]
     said = spoken(worth(due_wins))
     title = WalletText.TO_CLAIM(count=len(due), amount=amount_of(due_wins))
@@ -302,9 +279,9 @@ def _waiting(held: Sequence[Holding]) -> Iterator[Line]:
         later = len(rounds) - _PENDING_SHOWN
         more = WalletText.MORE_ROUNDS(count=later, last=rounds[-1][0].round) if later > 0 else ""
         yield [Span(WalletText.PENDING, Role.STRONG), more]
-    for each in rounds[:_PENDING_SHOWN]:
-        round = each[0].round
-        yield ["  ", WalletText.DRAWN_AT(round=round, games=_games(each), time=drawn_at(round))]
+    for same_round in rounds[:_PENDING_SHOWN]:
+        round, games = same_round[0].round, count_games(each.slip for each in same_round)
+        yield ["  ", WalletText.DRAWN_AT(round=round, games=games, time=drawn_at(round))]
     if unchecked := {each.round for each in held if each.state is State.UNCHECKED}:
         yield Span(WalletText.MISSING(rounds=excerpt(in_runs(unchecked), 36)), Role.WARNING)
 
@@ -333,31 +310,33 @@ def news_lines(news: News, today: date, with_labels: bool = True) -> Iterator[Li
         if is_corrected:
             yield Span(WalletText.CORRECTED(round=same_round[0].round), Role.WARNING)
         yield Span(round_result(same_round), Role.STRONG)
-        for each in filter(attrgetter("wins"), same_round):
-            yield from _winner(each, today, with_labels)
+        for each in same_round:
+            yield from _news_of(each, today, with_labels)
             if is_corrected and each.state is State.CLAIMED:
                 yield ["    ", Span(WalletText.UNMARK_IF_UNPAID, Role.WARNING)]
     for each in news.deadlines:
         yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), Role.STRONG)
-        yield from _winner(each, today, with_labels)
+        yield from _news_of(each, today, with_labels)
 
 
-def _winner(held: Holding, today: date, with_labels: bool) -> Iterator[Line]:
-    yield ["  ", headline(held, today)]
-    yield from _winning_games(held, with_labels)
-    for text in claiming(held) if held.state is State.TO_CLAIM else ():
-        yield ["    ", text]
-
-
-def _winning_games(held: Holding, with_labels: bool) -> Iterator[Line]:
+def _winner(held: Holding, today: date, with_labels: bool, is_left_out: bool) -> Iterator[Line]:
+    """Yield a slip's headline and its winning games; nothing if it has none."""
+    if held.wins:
+        yield ["  ", headline(held, today, is_left_out)]
     for win in held.wins:
         marked = balls.spaced(balls.against(win.game.ticket, held.draw, win.rank))
         label = win.game.label if with_labels else None
         yield ["    ", *marked, "  ", rank_name(win.rank), "  ", label or ""]
 
 
+def _news_of(held: Holding, today: date, with_labels: bool) -> Iterator[Line]:
+    yield from _winner(held, today, with_labels, is_left_out=False)
+    for text in claiming(held) if held.state is State.TO_CLAIM else ():
+        yield ["    ", text]
+
+
 def claiming(held: Holding) -> list[Text]:
     """Return where and by when to claim a winning slip's best prize."""
     best = held.wins[0]
-    maybe_online = None if held.slip.is_scanned else best.prize
-    return how_to_claim(held.round, best.rank, best.standing, maybe_online)
+    unscanned_prize = 0 if held.slip.is_scanned else best.prize or 0
+    return how_to_claim(held.round, best.rank, best.standing, unscanned_prize)

@@ -40,11 +40,11 @@ from bokbulbok.reports.blocks import (
 from bokbulbok.reports.check import details
 from bokbulbok.reports.questions import Asking, Choice, questions
 from bokbulbok.reports.summary import (
+    answer,
     caution_lines,
     failures,
     headline,
     notes,
-    summary,
     unchecked_notes,
     what_if,
 )
@@ -225,7 +225,7 @@ class CheckPage(Page):
         # The report opens at its top, so here the answer comes before the games.
         return paragraphs(
             self._errors(errors),
-            [*premise, *summary(check, now.date()), *headline(check.cautions)],
+            [*premise, *answer(check, now.date()), *headline(check.cautions)],
             [*caution_lines(check.cautions), *unchecked_notes(check.unchecked)],
             [*reading.remarks(), *notes(outcome, now)],
             details(outcome, now.date()),

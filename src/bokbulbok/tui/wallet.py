@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.geometry import Region
 
-from bokbulbok.actions.wallet import Wallet, bring_back, claim, open_wallet, remove
+from bokbulbok.actions.wallet import Wallet, claim, open_wallet, remove
 from bokbulbok.background import in_a_thread
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.screens import KeepingText, ScreenText
@@ -33,7 +33,7 @@ from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import BAD, GLASS, GOOD, QUIET
 from bokbulbok.tui.widgets import LineList, View, painted
-from bokbulbok.wallet import backup
+from bokbulbok.wallet import backup, keeping
 from bokbulbok.wallet.holdings import Holding, State
 
 _STYLES = {State.TO_CLAIM: f"bold {GOOD}", State.UNCHECKED: BAD, State.PENDING: GLASS}
@@ -111,7 +111,7 @@ class WalletPage(Page):
         if not self._is_busy:
             slip, self._status = self._removed.pop(), []
             self.session.results.remove(backup.dump([slip], with_notified=True))
-            self._change(partial(bring_back, self.session.archive.file, [slip]))
+            self._change(partial(keeping.add, self.session.archive.file, [slip]))
 
     def _change(self, write: Callable[[], object]) -> None:
         self._is_busy = True

@@ -16,8 +16,8 @@ from bokbulbok.official.rounds import drawn_at, in_runs
 from bokbulbok.official.slips import Bet
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports import balls
-from bokbulbok.reports.blocks import Ball, Line, Role, Span, unstyled
-from bokbulbok.reports.draws import unofficial_notes
+from bokbulbok.reports.blocks import Ball, Line, Mark, Role, Span, unstyled
+from bokbulbok.reports.draws import source_notes
 from bokbulbok.reports.figures import rank_name
 from bokbulbok.store import DataFile
 from bokbulbok.web.views import BallView, DrawNotice, DrawView, GameView, InBoth, Notice, Said, Tone
@@ -64,15 +64,14 @@ class Visit(NamedTuple):
 
     def refusal(self, error: BokbulbokError) -> Notice:
         """Return an error's reason with its hints."""
-        reason, *hints = error.lines(self.language, _ADVICE)
-        return self.notice(
-            reason.removeprefix("[ERROR]"), [hint.removeprefix("[ERROR]") for hint in hints]
-        )
+        lines = [line.removeprefix("[ERROR]") for line in error.lines(self.language, _ADVICE)]
+        return self.notice(lines[0], lines[1:])
 
     def game(self, game: Bet, draw: Draw | None) -> GameView:
         """Return a game with its matches marked and its rank; before the draw, with neither."""
         rank = draw and draw.rank(game.ticket)
-        marked = balls.against(game.ticket, draw, rank) if draw else balls.waiting(game.ticket)
+        waiting = (Ball(number, Mark.WAITING) for number in game.ticket)
+        marked = balls.against(game.ticket, draw, rank) if draw else waiting
         name = self.say(rank_name(rank)) if rank else ""
         return GameView(balls=ball_views(marked), rank=name, label=game.label or "")
 
@@ -82,11 +81,10 @@ class Visit(NamedTuple):
 
     def unofficial(self, results: Mapping[int, Result]) -> DrawNotice | None:
         """Return what to say if any of these results came from the mirror or was typed."""
-        if not (notes := unofficial_notes(results.values())):
+        if not (title := " ".join(self.say_all(source_notes(results)))):
             return None
         typed = [round for round, each in results.items() if each.source is Source.TYPED]
-        lines = self.say_all([PhoneText.LOOK_FIRST])
-        return DrawNotice(title=" ".join(self.say_all(notes)), lines=lines, rounds=typed)
+        return DrawNotice(**self.notice(title, [PhoneText.LOOK_FIRST]), rounds=typed)
 
     def lack(self, missing: Collection[int]) -> DrawNotice | None:
         """Return what to say about rounds that were drawn and that the site does not have."""
