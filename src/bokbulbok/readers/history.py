@@ -31,6 +31,7 @@ Fields = dict[str, str]
 _UNREAD = "?"
 _MONEY = re.compile(r"(?i)당첨금|수령|상금|[금매급]액|prize|am(?:ou)?n?t|sales|payout|jackpot")
 _AMOUNT = re.compile(r"₩[\d,]+|[\d,]+ ?원|[1-9]\d{8,}|\d{1,3}(?:,\d{3}){3,}")
+_GROUPED = re.compile(r"([0-9]{1,3}(?:([,.\s])[0-9]{3})(?:\2[0-9]{3})*)(?:[.,]00?)?")
 _ROUND_NUMBER = re.compile("(?:round|draw|drw)num")
 _RANK = re.compile(r"([1-5])(?:등|st|nd|rd|th|\.0)?")
 _PRIZE_EACH = re.compile(
@@ -69,14 +70,26 @@ class History(NamedTuple):
 def read_history(file: File) -> History:
     """Return the rounds in a workbook, a table or JSON. A file with none is refused."""
     records = list(_records(file))
-    results = _results(records)
-    if not results:
-        raise _no_draws(file.name, [])
-    others = (
-        pair for _, fields in records for pair in fields.items() if pair[0].startswith(_UNREAD)
-    )
-    money = (name for name, cell in others if _MONEY.search(name) or _AMOUNT.fullmatch(cell))
-    return History(results, [name.removeprefix(_UNREAD) for name in dict.fromkeys(money)])
+    if not records:
+        raise _refusal(HistoryText.NO_DRAWS(file=file.name), [])
+    results: dict[int, Result] = {}
+    for place, fields in records:
+        try:
+            result = _result(fields)
+            earlier = results.get(result.round)
+            if earlier and result.contradicts(earlier):
+                raise IllegalArgumentError(HistoryText.ROUND_TWICE(round=result.round))
+        except IllegalArgumentError as error:
+            raise error.at(place) from None
+        results[result.round] = result.over(earlier)
+    unread = (name for _, fields in records for name in _unread_money(fields))
+    return History(list(results.values()), list(dict.fromkeys(unread)))
+
+
+def _unread_money(fields: Fields) -> Iterator[str]:
+    for name, cell in fields.items():
+        if name.startswith(_UNREAD) and (_MONEY.search(name) or _AMOUNT.fullmatch(cell)):
+            yield name.removeprefix(_UNREAD)
 
 
 def parse_draws(text: str) -> list[tuple[int, Draw]]:
@@ -92,10 +105,11 @@ def parse_draws(text: str) -> list[tuple[int, Draw]]:
     return draws
 
 
-def _no_draws(name: Text, headings: Iterable[str]) -> IllegalArgumentError:
-    seen = excerpt(", ".join(filter(None, headings)), 200)
+def _refusal(reason: Text, headings: Iterable[str]) -> IllegalArgumentError:
+    """Return an error that names the headings that were seen, and those that are needed."""
+    seen = excerpt(", ".join(name.removeprefix(_UNREAD) for name in headings if name), 200)
     hints = [HistoryText.SEEN(headings=seen)] if seen else []
-    return IllegalArgumentError(HistoryText.NO_DRAWS(file=name), *hints, HistoryText.NEEDS_HEADER)
+    return IllegalArgumentError(reason, *hints, HistoryText.NEEDS_HEADER)
 
 
 def _records(file: File) -> Iterable[tuple[Text, Fields]]:
@@ -108,21 +122,8 @@ def _records(file: File) -> Iterable[tuple[Text, Fields]]:
     if records := [record for rows in sheets for record in _table_records(iter(rows))]:
         return records
     top = (row.cells for rows in sheets for row in rows[:5])
-    raise _no_draws(file.name, max(top, key=lambda cells: sum(map(bool, cells)), default=[]))
-
-
-def _results(records: Iterable[tuple[Text, Fields]]) -> list[Result]:
-    results: dict[int, Result] = {}
-    for place, fields in records:
-        try:
-            result = _result(fields)
-            earlier = results.get(result.round)
-            if earlier and result.contradicts(earlier):
-                raise IllegalArgumentError(HistoryText.ROUND_TWICE(round=result.round))
-        except IllegalArgumentError as error:
-            raise error.at(place) from None
-        results[result.round] = result.over(earlier)
-    return list(results.values())
+    fullest = max(top, key=lambda cells: sum(map(bool, cells)), default=[])
+    raise _refusal(HistoryText.NO_DRAWS(file=file.name), fullest)
 
 
 def _is_a_draw(fields: Fields) -> bool:
@@ -130,35 +131,25 @@ def _is_a_draw(fields: Fields) -> bool:
 
 
 def _result(fields: Fields) -> Result:
-    numbers = [fields[name] for name in map("n{}".format, range(1, SIZE + 1)) if name in fields]
     if not _is_a_draw(fields):
-        seen = excerpt(", ".join(name.removeprefix(_UNREAD) for name in fields), 200)
-        raise IllegalArgumentError(
-            HistoryText.NOT_A_DRAW, HistoryText.SEEN(headings=seen), HistoryText.NEEDS_HEADER
-        )
+        raise _refusal(HistoryText.NOT_A_DRAW, fields)
     if "bonus" not in fields:
         raise IllegalArgumentError(HistoryText.NO_BONUS)
     round = cell_round(fields["round"])
+    numbers = [fields[name] for name in map("n{}".format, range(1, SIZE + 1)) if name in fields]
     numbers = numbers or re.findall(r"(?:^-)?[^\s,;|\[\]-]+", tidy(fields["numbers"]))
     draw = Draw([cell_number(each) or 0 for each in numbers], cell_number(fields["bonus"]) or 0)
-    prizes = {rank: _won(_prize_text(fields, rank)) for rank in Rank}
     # Where nobody won a rank, sources give 0. That is unknown, not a prize of nothing.
-    result = Result(
-        round, draw, {rank: won for rank, won in prizes.items() if won}, _source(fields)
-    )
+    prizes = {rank: won for rank in Rank if (won := _won(_prize_text(fields, rank)))}
+    # A round that the file itself calls `mirror` or `typed` stays so.
+    stated = fields.get(f"{_UNREAD}source")
+    source = next((s for s in Source if s == stated and s.is_unofficial), Source.IMPORTED)
+    result = Result(round, draw, prizes, source)
     for rank in result.impossible_ranks:
-        fixed = fixed_prizes(round)[rank]
-        reason = HistoryText.NOT_THE_FIXED(
-            round=round, place=rank.place, fixed=fixed, won=prizes[rank]
-        )
+        fixed, won = fixed_prizes(round)[rank], prizes[rank]
+        reason = HistoryText.NOT_THE_FIXED(round=round, place=rank.place, fixed=fixed, won=won)
         raise IllegalArgumentError(reason)
     return result
-
-
-def _source(fields: Fields) -> Source:
-    """Return `imported`, unless the file itself says that the round is `mirror` or `typed`."""
-    stated = fields.get(f"{_UNREAD}source")
-    return next((s for s in Source if s == stated and s.is_unofficial), Source.IMPORTED)
 
 
 def _prize_text(fields: Fields, rank: Rank) -> str:
@@ -170,9 +161,7 @@ def _prize_text(fields: Fields, rank: Rank) -> str:
 def _won(text: str) -> int:
     text = re.sub(r"^₩|\s*원$|^-$", "", tidy(text))
     # No prize has a fraction, so "5.000" can only be five thousand.
-    if grouped := re.fullmatch(
-        r"([0-9]{1,3}(?:([,.\s])[0-9]{3})(?:\2[0-9]{3})*)(?:[.,]00?)?", text
-    ):
+    if grouped := _GROUPED.fullmatch(text):
         text = grouped[1].replace(grouped[2], "")
     won = cell_number(text or "0")
     if won is None or won > MAX_PRIZE:
@@ -180,8 +169,10 @@ def _won(text: str) -> int:
     return won
 
 
-def _field(column: Column) -> str | None:
+def _field(heading: str, column: Column) -> str | None:
     """Return the name of the column's field, with any number added: n1, prize3."""
+    if _ROUND_NUMBER.fullmatch(plain_name(heading)):
+        return "round"
     field = _FIELDS.get(column.heading)
     return field and f"{field}{column.number or ''}"
 
@@ -215,17 +206,9 @@ def _lists(value: object, depth: int) -> Iterator[list[object]]:
 
 def _fields(item: object) -> Fields:
     return {
-        _field(_column(path)) or _UNREAD + path: "" if value is None else str(value)
+        _field(path, column_named(path)) or _UNREAD + path: "" if value is None else str(value)
         for path, value in _leaves("", item, depth=3)
     }
-
-
-def _column(heading: str) -> Column:
-    return (
-        Column(Heading.ROUND)
-        if _ROUND_NUMBER.fullmatch(plain_name(heading))
-        else column_named(heading)
-    )
 
 
 def _leaves(path: str, value: object, depth: int) -> Iterator[tuple[str, object]]:
@@ -252,17 +235,17 @@ def _table_records(rows: Iterator[Row]) -> Iterator[tuple[Text, Fields]]:
     """Yield the place and the fields of each row under the header that names the round."""
     above: Sequence[str] = []
     for row in rows:
-        if any(_field(_column(cell)) == "round" for cell in row.cells):
+        if any(_field(cell, column_named(cell)) == "round" for cell in row.cells):
             break
         above = row.cells
     else:
         return
     body = list(rows)
     # The row that names the round is a header's upper row if more headings follow, else its lower.
-    has_lower_row = body and not _is_data(body[0])
-    columns = (
-        _columns(row.cells, body.pop(0).cells) if has_lower_row else _columns(above, row.cells)
-    )
+    if body and not _is_data(body[0]):
+        columns = _columns(row.cells, body.pop(0).cells)
+    else:
+        columns = _columns(above, row.cells)
     named = [field for field in columns if field != "numbers" and field[0] != _UNREAD]
     if len(set(named)) < len(named):
         raise IllegalArgumentError(HistoryText.COLUMN_TWICE, row.quote)
@@ -288,17 +271,14 @@ def _columns(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     has_winning = any(column.heading is Heading.WINNING_BALLS for column in columns)
     fields: list[str] = []
     group = ""
-    for column, (above, below) in zip(
-        columns, zip_longest(upper, lower, fillvalue=""), strict=True
-    ):
+    headings = zip_longest(upper, lower, fillvalue="")
+    for column, (above, below) in zip(columns, headings, strict=True):
         group = above or group
         unread = _UNREAD + (f"{group} {below}" if above != below else above).strip()
-        if _ROUND_NUMBER.fullmatch(plain_name(below or above)):
-            fields.append("round")
-        elif column.heading is Heading.UNHEADED and fields[-1:] == ["numbers"]:
+        if column.heading is Heading.UNHEADED and fields[-1:] == ["numbers"]:
             fields.append("numbers")  # A merged "당첨번호" heads only the first of its six columns.
         elif column.heading is Heading.BALLS and has_winning:
             fields.append(unread)  # Somebody's own numbers, beside the winning ones.
         else:
-            fields.append(_field(column) or unread)
+            fields.append(_field(below or above, column) or unread)
     return fields

@@ -62,9 +62,8 @@ def read_file(path: str) -> File:
 def read_stream(stream: IO[bytes], name: Text) -> File:
     """Return the stream's bytes under a name, reading no further than the size limit."""
     content, most = stream.read(MAX_MEGABYTES * MEGABYTE + 1), MAX_MEGABYTES
-    if len(content) > most * MEGABYTE and is_backup(
-        content[:1000].decode("ascii", "ignore").replace("\0", "")
-    ):
+    start = content[:1000].decode("ascii", "ignore").replace("\0", "")
+    if len(content) > most * MEGABYTE and is_backup(start):
         most = _MAX_BACKUP_MEGABYTES
         content += stream.read(most * MEGABYTE + 1 - len(content))
     if len(content) > most * MEGABYTE:

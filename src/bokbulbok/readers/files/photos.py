@@ -67,10 +67,8 @@ def needs_a_closer_scan(codes: Sequence[Code]) -> bool:
 
 def each_once(codes: Sequence[Code]) -> list[Code]:
     """Return the codes of several scans, each once, and then those that stayed unreadable."""
-    return [
-        *{code.text: code for code in codes if code.text is not None}.values(),
-        *_unreadable(codes),
-    ]
+    by_text = {code.text: code for code in codes if code.text is not None}
+    return [*by_text.values(), *_unreadable(codes)]
 
 
 def _unreadable(codes: Sequence[Code]) -> list[Code]:
@@ -90,9 +88,8 @@ def is_photo(content: bytes) -> bool:
 
 def format_of(content: bytes) -> str | None:
     """Return Pillow's name for the format of image that these bytes start, or None."""
-    return next(
-        (name for name, start in _STARTS.items() if re.match(start, content, re.DOTALL)), None
-    )
+    formats = (name for name, start in _STARTS.items() if re.match(start, content, re.DOTALL))
+    return next(formats, None)
 
 
 def start_of(path: str) -> bytes:

@@ -16,11 +16,9 @@ from bokbulbok.readers.files.photos import MAX_MEGAPIXELS, Code, each_once, need
 
 # Doubling a larger photo would take gigabytes, and its codes are not short of pixels.
 _MAX_ENLARGED_MEGAPIXELS = 52
-
 # zxing-cpp takes no image with a side over 65,535.
 _MAX_SIDE = 60_000
 _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
-
 
 # Pillow warns from 89 megapixels. The limit here is checked before any pixel is decoded.
 warnings.filterwarnings("ignore", module="PIL")

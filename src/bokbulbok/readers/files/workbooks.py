@@ -13,7 +13,6 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
 from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 
@@ -35,22 +34,12 @@ _DAMAGE = (
 MAX_UNPACKED_MEGABYTES = 200
 _MUTING = threading.Lock()  # Two threads that muted at once could leave standard error muted.
 
-# What marks an error value, and what makes it plain text such as "#REF!".
-_ERRORS_AS_TEXT = [
-    (re.compile(rb' t="e"'), b' t="str"'),
-    (re.compile(rb' office:string-value=""(?= calcext:value-type="error")'), b""),
-]
+# What makes a cell of an .ods an error value. Without it, the cell is plain text such as "#REF!".
+_ODS_ERROR = re.compile(rb' office:string-value=""(?= calcext:value-type="error")')
 
 
-class Grid(NamedTuple):
-    name: str
-    hidden: bool
-    rows: list[list[str]]
-    formatting: Formatting
-
-
-def grids(file: File) -> Iterator[Grid]:
-    """Yield each sheet from A1 to its furthest value. The cell limit is for all sheets together."""
+def grids(file: File) -> Iterator[tuple[str, bool, list[list[str]], Formatting]]:
+    """Yield each sheet's name, whether it is hidden, its cells from A1 on, and its formatting."""
     with _MUTING, _refusing(FileText.BAD_WORKBOOK(file=file.name)):
         content, formats = _inspect(file) if file.content.startswith(ZIP) else (file.content, {})
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
@@ -66,7 +55,7 @@ def grids(file: File) -> Iterator[Grid]:
         hidden = about.visible != SheetVisibleEnum.Visible
         rows = [list(map(_text, row)) for row in values]
         formatting = formats.get(sheet.name, Formatting(has_unread_styles=True))
-        yield Grid(sheet.name, hidden, rows, formatting._replace(merges=formatting.merges or spans))
+        yield sheet.name, hidden, rows, formatting._replace(merges=formatting.merges or spans)
 
 
 @contextmanager
@@ -112,9 +101,7 @@ def _inspect(file: File) -> tuple[bytes, Mapping[str, Formatting]]:
 
 
 def _errors_as_text(xml: bytes) -> bytes:
-    for mark, replacement in _ERRORS_AS_TEXT:
-        xml = mark.sub(replacement, xml)
-    return xml
+    return _ODS_ERROR.sub(b"", xml.replace(b' t="e"', b' t="str"'))
 
 
 def _packed(parts: Mapping[str, bytes]) -> bytes:

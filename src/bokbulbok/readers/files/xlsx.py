@@ -41,8 +41,8 @@ def _column_number(letters: bytes) -> int:
 def formats(parts: Mapping[str, bytes]) -> dict[str, Formatting]:
     """Return each sheet's hidden rows and struck-through cells, by the sheet's name."""
     styles = fromstring(parts.get("xl/styles.xml", b"<none/>"))
-    fonts = [_strikes(font) for font in styles.iterfind("{*}fonts/{*}font")]
-    struck_fonts = {str(at) for at, is_struck in enumerate(fonts) if is_struck}
+    fonts = enumerate(styles.iterfind("{*}fonts/{*}font"))
+    struck_fonts = {str(at) for at, font in fonts if _strikes(font)}
     cell_styles = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
     struck_styles = {str(at) for at, style in cell_styles if style.get("fontId") in struck_fonts}
     texts = parts.get("xl/sharedStrings.xml", b"")
