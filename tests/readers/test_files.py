@@ -114,6 +114,15 @@ def test_error_values_in_a_workbook_are_refused():
     assert "2번째 줄" in refusal(games, content)[1]
 
 
+def test_an_error_value_as_libreoffice_saves_it_is_refused():
+    broken = ods_cell("#REF!", 'office:string-value="" calcext:value-type="error"')
+    rows = [ods_cell(W), ods_cell("가") + broken * 6]
+    content = ods("".join(f"<table:table-row>{row}</table:table-row>" for row in rows))
+    reason, place, *_ = refusal(games, content)
+    assert "#REF!" in reason
+    assert "2번째 줄" in place
+
+
 @pytest.mark.parametrize("text", ["x" * 5000, "x" * 200_000, "a," * 60_000])
 def test_a_line_that_is_too_long(text):
     first, place, *_ = refusal(games, text)

@@ -33,7 +33,7 @@ WHEELS = (
     "beautifulsoup4==4.15.0",
     "soupsieve==4.1.6",
     "typing_extensions==4.16.0",
-    "python-calamine==0.11.0",
+    "python-calamine==0.12.0",
 )
 
 

@@ -1,13 +1,12 @@
 """A workbook becomes grids of text.
 
 The XML of an .xlsx or .ods is inspected before calamine loads it. calamine allocates a sheet's
-whole span, so a few far cells could exhaust memory. It also reads an error value as an empty cell,
-and reports no hidden or struck-through rows, nor merged cells in an .ods.
+whole span, so a few far cells could exhaust memory. It also reports no hidden or struck-through
+rows, nor merged cells in an .ods.
 """
 
 import io
 import os
-import re
 import threading
 import zipfile
 import zlib
@@ -34,26 +33,23 @@ _DAMAGE = (
 MAX_UNPACKED_MEGABYTES = 200
 _MUTING = threading.Lock()  # Two threads that muted at once could leave standard error muted.
 
-# What makes a cell of an .ods an error value. Without it, the cell is plain text such as "#REF!".
-_ODS_ERROR = re.compile(rb' office:string-value=""(?= calcext:value-type="error")')
-
 
 def grids(file: File) -> Iterator[tuple[str, bool, list[list[str]], Formatting]]:
     """Yield each sheet's name, whether it is hidden, its cells from A1 on, and its formatting."""
     with _MUTING, _refusing(FileText.BAD_WORKBOOK(file=file.name)):
-        content, formats = _inspect(file) if file.content.startswith(ZIP) else (file.content, {})
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        is_excel, formats = _inspect(file) if file.content.startswith(ZIP) else (True, {})
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(file.content))
         listed = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
-        sheets = [workbook.get_sheet_by_name(each.name) for each in listed]
+        sheets = [workbook.get_sheet_by_name(s.name, load_merged_cells=is_excel) for s in listed]
     ends = [sheet.end for sheet in sheets if sheet.end]
     check_cells(file.name, sum((row + 1) * (column + 1) for row, column in ends))
     for about, sheet in zip(listed, sheets, strict=True):
         with _MUTING, _refusing(FileText.BAD_DATE(file=file.name, sheet=excerpt(sheet.name))):
-            values = sheet.to_python(skip_empty_area=False) if sheet.end else []
-        ranges = sheet.merged_cell_ranges or []
+            grid = sheet.to_python(skip_empty_area=False, preserve_errors=True) if sheet.end else []
+        ranges = sheet.merged_cell_ranges if is_excel else []
         spans = [Merge(left, top, end, right - left + 1) for (top, left), (end, right) in ranges]
         hidden = about.visible != SheetVisibleEnum.Visible
-        rows = [list(map(_text, row)) for row in values]
+        rows = [list(map(_text, row)) for row in grid]
         formatting = formats.get(sheet.name, Formatting(has_unread_styles=True))
         yield sheet.name, hidden, rows, formatting._replace(merges=formatting.merges or spans)
 
@@ -82,8 +78,8 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _inspect(file: File) -> tuple[bytes, Mapping[str, Formatting]]:
-    """Return the workbook with its error values as text, and the formatting by sheet."""
+def _inspect(file: File) -> tuple[bool, Mapping[str, Formatting]]:
+    """Return whether it is Excel's, and its formatting by sheet. One too large is refused."""
     with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MEGABYTES * MEGABYTE:
             reason = FileText.UNPACKS_TOO_LARGE(file=file.name, most=MAX_UNPACKED_MEGABYTES)
@@ -91,22 +87,7 @@ def _inspect(file: File) -> tuple[bytes, Mapping[str, Formatting]]:
         if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
             raise other_kind(file.name, KindText.ARCHIVE)
         parts = {name: archive.read(name) for name in archive.namelist()}
-    cells = 0
-    for xml in parts.values():
-        cells += xlsx.span(file.name, xml)
-        check_cells(file.name, cells)
-    formats = ods.formats(file.name, parts) if "content.xml" in parts else xlsx.formats(parts)
-    mended = {name: _errors_as_text(xml) for name, xml in parts.items()}
-    return file.content if mended == parts else _packed(mended), formats
-
-
-def _errors_as_text(xml: bytes) -> bytes:
-    return _ODS_ERROR.sub(b"", xml.replace(b' t="e"', b' t="str"'))
-
-
-def _packed(parts: Mapping[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
+    xlsx.check_size(file.name, parts.values())
+    if "content.xml" in parts:
+        return False, ods.formats(file.name, parts)
+    return True, xlsx.formats(parts)

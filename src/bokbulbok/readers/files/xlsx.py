@@ -3,7 +3,7 @@
 import io
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
 from bokbulbok.messages import Text
@@ -19,16 +19,18 @@ _MAY_HIDE_OR_STRIKE = re.compile(rb"""hidden=["'][1t]| ht=["']0|strike""")
 _OFF = "0", "false"
 
 
-def span(name: Text, xml: bytes) -> int:
-    """Return the number of cells from A1 to the furthest value, stopping once it is too many."""
-    height = width = 0
-    for start in range(0, len(xml), MEGABYTE):
-        if addresses := _FILLED_CELL.findall(xml, start, start + MEGABYTE + 1024):
-            columns, rows = zip(*addresses, strict=True)
-            width = max(width, *map(_column_number, set(columns)))
-            height = max(height, *map(int, set(rows)))
-            check_cells(name, height * width)
-    return height * width
+def check_size(name: Text, sheets: Iterable[bytes]) -> None:
+    """Refuse sheets that together have too many cells from A1 to their furthest values."""
+    earlier_cells = 0
+    for xml in sheets:
+        height = width = 0
+        for start in range(0, len(xml), MEGABYTE):
+            if addresses := _FILLED_CELL.findall(xml, start, start + MEGABYTE + 1024):
+                columns, rows = zip(*addresses, strict=True)
+                width = max(width, *map(_column_number, set(columns)))
+                height = max(height, *map(int, set(rows)))
+                check_cells(name, earlier_cells + height * width)
+        earlier_cells += height * width
 
 
 def _column_number(letters: bytes) -> int:
