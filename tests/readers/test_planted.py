@@ -235,7 +235,6 @@ def test_the_fast_path_reads_as_the_grammar_does(monkeypatch):
     monkeypatch.setattr(sources, "fast_list", lambda text: None)
     monkeypatch.setattr(json_tables, "fast_row", lambda header, cells: None)
     monkeypatch.setattr(meanings, "fast_line", lambda text: None)
-    monkeypatch.setattr(meanings, "fast_link", lambda cells: None)
     monkeypatch.setattr(meanings, "fast_row", lambda header, cells: None)
     assert dict(zip(texts, map(outcome, texts), strict=True)) == by_the_fast_path
 

@@ -17,8 +17,7 @@ from bokbulbok.pool.names import name_and_notes
 from bokbulbok.pool.settlement import MAX_MEMBERS
 from bokbulbok.quoting import printable
 from bokbulbok.readers.files.rows import Row, Sheet
-from bokbulbok.readers.grammar.tokens import LETTER
-from bokbulbok.readers.grammar.vocabulary import plain_name
+from bokbulbok.readers.grammar.vocabulary import LETTER, plain_name
 
 _TITLE = re.compile(
     r"(?:회비|명단|공동구매|로또계?|모임|동호회|멤버|참[가여석]자|인원|내역|현황|장부|dues|lotto|pool)표?$"

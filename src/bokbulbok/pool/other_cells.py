@@ -19,8 +19,9 @@ from bokbulbok.pool.syntax import IN_DOUBT, YES
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.rows import Row
 from bokbulbok.readers.grammar.tables import BALLS, UNSURE, WINNING, holds_a_ticket
-from bokbulbok.readers.grammar.tokens import MODE, Kind
+from bokbulbok.readers.grammar.tokens import Kind
 from bokbulbok.readers.grammar.vocabulary import (
+    MODE,
     Heading,
     column_named,
     is_purchase_heading,

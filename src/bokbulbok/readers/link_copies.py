@@ -1,7 +1,7 @@
 """A text may give a slip twice, as its link and as typed games. It counts once."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import islice
 
 from bokbulbok.lotto.rules import Ticket
@@ -29,8 +29,8 @@ def without_link_copies(slips: list[Slip]) -> list[Slip]:
         rounds = {link.round or DEFAULT_ROUND, DEFAULT_ROUND}
         unused = (s for g in link.games for n in rounds for s in starts[g.ticket, n] if s in left)
         for start in sorted(islice(unused, _MOST_TRIED), key=lambda start: abs(start - at)):
-            if places := _copy_from(start, link, left):
-                kept[at] = _with_names(link, [left.pop(place) for place in places])
+            if named := _take_copy(link, start, left):
+                kept[at] = named
                 break
     return [slip for _, slip in sorted((kept | left).items())]
 
@@ -43,28 +43,18 @@ def _by_first_game(slips: Mapping[int, Slip]) -> dict[tuple[Ticket, int], list[i
     return places
 
 
-def _copy_from(start: int, link: Slip, left: Mapping[int, Slip]) -> list[int]:
-    """Return the places from `start` on of the slips that together are the link; or none."""
-    places, count = [], 0
-    for at in range(start, start + len(link.games)):
-        fits = at in left and _rounds_of(left[at]) & {link.round, DEFAULT_ROUND}
-        if not fits or count >= len(link.games):
-            break
-        places.append(at)
-        count += len(left[at].games)
-    written = _as_one(link, [left[at] for at in places])
-    is_a_copy = numbers_on(written) == numbers_on(link) and len(_names(written) | _names(link)) < 2
-    return places if is_a_copy else []
-
-
-def _with_names(link: Slip, copy: Sequence[Slip]) -> Slip:
-    written = _as_one(link, copy)
+def _take_copy(link: Slip, start: int, left: dict[int, Slip]) -> Slip | None:
+    """Remove the slips from `start` on if they are the link, and return it with their names."""
+    end, written = start, link._replace(games=()).with_origin(sender=left[start].origin.sender)
+    while end in left and len(written.games) < len(link.games):
+        if not _rounds_of(left[end]) & {link.round, DEFAULT_ROUND}:
+            return None
+        end, written = end + 1, written._replace(games=written.games + left[end].games)
+    if numbers_on(written) != numbers_on(link) or len(_names(written) | _names(link)) > 1:
+        return None
+    for at in range(start, end):
+        del left[at]
     return link if _names(link) or not any(names_on(written)) else written
-
-
-def _as_one(link: Slip, copy: Sequence[Slip]) -> Slip:
-    games = tuple(game for slip in copy for game in slip.games)
-    return link._replace(games=games).with_origin(sender=copy[0].origin.sender)
 
 
 def _rounds_of(slip: Slip) -> set[int]:

@@ -12,8 +12,8 @@ from bokbulbok.messages.files import KindText, TicketText
 from bokbulbok.official.slips import Slip, StoredSlip, count_games, has_link
 from bokbulbok.readers.files.content import other_kind
 from bokbulbok.readers.files.rows import Row
-from bokbulbok.readers.grammar.lines import TICKET_LIKE, parse_line
-from bokbulbok.readers.grammar.meanings import LeftOut, Refused, Skipped
+from bokbulbok.readers.grammar.lines import TICKET_LIKE, parse
+from bokbulbok.readers.grammar.meanings import Refused, Skipped
 from bokbulbok.readers.grammar.tokens import RECEIPT, Kind, of_kind
 from bokbulbok.wallet.backup import Backup
 from bokbulbok.wallet.duplicates import distinct_links
@@ -42,6 +42,12 @@ class Roundless(NamedTuple):
 
     quote: Text
     cause: Text | None
+
+
+class LeftOut(NamedTuple):
+    """A game that is skipped only for the column that it stands in. Its `source` is its place."""
+
+    slip: Slip
 
 
 class RefusalsError(CombinedError, IllegalArgumentError):
@@ -178,7 +184,7 @@ def _refuse_as_a_whole(name: Text, skipped: list[Skipped], refused: Sequence[Ref
 def _is_a_purchase_list(skipped: Sequence[Skipped], refused: Sequence[Refused]) -> bool:
     """Return whether the rows hold a serial, and none is an attempt at a game."""
     rows = [each.row for each in skipped[:_MAX_REFUSED_AT_START]] + [each.row for each in refused]
-    lines = [parse_line(row.cells, row.delimiter) for row in rows]
+    lines = [parse(row.cells, row.delimiter) for row in rows]
     has_a_game = any(
         line.ball_count > TICKET_LIKE or has_link(line.text) or RECEIPT.search(line.text)
         for line in lines

@@ -9,17 +9,12 @@ from typing import NamedTuple
 
 from bokbulbok.messages import Text
 from bokbulbok.messages.files import TicketText
-from bokbulbok.official.rounds import (
-    KOREA,
-    drawn_at,
-    is_expired,
-    is_just_closed,
-    latest_round,
-    round_on_sale,
-)
+from bokbulbok.official import rounds as calendar
+from bokbulbok.official.rounds import KOREA, drawn_at, is_expired, round_on_sale
 from bokbulbok.official.slips import DEFAULT_ROUND, Basis
 from bokbulbok.quoting import excerpt
-from bokbulbok.readers.grammar.mentions import NOTHING, Date, Day, Mentions
+from bokbulbok.readers.grammar.meanings import Step
+from bokbulbok.readers.grammar.mentions import NOTHING, Date, Day
 
 _WEEK = timedelta(weeks=1)
 # No date is more than a week ahead, and no prize outlasts a year and a holiday.
@@ -42,61 +37,35 @@ class Decision(NamedTuple):
         return self._replace(possible=self.possible.union(rounds) - {self.round or DEFAULT_ROUND})
 
 
-class Step(NamedTuple):
-    """A slip, or a row with no game. `is_free_text` is false for a chat, a result and a table."""
-
-    place: Text
-    mentions: Mentions
-    has_game: bool
-    is_free_text: bool = False
-    is_file_name: bool = False
-    purchase: Decision | None = None  # What its purchase date would decide
-
-
 # A link has its own round, and only counts as a game that has come.
 LINK = Step("", NOTHING, has_game=True)
 
 
 def decisions(steps: Sequence[Step], now: datetime) -> list[Decision]:
     """Return a decision for each step that has a game."""
-    steps = list(_with_purchases(steps, now.date()))
-    down = list(_Walk(now).through(steps))
+    rows = list(zip(steps, _purchases(steps, now.date()), strict=True))
+    down = list(_Walk(now).through(rows))
     for games, rounds in _gameless_rounds(steps):
         down[games] = [each.adding(rounds) for each in down[games]]
-    if not down or not _may_read_upward(steps):
+    dated = [at for at, (step, purchase) in enumerate(rows) if step.mentions.rounds or purchase]
+    starts_undated = dated and any(step.has_game and step is not LINK for step in steps[: dated[0]])
+    if not starts_undated or any(step.mentions.starts_message for step in steps):
         return down
-    # A round may stand under its games. That is likeliest if the text ends with one.
-    up = list(_Walk(now).through(steps[::-1]))[::-1]
-    last = next(step for step in steps[::-1] if step.has_game or _gives_a_round(step))
-    both = ((a, b) if last.has_game or a.fault else (b, a) for a, b in zip(down, up, strict=True))
-    return [
-        chosen.adding([other.round or DEFAULT_ROUND, *other.possible]) for chosen, other in both
-    ]
-
-
-def _gives_a_round(step: Step) -> bool:
-    return bool(step.mentions.rounds or step.purchase)
-
-
-def _may_read_upward(steps: Sequence[Step]) -> bool:
-    """Return whether, outside a chat, a game stands above the first round or purchase date."""
-    first = next((at for at, step in enumerate(steps) if _gives_a_round(step)), 0)
-    is_chat = any(step.mentions.starts_message for step in steps)
-    return not is_chat and any(step.has_game and step is not LINK for step in steps[:first])
+    # Outside a chat, a round may stand under its games. That is likeliest if one ends the text.
+    up = list(_Walk(now).through(rows[::-1]))[::-1]
+    ends_undated = any(step.has_game for step in steps[dated[-1] :])
+    both = ((a, b) if ends_undated or a.fault else (b, a) for a, b in zip(down, up, strict=True))
+    return [best.adding([other.round or DEFAULT_ROUND, *other.possible]) for best, other in both]
 
 
 def _gameless_rounds(steps: Sequence[Step]) -> Iterator[tuple[slice, tuple[int, ...]]]:
     """Yield the games above each round that has none below it, as in a footer, and that round."""
-    start = count = 0
-    games, waiting = slice(0), None
-    for step in steps:
-        if step.mentions.rounds:
-            yield from [(games, waiting)] if waiting else []
-            games, start = slice(start, count) if count > start else games, count
-            waiting = step.mentions.rounds if step.is_free_text else None
-        if step.has_game:
-            count, waiting = count + 1, None
-    yield from [(games, waiting)] if waiting else []
+    starts, games = [at for at, step in enumerate(steps) if step.mentions.rounds], slice(0, 0)
+    for start, end in pairwise([0, *starts, len(steps)]):
+        if count := sum(step.has_game for step in steps[start:end]):
+            games = slice(games.stop, games.stop + count)
+        elif steps[start].is_free_text:
+            yield games, steps[start].mentions.rounds
 
 
 class _Walk:
@@ -106,7 +75,7 @@ class _Walk:
     """
 
     def __init__(self, now: datetime) -> None:
-        self._now, self._present = now, (latest_round(now), round_on_sale(now))
+        self._now, self._present = now, (calendar.latest_round(now), round_on_sale(now))
         self._round: Step | None = None
         self._purchase: Decision | None = None
         self._is_round_fresh = self._is_purchase_fresh = self._is_title_fresh = False
@@ -117,32 +86,29 @@ class _Walk:
         self._relative: set[str] = set()
         self._unread: Text | None = None
 
-    def through(self, steps: Iterable[Step]) -> Iterator[Decision]:
+    def through(self, rows: Iterable[tuple[Step, Decision | None]]) -> Iterator[Decision]:
         """Yield a decision for each step that has a game."""
         decision = None
-        for step in steps:
+        for step, purchase in rows:
             if step.mentions != NOTHING:
-                self._take(step)
+                self._take(step, purchase)
                 decision = None
             if step.has_game:
                 decision = decision or self._decide()
                 self._is_round_fresh = self._is_purchase_fresh = self._is_title_fresh = False
                 yield decision
 
-    def _take(self, step: Step) -> None:
-        if _gives_a_round(step) or step.mentions.starts_message:
+    def _take(self, step: Step, purchase: Decision | None) -> None:
+        if purchase or step.mentions.rounds or step.mentions.starts_message:
             self._relative = set()
-        if step.purchase and step.purchase.bought_at:
-            self._end_round_drawn_by(step.purchase.bought_at, step.mentions.starts_message)
-            self._purchase, self._is_purchase_fresh = step.purchase, True
+        if purchase and (at := purchase.bought_at):
+            is_drawn = self._round and at > drawn_at(max(self._round.mentions.rounds))
+            if is_drawn and (step.mentions.starts_message or not self._is_round_fresh):
+                self._round, self._earlier, self._is_round_fresh = None, set(), False
+            self._purchase, self._is_purchase_fresh = purchase, True
         if step.mentions.rounds:
             self._take_round(step)
         self._take_other_times(step)
-
-    def _end_round_drawn_by(self, at: datetime, starts_message: bool) -> None:
-        is_drawn = self._round and at > drawn_at(max(self._round.mentions.rounds))
-        if is_drawn and (starts_message or not self._is_round_fresh):
-            self._round, self._earlier, self._is_round_fresh = None, set(), False
 
     def _take_round(self, step: Step) -> None:
         if step.mentions.is_plain or not (step.has_game or self._is_round_fresh):
@@ -163,10 +129,9 @@ class _Walk:
             self._unread = TicketText.NOT_A_DATE(place=step.place, text=excerpt(unread, 40))
         if mentions.other_dates or bare:
             kept = self._other_dates[False] if self._is_title_fresh and not step.has_game else ()
-            rounds = (
-                _rounds_on(day, today) for each in mentions.other_dates for day in each.readings
-            )
-            self._other_dates[step.has_game] = frozenset(bare).union(kept, *rounds)
+            days = (day for each in mentions.other_dates for day in each.readings)
+            rounds = (round for day in days for round in _rounds_on(day, today))
+            self._other_dates[step.has_game] = frozenset([*bare, *kept, *rounds])
             self._is_title_fresh = True
 
     def _decide(self) -> Decision:
@@ -201,21 +166,18 @@ class _Walk:
         yield from (start + step for start in starts for step in steps if start + step > 0)
 
 
-def _with_purchases(steps: Sequence[Step], today: date) -> Iterator[Step]:
-    """Yield the steps with their `purchase`. A date with no year takes one from the rows above."""
+def _purchases(steps: Sequence[Step], today: date) -> Iterator[Decision | None]:
+    """Yield what each step's purchase dates decide. One with no year takes it from above."""
     counters = _counters([each.text for step in steps for each in step.mentions.purchases])
-    near: date | None = None
-    knows_year = False
+    near, knows_year = date.max, False
     for step in steps:
-        mentions = step.mentions
-        if written := [each for each in mentions.purchases if each.text not in counters]:
+        if written := [each for each in step.mentions.purchases if each.text not in counters]:
             knows_year = knows_year or any(each.readings[0].year for each in written)
             moments = [_moments(each, near, today, knows_year) for each in written]
             near = moments[-1][0].date()
-            step = step._replace(purchase=_purchase(written, moments, step.place))
-        elif mentions.year:
-            near, knows_year = date(mentions.year, 7, 2), True
-        yield step
+        elif step.mentions.year:
+            near, knows_year = date(step.mentions.year, 7, 2), True
+        yield _purchase(written, moments, step.place) if written else None
 
 
 def _counters(texts: Sequence[str]) -> set[str]:
@@ -232,12 +194,12 @@ def _purchase(written: Sequence[Date], moments: Sequence[list[datetime]], place:
             fault = TicketText.WRONG_WEEKDAY(place=place, text=each.text)
             return Decision(fault=fault, bought_at=bought_at)
     rounds = {round_on_sale(at) for each in moments for at in each}
-    rounds.update(round_on_sale(at) - 1 for at, *_ in moments if is_just_closed(at))
+    rounds.update(round_on_sale(at) - 1 for at, *_ in moments if calendar.is_just_closed(at))
     likeliest, source = round_on_sale(bought_at), TicketText.DATE_AT(place=place)
     return Decision(likeliest, Basis.DATE, source, bought_at=bought_at).adding(rounds)
 
 
-def _moments(written: Date, near: date | None, today: date, knows_year: bool) -> list[datetime]:
+def _moments(written: Date, near: date, today: date, knows_year: bool) -> list[datetime]:
     """Return a date's likeliest moment, and then its others whose rounds can still be claimed."""
     days = _days(written.readings, near, today, knows_year)
     first, *others = (datetime.combine(day, written.clock or time(tzinfo=KOREA)) for day in days)
@@ -245,12 +207,12 @@ def _moments(written: Date, near: date | None, today: date, knows_year: bool) ->
 
 
 @lru_cache(maxsize=4096)
-def _days(readings: Sequence[Day], near: date | None, today: date, knows_year: bool) -> list[date]:
+def _days(readings: Sequence[Day], near: date, today: date, knows_year: bool) -> list[date]:
     if readings[0].year:
         days = [date(year or 0, month, day or 1) for year, month, day in readings]
         past = [day for day in days if day <= today + _WEEK] or days[:1]
         return sorted(past, key=lambda day: -day.year)  # 22/08/26 is of 2026, and not of 2022.
-    near, days = min(near or date.max, today + _WEEK), []
+    near, days = min(near, today + _WEEK), []
     for year in range(near.year - 4, near.year + 2):  # Far enough back for any 29 February.
         with suppress(ValueError):
             days.append(date(year, readings[0].month, readings[0].day or 1))

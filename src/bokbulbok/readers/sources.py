@@ -13,27 +13,21 @@ from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Ordinal, Text
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.photos import PhotoText
-from bokbulbok.official.slips import has_link, is_pension_link, parse_link
+from bokbulbok.official.slips import Slip, has_link, is_pension_link, parse_link
 from bokbulbok.parsing import tidy
+from bokbulbok.readers.files import photos
 from bokbulbok.readers.files.content import File, decode, is_workbook, read_file
 from bokbulbok.readers.files.json_rows import json_rows
 from bokbulbok.readers.files.paths import matching_paths
-from bokbulbok.readers.files.photos import (
-    Code,
-    Photo,
-    Scanner,
-    is_photo,
-    is_photo_file,
-    photo_name,
-    photos_in,
-)
+from bokbulbok.readers.files.photos import Code, Photo, Scanner
 from bokbulbok.readers.files.rows import Row, Sheet
 from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
 from bokbulbok.readers.files.text import text_rows
 from bokbulbok.readers.grammar.fast_paths import fast_list
 from bokbulbok.readers.grammar.lines import TICKET_LIKE
 from bokbulbok.readers.grammar.mentions import NOTHING
-from bokbulbok.readers.grammar.tokens import LETTER, MODE, Kind, numbers_in, of_kind, tokenize
+from bokbulbok.readers.grammar.tokens import Kind, numbers_in, of_kind, tokenize
+from bokbulbok.readers.grammar.vocabulary import LETTER, MODE
 from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
 from bokbulbok.readers.tickets import in_file_name, read_json, read_sheet, read_sheets
 from bokbulbok.wallet import backup
@@ -86,9 +80,9 @@ def _paths(argument: str) -> Iterator[tuple[str, bool]]:
     """Yield each file that the argument means, and whether it is a photo."""
     for path in matching_paths(argument) or [argument]:
         if os.path.isdir(path):
-            yield from ((photo, True) for photo in photos_in(path))
+            yield from ((photo, True) for photo in photos.photos_in(path))
         else:
-            yield path, is_photo_file(path)
+            yield path, photos.is_photo_file(path)
 
 
 def _whole_arguments(arguments: Sequence[str]) -> Iterator[tuple[int, str]]:
@@ -125,7 +119,7 @@ def _rows(arguments: Mapping[int, str]) -> Iterator[Row]:
 
 def from_file(file: File, scan: Scanner, now: datetime) -> Iterator[Finding]:
     """Yield the findings in a file of any kind that is read. One with no ticket is refused."""
-    if is_photo(file.content):
+    if photos.is_photo(file.content):
         return from_photos([file], scan, set())
     if is_workbook(file):
         return at_least_one(file.name, read_sheets(file.name, workbook_sheets(file), now))
@@ -144,48 +138,39 @@ def from_text(name: Text, text: str, now: datetime) -> Iterator[Finding]:
     return read_sheets(name, [text_sheet(name, text)], now)
 
 
-def from_photos(photos: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:
+def from_photos(files: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:
     """Yield each photo's count, its problems, and its slips whose links are not in `seen`."""
-    for number, (photo, codes) in enumerate(zip(photos, scan(photos), strict=True), 1):
-        progress = f"[{number}/{len(photos)}] " if len(photos) > 1 else ""
+    for number, (photo, codes) in enumerate(zip(files, scan(files), strict=True), 1):
         if isinstance(codes, IllegalArgumentError):
             yield Problem(codes)
-        else:
-            yield from _from_codes(photo_name(photo), progress, codes, seen)
+            continue
+        name, progress = photos.photo_name(photo), f"[{number}/{len(files)}] " if files[1:] else ""
+        slips, remarks = _in_codes(name, codes)
+        repeats, found = len(seen & set(slips)), PhotoText.FOUND if slips else PhotoText.NONE_FOUND
+        said = PhotoText.FOUND_AGAIN if repeats else found
+        yield Note(said(progress=progress, file=name, count=len(slips), repeats=repeats))
+        yield from remarks
+        new = [slip for link, slip in slips.items() if link not in seen]
+        yield from sorted(new, key=lambda slip: slip.round or 0)
+        seen.update(slips)
 
 
-def _place_in_photo(name: Text, code: Code) -> Text:
-    across, down = (min(100, max(0, round(100 * part))) for part in code.centre)
-    return PhotoText.PLACE(file=name, across=across, down=down)
-
-
-def _count_note(name: Text, progress: str, count: int, repeats: int) -> Note:
-    found = PhotoText.FOUND_AGAIN if repeats else PhotoText.FOUND if count else PhotoText.NONE_FOUND
-    return Note(found(progress=progress, file=name, count=count, repeats=repeats))
-
-
-def _from_codes(name: Text, progress: str, codes: list[Code], seen: set[str]) -> Iterator[Finding]:
-    slips, problems, pensions = {}, [], []
+def _in_codes(name: Text, codes: list[Code]) -> tuple[dict[str, Slip], list[Finding]]:
+    """Return the slips in a photo's codes, by their links, and the notes and problems."""
+    slips, notes, errors = {}, [], []
     for code in sorted(codes, key=lambda code: code.centre[::-1]):
-        place = _place_in_photo(name, code)
+        across, down = (min(100, max(0, round(100 * part))) for part in code.centre)
+        place = PhotoText.PLACE(file=name, across=across, down=down)
         if code.text is None:
-            problems.append(IllegalArgumentError(PhotoText.UNREADABLE, place, PhotoText.TAKE_AGAIN))
+            errors.append(IllegalArgumentError(PhotoText.UNREADABLE, place, PhotoText.TAKE_AGAIN))
         elif is_pension_link(code.text):
-            pensions.append(PhotoText.PENSION(place=place))
+            notes.append(Note(PhotoText.PENSION(place=place)))
         elif has_link(code.text):
             try:
                 slips[code.text] = parse_link(code.text.strip())
             except IllegalArgumentError as error:
-                problems.append(error.at(place))
-    repeats = len(seen & set(slips))
-    yield _count_note(name, progress, len(slips), repeats)
-    yield from map(Note, pensions)
-    if not slips and not problems:
-        online = [] if codes else [PhotoText.BOUGHT_ONLINE]
-        problems.append(
-            IllegalArgumentError(PhotoText.NO_SLIP(file=name), PhotoText.TAKE_AGAIN, *online)
-        )
-    yield from map(Problem, problems)
-    new = [slip for link, slip in slips.items() if link not in seen]
-    yield from sorted(new, key=lambda slip: slip.round or 0)
-    seen.update(slips)
+                errors.append(error.at(place))
+    if not slips and not errors:
+        hints = [PhotoText.TAKE_AGAIN] if codes else [PhotoText.TAKE_AGAIN, PhotoText.BOUGHT_ONLINE]
+        errors.append(IllegalArgumentError(PhotoText.NO_SLIP(file=name), *hints))
+    return slips, [*notes, *map(Problem, errors)]

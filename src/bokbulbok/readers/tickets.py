@@ -12,41 +12,23 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText, KindText, TicketText
 from bokbulbok.official.slips import Origin, Slip
 from bokbulbok.quoting import composed, excerpt
+from bokbulbok.readers import reading
 from bokbulbok.readers.files.content import other_kind
 from bokbulbok.readers.files.json_rows import JsonRow
 from bokbulbok.readers.files.rows import Row, Sheet
 from bokbulbok.readers.grammar.json_tables import json_meanings
-from bokbulbok.readers.grammar.meanings import (
-    PENSION,
-    LeftOut,
-    Meaning,
-    Played,
-    Refused,
-    Skipped,
-    Title,
-    marks_of,
-    meanings,
-)
+from bokbulbok.readers.grammar.meanings import Meaning, Played, Refused, Skipped, Step, meanings
 from bokbulbok.readers.grammar.mentions import NOTHING, Mentions, in_name
+from bokbulbok.readers.grammar.vocabulary import PENSION
 from bokbulbok.readers.link_copies import without_link_copies
-from bokbulbok.readers.reading import (
-    MAX_SKIPPED,
-    MAX_TICKETS,
-    Finding,
-    Note,
-    Roundless,
-    too_many_skipped,
-)
-from bokbulbok.readers.rounds import LINK, Decision, Step, decisions
+from bokbulbok.readers.reading import MAX_SKIPPED, MAX_TICKETS, Finding, LeftOut, Note, Roundless
+from bokbulbok.readers.rounds import LINK, Decision, decisions
 
 _DUES = re.compile("(?i)회비|입금|dues")
 _MAY_HOLD_A_GAME = re.compile(r"(?<!\d)(?:\d\d?\D++){5}\d|\d{12}|동\D*+\d{6}")
 # 로또1248 and 1248로또 are each a word and a number.
 _JOINT = re.compile(r"(?<=[^\W\d])(?=\d)|(?<=\d{4})(?=[^\W\d년])")
 _PLAIN_GAME = Step("", NOTHING, has_game=True)
-
-# The games of one slip, a link's slip, or a row that only says when.
-_Item = list[Played] | Slip | Title
 
 
 def read_sheets(file: Text, sheets: Iterable[Sheet], now: datetime) -> Iterator[Finding]:
@@ -68,9 +50,9 @@ def read_sheet(file: Text | None, sheet: Sheet, now: datetime) -> Iterator[Findi
     if len(ahead) > MAX_SKIPPED:  # Counted first, since parsing them all takes seconds.
         gameless = (row for row in ahead if not _MAY_HOLD_A_GAME.search(row.text))
         if last := next(islice(gameless, MAX_SKIPPED, None), None):
-            raise too_many_skipped(MAX_SKIPPED, last)
+            raise reading.too_many_skipped(MAX_SKIPPED, last)
     place = FileText.SHEET(file=file, sheet=excerpt(name))
-    title = Title(place, NOTHING if PENSION.search(name) else in_name(name), is_free_text=True)
+    title = Step(place, NOTHING if PENSION.search(name) else in_name(name), is_free_text=True)
     found = meanings(sheet._replace(rows=chain(ahead, sheet.rows)))
     findings: Iterable[Finding] = _findings(chain([title], found), file, now)
     if _DUES.search(name):  # A sheet of dues is skipped whole, unless it holds a ticket.
@@ -82,7 +64,7 @@ def read_sheet(file: Text | None, sheet: Sheet, now: datetime) -> Iterator[Findi
 
 def read_json(file: Text, records: Sequence[JsonRow], now: datetime) -> Iterator[Finding]:
     """Yield the findings in JSON, where no row takes its round from a neighbour."""
-    findings = list(_findings(json_meanings(records), file, now, is_json=True))
+    findings = list(_findings(chain(*map(json_meanings, records)), file, now, is_json=True))
     if not any(isinstance(finding, Slip | Refused) for finding in findings):
         raise other_kind(file, KindText.JSON)
     yield from findings
@@ -104,59 +86,52 @@ def _findings(
     found: Iterable[Meaning], file: Text | None, now: datetime, is_json: bool = False
 ) -> Iterator[Finding]:
     """Yield the findings. Slips wait for the last row, which can change any round."""
-    items: list[_Item] = []
+    steps: list[Step] = []
+    slips: list[list[Played]] = []
     later: list[Finding] = []
     games = 0
     for item in _by_slip(found):
-        if not isinstance(item, Skipped | Refused | LeftOut):
-            items.append(item)
-            games += _count(item)
-        elif games:  # Only what stands above the first game counts towards the limit there.
+        if isinstance(item, Step):
+            steps.append(item)
+        elif isinstance(item, list):
+            steps.append(_step(item))
+            slips.append(item)
+            games += sum(len(each.slip.games) for each in item if not each.is_left_out)
+        elif not games:  # Only what stands above the first game counts towards the limit there.
+            yield item
+        elif len(later) < MAX_SKIPPED:
             later.append(item)
         else:
-            yield item
+            raise reading.too_many_skipped(MAX_SKIPPED, item.row)
         if games > MAX_TICKETS:
             raise IllegalArgumentError(TicketText.TOO_MANY(most=MAX_TICKETS))
-        if isinstance(item, Skipped | Refused) and len(later) > MAX_SKIPPED:
-            raise too_many_skipped(MAX_SKIPPED, item.row)
-    name = Step(FileText.NAME(file=file), in_file_name(file), has_game=False, is_file_name=True)
-    steps = list(map(_step, items))
+    name = Step(FileText.NAME(file=file), in_file_name(file), is_file_name=True)
     texts = [[step] for step in steps] if is_json else [steps]  # In JSON each row stands alone.
-    yield from _slips(items, [each for text in texts for each in decisions([name, *text], now)])
+    yield from _slips(slips, [each for text in texts for each in decisions([name, *text], now)])
     yield from later
 
 
-def _count(item: _Item) -> int:
-    if isinstance(item, list):
-        return 0 if item[0].is_left_out else len(item)
-    return len(item.games) if isinstance(item, Slip) else 0
-
-
-def _step(item: _Item) -> Step:
-    """Return the item as `rounds` takes it. What one row mentions holds for its whole slip."""
-    if isinstance(item, Slip):
+def _step(games: Sequence[Played]) -> Step:
+    """Return a slip as `rounds` takes it. What one row mentions holds for its whole slip."""
+    if games[0].slip.is_scanned:
         return LINK
-    if isinstance(item, Title):
-        return Step(item.place, item.mentions, False, item.is_free_text)
-    if not (telling := [each for each in item if each.mentions != NOTHING]):
+    if not (telling := [each for each in games if each.mentions != NOTHING]):
         return _PLAIN_GAME
     telling.sort(key=lambda each: (not each.mentions.is_plain, not each.mentions.rounds))
     mentions = reduce(Mentions.within, (each.mentions for each in telling))
     return Step(telling[0].source or telling[0].row.place, mentions, has_game=True)
 
 
-def _slips(items: Sequence[_Item], decided: Sequence[Decision]) -> Iterator[Finding]:
+def _slips(groups: Sequence[list[Played]], decided: Sequence[Decision]) -> Iterator[Finding]:
     """Yield the games left out, the first games that lack a round, and then the slips."""
     slips: list[Slip] = []
     first_rows: dict[int, Row] = {}
-    for item, decision in zip((i for i in items if not isinstance(i, Title)), decided, strict=True):
-        if isinstance(item, Slip):
-            slips.append(item)
-        elif item[0].is_left_out:
-            yield LeftOut(_slip(item, decision).with_origin(source=item[0].row.place))
+    for games, slip in zip(groups, map(_slip, groups, decided), strict=True):
+        if games[0].is_left_out:
+            yield LeftOut(slip.with_origin(source=games[0].row.place))
         else:
-            slips.append(_slip(item, decision))
-            first_rows[id(slips[-1])] = item[0].row
+            slips.append(slip)
+            first_rows[id(slip)] = games[0].row
     slips = without_link_copies(slips)
     # The first slip with no round is enough, and the first that is refused.
     lacking = [slip for slip in slips if not slip.round]
@@ -166,19 +141,19 @@ def _slips(items: Sequence[_Item], decided: Sequence[Decision]) -> Iterator[Find
 
 
 def _slip(games: Sequence[Played], decision: Decision) -> Slip:
-    is_own = all(played.mentions.is_plain and not played.source for played in games)
-    origin = Origin(
-        None if is_own else decision.source,
-        decision.possible,
-        decision.basis,
-        tuple([mark for each in games for mark in marks_of(each.row, each.game)]),
-        games[0].sender,
-        fault=decision.fault,
-    )
-    return Slip(tuple([played.game for played in games]), decision.round, origin=origin)
+    """Return the games as one slip with the decided round. A link keeps its own."""
+    marked = [each for each in games if each.row.is_hidden or each.row.struck]
+    marks = tuple([(bet.ticket, each.row.place) for each in marked for bet in each.slip.games])
+    first, sender = games[0].slip, games[0].sender
+    if first.is_scanned:
+        return first.with_origin(marked_rows=marks, sender=sender)
+    is_own = all(each.mentions.is_plain and not each.source for each in games)
+    source = None if is_own else decision.source
+    origin = Origin(source, decision.possible, decision.basis, marks, sender, fault=decision.fault)
+    return Slip(tuple([each.slip.games[0] for each in games]), decision.round, origin=origin)
 
 
-def _by_slip(found: Iterable[Meaning]) -> Iterator[_Item | Skipped | Refused | LeftOut]:
+def _by_slip(found: Iterable[Meaning]) -> Iterator[list[Played] | Step | Skipped | Refused]:
     """Yield the meanings, with each slip's games as one list, such as A to E on adjacent rows."""
     games: list[Played] = []
     for item in found:
@@ -187,7 +162,7 @@ def _by_slip(found: Iterable[Meaning]) -> Iterator[_Item | Skipped | Refused | L
             games = []
         if not isinstance(item, Played):
             yield item
-        elif item.slot or item.group:
+        elif (item.slot or item.group) and not item.slip.is_scanned:
             games.append(item)
         else:
             yield [item]
@@ -198,6 +173,8 @@ def _by_slip(found: Iterable[Meaning]) -> Iterator[_Item | Skipped | Refused | L
 def _continues(games: Sequence[Played], played: Played) -> bool:
     """Return whether a game is the slip's next: B after A, with no other round or date."""
     last = games[-1]
+    if played.slip.is_scanned:
+        return False
     if last.group or played.group:
         return (last.group, last.mentions) == (played.group, played.mentions)
     mentions = [each.mentions for each in (*games, played)]

@@ -60,16 +60,11 @@ def fast_list(text: str) -> list[Slip] | None:
     return cast(list[Slip], list(map(tuple.__new__, repeat(Slip), fields)))
 
 
-def fast_link(cells: Sequence[str]) -> Slip | None:
-    """Return the slip of a line that is one link and nothing else; None for any other line."""
-    is_a_link = len(cells) == 1 and re.fullmatch(_PLAIN_LINK, cells[0])
-    return parse_link(cells[0]) if is_a_link else None
-
-
 def fast_line(text: str) -> Entry | None:
-    """Return the game in a line of six numbers after at most a name; None for any other line."""
-    line = re.fullmatch(_LINE, text)
-    return line and _entry(_SIX_IN_A_CELL.split(line["bracketed"] or line["six"]), line["name"])
+    """Return what a line holds, if that is one link, or six numbers after at most a name."""
+    if line := re.fullmatch(_LINE, text):
+        return _entry(_SIX_IN_A_CELL.split(line["bracketed"] or line["six"]), line["name"])
+    return Entry(parse_link(text)) if re.fullmatch(_PLAIN_LINK, text) else None
 
 
 def fast_row(columns: Sequence[Column], cells: Sequence[str]) -> Entry | None:
@@ -109,6 +104,6 @@ def _entry(cells: Sequence[str], name: str | None) -> Entry | None:
         return None
     may_say_more = name and (_SPECIAL.search(name) or MAY_SAY_WHEN.search(name))
     if name is None or (re.fullmatch(_NAME, name) and not may_say_more):
-        return Entry(Bet(ticket, name))
+        return Entry(Slip((Bet(ticket, name),)))
     slot = _SLOT.fullmatch(name)
-    return Entry(Bet(ticket, slot[1]), slot[1]) if slot else None
+    return Entry(Slip((Bet(ticket, slot[1]),)), slot[1]) if slot else None

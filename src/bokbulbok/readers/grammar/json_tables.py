@@ -6,30 +6,15 @@ from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import NUMBERS, SIZE
-from bokbulbok.official.slips import Bet, Slip
 from bokbulbok.quoting import redacted
 from bokbulbok.readers.files.json_rows import WHOLE, JsonRow
 from bokbulbok.readers.files.rows import Row, cell_number
+from bokbulbok.readers.grammar import meanings, tables
 from bokbulbok.readers.grammar.fast_paths import fast_row, is_a_count
-from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry
-from bokbulbok.readers.grammar.meanings import (
-    Meaning,
-    Played,
-    Refused,
-    Skipped,
-    in_other_columns,
-    left_out,
-)
+from bokbulbok.readers.grammar.lines import TICKET_LIKE
+from bokbulbok.readers.grammar.meanings import Meaning, Played, Refused, Skipped
 from bokbulbok.readers.grammar.mentions import NOTHING, Mentions, in_name, in_row
-from bokbulbok.readers.grammar.tables import (
-    BALLS,
-    UNSURE,
-    WINNING,
-    Header,
-    TableRow,
-    counting_columns,
-    holds_a_ticket,
-)
+from bokbulbok.readers.grammar.tables import BALLS, UNSURE, WINNING, Header, TableRow
 from bokbulbok.readers.grammar.vocabulary import Column, Heading, column_named
 
 _LISTS = "games", "tickets"
@@ -48,36 +33,34 @@ class _Outer(NamedTuple):
     group: int | None = None  # The same for the games of one slip
     is_report: bool = False  # The JSON of `check`, whose labels are only text
     is_beside: bool = False  # In a result, or beside an outer object's own game
-    lists_games: bool = False  # An outer object has a key for balls, so unknown keys hold none
+    lists_games: bool = False  # It or an outer object has a key for balls, so others hold none
 
 
-def json_meanings(records: Sequence[JsonRow]) -> Iterator[Meaning]:
-    """Yield what each row is, at any depth."""
-    for record in records:
-        # The games of a whole document are one slip only if they have a round between them.
-        yield from _meanings(record, _Outer(), is_whole=record.under == WHOLE)
+_TOP = _Outer()
 
 
-def _meanings(record: JsonRow, outer: _Outer, is_whole: bool = False) -> Iterator[Meaning]:
+def json_meanings(record: JsonRow, outer: _Outer = _TOP) -> Iterator[Meaning]:
+    """Yield what a row is, and the rows inside it at any depth."""
     row, header = record.row, _header(record.keys, tuple(map(is_a_count, record.row.cells)))
+    outer = outer._replace(lists_games=True) if header.has(*BALLS) else outer
     try:
         outer = _inherited(outer, record, header)
         found = list(_row(record, header, outer))
     except IllegalArgumentError as error:
         found = [Refused(row, error.at(row.quote))]
     yield from found
-    has_a_game = header.has(*BALLS) and any(isinstance(each, Played | Slip) for each in found)
-    for inner in record.inner:
-        if inner.under not in _NOT_READ:
-            is_listed = _is_a_list(inner.under)
-            is_a_slip = inner.under == "games" and (outer.mentions.rounds or not is_whole)
-            inherited = outer._replace(
-                group=id(record) if is_a_slip else None,
-                is_beside=not is_listed
-                and (has_a_game or outer.is_beside or inner.under in _RESULT_KEYS),
-                lists_games=not is_listed and (outer.lists_games or header.has(*BALLS)),
-            )
-            yield from _meanings(inner, inherited)
+    has_a_game = header.has(*BALLS) and any(isinstance(each, Played) for each in found)
+    is_beside = outer.is_beside or has_a_game
+    # The games of a whole document are one slip only if they have a round between them.
+    group = id(record) if outer.mentions.rounds or record.under != WHOLE else None
+    for inner in (each for each in record.inner if each.under not in _NOT_READ):
+        is_listed = _is_a_list(inner.under)
+        inherited = outer._replace(
+            group=group if inner.under == "games" else None,
+            is_beside=not is_listed and (is_beside or inner.under in _RESULT_KEYS),
+            lists_games=not is_listed and outer.lists_games,
+        )
+        yield from json_meanings(inner, inherited)
 
 
 @lru_cache(maxsize=1024)
@@ -88,7 +71,7 @@ def _is_a_list(key: str) -> bool:
 @lru_cache(maxsize=1024)
 def _header(keys: tuple[str, ...], are_counts: tuple[bool, ...]) -> Header:
     """Return the keys as a header. A key explains its value, so an unknown one is never a name."""
-    columns, counted = [], counting_columns(keys)
+    columns, counted = [], tables.counting_columns(keys)
     for at, (key, is_counted) in enumerate(zip(keys, are_counts, strict=True)):
         column = column_named(key)
         if at in counted and column.heading not in WINNING:
@@ -109,10 +92,8 @@ def _inherited(outer: _Outer, record: JsonRow, header: Header) -> _Outer:
     counts = [cells[at] for at in _filled(header, cells, Heading.COPIES)]
     # Beside a list, "count" is its length.
     copies = [cell for cell in counts if not record.inner or cell != values.get("count")]
-    said = [
-        "" if outer.is_report and key == "label" else cell
-        for key, cell in zip(record.keys, cells, strict=True)
-    ]
+    labels = {"label"} if outer.is_report else set()
+    said = ["" if key in labels else cell for key, cell in zip(record.keys, cells, strict=True)]
     return outer._replace(
         mentions=in_row(header, said).within(in_name(record.under).within(outer.mentions)),
         name=values.get("label") or values.get("name") or names or outer.name,
@@ -129,11 +110,12 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     """Yield the row's own games. An unknown key holds one only if no key is for balls."""
     row, cells = record.row, record.row.cells
     known, unknown = _filled(header, cells, *BALLS), _filled(header, cells, Heading.OTHER)
-    if _holds_no_game(header, outer, known):
+    if outer.is_beside or (outer.lists_games and not known):
         spare = [] if record.under in _RESULT_KEYS else TableRow(header, row).spare
-        yield from (*_skipped(row), *left_out(row, spare, outer.mentions))
+        yield from _skipped(row)
+        yield from meanings.left_out(row, spare, outer.mentions)
         return
-    games = known or [at for at in unknown if holds_a_ticket([cells[at]])]
+    games = known or [at for at in unknown if tables.holds_a_ticket([cells[at]])]
     if header.slots and not known:
         outer = outer._replace(group=id(record))
     if any(not header.columns[at].number for at in games):
@@ -144,12 +126,6 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
         yield from _game(record, header, balls, outer, balls)
     else:
         yield from _skipped(row)
-
-
-def _holds_no_game(header: Header, outer: _Outer, balls: Sequence[int]) -> bool:
-    """Return whether the row stands beside a game, or leaves the keys for balls empty."""
-    has_keys_for_balls = outer.lists_games or header.has(*BALLS)
-    return outer.is_beside or (has_keys_for_balls and not balls)
 
 
 def _single_balls(cells: Sequence[str], places: Sequence[int]) -> list[int]:
@@ -169,7 +145,7 @@ def _under(key: str, outer: _Outer, may_be_a_name: bool) -> _Outer:
 def _skipped(row: Row) -> Iterator[Skipped]:
     """Yield a note only if the row looks like a ticket, since most objects just wrap others."""
     has_a_list = any(cell.count("\t") >= TICKET_LIKE - 1 for cell in row.cells)
-    if has_a_list or holds_a_ticket(row.cells):
+    if has_a_list or tables.holds_a_ticket(row.cells):
         yield Skipped(row, is_ticket_like=True)
 
 
@@ -185,16 +161,14 @@ def _game(
         (Column(Heading.COPIES), outer.copies),
     ]
     columns, cells = zip(*((column, cell) for column, cell in kept if cell), strict=True)
-    found: Entry | list[Slip] | None = fast_row(columns, cells)
+    found = [*filter(None, [fast_row(columns, cells)])]
     if not found:
         parts = TableRow(Header([""], columns), row._replace(cells=cells))
-        found = parts.read()
-        if not found:
-            yield Skipped(row, holds_a_ticket(cells))
-            return
-        yield from in_other_columns(row, parts.others, parts.spare, outer.mentions)
-    if isinstance(found, Entry):
-        game = Bet(found.game.ticket, redacted(outer.name) or found.game.label)
-        yield Played(row, game, None, outer.mentions, None, outer.group)
-    else:
-        yield from found
+        if found := parts.read():
+            yield from meanings.in_other_columns(parts, outer.mentions)
+        else:
+            yield Skipped(row, tables.holds_a_ticket(cells))
+    for slip, _ in found:
+        if (name := redacted(outer.name)) and not slip.is_scanned:
+            slip = slip._replace(games=(slip.games[0]._replace(label=name),))
+        yield Played(row, slip, None, outer.mentions, None, outer.group)

@@ -18,19 +18,8 @@ from bokbulbok.official.slips import Bet, Slip, has_link, parse_link
 from bokbulbok.parsing import narrow
 from bokbulbok.quoting import redacted, without_escapes
 from bokbulbok.readers.files.rows import cell_number
-from bokbulbok.readers.grammar.tokens import (
-    CIRCLED,
-    CLOCK,
-    LETTER,
-    MODE,
-    RECEIPT,
-    Kind,
-    Token,
-    numbers_in,
-    of_kind,
-    tokenize,
-)
-from bokbulbok.readers.grammar.vocabulary import NO_TICKET
+from bokbulbok.readers.grammar.tokens import RECEIPT, Kind, Token, numbers_in, of_kind, tokenize
+from bokbulbok.readers.grammar.vocabulary import CIRCLED, CLOCK, LETTER, MODE, NO_TICKET
 
 # With this many numbers, a line is an attempt at a ticket.
 TICKET_LIKE = 3
@@ -67,6 +56,7 @@ COUNTER = re.compile(
 )
 # Any comma but those of "5,000원" and "1,238회".
 _COMMA_BETWEEN_CELLS = re.compile(r",(?!000|(?<=\b1,)\d{3}(?!\d))")
+_LABEL_END = re.compile(r":|^\. ")
 # A label with this many numbers from 1 to 45 may be a ticket itself.
 _TOO_MANY_FOR_A_LABEL = 4
 
@@ -82,10 +72,11 @@ _UNREAD_DATE = re.compile(
     r"|(?:0?[1-9]|1[0-2])(?:(?:-|월 )[0-3]?\d|\. [0-3]?\d\.)(?![-.]\d))(?!\d)"
 )
 _FULL_DATE = re.compile(r"\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b")
+_RUN_TOGETHER = LottoText.TICKET_COUNT, TicketText.RUN_TOGETHER
 _TRAILING_MODE = re.compile(rf"(?:^|\s|(?<=\b[A-E]))(?:{MODE})$")
 
 
-class Parsed(NamedTuple):
+class Line(NamedTuple):
     """A line and its tokens. In a chat, `message` is where the sender and time end; else 0."""
 
     cells: Sequence[str]
@@ -107,9 +98,14 @@ class Parsed(NamedTuple):
         return label_of(word for word in words if word != "at")
 
     @property
+    def numbers(self) -> list[str]:
+        """The numbers that could be balls, as written."""
+        return numbers_in(self.tokens)
+
+    @property
     def ball_count(self) -> int:
         """How many of the numbers are from 1 to 45."""
-        return sum(cell_number(number) in NUMBERS for number in numbers_in(self.tokens))
+        return sum(cell_number(number) in NUMBERS for number in self.numbers)
 
     @property
     def says_no_ticket(self) -> bool:
@@ -133,13 +129,13 @@ class Parsed(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A game on a line of its own. `slot` is its letter on a slip."""
+    """A link's slip; or a typed game, as a slip of one with no round. `slot` is its letter."""
 
-    game: Bet
+    slip: Slip
     slot: str | None = None
 
 
-def parse_line(cells: Sequence[str], delimiter: str = "\t") -> Parsed:
+def parse(cells: Sequence[str], delimiter: str = "\t") -> Line:
     """Return the cells as one line of tokens."""
     cells = [without_escapes(cell) for cell in cells]
     text = narrow(delimiter.join(cells))
@@ -147,24 +143,20 @@ def parse_line(cells: Sequence[str], delimiter: str = "\t") -> Parsed:
     chat = _CHAT.match(text) if ":" in text else None
     message = chat.end() if chat else 0
     in_sender = numbers_in(token for token in tokens if token.start < message)
-    return Parsed(cells, text, delimiter, message if len(in_sender) < TICKET_LIKE else 0, tokens)
+    return Line(cells, text, delimiter, message if len(in_sender) < TICKET_LIKE else 0, tokens)
 
 
 def _with_notes(text: str, tokens: list[Token]) -> list[Token]:
     """Return the tokens, with the numbers in a note after six balls no longer taken for balls."""
     numbers = of_kind(tokens, Kind.BALL, Kind.JOINED) if "(" in text or "[" in text else []
-    sixth = next(
-        (t for at, t in enumerate(numbers[:SIZE]) if len(numbers_in(numbers[: at + 1])) >= SIZE),
-        None,
-    )
-    for note in _NOTE.finditer(text, sixth.end) if sixth else ():
+    ends = [token.end for token in numbers[:SIZE] for _ in numbers_in([token])]
+    for note in _NOTE.finditer(text, ends[SIZE - 1]) if len(ends) >= SIZE else ():
         first, last = (bisect_left(tokens, at, key=lambda t: t.start) for at in note.span())
         inside = tokens[first:last]
         has_more = of_kind(inside, Kind.ROUND, Kind.ROUNDS, Kind.COPIES, Kind.GAMES)
         if not (has_more or _BONUS.search(note[0]) or _has_a_run(inside)):
-            tokens[first:last] = [
-                t._replace(kind=Kind.SCORE) if t.kind is Kind.BALL else t for t in inside
-            ]
+            scores = {ball: ball._replace(kind=Kind.SCORE) for ball in of_kind(inside, Kind.BALL)}
+            tokens[first:last] = [scores.get(token, token) for token in inside]
     return tokens
 
 
@@ -174,37 +166,33 @@ def _has_a_run(tokens: Sequence[Token]) -> bool:
     return any(len(numbers_in(run)) >= _TOO_MANY_FOR_A_LABEL for _, run in runs)
 
 
-def read_line(
-    line: Parsed, names: Sequence[str] = (), is_chat: bool = False
-) -> Entry | list[Slip] | None:
-    """Return the line's game, or its links' slips, or None if it is to be skipped.
+def read(line: Line, names: Sequence[str] = (), is_chat: bool = False) -> list[Entry]:
+    """Return the line's game or its links; or nothing, if it is to be skipped.
 
     `names` come from other columns, and lead the label.
     """
     if has_link(line.text):
         return _from_links(line, names)
     if line.says_no_ticket:
-        return None
+        return []
     if any(spells_a_ticket([each.text]) for each in of_kind(line.tokens, Kind.SERIAL)):
-        raise _run_together()
+        raise IllegalArgumentError(*_RUN_TOGETHER)
     if balls := _find_balls(line):
-        after = [token for token in line.tokens if token.start >= balls[-1].end]
-        refuse_copies([*of_kind(line.tokens, Kind.COPIES), *of_kind(after, Kind.GAMES)])
-        words = _words_around(line, balls[0].start, balls[-1].end)
-        game = Bet(_make_ticket(balls), label_of([*names, *words]))
-        return Entry(game, line.slot)
+        refuse_copies(line.tokens, [token for token in line.tokens if token.start >= balls[-1].end])
+        label = label_of([*names, *_words_around(line, balls[0].start, balls[-1].end)])
+        return [Entry(Slip((Bet(_make_ticket(balls), label),)), line.slot)]
     _refuse_what_may_be_a_ticket(line, is_chat)
-    return None
+    return []
 
 
-def refuse_copies(counts: Sequence[Token]) -> None:
-    """Refuse a count above one, which could mean copies of this game or all of someone's games."""
-    for count in counts:
+def refuse_copies(tokens: Sequence[Token], after_balls: Sequence[Token] = ()) -> None:
+    """Refuse x2, or 2게임 after the balls. It may mean copies, or all of someone's games."""
+    for count in of_kind(tokens, Kind.COPIES) + of_kind(after_balls, Kind.GAMES):
         if re.findall(r"\d+", count.text) not in (["1"], ["01"]):
             raise IllegalArgumentError(TicketText.COPIES(text=count.text))
 
 
-def _refuse_what_may_be_a_ticket(line: Parsed, is_chat: bool) -> None:
+def _refuse_what_may_be_a_ticket(line: Line, is_chat: bool) -> None:
     """Refuse all but a line with no loose numbers, one or two beside words, or four in a chat."""
     tokens = line.said
     count, modes = len(numbers_in(tokens)), of_kind(tokens, Kind.MODE)
@@ -222,36 +210,33 @@ def _refuse_what_may_be_a_ticket(line: Parsed, is_chat: bool) -> None:
     parts = [counted, without_round, *([token] for token in counted if len(token.text) >= SIZE)]
     digits = (re.findall(r"\d+", " ".join(token.text for token in part)) for part in parts)
     if (modes and RECEIPT.search(line.text)) or any(map(spells_a_ticket, digits)):
-        raise _run_together()
+        raise IllegalArgumentError(*_RUN_TOGETHER)
 
 
-def _run_together() -> IllegalArgumentError:
-    return IllegalArgumentError(LottoText.TICKET_COUNT, TicketText.RUN_TOGETHER)
-
-
-def _from_links(line: Parsed, names: Sequence[str]) -> list[Slip]:
+def _from_links(line: Line, names: Sequence[str]) -> list[Entry]:
     words = _BETWEEN_LINKS.split(line.text)
     others = [word for word in words if not has_link(word)]
     # A long number here could be a serial that a space has separated from its link.
     name = label_of([*names, *(word for word in others if not re.search("[0-9]{10}", word))])
-    slips = [parse_link(word, name) for word in words if has_link(word)]
+    links = [Entry(parse_link(word, name)) for word in words if has_link(word)]
     beside = tokenize(" ".join(others))
-    if len(numbers_in(beside)) >= TICKET_LIKE or not slips:
+    if len(numbers_in(beside)) >= TICKET_LIKE or not links:
         raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
-    refuse_copies(of_kind(beside, Kind.COPIES))
-    return slips
+    refuse_copies(beside)
+    return links
 
 
-def _find_balls(line: Parsed) -> list[Token] | None:
+def _find_balls(line: Line) -> list[Token] | None:
     """Return the tokens that are the line's six balls, or None if no reading gives six."""
-    for candidate in _readings(line) if len(re.findall(r"\d", line.text)) >= SIZE else ():
-        balls = _six_of(candidate)
-        if balls and _stand_together(line, balls) and _leaves_a_label(line, balls):
+    for part in _readings(line) if len(re.findall(r"\d", line.text)) >= SIZE else ():
+        balls = of_kind(part, Kind.BALL, Kind.JOINED) or of_kind(part, Kind.NUMBERED)
+        are_six_alike = len(balls) in (1, SIZE) and len(numbers_in(balls)) == SIZE
+        if are_six_alike and _stand_together(line, balls) and _leaves_a_label(line, balls):
             return balls
     return None
 
 
-def _readings(line: Parsed) -> Iterator[Sequence[Token]]:
+def _readings(line: Line) -> Iterator[Sequence[Token]]:
     """Yield each part of the line that may hold the balls, if the rest is taken for a label."""
     text, tokens = line.text, line.said
     counter = COUNTER.match(text, line.message)
@@ -261,17 +246,11 @@ def _readings(line: Parsed) -> Iterator[Sequence[Token]]:
     is_surely_one = counter and re.search(r"\)|\[\d\]", counter[0])
     if not (counter and is_surely_one) or re.search(r"[(\[] ?\d", text[counter.end() :]):
         yield tokens
-    label_ends = [
-        after.start
-        for before, after in pairwise(tokens)
-        if re.search(r":|^\. ", text[before.end : after.start])
-    ]
+    label_ends = (b.start for a, b in pairwise(tokens) if _LABEL_END.search(text[a.end : b.start]))
     # However many colons there are, only those before the last few numbers can matter.
     numbers = of_kind(tokens, Kind.BALL, Kind.JOINED, Kind.NUMBERED)[-2 * SIZE :]
-    for first in dict.fromkeys(
-        bisect_left(numbers, end, key=lambda t: t.start) for end in label_ends
-    ):
-        yield numbers[first:]
+    firsts = (bisect_left(numbers, end, key=lambda token: token.start) for end in label_ends)
+    yield from (numbers[first:] for first in dict.fromkeys(firsts))
     if line.message:
         return
     if first_cell := re.match(r"[,;\t]*+(?!\d+[,;\t])[^,;\t\[]+[,;\t\[]", text):
@@ -284,14 +263,7 @@ def _readings(line: Parsed) -> Iterator[Sequence[Token]]:
     yield [t for t in by_cell if {text[t.start - 1 : t.start], text[t.end : t.end + 1]} <= edges]
 
 
-def _six_of(tokens: Sequence[Token]) -> list[Token]:
-    """Return six balls written one way, if there are no others."""
-    balls = of_kind(tokens, Kind.BALL, Kind.JOINED) or of_kind(tokens, Kind.NUMBERED)
-    is_mixed = len(balls) not in (1, SIZE)
-    return balls if not is_mixed and len(numbers_in(balls)) == SIZE else []
-
-
-def _stand_together(line: Parsed, balls: Sequence[Token]) -> bool:
+def _stand_together(line: Line, balls: Sequence[Token]) -> bool:
     """Return whether only separators stand between the balls."""
     gaps = [line.text[before.end : after.start] for before, after in pairwise(balls)]
     # Cells "Team 7", 9, 12, 20, 33 and 45 are a name and five balls. Only commas leave it open.
@@ -302,7 +274,7 @@ def _stand_together(line: Parsed, balls: Sequence[Token]) -> bool:
     return all(map(_BETWEEN_BALLS.fullmatch, gaps))
 
 
-def _leaves_a_label(line: Parsed, balls: Sequence[Token]) -> bool:
+def _leaves_a_label(line: Line, balls: Sequence[Token]) -> bool:
     """Return whether the numbers outside the balls can be part of a name, as in "Team 7"."""
     before = [token for token in line.tokens if token.end <= balls[0].start]
     after = [token for token in line.tokens if token.start >= balls[-1].end]
@@ -319,7 +291,7 @@ def _leaves_a_label(line: Parsed, balls: Sequence[Token]) -> bool:
     return True
 
 
-def _ends_a_name(line: Parsed, tokens: Sequence[Token]) -> bool:
+def _ends_a_name(line: Line, tokens: Sequence[Token]) -> bool:
     """Return whether the last number follows a word, and not a mode, a round or a bracket."""
     words = [token for token in tokens if token.kind is not Kind.BALL]
     if not words or words[-1].kind not in (Kind.WORD, Kind.SLOT):
@@ -340,7 +312,7 @@ def _make_ticket(balls: Sequence[Token]) -> Ticket:
         raise IllegalArgumentError(error.reason, seen) from None
 
 
-def miscount(line: Parsed) -> IllegalArgumentError:
+def miscount(line: Line) -> IllegalArgumentError:
     """Return the error for a line that has numbers but no six balls: what was seen, what to do."""
     count = len(numbers_in(line.said))
     day = _UNREAD_DATE.match(line.text, line.message)
@@ -358,39 +330,27 @@ def miscount(line: Parsed) -> IllegalArgumentError:
 
 def spells_a_ticket(groups: Sequence[str]) -> bool:
     """Return whether these runs of digits, as they stand or cut into pairs, are whole tickets."""
-    digits = "".join(groups)
-    pairs = re.findall(".{12}", digits) if not len(digits) % 12 else []
-    readings: list[list[Sequence[str]]] = [[groups], [re.findall("..", twelve) for twelve in pairs]]
-    return any(each and all(map(_is_ticket, each)) for each in readings)
+    in_pairs = [re.findall("..", twelve) for twelve in re.findall(".{1,12}", "".join(groups))]
+    return _is_ticket(groups) or (bool(in_pairs) and all(map(_is_ticket, in_pairs)))
 
 
 def _is_ticket(numbers: Sequence[str]) -> bool:
-    values = set(map(cell_number, numbers))
-    return len(numbers) == len(values) == SIZE and values <= set(NUMBERS)
+    return len(numbers) == len(set(map(cell_number, numbers)) & set(NUMBERS)) == SIZE
 
 
-def _words_around(line: Parsed, start: int, end: int) -> list[str]:
+def _words_around(line: Line, start: int, end: int) -> list[str]:
     """Return what stands outside `line.text[start:end]`. A cell with no ball in it stays whole."""
-    cells = _cells_with_whole_amounts(line)
-    starts = list(accumulate((len(cell) + 1 for cell in cells), initial=0))
+    amounts = of_kind(line.tokens, Kind.AMOUNT)  # The comma of "5,000원" starts no cell.
+    in_amounts = {at + 1 for amount in amounts for at in range(amount.start, amount.end)}
+    starts = sorted({0, *accumulate(len(cell) + 1 for cell in line.cells)} - in_amounts)
+    as_written = line.delimiter.join(line.cells)
+    cells = [as_written[at : next_at - 1] for at, next_at in pairwise(starts)]
     first, after = bisect_right(starts, start) - 1, bisect_left(starts, end)
     # Quotation marks around the balls and a full stop after them are no words.
     head = line.text[starts[first] : start].removesuffix("'")
     tail = _words(line.text[end : starts[after] - 1].lstrip("'."))
     name = [head.rstrip(" \t,;[-")] if _MARKED_NAME.fullmatch(head) and not tail else _words(head)
     return [*cells[:first], *name, *tail, *cells[after:]]
-
-
-def _cells_with_whole_amounts(line: Parsed) -> list[str]:
-    """Return the line's cells, joined again where the delimiter was an amount's own comma."""
-    amounts = of_kind(line.tokens, Kind.AMOUNT)
-    in_an_amount = {at for amount in amounts for at in range(amount.start, amount.end)}
-    cells: list[str] = []
-    delimiter_at = -1
-    for cell in line.cells:
-        cells.append(cells.pop() + line.delimiter + cell if delimiter_at in in_an_amount else cell)
-        delimiter_at += len(cell) + 1
-    return cells
 
 
 def _words(text: str) -> list[str]:

@@ -1,50 +1,24 @@
 """What each row of a sheet is, given the rows above it: games, a title, nothing, or a fault."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.rules import SIZE, Ticket
+from bokbulbok.lotto.rules import SIZE
 from bokbulbok.messages import Message, Text
 from bokbulbok.messages.files import TicketText
-from bokbulbok.official.slips import Bet, Slip, has_link
+from bokbulbok.official.slips import Slip, has_link
 from bokbulbok.readers.files.rows import Row, Sheet, cell_number
-from bokbulbok.readers.grammar.fast_paths import fast_line, fast_link, fast_row
-from bokbulbok.readers.grammar.lines import (
-    CHATTER,
-    TICKET_LIKE,
-    Entry,
-    Parsed,
-    miscount,
-    parse_line,
-    read_line,
-)
-from bokbulbok.readers.grammar.mentions import (
-    NOTHING,
-    Date,
-    Mentions,
-    day_alone,
-    in_headings,
-    in_name,
-    in_row,
-    message_start,
-    on_line,
-)
-from bokbulbok.readers.grammar.tables import (
-    BALL_CELLS,
-    BALLS,
-    UNSURE,
-    Header,
-    TableRow,
-    holds_a_ticket,
-    parse_header,
-)
-from bokbulbok.readers.grammar.tokens import MODE, Kind, numbers_in, of_kind
-from bokbulbok.readers.grammar.vocabulary import RESULTS, Heading, plain_name
+from bokbulbok.readers.grammar import lines, mentions, tables
+from bokbulbok.readers.grammar.fast_paths import fast_line, fast_row
+from bokbulbok.readers.grammar.lines import CHATTER, TICKET_LIKE, Entry, Line
+from bokbulbok.readers.grammar.mentions import NOTHING, Date, Mentions
+from bokbulbok.readers.grammar.tables import BALL_CELLS, BALLS, Header, TableRow, holds_a_ticket
+from bokbulbok.readers.grammar.tokens import Kind, numbers_in, of_kind
+from bokbulbok.readers.grammar.vocabulary import MODE, PENSION, RESULTS
 
-PENSION = re.compile("연금 ?복권")
 # 3조 4 8 1 5 9 2
 _PENSION_TICKET = re.compile(r"(?:\d|각|모든) ?조\W*\d(?:\W*\d){5}(?!\W*\d+(?!\w))")
 _BRACKETED = r"[\[(] ?\d\d?(?:[, ]{1,3}\d\d?){5} ?[\])]"
@@ -53,38 +27,29 @@ _IN_BRACKETS = rf"\[?{_BRACKETED}(?:[,; ]{{0,3}}{_BRACKETED})+\]?"
 _IN_THE_WINDOW = re.compile(rf"[A-E]\s*(?:{MODE}) ?(?:\(\w+\))?(?:\n\d\d?){{6}}")
 _WINDOW_LINES = 2 + SIZE
 _PICKS = re.compile("(?:추첨|당첨)결과")
-_MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 
 
 class Played(NamedTuple):
-    """A game, and what its row mentions. `source` is the row above that lends it a round cell.
-
-    Neighbouring games with the same `group` were written as one slip. One that `is_left_out`
-    stands in a column that is not for tickets, and is not counted.
-    """
+    """A typed game or a link, as in `Entry`, and what its row says about it."""
 
     row: Row
-    game: Bet
+    slip: Slip
     slot: str | None = None
     mentions: Mentions = NOTHING
-    source: Text | None = None
-    group: int | None = None
-    is_left_out: bool = False
+    source: Text | None = None  # The row above, if that lends it a round cell
+    group: int | None = None  # The same for neighbouring games that were written as one slip
+    is_left_out: bool = False  # In a column that is not for tickets, and so not counted
     sender: str | None = None
 
 
-class Title(NamedTuple):
-    """A row with no game. `is_free_text` is false for a chat's line, a result and a table's row."""
+class Step(NamedTuple):
+    """What the rules for rounds need to know of a row with no game, or of a whole slip."""
 
     place: Text
     mentions: Mentions
-    is_free_text: bool = False
-
-
-class LeftOut(NamedTuple):
-    """A game that is skipped only for the column that it stands in. Its `source` is its place."""
-
-    slip: Slip
+    is_free_text: bool = False  # Not a chat's line, a result or a table's row
+    has_game: bool = False
+    is_file_name: bool = False
 
 
 class Skipped(NamedTuple):
@@ -102,7 +67,7 @@ class Refused(NamedTuple):
     error: IllegalArgumentError
 
 
-Meaning = Played | Slip | LeftOut | Title | Skipped | Refused
+Meaning = Played | Step | Skipped | Refused
 
 
 def meanings(sheet: Sheet) -> Iterator[Meaning]:
@@ -110,17 +75,9 @@ def meanings(sheet: Sheet) -> Iterator[Meaning]:
     reader = _SheetReader(sheet.name or "")
     for row in _window_games_joined(sheet.rows):
         try:
-            for found in reader.read(row):
-                if isinstance(found, Slip) and (marks := marks_of(row, *found.games)):
-                    found = found.with_origin(marked_rows=marks)
-                yield found
+            yield from reader.read(row)
         except IllegalArgumentError as error:
             yield Refused(row, error.at(row.quote))
-
-
-def marks_of(row: Row, *games: Bet) -> tuple[tuple[Ticket, Text], ...]:
-    """Return a row's games as `Origin.marked_rows` has them; none unless it is struck or hidden."""
-    return tuple((game.ticket, row.place) for game in games) if row.is_hidden or row.struck else ()
 
 
 def _window_games_joined(rows: Iterator[Row]) -> Iterator[Row]:
@@ -147,36 +104,34 @@ class _Chat:
     def __init__(self) -> None:
         self.is_in_message = False
         self.sender: str | None = None
+        self.sent = NOTHING  # On a message's first line, when it was sent
         self._day: Date | None = None
         self._next_line = self._loose_numbers = 0
         self._has_several = False
 
     def go_to(self, row: Row) -> None:
         """Leave the message if an empty line lies before this row."""
-        if self.is_in_message:
-            if row.line > self._next_line:
-                self.is_in_message, self.sender = False, None
-            self._next_line = row.line + row.text.count("\n") + 1
+        if row.line > self._next_line:
+            self.is_in_message, self.sender = False, None
+        self._next_line = row.line + row.text.count("\n") + 1
 
-    def take(self, row: Row, line: Parsed, starts_a_message: bool) -> Mentions:
-        """Note a new message or a new day. Return when the message was sent, if one starts."""
+    def take(self, line: Line, starts_a_message: bool) -> None:
+        """Note a new message or a new day."""
+        self.sent = mentions.message_start(line, self._day) if starts_a_message else NOTHING
         if starts_a_message:
             self.is_in_message, self.sender = True, line.sender
-            self._next_line = row.line + row.text.count("\n") + 1
             self._loose_numbers, self._has_several = 0, False
-            return message_start(line, self._day)
-        if day := day_alone(line):
+        elif day := mentions.day_alone(line):
             self.is_in_message, self.sender, self._day = False, None, day
-        return NOTHING
 
-    def count(self, line: Parsed) -> None:
+    def count(self, line: Line) -> None:
         """Add a skipped line's numbers to its message's. Too many may be a ticket that wraps."""
         count = len(numbers_in(line.said))
         self._loose_numbers += count
         is_bare = not line.message and len(line.tokens) == count
         self._has_several = self._has_several or count >= TICKET_LIKE or is_bare
         if count and self._has_several and self._loose_numbers > CHATTER:
-            raise miscount(line)
+            raise lines.miscount(line)
 
 
 class _SheetReader:
@@ -186,7 +141,7 @@ class _SheetReader:
         self._chat = _Chat()
         self._header: Header | None = None
         self._is_after_header = self._has_named_payments = False
-        self._is_results_sheet = _is_results_title(parse_line([sheet_name]))
+        self._is_results_sheet = _is_results_title(lines.parse([sheet_name]))
         self._is_under_results = self._is_results_sheet
         self._is_under_pension = self._awaits_pension_round = bool(PENSION.search(sheet_name))
         self._round_above: tuple[Mentions, Row] | None = None
@@ -203,13 +158,11 @@ class _SheetReader:
             for each in self._game_by_game(row):
                 yield from self._by_grammar(each)
 
-    def _by_fast_path(self, row: Row) -> Played | Slip | None:
-        """Return the row's game, or its link's slip, if a fast path can read it."""
+    def _by_fast_path(self, row: Row) -> Played | None:
+        """Return the row's game or its link, if a fast path can read it."""
         if self._is_under_results or self._is_under_pension or self._first_pick:
             return None
         if not self._header:
-            if not self._chat.is_in_message and (slip := fast_link(row.cells)):
-                return slip
             entry = fast_line(row.text)
             return entry and Played(row, *entry, sender=self._chat.sender)
         cells = self._header.cells_of(row)
@@ -229,9 +182,11 @@ class _SheetReader:
         return [row]
 
     def _by_grammar(self, row: Row) -> Iterator[Meaning]:
-        line = parse_line(self._cells_to_parse(row), row.delimiter)
-        is_message = self._starts_a_message(line)
-        sent = self._chat.take(row, line, is_message)
+        line = lines.parse(self._cells_to_parse(row), row.delimiter)
+        # In a table, "15:12,Kim,…" starts a message only if a column is headed "Message".
+        is_in_cells = line.message and line.text[line.message - 1] in ",\t"
+        is_message = self._header.is_a_chat if self._header and is_in_cells else bool(line.message)
+        self._chat.take(line, is_message)
         is_result = self._is_under_results and _has_no_label(line)
         yield from self._refused_pick(row, line, is_result)
         self._is_under_results = self._is_results_sheet or _is_results_title(line)
@@ -239,21 +194,15 @@ class _SheetReader:
         header = None if is_message or is_pension_ticket else self._new_header(row, line)
         self._is_after_header = bool(header)
         parts = None if header or is_message else self._parts(row, line)
-        found: Iterable[Meaning]
         if is_pension_ticket:
-            found = [Title(row.place, NOTHING), Skipped(row, True, TicketText.PENSION_SKIPPED)]
+            yield Step(row.place, self._chat.sent)
+            yield Skipped(row, True, TicketText.PENSION_SKIPPED)
         elif header:
-            found = _as_header(row, line, header)
+            yield from _as_header(row, line, header)
         elif is_result:
-            found = self._as_skipped(row, line, parts, is_result=True)
-        elif parts:
-            found = self._as_row(parts, line)
+            yield from self._as_skipped(row, line, parts, is_result=True)
         else:
-            found = self._as_line(row, line)
-        for each in found:
-            if isinstance(each, Played | Title):
-                each = each._replace(mentions=each.mentions.within(sent))
-            yield each
+            yield from self._as_row(parts, line) if parts else self._as_line(row, line)
 
     def _cells_to_parse(self, row: Row) -> Sequence[str]:
         """Return the row's cells; for speed, only a few if its ball columns hold a valid game."""
@@ -268,28 +217,17 @@ class _SheetReader:
         # A chat's time and sender would be in the first three.
         return [c for at, (column, c) in enumerate(pairs) if at < 3 or column.heading in BALLS]
 
-    def _refused_pick(self, row: Row, line: Parsed, is_result: bool) -> Iterator[Refused]:
+    def _refused_pick(self, row: Row, line: Line, is_result: bool) -> Iterator[Refused]:
         """Refuse the six bare numbers under 추첨 결과, if six more follow straight on."""
         first = self._first_pick
-        is_bare = len(numbers_in(line.tokens)) == SIZE and not line.words()
+        is_bare = len(line.numbers) == SIZE and not line.words()
         if first and is_bare and not is_result and row.line == first.line + 1:
             error = IllegalArgumentError(TicketText.DRAW_OR_PICK, TicketText.LABEL_IT)
             yield Refused(first, error.at(first.quote))
         self._first_pick = row if self._is_under_picks and is_result and is_bare else None
         self._is_under_picks = bool(_PICKS.search(line.words()))
 
-    def _starts_a_message(self, line: Parsed) -> bool:
-        """In a table, "15:12,Kim,…" starts a message only if a column is headed "Message"."""
-        is_in_cells = self._header and line.message and line.text[line.message - 1] in ",\t"
-        return self._is_an_export if is_in_cells else bool(line.message)
-
-    @property
-    def _is_an_export(self) -> bool:
-        if not self._header or self._header.has(*BALLS):
-            return False
-        return not _MESSAGE_HEADINGS.isdisjoint(map(plain_name, self._header.names))
-
-    def _is_pension_ticket(self, line: Parsed) -> bool:
+    def _is_pension_ticket(self, line: Line) -> bool:
         """Return whether the line is like "3조 4 8 1 5 9 2", under one that says 연금복권."""
         if PENSION.search(line.text):
             self._is_under_pension = self._awaits_pension_round = True
@@ -299,52 +237,47 @@ class _SheetReader:
         self._awaits_pension_round = self._awaits_pension_round and not is_ticket
         return is_ticket
 
-    def _new_header(self, row: Row, line: Parsed) -> Header | None:
+    def _new_header(self, row: Row, line: Line) -> Header | None:
         """Return the header that the row is, which then holds for the rows below; or None."""
         above = self._header if self._is_after_header else None
         could_be_a_header = _count_beyond_six(line) < TICKET_LIKE
-        header = parse_header(row, above, not self._header) if could_be_a_header else None
+        header = tables.parse_header(row, above, not self._header) if could_be_a_header else None
         if header:
             self._header, self._round_above, self._has_named_payments = header, None, False
         return header
 
-    def _parts(self, row: Row, line: Parsed) -> TableRow | None:
+    def _parts(self, row: Row, line: Line) -> TableRow | None:
         """Return the row's cells by column, or None if the row is to be read as a line."""
-        if not self._header or self._is_an_export:
+        if not self._header or self._header.is_a_chat or self._header.is_a_line(row):
             return None
-        cells = self._header.cells_of(row)
-        is_a_line = sum(map(bool, cells)) == 1 and not _only_numbers_the_row(self._header, cells)
+        parts = TableRow(self._header, row)
         only_names_a_round = [token.kind for token in line.tokens] == [Kind.ROUND]
-        parts = None if is_a_line else TableRow(self._header, row)
-        return None if only_names_a_round and parts and parts.balls else parts
+        return None if only_names_a_round and parts.balls else parts
 
-    def _as_line(self, row: Row, line: Parsed) -> Iterator[Meaning]:
-        found = read_line(line, is_chat=self._chat.is_in_message)
-        if isinstance(found, Entry):
-            yield Played(row, *found, on_line(line, has_game=True), sender=self._chat.sender)
-        elif found:
-            yield Title(row.place, on_line(line, has_game=True))
-            yield from (slip.with_origin(sender=self._chat.sender) for slip in found)
+    def _as_line(self, row: Row, line: Line) -> Iterator[Meaning]:
+        if found := lines.read(line, is_chat=self._chat.is_in_message):
+            when = mentions.on_line(line, has_game=True).within(self._chat.sent)
+            if found[0].slip.is_scanned:  # A link has its own round, but the games below need one.
+                yield Step(row.place, when)
+            yield from (Played(row, *entry, when, sender=self._chat.sender) for entry in found)
         else:
             if self._chat.is_in_message and not line.says_no_ticket:
                 self._chat.count(line)
             yield from self._as_skipped(row, line, None)
 
-    def _as_row(self, parts: TableRow, line: Parsed) -> Iterator[Meaning]:
+    def _as_row(self, parts: TableRow, line: Line) -> Iterator[Meaning]:
         header, row = parts.header, parts.row
         if parts.is_a_payment():
             yield self._as_payment(row, line)
         elif across := parts.read_across():
             yield from self._as_games_across(parts, across)
         elif found := parts.read():
-            mentions, source = self._in_row(header, row)
-            if isinstance(found, Entry):
-                yield Played(row, *found, mentions, source)
-            else:
-                yield from found
-                mentions = Mentions((found[0].round or 0,), is_plain=True)
+            when, source = self._in_row(header, row)
+            yield from (Played(row, *entry, when, source) for entry in found)
+            if linked := found[0].slip.round:
+                when = Mentions((linked,), is_plain=True)
             if holds_a_ticket(parts.balls):  # A row that was read as a line has no other columns.
-                yield from in_other_columns(row, parts.others, parts.spare, mentions)
+                yield from in_other_columns(parts, when)
         else:
             yield from self._as_skipped(row, line, parts)
             if header.has(*BALLS) and not parts.is_no_ticket() and holds_a_ticket(parts.spare):
@@ -353,15 +286,13 @@ class _SheetReader:
     def _as_games_across(self, parts: TableRow, across: dict[int, Entry]) -> Iterator[Meaning]:
         """Yield the games under A to E, which are one slip, or under headings such as 1248회."""
         header, row = parts.header, parts.row
-        mentions, source = self._in_row(header, row)
+        when, source = self._in_row(header, row)
         for at, entry in across.items():
-            own = in_name(header.names[at]).within(mentions)
+            own = mentions.in_name(header.names[at]).within(when)
             yield Played(row, *entry, own, source, group=row.line if header.slots else None)
-        games = [parts.cells[at] for at in across]
-        others = [cell for cell in parts.others if cell not in games]
-        yield from in_other_columns(row, others, [c for c in parts.spare if c in others], mentions)
+        yield from in_other_columns(parts, when, [parts.cells[at] for at in across])
 
-    def _as_payment(self, row: Row, line: Parsed) -> Skipped:
+    def _as_payment(self, row: Row, line: Line) -> Skipped:
         """One note covers a sheet of payments. A row that could be a ticket still gets its own."""
         if line.ball_count >= SIZE and _count_beyond_six(line) >= TICKET_LIKE:
             return Skipped(row, is_ticket_like=True)
@@ -371,26 +302,27 @@ class _SheetReader:
 
     def _in_row(self, header: Header, row: Row) -> tuple[Mentions, Text | None]:
         """Return what a row mentions; with an empty round cell, the round above and its place."""
-        mentions = in_row(header, header.cells_of(row))
-        if mentions.in_columns:
-            self._round_above = mentions, row
-        elif self._round_above and not mentions.is_plain:
+        when = mentions.in_row(header, header.cells_of(row))
+        if when.in_columns:
+            self._round_above = when, row
+        elif self._round_above and not when.is_plain:
             above, source = self._round_above
-            return mentions._replace(rounds=above.rounds, is_plain=above.is_plain), source.place
-        return mentions, None
+            return when._replace(rounds=above.rounds, is_plain=above.is_plain), source.place
+        return when, None
 
     def _as_skipped(
-        self, row: Row, line: Parsed, parts: TableRow | None, is_result: bool = False
+        self, row: Row, line: Line, parts: TableRow | None, is_result: bool = False
     ) -> Iterator[Meaning]:
         is_result = is_result or line.says_no_ticket or bool(parts and parts.is_result)
-        mentions = self._in_skipped_row(row, line, parts)
+        when = self._in_skipped_row(row, line, parts)
         is_free_text = not (is_result or parts or self._chat.is_in_message)
-        yield Title(row.place, mentions.uncertain() if is_result else mentions, is_free_text)
+        when = when.uncertain() if is_result else when
+        yield Step(row.place, when.within(self._chat.sent), is_free_text)
         has_numbers = line._replace(tokens=line.said).ball_count >= TICKET_LIKE
         is_unfilled = not is_result and self._has_empty_balls(row, line, parts)
         yield Skipped(row, has_numbers or is_unfilled or has_link(line.text))
 
-    def _has_empty_balls(self, row: Row, line: Parsed, parts: TableRow | None) -> bool:
+    def _has_empty_balls(self, row: Row, line: Line, parts: TableRow | None) -> bool:
         """Return whether it is a table's row with no balls. One cell must look like a name."""
         if not self._header or not self._header.has(*BALLS):
             return False
@@ -399,37 +331,36 @@ class _SheetReader:
         is_a_name = len(line.tokens) == len(of_kind(line.tokens, Kind.WORD)) <= 2
         return is_a_name and len(row.cells) > 1 and not TableRow(self._header, row).balls
 
-    def _in_skipped_row(self, row: Row, line: Parsed, parts: TableRow | None) -> Mentions:
-        mentions = on_line(line)
+    def _in_skipped_row(self, row: Row, line: Line, parts: TableRow | None) -> Mentions:
+        when = mentions.on_line(line)
         if self._awaits_pension_round:
-            self._awaits_pension_round = not mentions.rounds
-            return mentions.uncertain() if "로또" in line.text else NOTHING
+            self._awaits_pension_round = not when.rounds
+            return when.uncertain() if "로또" in line.text else NOTHING
         if parts:
             with suppress(IllegalArgumentError):  # Its round cell may hold a word, such as 합계.
                 in_cells, _ = self._in_row(parts.header, row)
-                if parts.rounds or not mentions.rounds:
+                if parts.rounds or not when.rounds:
                     return in_cells
-        if mentions.rounds:
+        if when.rounds:
             self._round_above = None
-        return mentions
+        return when
 
 
-def _as_header(row: Row, line: Parsed, header: Header) -> Iterator[Meaning]:
-    yield Title(row.place, NOTHING if len(header.periods) > 1 else in_headings(line))
+def _as_header(row: Row, line: Line, header: Header) -> Iterator[Meaning]:
+    yield Step(row.place, NOTHING if len(header.periods) > 1 else mentions.in_headings(line))
     if header.could_be_a_ticket:
         yield Skipped(row, is_ticket_like=True)
 
 
-def in_other_columns(
-    row: Row, others: Sequence[str], spare: Sequence[str], mentions: Mentions
-) -> Iterator[Meaning]:
-    """Yield the note for a ticket beside a row's own game, and the games in its `spare` cells."""
+def in_other_columns(parts: TableRow, when: Mentions, own: Sequence[str] = ()) -> Iterator[Meaning]:
+    """Yield a note if there is a ticket beside the row's `own` games, and what is left out."""
+    others = [cell for cell in parts.others if cell not in own]
     if holds_a_ticket(others):
-        yield Skipped(row._replace(cells=others), is_ticket_like=True)
-        yield from left_out(row, spare, mentions)
+        yield Skipped(parts.row._replace(cells=others), is_ticket_like=True)
+        yield from left_out(parts.row, [cell for cell in parts.spare if cell not in own], when)
 
 
-def left_out(row: Row, cells: Sequence[str], mentions: Mentions) -> Iterator[Played | LeftOut]:
+def left_out(row: Row, cells: Sequence[str], when: Mentions) -> Iterator[Played]:
     """Yield the games in cells that are not for tickets: a game or a link each, or a ball each."""
     if not holds_a_ticket(cells):
         return
@@ -438,29 +369,18 @@ def left_out(row: Row, cells: Sequence[str], mentions: Mentions) -> Iterator[Pla
     a_game_each = [[piece] for piece in pieces if piece[2:] and holds_a_ticket([piece])]
     for part in a_game_each or a_ball_each:
         with suppress(IllegalArgumentError):
-            found = read_line(parse_line(part)) or []
-            if isinstance(found, Entry):
-                yield Played(row, found.game, None, mentions, is_left_out=True)
-            else:
-                yield from (LeftOut(slip.with_origin(source=row.place)) for slip in found)
+            for entry in lines.read(lines.parse(part)):
+                yield Played(row, entry.slip, None, when, is_left_out=True)
 
 
-def _only_numbers_the_row(header: Header, cells: Sequence[str]) -> bool:
-    numbering = Heading.COUNTER, Heading.ROUND, *UNSURE
-    return any(
-        column.heading in numbering and cell.isdigit() and len(cell) <= 6
-        for column, cell in zip(header.columns, cells, strict=False)
-    )
-
-
-def _count_beyond_six(line: Parsed) -> int:
+def _count_beyond_six(line: Line) -> int:
     return sum((cell_number(ball.text) or 0) > SIZE for ball in of_kind(line.tokens, Kind.BALL))
 
 
-def _is_results_title(line: Parsed) -> bool:
-    has_its_numbers = len(numbers_in(line.tokens)) >= TICKET_LIKE
+def _is_results_title(line: Line) -> bool:
+    has_its_numbers = len(line.numbers) >= TICKET_LIKE
     return bool(RESULTS.fullmatch(line.words(line.message))) and not has_its_numbers
 
 
-def _has_no_label(line: Parsed) -> bool:
+def _has_no_label(line: Line) -> bool:
     return bool(re.fullmatch("보너스|bonus|", line.words())) and not has_link(line.text)

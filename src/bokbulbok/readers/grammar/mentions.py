@@ -14,21 +14,11 @@ from typing import NamedTuple
 
 from bokbulbok.official.rounds import KOREA, drawn_at, parse_round
 from bokbulbok.readers.files.rows import cell_round
-from bokbulbok.readers.grammar.lines import COUNTER, Parsed, parse_line
+from bokbulbok.readers.grammar import lines, vocabulary
+from bokbulbok.readers.grammar.lines import COUNTER, Line
 from bokbulbok.readers.grammar.tables import BALL_CELLS, Header
-from bokbulbok.readers.grammar.tokens import MONTH_NAME, MONTHS, Kind, Token, of_kind
-from bokbulbok.readers.grammar.vocabulary import (
-    MAY_SAY_WHEN,
-    PLAIN_BY_A_DATE,
-    PLAIN_BY_A_ROUND,
-    RELATIVE_WORD,
-    UNITS,
-    WEEKDAY,
-    is_date_heading,
-    is_plain_heading,
-    plain_name,
-    unit_named,
-)
+from bokbulbok.readers.grammar.tokens import Kind, Token, of_kind
+from bokbulbok.readers.grammar.vocabulary import MAY_SAY_WHEN, MONTH_NAME, MONTHS, UNITS, WEEKDAY
 
 _WEEKDAYS = "월mon", "화tue", "수wed", "목thu", "금fri", "토sat", "일sun"
 _ZONE = re.compile(r"Z\b|[+-][01][0-9]:?[0-5][0-9]")
@@ -102,7 +92,7 @@ class Mentions(NamedTuple):
 NOTHING = Mentions()
 
 
-def on_line(line: Parsed, has_game: bool = False) -> Mentions:
+def on_line(line: Line, has_game: bool = False) -> Mentions:
     """Return what a line of free text mentions. A chat's sender and time are not part of it."""
     tokens = line.said
     dates = list(_dates_in(line, tokens))
@@ -121,7 +111,7 @@ def on_line(line: Parsed, has_game: bool = False) -> Mentions:
         len(rounds) == 1 and _are_plain(words, names=int(has_game)),
         tuple(purchases),
         (*(date for date, _ in dates if date.text not in bought), *months),
-        tuple(word.lastgroup or "" for word in RELATIVE_WORD.finditer(text)),
+        tuple(word.lastgroup or "" for word in vocabulary.RELATIVE_WORD.finditer(text)),
         unread[0].strip() if unread else "",
         tuple(map(int, re.findall(r"(?<![\d.])1\d{3}(?![\d.]?\d)", text))),
         None if has_game or line.message else years,
@@ -131,7 +121,7 @@ def on_line(line: Parsed, has_game: bool = False) -> Mentions:
 @lru_cache(maxsize=4096)
 def in_name(name: str) -> Mentions:
     """Return what a sheet's name, a heading or a JSON key mentions."""
-    return on_line(parse_line([name])) if MAY_SAY_WHEN.search(name) else NOTHING
+    return on_line(lines.parse([name])) if MAY_SAY_WHEN.search(name) else NOTHING
 
 
 def in_row(header: Header, cells: Sequence[str]) -> Mentions:
@@ -141,7 +131,9 @@ def in_row(header: Header, cells: Sequence[str]) -> Mentions:
     for at, (heading, cell) in enumerate(zip_longest(header.headings, cells, fillvalue="")):
         if heading and header.is_a_round(at, cell):
             rounds |= {} if cell in _DITTO else {heading: cell_round(cell)}
-        elif (unit := unit_named(heading)) and _PART_OF_A_DATE.fullmatch(cell.removesuffix(unit)):
+        elif (unit := vocabulary.unit_named(heading)) and _PART_OF_A_DATE.fullmatch(
+            cell.removesuffix(unit)
+        ):
             parts[unit] = re.sub(r"\D", "", cell) or str(_month(cell))
         elif cell and cell not in BALL_CELLS:
             others.append((heading, cell))
@@ -150,12 +142,12 @@ def in_row(header: Header, cells: Sequence[str]) -> Mentions:
     clock = next((cell for heading, cell in others if heading.lower() in ("시간", "time")), "")
     row = _combined(_in_cell(heading, cell, clock) for heading, cell in others)
     if named := tuple(set(rounds.values())):
-        is_plain = any(map(is_plain_heading, rounds))
+        is_plain = any(map(vocabulary.is_plain_heading, rounds))
         return row._replace(rounds=named, is_plain=is_plain, in_columns=len(named))
     return row
 
 
-def in_headings(line: Parsed) -> Mentions:
+def in_headings(line: Line) -> Mentions:
     """Return what a header mentions. In "이름,1238회 번호", the round's own heading is plain."""
     return on_line(line)._replace(is_plain=any(in_name(cell).is_plain for cell in line.cells))
 
@@ -163,14 +155,14 @@ def in_headings(line: Parsed) -> Mentions:
 @lru_cache(maxsize=4096)
 def _in_cell(heading: str, cell: str, clock: str) -> Mentions:
     """Return what a cell mentions. Only its heading can make a date in it a purchase date."""
-    cell = f"{_spelled_out(cell)} {clock}" if is_date_heading(heading) else cell
+    cell = f"{_spelled_out(cell)} {clock}" if vocabulary.is_date_heading(heading) else cell
     if not MAY_SAY_WHEN.search(cell):
         return NOTHING
-    found = on_line(parse_line([cell]), has_game=True)
-    is_plain = found.is_plain and is_plain_heading(heading)
+    found = on_line(lines.parse([cell]), has_game=True)
+    is_plain = found.is_plain and vocabulary.is_plain_heading(heading)
     found = found.uncertain()._replace(is_plain=is_plain, numbers=())
     days = [_under(heading, date) for date in found.other_dates if date.readings[0].day]
-    if days and heading and PLAIN_BY_A_DATE.fullmatch(plain_name(heading)):
+    if days and heading and vocabulary.PLAIN_BY_A_DATE.fullmatch(vocabulary.plain_name(heading)):
         return found._replace(purchases=tuple(days), other_dates=())
     return found
 
@@ -194,13 +186,13 @@ def _combined(cells: Iterable[Mentions]) -> Mentions:
     )
 
 
-def day_alone(line: Parsed) -> Date | None:
+def day_alone(line: Line) -> Date | None:
     """Return the line's date if it has nothing else, as on the rule between a chat's days."""
     whole = (date for date, span in _dates_in(line, line.tokens) if len(span) == len(line.tokens))
     return next(whole, None)
 
 
-def message_start(line: Parsed, day: Date | None) -> Mentions:
+def message_start(line: Line, day: Date | None) -> Mentions:
     """Return when a chat's message was sent: at its time, on its own date or else on `day`."""
     start = [token for token in line.tokens if token.start < line.message]
     day = next((date for date, _ in _dates_in(line, start)), day)
@@ -222,11 +214,14 @@ def _rounds_in(text: str, tokens: Sequence[Token]) -> tuple[int, ...]:
 
 
 def _are_plain(words: Sequence[str], names: int) -> bool:
-    is_spaced_out = PLAIN_BY_A_ROUND.fullmatch("".join(words))  # 구 매 내 역
-    return bool(is_spaced_out) or sum(not PLAIN_BY_A_ROUND.fullmatch(w) for w in words) <= names
+    is_spaced_out = vocabulary.PLAIN_BY_A_ROUND.fullmatch("".join(words))  # 구 매 내 역
+    return (
+        bool(is_spaced_out)
+        or sum(not vocabulary.PLAIN_BY_A_ROUND.fullmatch(w) for w in words) <= names
+    )
 
 
-def _words_and_numbers(line: Parsed, dates: Sequence[Token]) -> str:
+def _words_and_numbers(line: Line, dates: Sequence[Token]) -> str:
     """Return what the line says, without its dates and the numbers that are something else."""
     text = line.text
     for token in [*dates, *of_kind(line.tokens, *_NO_WORDS)]:
@@ -238,7 +233,7 @@ def _month(name: str) -> int:
     return int(name) if name.isdigit() else MONTHS.split("|").index(name[:3].lower()) + 1
 
 
-def _dates_in(line: Parsed, tokens: Sequence[Token]) -> Iterator[tuple[Date, range]]:
+def _dates_in(line: Line, tokens: Sequence[Token]) -> Iterator[tuple[Date, range]]:
     """Yield each date among the tokens, and the places of it and of its weekday and time."""
     for at, token in enumerate(tokens):
         is_a_pair = token.kind is Kind.LOOSE and "/" in token.text
@@ -252,7 +247,7 @@ def _dates_in(line: Parsed, tokens: Sequence[Token]) -> Iterator[tuple[Date, ran
             yield Date(token.text, _readings(token.text), weekday, clock), span
 
 
-def _as_purchase(line: Parsed, tokens: Sequence[Token], date: Date, span: range) -> Date | None:
+def _as_purchase(line: Line, tokens: Sequence[Token], date: Date, span: range) -> Date | None:
     """Return the date if it starts its line, or if its label has only plain words.
 
     The label is the words just before it, or else those just after it.
@@ -263,7 +258,7 @@ def _as_purchase(line: Parsed, tokens: Sequence[Token], date: Date, span: range)
     lead = line.text[counter.end() if counter else 0 : tokens[span.start].start]
     if len(span) == 1 and not before and re.fullmatch(r"\d+\.\d+", date.text):
         return None  # A bare 8.22 may be a score.
-    if PLAIN_BY_A_DATE.fullmatch(label.lower()):
+    if vocabulary.PLAIN_BY_A_DATE.fullmatch(label.lower()):
         return _under(label, date)
     return None if re.search(r"\w", lead) else date
 
@@ -305,7 +300,7 @@ def _goes_with_a_date(token: Token) -> bool:
     return token.kind is Kind.TIME or token.text == "at" or bool(WEEKDAY.fullmatch(token.text))
 
 
-def _weekday(line: Parsed, beside: Sequence[Token]) -> int | None:
+def _weekday(line: Line, beside: Sequence[Token]) -> int | None:
     """Return the weekday among the tokens, from Monday's 0. "Sun:" and "수:" are names."""
     words = (each.text.lower() for each in beside if not line.text.startswith(":", each.end))
     word = next(filter(WEEKDAY.fullmatch, words), "")
@@ -313,7 +308,7 @@ def _weekday(line: Parsed, beside: Sequence[Token]) -> int | None:
     return next(named, None)
 
 
-def _clock(line: Parsed, tokens: Sequence[Token]) -> time | None:
+def _clock(line: Line, tokens: Sequence[Token]) -> time | None:
     """Return the first time among the tokens: in Korea, unless Z or +01:00 follows it."""
     for token in of_kind(tokens, Kind.TIME):
         hour, minute, *_ = [*map(int, re.findall(r"\d+", token.text)), 0]

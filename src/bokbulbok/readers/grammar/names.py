@@ -9,17 +9,8 @@ from bokbulbok.parsing import narrow
 from bokbulbok.readers.grammar.lines import COUNTER
 from bokbulbok.readers.grammar.tokens import Kind, Token, of_kind, tokenize
 
-_NO_NAME = (
-    Kind.ROUND,
-    Kind.ROUNDS,
-    Kind.DATE,
-    Kind.TIME,
-    Kind.AMOUNT,
-    Kind.MODE,
-    Kind.COPIES,
-    Kind.GAME_NAME,
-    Kind.LOOSE,
-)
+_WHEN = Kind.ROUND, Kind.ROUNDS, Kind.DATE, Kind.TIME, Kind.LOOSE
+_NO_NAME = *_WHEN, Kind.AMOUNT, Kind.MODE, Kind.COPIES, Kind.GAME_NAME
 _NO_NAME_WORD = re.compile(
     # A date's weekday
     "[월화수목금토일]요일|(?:mon|tues|wednes|thurs|fri|satur|sun)day|at"
@@ -49,20 +40,14 @@ def names_on(slip: AnySlip) -> list[str]:
 def _tokens(label: str) -> list[Token]:
     text = narrow(label)
     tokens, counter = tokenize(text), COUNTER.match(text)
-    return (
-        tokenize(text, counter.end()) if counter and not of_kind(tokens[:1], Kind.DATE) else tokens
-    )
+    starts_with_a_date = of_kind(tokens[:1], Kind.DATE)
+    return tokenize(text, counter.end()) if counter and not starts_with_a_date else tokens
 
 
 def _name(tokens: Sequence[Token], letter: Token | None, is_on_a_slip: bool) -> str:
-    words = [
-        token
-        for token in tokens
-        if token.kind not in _NO_NAME and not _NO_NAME_WORD.fullmatch(token.text)
-    ]
+    words = [t for t in tokens if t.kind not in _NO_NAME and not _NO_NAME_WORD.fullmatch(t.text)]
     # The B of a lone "Team B" is part of the name, but a slip of one game has its A.
-    if letter and (
-        is_on_a_slip or letter.text == "A" or words == [letter] or of_kind(tokens, Kind.MODE)
-    ):
+    has_a_slot = is_on_a_slip or words == [letter] or of_kind(tokens, Kind.MODE)
+    if letter and (has_a_slot or letter.text == "A"):
         words.remove(letter)
     return " ".join(word.text for word in words)

@@ -9,28 +9,12 @@ from itertools import chain, islice, pairwise, repeat, zip_longest
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.messages.files import TicketText
-from bokbulbok.official.slips import SLOTS, Slip, has_link
+from bokbulbok.official.slips import SLOTS, has_link
 from bokbulbok.readers.files.rows import Row, cell_number
-from bokbulbok.readers.grammar.lines import (
-    TICKET_LIKE,
-    Entry,
-    Parsed,
-    miscount,
-    parse_line,
-    read_line,
-    refuse_copies,
-    spells_a_ticket,
-)
-from bokbulbok.readers.grammar.tokens import LETTER, RECEIPT, Kind, numbers_in, of_kind, tokenize
-from bokbulbok.readers.grammar.vocabulary import (
-    PERIOD,
-    Column,
-    Heading,
-    column_named,
-    columns_under,
-    may_head_rounds,
-    plain_name,
-)
+from bokbulbok.readers.grammar import lines, vocabulary
+from bokbulbok.readers.grammar.lines import TICKET_LIKE, Entry
+from bokbulbok.readers.grammar.tokens import RECEIPT
+from bokbulbok.readers.grammar.vocabulary import PERIOD, Column, Heading, column_named, plain_name
 
 BALLS = Heading.BALL, Heading.BALLS
 WINNING = Heading.WINNING_BALL, Heading.WINNING_BALLS, Heading.RESULT
@@ -42,6 +26,7 @@ _ONE_TO_SIX = list(range(1, SIZE + 1))
 # These label numbers as well as they head them: "내 번호,1,2,3,4,5,6" is a ticket.
 _NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
 
+_LETTER = re.compile(vocabulary.LETTER)
 _LOOSE_ROUND = re.compile(r"제? ?(?:1,\d{3}|\d{3,4})(?:회차?|\.0)?")
 # Quick tests, which spare the grammar most cells of a wide table.
 _MAY_BE_A_BALL = re.compile(r"(?<!\d)(?![5-9]\d\b|4[6-9]\b)0*\d\d?(?!\d)|\d{6}")
@@ -52,8 +37,9 @@ _UNKNOWN = Column(Heading.UNKNOWN)
 _AMOUNTS = range(100, 10**9)
 _SPARE = Heading.UNKNOWN, Heading.OTHER, Heading.UNHEADED
 _NAMELESS = Heading.OTHER, Heading.COUNTER, Heading.COPIES, Heading.BONUS, *WINNING
-# A filled cell: its place, the heading that covers it, and its text.
-_Cell = tuple[int, Heading, str]
+_BALLS_OR_ROUND = *BALLS, Heading.ROUND
+_NUMBERING = Heading.COUNTER, Heading.ROUND, *UNSURE
+_MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 
 
 class Header:
@@ -73,9 +59,11 @@ class Header:
         pairs = enumerate(zip(self.headings, columns, strict=False))
         spare = {at: name for at, (name, column) in pairs if column.heading in _SPARE}
         # The columns under headings such as 회차(주), under 8월 or 1239회, and under A to E.
-        self.loose_rounds = {at for at, name in spare.items() if may_head_rounds(name)}
+        self.loose_rounds = {at for at, name in spare.items() if vocabulary.may_head_rounds(name)}
         self.periods = [at for at, name in spare.items() if PERIOD.fullmatch(plain_name(name))]
         self.slots = _slots(self.headings)
+        has_messages = not _MESSAGE_HEADINGS.isdisjoint(map(plain_name, names))
+        self.is_a_chat = has_messages and not self.has(*BALLS)
 
     def has(self, *headings: Heading) -> bool:
         """Return whether any column has one of these headings."""
@@ -84,6 +72,12 @@ class Header:
     def cells_of(self, row: Row) -> Sequence[str]:
         """Return the row's cells, cut as the header was."""
         return re.split(self.split, row.text.strip()) if self.split else row.cells
+
+    def is_a_line(self, row: Row) -> bool:
+        """Return whether the row has one filled cell, and that is not just its number."""
+        cells = self.cells_of(row)
+        numbering = (c for (h, _), c in zip(self.columns, cells, strict=False) if h in _NUMBERING)
+        return sum(map(bool, cells)) == 1 and not any(c.isdigit() and not c[6:] for c in numbering)
 
     def is_a_round(self, at: int, cell: str) -> bool:
         """Return whether a cell is in a round column. Under a loose heading it needs 3 digits."""
@@ -146,7 +140,7 @@ def _header(names: Sequence[str], above: Header | None, split: str | None = None
     counted = counting_columns(names)
     if not (bare or counted or _names_a_table(headings) or _counts_periods(names) or _slots(names)):
         return None
-    columns = _with_balls(columns_under(upper, names), counted)
+    columns = _with_balls(vocabulary.columns_under(upper, names), counted)
     if _has_numbers_for_headings(names, columns):
         return None
     header = Header(names, columns, upper)
@@ -156,7 +150,7 @@ def _header(names: Sequence[str], above: Header | None, split: str | None = None
 
 
 def _heading_of(name: str) -> Heading:
-    is_for_rounds = may_head_rounds(name) and len(name.split()) == 1
+    is_for_rounds = vocabulary.may_head_rounds(name) and len(name.split()) == 1
     return Heading.ROUND if is_for_rounds else column_named(name).heading
 
 
@@ -178,7 +172,7 @@ def _with_balls(columns: list[Column], counted: Mapping[int, int]) -> list[Colum
 def _has_numbers_for_headings(names: Sequence[str], columns: Sequence[Column]) -> bool:
     unknown = [name for name, column in zip(names, columns, strict=False) if column == _UNKNOWN]
     has_a_link = re.search(r"\d{12}", "".join(unknown))
-    return bool(has_a_link) or len(numbers_in(tokenize("\t".join(unknown)))) >= TICKET_LIKE
+    return bool(has_a_link) or len(lines.parse(unknown).numbers) >= TICKET_LIKE
 
 
 def _counts_to_six(numbers: Sequence[int]) -> bool:
@@ -224,11 +218,10 @@ def _names_a_table(headings: Sequence[Heading]) -> bool:
     """
     filled = [heading for heading in headings if heading is not Heading.UNHEADED]
     known = [heading for heading in filled if heading not in (Heading.UNKNOWN, Heading.TOTAL)]
-    if not known or (
-        filled[0] in (Heading.TOTAL, Heading.WINNING_BALLS, Heading.RESULT) and len(known) < 2
-    ):
-        return False
-    return len(known) >= 2 or known[0] in (*BALLS, *UNSURE, filled[0])
+    if len(known) != 1:
+        return bool(known)
+    is_a_label = filled[0] in (Heading.TOTAL, Heading.WINNING_BALLS, Heading.RESULT)
+    return not is_a_label and known[0] in (*BALLS, *UNSURE, filled[0])
 
 
 class TableRow:
@@ -236,24 +229,40 @@ class TableRow:
 
     def __init__(self, header: Header, row: Row) -> None:
         self.header, self.row, self.cells = header, row, header.cells_of(row)
-        filled = list(_filled_cells(header, self.cells))
-        balls = {at: cell for at, heading, cell in filled if heading in BALLS}
-        numbered = [n for at in balls for _, n in header.columns[at : at + 1] if n]
+        self._filled = list(self._filled_cells())
+        self._ball_places = [at for at, heading, _ in self._filled if heading in BALLS]
+        numbered = [n for at in self._ball_places for _, n in header.columns[at : at + 1] if n]
         if len(set(numbered)) < len(numbered):
             raise IllegalArgumentError(TicketText.SECOND_SET)
-        others = [each for each in filled if each[1] not in (*BALLS, Heading.ROUND)]
-        self.balls = list(balls.values())
-        self.rounds = [cell for _, heading, cell in filled if heading is Heading.ROUND]
-        self.others = [cell for _, _, cell in others]
+        self.balls, self.rounds = self._under(*BALLS), self._under(Heading.ROUND)
+        others = [(each, cell) for _, each, cell in self._filled if each not in _BALLS_OR_ROUND]
+        self.others = [cell for _, cell in others]
         # Of the others: the label's cells, and those whose heading does not say what they hold.
-        self.names = [cell for _, heading, cell in others if _is_name(header, heading, cell)]
-        self.spare = [cell for _, heading, cell in others if heading in _SPARE]
-        self.is_result = _is_result(others, has_balls=bool(balls))
-        self._counts = list(_counts(others, min(balls, default=len(self.cells))))
+        self.names = [cell for heading, cell in others if _is_name(header, heading, cell)]
+        self.spare = self._under(*_SPARE)
+        # A ticket beside the winning numbers still counts.
+        has_a_bonus = any(cell_number(cell) in NUMBERS for cell in self._under(Heading.BONUS))
+        self.is_result = not self.balls if holds_a_ticket(self._under(*WINNING)) else has_a_bonus
+
+    def _filled_cells(self) -> Iterator[tuple[int, Heading, str]]:
+        """Yield each filled cell's place, heading and text. Balls run on into unheaded columns."""
+        covering = Heading.UNHEADED
+        for at, (heading, cell) in enumerate(self._by_heading()):
+            if heading is not Heading.UNHEADED or covering not in (*BALLS, *WINNING):
+                covering = heading
+            if cell:
+                yield at, Heading.ROUND if self.header.is_a_round(at, cell) else covering, cell
+
+    def _by_heading(self) -> Iterator[tuple[Heading, str]]:
+        headings = (column.heading for column in self.header.columns)
+        return zip(chain(headings, repeat(Heading.UNHEADED)), self.cells, strict=False)
+
+    def _under(self, *headings: Heading) -> list[str]:
+        return [cell for _, heading, cell in self._filled if heading in headings]
 
     def is_no_ticket(self) -> bool:
         """Return whether the row holds a result or a total."""
-        first_words = islice(filter(re.compile(LETTER).search, [*self.rounds, *self.others]), 1)
+        first_words = islice(filter(_LETTER.search, [*self.rounds, *self.others]), 1)
         return self.is_result or any(map(_says_no_ticket, {*self.names, *first_words}))
 
     def is_a_payment(self) -> bool:
@@ -264,18 +273,17 @@ class TableRow:
         paid = [cell for at, cell in enumerate(self.cells) if at in periods]
         beside = [cell for at, cell in enumerate(self.cells) if at not in periods]
         are_single = all(len(re.findall(r"\d+", cell)) < TICKET_LIKE for cell in paid)
-        return are_single and parse_line(beside).ball_count < TICKET_LIKE
+        return are_single and lines.parse(beside).ball_count < TICKET_LIKE
 
-    def read(self) -> Entry | list[Slip] | None:
-        """Return the row's game, or its links' slips, or None if it is to be skipped."""
+    def read(self) -> list[Entry]:
+        """Return the row's game or its links; or nothing, if it is to be skipped."""
         if self.is_no_ticket():
-            return None
+            return []
         found = self._read_ball_cells() if self._has_ball_columns() else self._read_as_a_line()
         if found:
             self._refuse_counts()
-        if isinstance(found, Entry) and not found.slot:
-            return found._replace(slot=_line_of(self.others, _MAY_BE_A_SLOT).slot)
-        return found
+        slot = lines.parse([*filter(_MAY_BE_A_SLOT.search, self.others)]).slot
+        return [Entry(each.slip, each.slot or slot) for each in found]
 
     def read_across(self) -> dict[int, Entry]:
         """Return the games by column, if whole ones stand under A to E or under periods."""
@@ -286,13 +294,14 @@ class TableRow:
             return {}
         names = [name for name in self.names if name not in filled.values()]
         found = {
-            at: read_line(parse_line([cell]), [*names, slots.get(at, "")])
+            at: entry
             for at, cell in filled.items()
+            for entry in lines.read(lines.parse([cell]), [*names, slots.get(at, "")])
         }
-        if any(isinstance(each, list) for each in found.values()):
+        if any(entry.slip.is_scanned for entry in found.values()):
             raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
         self._refuse_counts()
-        return {at: each for at, each in found.items() if isinstance(each, Entry)}
+        return found
 
     def _has_ball_columns(self) -> bool:
         """A leading "번호" is none if it turns out to number the rows: 번호,이름 over 1,가."""
@@ -301,59 +310,36 @@ class TableRow:
         is_a_counter = leads and self.balls == [self.cells[0]] and self.cells[0].isdigit()
         return self.header.has(*BALLS) and not is_a_counter
 
-    def _read_ball_cells(self) -> Entry | list[Slip] | None:
-        line = parse_line(self.balls)
+    def _read_ball_cells(self) -> list[Entry]:
+        line = lines.parse(self.balls)
         if not self.balls or line.says_no_ticket:
-            return None
-        found = read_line(line, self.names)
+            return []
+        found = lines.read(line, self.names)
         # Six balls that a spreadsheet shows as dates, or a row that does not follow the header.
         with_digits = sum(bool(re.search(r"\d", cell)) for cell in self.balls)
-        if found is None and (with_digits >= TICKET_LIKE or holds_a_ticket(self.row.cells)):
-            raise miscount(line)
+        if not found and (with_digits >= TICKET_LIKE or holds_a_ticket(self.row.cells)):
+            raise lines.miscount(line)
         if found and any(holds_a_ticket([name]) for name in self.names):
             raise IllegalArgumentError(TicketText.NUMBERS_IN_NAME)
         return found
 
-    def _read_as_a_line(self) -> Entry | list[Slip] | None:
+    def _read_as_a_line(self) -> list[Entry]:
         """Return what the cells that the header does not explain hold, read as one line."""
-        columns = chain(self.header.columns, repeat(Column(Heading.UNHEADED)))
-        filled = zip(columns, self.cells, strict=False)
-        cells = [cell for column, cell in filled if not _is_explained(column.heading, cell)]
-        line = parse_line(cells, self.row.delimiter)
+        cells = [cell for heading, cell in self._by_heading() if not _is_explained(heading, cell)]
+        line = lines.parse(cells, self.row.delimiter)
         is_packed = re.search(r"\d{12}", line.text) or RECEIPT.search(line.text)
-        return read_line(line) if is_packed or line.ball_count >= TICKET_LIKE else None
+        return lines.read(line) if is_packed or line.ball_count >= TICKET_LIKE else []
 
     def _refuse_counts(self) -> None:
-        after = of_kind(_line_of(self._counts, _MAY_BE_A_COUNT).tokens, Kind.COPIES, Kind.GAMES)
-        anywhere = of_kind(_line_of(self.others, _MAY_BE_A_COUNT).tokens, Kind.COPIES)
-        refuse_copies([*anywhere, *after])
-
-
-def _filled_cells(header: Header, cells: Sequence[str]) -> Iterator[_Cell]:
-    """Yield each filled cell. A ball heading also covers the unheaded columns to its right."""
-    covering = Heading.UNHEADED
-    columns = chain(header.columns, repeat(Column(Heading.UNHEADED)))
-    for at, ((heading, _), cell) in enumerate(zip(columns, cells, strict=False)):
-        if heading is not Heading.UNHEADED or covering not in (*BALLS, *WINNING):
-            covering = heading
-        if cell:
-            yield at, Heading.ROUND if header.is_a_round(at, cell) else covering, cell
-
-
-def _counts(others: Sequence[_Cell], first_ball: int) -> Iterator[str]:
-    """Yield the cells where "2게임" is a count: under 수량, or after the balls."""
-    for at, heading, cell in others:
-        if heading is Heading.COPIES:
-            yield f"x{cell_number(cell)}" if cell_number(cell) else cell
-        elif at > first_ball and heading is not Heading.NAME:
-            yield cell
-
-
-def _is_result(others: Sequence[_Cell], has_balls: bool) -> bool:
-    """Return whether the row is only a result. A ticket beside the winning numbers still counts."""
-    if holds_a_ticket([cell for _, heading, cell in others if heading in WINNING]):
-        return not has_balls
-    return any(cell_number(cell) in NUMBERS for _, each, cell in others if each is Heading.BONUS)
+        """Refuse "x2" in any cell, "2게임" after the balls, and a number above 1 under 수량."""
+        first_ball = min(self._ball_places, default=len(self.cells))
+        for at, heading, cell in self._filled:
+            is_a_count = heading is Heading.COPIES
+            is_after = is_a_count or (at > first_ball and heading is not Heading.NAME)
+            text = f"x{cell_number(cell)}" if is_a_count and cell_number(cell) else cell
+            if heading not in _BALLS_OR_ROUND and _MAY_BE_A_COUNT.search(text):
+                tokens = lines.parse([text]).tokens
+                lines.refuse_copies(tokens, tokens if is_after else ())
 
 
 def _is_name(header: Header, heading: Heading, cell: str) -> bool:
@@ -372,17 +358,13 @@ def holds_a_ticket(cells: Sequence[str]) -> bool:
         return False
     if sum(map(BALL_CELLS.__contains__, cells)) >= SIZE - 1:
         return True
-    is_packed = any(spells_a_ticket([run]) for run in re.findall(r"\d{12,}", text))
-    return is_packed or has_link(text) or parse_line(cells).ball_count >= SIZE - 1
-
-
-def _line_of(cells: Sequence[str], wanted: re.Pattern[str]) -> Parsed:
-    return parse_line([*filter(wanted.search, cells)])
+    is_packed = any(lines.spells_a_ticket([run]) for run in re.findall(r"\d{12,}", text))
+    return is_packed or has_link(text) or lines.parse(cells).ball_count >= SIZE - 1
 
 
 @lru_cache(maxsize=4096)
 def _says_no_ticket(cell: str) -> bool:
-    return parse_line([cell]).says_no_ticket
+    return lines.parse([cell]).says_no_ticket
 
 
 def _is_explained(heading: Heading, cell: str) -> bool:

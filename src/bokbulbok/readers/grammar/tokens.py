@@ -10,11 +10,7 @@ from typing import NamedTuple
 
 from bokbulbok.lotto.rules import NUMBERS, SIZE
 from bokbulbok.quoting import SERIAL
-
-LETTER = r"[^\W\d_]"
-MODE = r"(?:반\s*)?자\s*동|수\s*동"
-CIRCLED = "[①-⒛⓪-⓾❶-➓㉑-㉟㊱-㊿]"
-CLOCK = r"(?:오[전후]\s?)?[0-2]?\d:[0-5]\d(?::[0-5]\d(?:\.\d{3,9})?)?(?!:?\d)(?:\s?[ap]m\b)?"
+from bokbulbok.readers.grammar.vocabulary import CIRCLED, CLOCK, LETTER, MODE, MONTH_NAME, MONTHS
 
 # In free text a round has three digits or more, since 제3회 is an ordinal.
 _ROUND_NUMBER = r"(?:1,\d{3}|\d{3,4})(?!\d)"
@@ -23,12 +19,7 @@ _ROUND_UNIT = r"\s*(?:회차?(?![사원비의식계])|회(?=의)|ȸ|(?:st|nd|rd|
 # Also at the end of a key: last_round=, previousRound:
 _ROUND_WORD = r"(?:회\s?차|(?-i:(?<![^\W_])|(?=[RD]))(?:round|draw)s?(?: ?no\.?)?)[\s:=#,;]{0,4}"
 _YEAR = r"(?:19|20)\d\d"
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _MONTH = rf"\b(?:{MONTHS})[a-z]{{0,6}}\.?"
-MONTH_NAME = (
-    rf"\b(?:{MONTHS}|sept|(?:jan|febr)uary|march|april|june|july|august"
-    r"|(?:septem|octo|novem|decem)ber)\b"
-)
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
 _GROUPED = r"\d{1,3}(?:,\d{3}){1,5}(?!\d)"
 # A sentence can end straight after its last ball: "38, 42입니다".

@@ -1,4 +1,4 @@
-"""What a column's name means, for tickets and histories alike."""
+"""The words that the readers know, as patterns, and what a column's heading means."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,16 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from bokbulbok.parsing import tidy
-from bokbulbok.readers.grammar.tokens import MONTHS
+
+LETTER = r"[^\W\d_]"
+MODE = r"(?:반\s*)?자\s*동|수\s*동"
+CIRCLED = "[①-⒛⓪-⓾❶-➓㉑-㉟㊱-㊿]"
+CLOCK = r"(?:오[전후]\s?)?[0-2]?\d:[0-5]\d(?::[0-5]\d(?:\.\d{3,9})?)?(?!:?\d)(?:\s?[ap]m\b)?"
+MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+MONTH_NAME = (
+    rf"\b(?:{MONTHS}|sept|(?:jan|febr)uary|march|april|june|july|august"
+    r"|(?:septem|octo|novem|decem)ber)\b"
+)
 
 _WINNING = "당첨번호|추첨결과|win(?:ning)?num(?:ber)?s?"
 # In a history these can head something else, such as the round's own number.
@@ -23,6 +32,7 @@ RESULTS = re.compile(
     rf"(?:{_WHEN}|1등)*(?:{_WINNING}|{_ALSO_WINNING})[는은]?(?:{_WHEN}|{_BONUS}|입니다|are)*"
 )
 NO_TICKET = re.compile(f"{RESULTS.pattern}|{_TOTAL}")
+PENSION = re.compile("연금 ?복권")
 # 8월, 1주차, 1239회: the heading of a column of payments.
 PERIOD = re.compile(
     r"제?(\d\d?(?=[월주회차등])|1,\d{3}(?=회)|\d{3,4}(?=회))(?:[월주회차등]|[주회]차)"
