@@ -55,10 +55,8 @@ def test_a_very_old_site_catches_up_from_the_newest():
 def test_a_mirrored_result_is_labelled_until_a_better_source_agrees():
     mirrored()
     assert "not from the operator" in ask("draws.latest")["unofficial"]["title"]
-    assert (
-        "not from the operator"
-        in ask("checker.check", ask("tickets.read_paste", LINK), 50, "")["brief"]
-    )
+    brief = ask("checker.check", ask("tickets.read_paste", LINK), 50, "")["brief"]
+    assert "Round 1238 [unofficial mirror]" in brief.splitlines()
     published(result())
     assert ask("draws.latest")["unofficial"] is None
 

@@ -14,7 +14,7 @@ from typescript import typescript
 
 from bokbulbok.messages import Language, word
 from bokbulbok.messages.phone import PageText
-from bokbulbok.messages.phone_entry import EntryLabel
+from bokbulbok.messages.phone_check import EntryLabel
 from bokbulbok.messages.phone_games import PlayLabel
 from bokbulbok.official import built_in
 from bokbulbok.official.archive import default_archive, mirror_address

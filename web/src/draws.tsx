@@ -176,12 +176,12 @@ function Marking({ title, isStored }: { title: string; isStored: boolean }) {
   };
   const save = () => task.run(() => call("draws.mark", round, balls).then(() => change(NONE)));
   const remove = async () => {
-    const asking = {
+    const prompt = {
       title: t("DELETE_DRAW_ASK"),
       lines: [t("DELETE_DRAW_WHY")],
       choices: [t("REMOVE")],
     };
-    if (await choose(asking)) {
+    if (await choose(prompt)) {
       await task.run(() => call("draws.remove_typed", round).then(() => change(NONE)));
     }
   };

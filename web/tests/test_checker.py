@@ -397,8 +397,8 @@ def test_a_photo_goes_straight_to_its_result_and_on_to_a_buyers_week(visit):
     assert len(backup(page)) == 3
     tab(page, "당첨 확인")
     tap(page, "번호 입력")
-    tap(page, "이 게임 추가 2 13 18 22 32 38")
     page.get_by_label("회차").select_option(str(ROUND))
+    tap(page, "이 게임 추가 2 13 18 22 32 38")
     tap(page, "결과 보기")
     expect(page.locator(".verdict h2")).to_have_text(f"{AND_ELSEWHERE}2등 54,636,807원")
 

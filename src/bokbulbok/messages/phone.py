@@ -273,7 +273,6 @@ class PhoneText(Message):
         "Correct or delete the draw of round {round}",
     )
     MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
-    KEEP = "지갑에 넣기", "Keep in the wallet"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"
     MORE_NEWS = "소식 {count:,}건 더 보기", "Show {count:,} more"
     HURRY = "{round}회 당첨금: {deadline}", "The prize of round {round}: {deadline}"

@@ -9,7 +9,7 @@ from bokbulbok.messages import Language, word
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.messages.phone_results import ResultText
+from bokbulbok.messages.phone_check import ResultText
 from bokbulbok.official.rounds import drawn_at, latest_round, parse_round
 from bokbulbok.official.slips import Basis, Bet, Origin, Slip, StoredSlip, has_link
 from bokbulbok.quoting import without_serial

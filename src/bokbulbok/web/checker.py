@@ -11,7 +11,7 @@ from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText, VerdictText
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.messages.phone_results import ResultText
+from bokbulbok.messages.phone_check import ResultText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.checking import Outcome
 from bokbulbok.official.results import Source

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
-from bokbulbok.messages.phone_results import ResultText
+from bokbulbok.messages.phone_check import ResultText
 from bokbulbok.official.checking import Checked
 from bokbulbok.official.results import Source
 from bokbulbok.reports.figures import ranks_won

@@ -62,9 +62,8 @@ def wanted(visit: Visit, only_tonight: bool) -> Wanted:
     have = known(visit.file, claimable)
     lacking = sorted(set(claimable) - settled(have, visit.now))
     if claimable.start not in have:  # The site may be older than any prize that can be claimed.
-        lacking[:0] = range(
-            max(known(visit.file, range(claimable.start)), default=0) + 1, claimable.start
-        )
+        last_known = max(known(visit.file, range(claimable.start)), default=0)
+        lacking[:0] = range(last_known + 1, claimable.start)
     is_urgent = latest in lacking and is_draw_night(latest, visit.now)
     if only_tonight:
         lacking = [latest] if is_urgent else []

@@ -9,15 +9,9 @@ from bokbulbok.actions.tickets import Unsure, file_slips
 from bokbulbok.actions.wallet import mark_notified
 from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.messages.phone_results import ResultText
+from bokbulbok.messages.phone_check import ResultText
 from bokbulbok.official.cautions import CautionKind
-from bokbulbok.official.rounds import (
-    drawn_at,
-    in_runs,
-    last_closed_round,
-    latest_round,
-    round_on_sale,
-)
+from bokbulbok.official.rounds import drawn_at, in_runs, latest_round, round_on_sale
 from bokbulbok.official.slips import SLOTS, StoredSlip
 from bokbulbok.readers.reading import Reading, gather
 from bokbulbok.reports.blocks import Line
@@ -54,7 +48,7 @@ def _unsure(visit: Visit, reading: Reading) -> Iterator[Unsure]:
 
     Those were checked against the latest draw, but may be for the round on sale.
     """
-    current = {last_closed_round(visit.now), latest_round(visit.now), round_on_sale(visit.now)}
+    current = set(range(latest_round(visit.now), round_on_sale(visit.now) + 1))
     roundless = {id(slip.games): slip for slip in reading.slips if not slip.round}
     for unsure in file_slips(reading, visit.archive, visit.now, None).unsure:
         asked = [roundless.pop(id(slip.games), None) for slip in unsure.slips]
@@ -118,7 +112,7 @@ def before_restoring(visit: Visit, slips: Sequence[StoredSlip]) -> KeptView:
         said = visit.in_both(lambda each: each.notice(PhoneText.NOTHING_NEW, lines))
         return KeptView(said=said, change=None, questions=[], again=None)
     dumps = (backup.dump(each) for _, each in groupby(slips, lambda slip: slip.backup))
-    go_ahead = Answer(label=visit.say(PhoneText.GO_AHEAD), slips="\n".join(dumps), way="restore")
+    go_ahead = Answer(label=visit.say(PhoneText.GO_AHEAD), slips="\n".join(dumps), kind="restore")
     question = Question(notice=visit.notice(PhoneText.RESTORE_IT, lines), answers=[go_ahead])
     return KeptView(said=None, change=None, questions=[question], again=None)
 
@@ -126,7 +120,7 @@ def before_restoring(visit: Visit, slips: Sequence[StoredSlip]) -> KeptView:
 @page_call(Needs.STORAGE, changes=True)
 def answer(visit: Visit, chosen: Answer) -> KeptView:
     """Restore a backup, or add games that were left out as already there."""
-    if chosen["way"] == "restore":
+    if chosen["kind"] == "restore":
         kept = keep_slips(visit.file, gather(backup.load("", chosen["slips"])).backed_up, visit.now)
         return kept_view(visit, kept, Action.RESTORED, [PhoneText.RESTORED, *_restored(kept, 0)])
     slips = backup.slips_of(chosen["slips"])
@@ -148,7 +142,7 @@ def _counted(visit: Visit, kept: Kept) -> KeptView:
     action = Action.REPLACED if kept.change.removed else Action.KEPT
     view = kept_view(visit, kept, action, [*added_counts(kept, with_ids=False), *repeated[:1]])
     if kept.addable_again:
-        view["again"] = Answer(label="", slips=backup.dump(kept.addable_again), way="again")
+        view["again"] = Answer(label="", slips=backup.dump(kept.addable_again), kind="again")
     return view
 
 

@@ -82,7 +82,7 @@ class Answer(TypedDict):
 
     label: str
     slips: str
-    way: Literal["again", "restore"]
+    kind: Literal["again", "restore"]
 
 
 class Question(TypedDict):
