@@ -7,8 +7,8 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from bokbulbok.tui.bridge import BridgePage
-from bokbulbok.tui.menu import PAGES, MenuPage
-from bokbulbok.tui.page import Again
+from bokbulbok.tui.menu import MenuPage
+from bokbulbok.tui.page import first_page
 from bokbulbok.tui.session import Session
 from bokbulbok.tui.theme import THEME
 
@@ -40,11 +40,7 @@ class Bokbulbok(App[bool]):
         if self._length:
             await self.push_screen(BridgePage(self.session, self._length, self.session.seed))
         elif self._page:
-            await self.push_screen(PAGES[self._page](self.session))
-
-    def on_again(self, request: Again) -> None:
-        self.session.seeded.discard(request.page)  # Its seed would only give the same game.
-        request.finished.go_to(PAGES[request.page](self.session))
+            await self.push_screen(first_page(self._page, self.session))
 
     def on_unmount(self) -> None:
         self.session.give_up()

@@ -5,8 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from textual import events
-from textual.app import ComposeResult
-from textual.containers import Center
+from textual.widget import Widget
 
 from bokbulbok import daily
 from bokbulbok.actions.crossing import counts_for_record
@@ -32,17 +31,15 @@ class LengthPage(QuestionPage):
     heading = ScreenText.BRIDGE
     _length = 8
 
-    def body(self) -> ComposeResult:
-        yield Center(View("glass"))
-        yield Center(Field("length", str(self._length)), classes="gap")
-        yield Center(View("error", "error"))
+    def body(self) -> list[Widget]:
+        return [View("glass"), Field("length", str(self._length)), View("error")]
 
     def keys(self) -> list[Key]:
         return [
             Key("down", partial(self._change, -1)),
-            Key("up", partial(self._change, 1), "↑↓", CrossingText.LENGTH),
-            Key("enter", self.query_one(Field).submit, ScreenText.ENTER, ScreenText.START),
-            Key("tab", self._today, ScreenText.TAB, ScreenText.DAILY),
+            Key("up", partial(self._change, 1), CrossingText.LENGTH, "↑↓"),
+            Key("enter", self.query_one(Field).submit, ScreenText.START),
+            Key("tab", lambda: self.go_to(todays_bridge(self.session)), ScreenText.DAILY),
             self.menu_key,
         ]
 
@@ -51,9 +48,6 @@ class LengthPage(QuestionPage):
             self._length += by
         self.query_one(Field).value = str(self._length)
         self.query_one(Field).select_all()
-
-    def _today(self) -> None:
-        self.go_to(todays_bridge(self.session))
 
     def on_input_changed(self, event: Field.Changed) -> None:
         # Textual goes on to call the base class's handler, which redraws.
@@ -86,9 +80,8 @@ class BridgePage(Page):
         self._showing_learned = self._finished = False
         self._remark: Text = ""
 
-    def body(self) -> ComposeResult:
-        for view in "status", "glass", "story", "summary", "grid", "command":
-            yield Center(View(view))
+    def body(self) -> list[Widget]:
+        return [View(name) for name in ("status", "glass", "story", "summary", "grid", "command")]
 
     def on_mount(self) -> None:
         self._breaking = self.set_interval(_FRAME_SECONDS, self._next_frame, pause=True)
@@ -96,20 +89,20 @@ class BridgePage(Page):
     def keys(self) -> list[Key]:
         # No key that ends a game does anything on the result, so holding it down is harmless.
         if self._finished:
-            copy = Key("c", self._copy, "C", CrossingText.COPY)
-            return [copy, self.again_key("bridge", CrossingText.ANOTHER), self.menu_key]
+            again = Key("n", partial(self.start_again, "bridge"), CrossingText.ANOTHER)
+            return [Key("c", self._copy, CrossingText.COPY), again, self.menu_key]
         label = CrossingText.HIDE_LEARNED if self._showing_learned else CrossingText.SHOW_LEARNED
         if self._game.fallen:
             moves = [
-                Key("r enter space", self._game.retry, CrossingText.RETRY_KEYS, CrossingText.RETRY),
-                Key("q", self._finish, "Q", CrossingText.GIVE_UP),
+                Key("r enter space", self._game.retry, CrossingText.RETRY, CrossingText.RETRY_KEYS),
+                Key("q", self._finish, CrossingText.GIVE_UP),
             ]
         else:
             moves = [
-                Key("up u", partial(self._step, Side.UP), "↑ U", CrossingText.UP),
-                Key("down d", partial(self._step, Side.DOWN), "↓ D", CrossingText.DOWN),
+                Key("up u", partial(self._step, Side.UP), CrossingText.UP, "↑ U"),
+                Key("down d", partial(self._step, Side.DOWN), CrossingText.DOWN, "↓ D"),
             ]
-        return [*moves, Key("m", self._toggle_learned, "M", label), self.menu_key]
+        return [*moves, Key("m", self._toggle_learned, label), self.menu_key]
 
     def clicked(self, event: events.Click) -> None:
         picture = self.query_one("#glass")
@@ -156,10 +149,9 @@ class BridgePage(Page):
         self.show("story", centred([story(game), warning], self.session.language))
 
     def _draw_glass(self, height: int) -> None:
-        crossing, safe = self._crossing, self._crossing.visible_sides(self._showing_learned)
-        scene = glass.Scene(
-            crossing.length, safe, self._game.position, crossing.broken, self._frame
-        )
+        crossing, position = self._crossing, self._game.position
+        safe = crossing.visible_sides(self._showing_learned)
+        scene = glass.Scene(crossing.length, safe, position, crossing.broken, self._frame)
         self.show("glass", glass.picture(scene, height, self.app.size.width))
 
     def _draw_result(self) -> None:

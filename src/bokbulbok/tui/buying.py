@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from textual import events
-from textual.app import ComposeResult
-from textual.containers import Center, Horizontal
+from textual.containers import Horizontal
+from textual.widget import Widget
 
 from bokbulbok.actions.weeks import buy, filled_in, games_for
 from bokbulbok.lotto.rules import NUMBERS, PRICE, SIZE, Ticket
@@ -30,14 +30,11 @@ _DIGIT_SECONDS = 1
 class AmountPage(QuestionPage):
     heading = ScreenText.LOTTO
 
-    def body(self) -> ComposeResult:
-        yield Center(View("question"))
-        yield Center(Field("amount", "5,000"), classes="gap")
-        yield Center(View("error", "error"))
+    def body(self) -> list[Widget]:
+        return [View("question"), Field("amount", "5,000"), View("error")]
 
     def keys(self) -> list[Key]:
-        submit = self.query_one(Field).submit
-        return [Key("enter", submit, ScreenText.ENTER, BuyingText.BUY), self.menu_key]
+        return [Key("enter", self.query_one(Field).submit, BuyingText.BUY), self.menu_key]
 
     def answered(self, text: str) -> None:
         self.go_to(SlipPage(self.session, games_for(text)))
@@ -59,8 +56,8 @@ class SlipPage(Page):
         self._digit = ""
         self._was_typed = False
 
-    def body(self) -> ComposeResult:
-        yield Center(Horizontal(View("slip"), View("games")))
+    def body(self) -> list[Widget]:
+        return [Horizontal(View("slip"), View("games"), id="sheet")]
 
     def on_mount(self) -> None:
         self._patience = self.set_interval(_DIGIT_SECONDS, self._stop_waiting, pause=True)
@@ -70,10 +67,10 @@ class SlipPage(Page):
         label = BuyingText.CONFIRM if len(self._marks) == SIZE else BuyingText.FILL
         keys = [
             *(Key(name, partial(self._move, step)) for name, step in steps.items()),
-            Key("space", self._space, ScreenText.SPACE, BuyingText.MARK),
+            Key("space", self._space, BuyingText.MARK),
             Key(",", self._take_digits),
-            Key("enter", self._confirm, ScreenText.ENTER, label),
-            Key("a", self._all_by_chance, "A", BuyingText.ALL_BY_CHANCE),
+            Key("enter", self._confirm, label),
+            Key("a", self._all_by_chance, BuyingText.ALL_BY_CHANCE),
             Key("backspace", self._undo),
         ]
         return [

@@ -6,11 +6,11 @@ from functools import partial
 from typing import ClassVar
 
 from rich.text import Text as RichText
-from textual import events, work
-from textual.app import ComposeResult
+from textual import events, on, work
 from textual.binding import Binding, BindingType
-from textual.containers import Center, Horizontal
+from textual.containers import Horizontal
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import TextArea
 
 from bokbulbok.actions.keeping import Kept, keep_slips, keep_tickets
@@ -27,27 +27,10 @@ from bokbulbok.readers.files.paths import dropped_paths
 from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import Reading, at_least_one, gather
 from bokbulbok.readers.sources import from_paths, from_text
-from bokbulbok.reports.blocks import (
-    Block,
-    Line,
-    Listing,
-    Role,
-    Span,
-    Table,
-    paragraphs,
-    row_line,
-)
+from bokbulbok.reports import summary
+from bokbulbok.reports.blocks import Block, Listing, Role, Span, Table, paragraphs, row_line
 from bokbulbok.reports.check import details
 from bokbulbok.reports.questions import Asking, Choice, questions
-from bokbulbok.reports.summary import (
-    answer,
-    caution_lines,
-    failures,
-    headline,
-    notes,
-    unchecked_notes,
-    what_if,
-)
 from bokbulbok.reports.wallet import added_counts, added_rounds, round_taken
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
@@ -71,16 +54,14 @@ class TicketField(TextArea):
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("enter", "ctrl+j", "shift+enter"):
-            event.stop()
-            event.prevent_default()
+            event.stop().prevent_default()
             if event.key == "enter":
                 self.post_message(self.Submitted())
             else:
                 self.replace("\n", *self.selection, maintain_selection_offset=False)
 
     def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        event.prevent_default()
+        event.stop().prevent_default()
         self.take(event.text)
 
     def take(self, pasted: str) -> None:
@@ -136,9 +117,8 @@ class CheckPage(Page):
         self._last: tuple[str, Reading] | None = None
         self._questions: list[Asking] = []
 
-    def body(self) -> ComposeResult:
-        yield Center(Horizontal(TicketField(), Field("round")))
-        yield Center(Report("report"), id="reports")
+    def body(self) -> list[Widget]:
+        return [Horizontal(TicketField(), Field("round"), id="fields"), Report("report")]
 
     def on_mount(self) -> None:
         how = CheckingText.HOW_TO_ADD if self._is_adding else CheckingText.HOW_TO_CHECK
@@ -149,26 +129,19 @@ class CheckPage(Page):
         if not isinstance(self.focused, Report):
             label = CheckingText.KEEP if self._is_adding else CheckingText.CHECK
             return [
-                Key("enter", self._submit, ScreenText.ENTER, label),
-                Key("tab", self.focus_next, ScreenText.TAB, CheckingText.NEXT_FIELD),
+                Key("enter", self._submit, label),
+                Key("tab", self.focus_next, CheckingText.NEXT_FIELD),
                 back,
             ]
         if self._questions:
-            answers = [
-                Key(
-                    str(at),
-                    partial(self._run, partial(self._answered, choice)),
-                    str(at),
-                    choice.label,
-                )
-                for at, choice in enumerate(self._questions[0].choices[:9], 1)
-            ]
+            choices = enumerate(self._questions[0].choices[:9], 1)
+            answers = [Key(str(at), partial(self._answer, it), it.label) for at, it in choices]
             return [*answers, back]
         more = [
-            Key("k", partial(self._run, self._kept), "K", CheckingText.KEEP),
-            Key("a", partial(self._run, self._checked, "all"), "A", CheckingText.EVERY_ROUND),
+            Key("k", partial(self._run, self._kept), CheckingText.KEEP),
+            Key("a", partial(self._run, self._checked, "all"), CheckingText.EVERY_ROUND),
         ]
-        another = Key("n", self.query_one(TicketField).focus, "N", CheckingText.ANOTHER)
+        another = Key("n", self.query_one(TicketField).focus, CheckingText.ANOTHER)
         return [*([] if self._is_adding else more), another, *self.focused.scroll_keys(), back]
 
     def on_descendant_focus(self) -> None:
@@ -182,12 +155,8 @@ class CheckPage(Page):
             field.take(event.text)
             field.focus()
 
-    def on_input_submitted(self) -> None:
-        self._submit()
-
-    def on_ticket_field_submitted(self) -> None:
-        self._submit()
-
+    @on(Field.Submitted)
+    @on(TicketField.Submitted)
     def _submit(self) -> None:
         self._last, self._questions = None, []
         self._run(self._kept if self._is_adding else self._checked)
@@ -199,8 +168,7 @@ class CheckPage(Page):
         typed_rounds = self.query_one(Field).value if rounds is None else rounds
         self._report([Span(CheckingText.WAIT, QUIET)])
         try:
-            doing = partial(self._do, job, field.text, typed_rounds)
-            self._report(await in_a_thread(doing))
+            self._report(await in_a_thread(partial(self._do, job, field.text, typed_rounds)))
             self.query_one(Report).focus()
             self.redraw()
         except BokbulbokError as error:
@@ -210,37 +178,38 @@ class CheckPage(Page):
     def _do(self, job: Job, text: str, typed_rounds: str) -> list[Block]:
         if not self._last or self._last[0] != text:
             self._last = text, _read_field(text, self.session.clock())
-        reading = self._last[1]
         rounds = parse_rounds(typed_rounds, self.session.clock()) if tidy(typed_rounds) else None
-        return list(job(reading, rounds))
+        return list(job(self._last[1], rounds))
 
     def _checked(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         now = self.session.clock()
         check = check_tickets(reading, self.session.archive, now, rounds)
         outcome = check.outcome
-        errors = [*reading.problems, *failures(outcome)]
+        errors = [*reading.problems, *summary.failures(outcome)]
         if errors and not (outcome.checks or outcome.found.pending):
             raise_together(errors)
-        premise = [Span(line, Role.STRONG) for line in what_if(outcome)]
+        premise = [Span(line, Role.STRONG) for line in summary.what_if(outcome)]
         # The report opens at its top, so here the answer comes before the games.
         return paragraphs(
-            self._errors(errors),
-            [*premise, *answer(check, now.date()), *headline(check.cautions)],
-            [*caution_lines(check.cautions), *unchecked_notes(check.unchecked)],
-            [*reading.remarks(), *notes(outcome, now)],
+            self.error_lines(*errors),
+            [*premise, *summary.answer(check, now.date()), *summary.headline(check.cautions)],
+            [*summary.caution_lines(check.cautions), *summary.unchecked_notes(check.unchecked)],
+            [*reading.remarks(), *summary.notes(outcome, now)],
             details(outcome, now.date()),
         )
 
     def _kept(self, reading: Reading, rounds: range | None) -> Iterable[Block]:
         kept = keep_tickets(reading, self.session.archive, self.session.clock(), rounds)
-        return paragraphs(
-            self._errors(reading.problems), self._what_was_kept(kept, reading.remarks())
-        )
+        errors = self.error_lines(*reading.problems)
+        return paragraphs(errors, self._what_was_kept(kept, reading.remarks()))
 
-    def _answered(self, choice: Choice, reading: Reading, rounds: range | None) -> Iterable[Block]:
-        del self._questions[:1]
-        file, now = self.session.archive.file, self.session.clock()
-        return self._what_was_kept(keep_slips(file, choice.slips, now), [])
+    def _answer(self, choice: Choice) -> None:
+        def job(reading: Reading, rounds: range | None) -> Iterable[Block]:
+            del self._questions[:1]
+            file, now = self.session.archive.file, self.session.clock()
+            return self._what_was_kept(keep_slips(file, choice.slips, now), [])
+
+        self._run(job)
 
     def _what_was_kept(self, kept: Kept, remarks: list[Text]) -> Iterable[Block]:
         """Return the next question, if there is one, and then what was kept."""
@@ -249,12 +218,9 @@ class CheckPage(Page):
         return paragraphs(
             [Span(line, Role.WARNING) for asking in self._questions[:1] for line in asking.lines],
             [*added_counts(kept), *round_taken(kept, now), *remarks],
-            caution_lines(kept.cautions),
+            summary.caution_lines(kept.cautions),
             added_rounds(kept, now.date()),
         )
-
-    def _errors(self, errors: Iterable[BokbulbokError]) -> list[Line]:
-        return [line for error in errors for line in self.error_lines(error)]
 
     def _report(self, blocks: Iterable[Block]) -> None:
         self.query_one(Report).set_blocks(blocks, self.session.language)

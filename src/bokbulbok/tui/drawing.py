@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from rich.text import Text as RichText
 from textual import events, work
-from textual.app import ComposeResult
-from textual.containers import Center, Horizontal
+from textual.containers import Horizontal
+from textual.widget import Widget
 
 from bokbulbok.actions.weeks import Season, best_first, machine_balls
 from bokbulbok.background import in_a_thread
@@ -46,11 +46,8 @@ class DrawPage(QuestionPage):
         self._rolling: list[int] = []
         self._chance: Fraction | None = None
 
-    def body(self) -> ComposeResult:
-        yield Center(View("balls"))
-        yield Center(Horizontal(LineList("games"), View("side"), id="middle"), id="board")
-        yield Center(Field("numbers", clears=True))
-        yield Center(View("error", "error"))
+    def body(self) -> list[Widget]:
+        return [View("balls"), _board(), Field("numbers", clears=True), View("error")]
 
     def on_mount(self) -> None:
         self._machine = self.set_interval(_BALL_SECONDS, self._next_ball, pause=True)
@@ -68,12 +65,11 @@ class DrawPage(QuestionPage):
 
     def keys(self) -> list[Key]:
         if self._rolling:
-            return [Key("any", self._skip, "", DrawText.ANY_KEY_SKIPS)]
+            return [Key("any", self._skip, DrawText.ANY_KEY_SKIPS)]
         field = self.query_one(Field)
         label = DrawText.SUBMIT if field.value or self._drawn else DrawText.MACHINE
-        enter = Key("enter", field.submit, ScreenText.ENTER, label)
         scrolling = self.query_one(LineList).scroll_keys(with_ends=not field.value)
-        return [*scrolling, enter, self.menu_key]
+        return [*scrolling, Key("enter", field.submit, label), self.menu_key]
 
     def answered(self, text: str) -> None:
         if self._rolling or len(self._drawn) > SIZE:  # Typed ahead, before the field was put away.
@@ -133,27 +129,22 @@ class ResultPage(Page):
         self._season = Season(tickets, draw, session.seed_for("lotto"))
         self._confetti_frames = 0
 
-    def body(self) -> ComposeResult:
-        yield Center(View("headline"))
-        yield Center(View("winners"))
-        yield Center(View("balls"))
-        yield Center(Horizontal(LineList("games"), View("side"), id="middle"), id="board")
-        yield View("party")
+    def body(self) -> list[Widget]:
+        return [View("headline"), View("winners"), View("balls"), _board(), View("party")]
 
     def on_mount(self) -> None:
         self._clock = self.set_interval(_FRAME_SECONDS, self._next_frame, pause=True)
         self._celebrate()
 
     def keys(self) -> list[Key]:
-        if self._season.pace:
-            return [Key("any", self._stop, "", WeeksText.ANY_KEY_STOPS)]
-        if self._confetti_frames:
-            return [Key("any", self._stop, "", DrawText.ANY_KEY_SKIPS)]
+        if self._season.pace or self._confetti_frames:
+            label = WeeksText.ANY_KEY_STOPS if self._season.pace else DrawText.ANY_KEY_SKIPS
+            return [Key("any", self._stop, label)]
         return [
-            Key("w", self._next_week, "W", WeeksText.NEXT),
-            Key("f", self._race, "F", WeeksText.RACE),
+            Key("w", self._next_week, WeeksText.NEXT),
+            Key("f", self._race, WeeksText.RACE),
             *(key._replace(label="") for key in self.query_one(LineList).scroll_keys()),
-            self.again_key("lotto", DrawText.AGAIN),
+            Key("n", lambda: self.start_again("lotto"), DrawText.AGAIN),
             self.menu_key,
         ]
 
@@ -225,6 +216,10 @@ class ResultPage(Page):
         if self._season.pace:
             return self._large(WeeksText.YEARS(years=week.number // WEEKS_A_YEAR), GLASS)
         return self._large(week_verdict(week), STRONG if week.rank else QUIET)
+
+
+def _board() -> Widget:
+    return Horizontal(LineList("games"), View("side"), id="board")
 
 
 def _numbered(number: int, marked: Iterable[Ball]) -> list[Part]:

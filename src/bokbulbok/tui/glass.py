@@ -64,21 +64,14 @@ def _pane(scene: Scene, at: int, side: Side, width: int, height: int) -> list[Sp
     is_safe = at < len(scene.safe) and scene.safe[at] is side
     if at == scene.position and side is scene.broken:
         return _shards(scene.frame, width, height)
-    if is_safe and at == _player_column(scene) and height > 3:
+    is_stood_on = at + 1 == scene.position < scene.length and not scene.broken
+    if is_safe and is_stood_on and height > 3:
         return _box_with_player(width, height)
     if at < scene.position:
         mark, style = ("O", _WALKED) if is_safe else ("", _PASSED_BY)
-    elif at == scene.position and not scene.broken:
-        mark, style = "*" if is_safe else "?", _NEXT
-    else:
-        mark, style = "*" if is_safe else "", _AHEAD
-    return _box(mark, width, height, style)
-
-
-def _player_column(scene: Scene) -> int | None:
-    """Return the column in which the player stands, or None on a bank or after a fall."""
-    is_on_glass = 0 < scene.position < scene.length and not scene.broken
-    return scene.position - 1 if is_on_glass else None
+        return _box(mark, width, height, style)
+    mark, style = ("?", _NEXT) if at == scene.position and not scene.broken else ("", _AHEAD)
+    return _box("*" if is_safe else mark, width, height, style)
 
 
 def _shards(frame: int, width: int, height: int) -> list[Span]:

@@ -1,15 +1,14 @@
 """A screen has one list of keys, which both answers presses and fills the bar that names them."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from rich.style import Style
 from rich.text import Text as RichText
 from textual import events
-from textual.widgets import Static
 
 from bokbulbok.messages import Language, Text, word
+from bokbulbok.messages.screens import ScreenText
 from bokbulbok.parsing import HANGUL_KEYS
 from bokbulbok.tui.theme import QUIET, STRONG
 
@@ -20,15 +19,26 @@ _KEY_OF_JAMO = {
     for key, jamos in _SCREEN_KEYS.items()
     for jamo in jamos
 }
+# What the bar calls a key, where that is not its name in capitals.
+_CAPS: dict[str, Text] = {
+    "enter": ScreenText.ENTER,
+    "tab": ScreenText.TAB,
+    "space": ScreenText.SPACE,
+    "escape": "Esc",
+    "any": "",
+}
 
 
 class Key(NamedTuple):
-    """`names` are Textual's, split by spaces. A key without a `label` stays off the bar."""
+    """`names` are Textual's, split by spaces, or "any". A key with no `label` stays off the bar.
+
+    The bar calls a key by its first name, unless it has a `cap`.
+    """
 
     names: str
     action: Callable[[], object]
-    cap: Text = ""
     label: Text = ""
+    cap: Text = ""
 
 
 def pressed(event: events.Key) -> list[str]:
@@ -43,21 +53,12 @@ def pressed(event: events.Key) -> list[str]:
     return keys
 
 
-class KeyBar(Static):
-    """Clicking a key's name does what the key does."""
-
-    _keys: Sequence[Key] = ()
-
-    def show(self, keys: Sequence[Key], language: Language) -> None:
-        """Show the keys that have a label."""
-        self._keys = [key for key in keys if key.label]
-        parts = []
-        for at, key in enumerate(self._keys):
-            cap, label = word(key.cap, language), word(key.label, language)
-            parts.append(RichText.assemble((cap, STRONG), " ", (label, QUIET)))
-            parts[-1].stylize(Style.from_meta({"key": at}))
-        self.update(RichText("   ").join(parts))
-
-    def key_at(self, event: events.Click) -> Key | None:
-        """Return the key whose name was clicked, if any."""
-        return dict(enumerate(self._keys)).get(event.style.meta.get("key", -1))
+def key_bar(keys: Iterable[Key], language: Language) -> RichText:
+    """Return the keys that have a label. A click on one has its name in `style.meta["key"]`."""
+    parts = []
+    for key in (key for key in keys if key.label):
+        name = key.names.split()[0]
+        cap = word(key.cap or _CAPS.get(name, name.upper()), language)
+        label = word(key.label, language)
+        parts.append(RichText.assemble((cap, STRONG), " ", (label, QUIET), meta={"key": name}))
+    return RichText("   ").join(parts)

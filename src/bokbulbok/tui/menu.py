@@ -1,6 +1,6 @@
 """The menu, with the streak and a chart of the last daily bridges."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
@@ -8,8 +8,7 @@ from math import ceil
 
 from rich.cells import set_cell_size
 from textual import events, work
-from textual.app import ComposeResult
-from textual.containers import Center
+from textual.widget import Widget
 
 from bokbulbok import daily
 from bokbulbok.actions.wallet import open_wallet
@@ -20,47 +19,22 @@ from bokbulbok.messages.screens import CrossingText, MenuText, ScreenText
 from bokbulbok.painting import colour
 from bokbulbok.reports.blocks import Line, Span
 from bokbulbok.reports.wallet import amount_of
-from bokbulbok.tui.bridge import LengthPage, todays_bridge
-from bokbulbok.tui.buying import AmountPage
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.large_text import large_text
-from bokbulbok.tui.page import Page
-from bokbulbok.tui.session import Session
+from bokbulbok.tui.page import Page, first_page
 from bokbulbok.tui.theme import ACCENT, BAD, GLASS, GOOD, QUIET, STRONG
 from bokbulbok.tui.widgets import View, centred
 from bokbulbok.wallet.holdings import still_to_claim
 
 _NAME_WIDTH = 18
-
 _CHART_DAYS = 14
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-
-
-def _check_page(session: Session) -> Page:
-    from bokbulbok.tui.check import CheckPage  # The readers would delay the first frame.
-
-    return CheckPage(session)
-
-
-def _wallet_page(session: Session) -> Page:
-    from bokbulbok.tui.wallet import WalletPage
-
-    return WalletPage(session)
-
-
-PAGES: dict[str, Callable[[Session], Page]] = {
-    "bridge": LengthPage,
-    "lotto": AmountPage,
-    "check": _check_page,
-    "wallet": _wallet_page,
-}
-
 _CHOICES = [
-    (ScreenText.BRIDGE, MenuText.ABOUT_BRIDGE, LengthPage),
-    (ScreenText.LOTTO, MenuText.ABOUT_LOTTO, AmountPage),
-    (ScreenText.CHECK, MenuText.ABOUT_CHECK, _check_page),
-    (ScreenText.DAILY, MenuText.ABOUT_DAILY, todays_bridge),
-    (ScreenText.WALLET, MenuText.ABOUT_WALLET, _wallet_page),
+    ("bridge", ScreenText.BRIDGE, MenuText.ABOUT_BRIDGE),
+    ("lotto", ScreenText.LOTTO, MenuText.ABOUT_LOTTO),
+    ("check", ScreenText.CHECK, MenuText.ABOUT_CHECK),
+    ("daily", ScreenText.DAILY, MenuText.ABOUT_DAILY),
+    ("wallet", ScreenText.WALLET, MenuText.ABOUT_WALLET),
 ]
 
 
@@ -69,12 +43,8 @@ class MenuPage(Page):
     _chosen = 0
     _prize: Text = ""
 
-    def body(self) -> ComposeResult:
-        yield Center(View("logo"))
-        yield Center(View("choices", "gap"))
-        yield Center(View("prize"))
-        yield Center(View("streak"))
-        yield Center(View("chart"))
+    def body(self) -> list[Widget]:
+        return [View(name) for name in ("logo", "choices", "prize", "streak", "chart")]
 
     def on_screen_resume(self) -> None:
         self._look_for_prizes()
@@ -91,11 +61,11 @@ class MenuPage(Page):
     def keys(self) -> list[Key]:
         return [
             Key("up", partial(self._move, -1)),
-            Key("down", partial(self._move, 1), "↑↓", MenuText.CHOOSE),
-            Key("enter", lambda: self._open(self._chosen), ScreenText.ENTER, ScreenText.START),
+            Key("down", partial(self._move, 1), MenuText.CHOOSE, "↑↓"),
+            Key("enter", lambda: self._open(self._chosen), ScreenText.START),
             *(Key(str(at + 1), partial(self._open, at)) for at in range(len(_CHOICES))),
-            Key("l", self._switch_language, "L", MenuText.OTHER_LANGUAGE),
-            Key("q", self.app.exit, "Q", MenuText.QUIT),
+            Key("l", self._switch_language, MenuText.OTHER_LANGUAGE),
+            Key("q", self.app.exit, MenuText.QUIT),
         ]
 
     def _move(self, by: int) -> None:
@@ -103,7 +73,7 @@ class MenuPage(Page):
 
     def _open(self, choice: int) -> None:
         self._chosen = choice
-        self.app.push_screen(_CHOICES[choice][2](self.session))
+        self.app.push_screen(first_page(_CHOICES[choice][0], self.session))
 
     def _switch_language(self) -> None:
         [self.session.language] = set(Language) - {self.session.language}
@@ -117,7 +87,7 @@ class MenuPage(Page):
         self.show("logo", self._logo())
         self.show("prize", [Span(self._prize, f"bold {GOOD}")])
         lines: list[Line] = []
-        for at, (name, about, _) in enumerate(_CHOICES):
+        for at, (_, name, about) in enumerate(_CHOICES):
             mark, style = (">", STRONG) if at == self._chosen else (" ", "bold")
             title = f"{mark} {at + 1}  {set_cell_size(self.word(name), _NAME_WIDTH)}"
             if at and self.is_roomy:

@@ -1,13 +1,14 @@
 """What every screen has: a title, a body, a bar of keys, and a notice for a small window."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from pkgutil import resolve_name
 
+from rich.console import Group
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Container
-from textual.message import Message
+from textual.containers import Center, Container
 from textual.screen import Screen
+from textual.widget import Widget
 
 from bokbulbok.errors import BokbulbokError, IllegalArgumentError
 from bokbulbok.messages import Advice, Text, word
@@ -16,10 +17,11 @@ from bokbulbok.messages.draws import ServiceText
 from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.screens import BuyingText, CheckingText, ScreenText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.reports.blocks import Block, Line, Span
-from bokbulbok.tui.keys import Key, KeyBar, pressed
+from bokbulbok.painting import renderable
+from bokbulbok.reports.blocks import Block, Line, Span, unrolled
+from bokbulbok.tui.keys import Key, key_bar, pressed
 from bokbulbok.tui.session import Session
-from bokbulbok.tui.theme import BAD, STRONG
+from bokbulbok.tui.theme import BAD, PALETTE, STRONG
 from bokbulbok.tui.widgets import Field, View
 
 _WIDTH, _HEIGHT = 80, 24
@@ -30,14 +32,20 @@ _ADVICE: Advice = {
     WalletText.FULL: CheckingText.MAKE_ROOM,
     BuyingText.TOO_MANY: BuyingText.USE_CONSOLE,
 }
+# Each is imported when it is opened, since the readers would delay the first frame.
+_FIRST_PAGES = {
+    "bridge": "bridge:LengthPage",
+    "lotto": "buying:AmountPage",
+    "check": "check:CheckPage",
+    "daily": "bridge:todays_bridge",
+    "wallet": "wallet:WalletPage",
+}
 
 
-@dataclass
-class Again(Message):
-    """Asks the app to replace a finished screen with the first screen of a game."""
-
-    finished: "Page"
-    page: str
+def first_page(name: str, session: Session) -> "Page":
+    """Return the first screen of one of the menu's choices."""
+    page: Page = resolve_name(f"bokbulbok.tui.{_FIRST_PAGES[name]}")(session)
+    return page
 
 
 class Page(Screen[None]):
@@ -49,8 +57,8 @@ class Page(Screen[None]):
         super().__init__()
         self.session = session
 
-    def body(self) -> ComposeResult:
-        """Yield the widgets between the title and the bar of keys."""
+    def body(self) -> Sequence[Widget]:
+        """Return the rows between the title and the bar of keys. Each is centred."""
         raise NotImplementedError
 
     def keys(self) -> Sequence[Key]:
@@ -71,9 +79,8 @@ class Page(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield View("title")
-        with Container(id="body"):
-            yield from self.body()
-        yield KeyBar()
+        yield Container(*(Center(row, id=f"{row.id}-row") for row in self.body()), id="body")
+        yield View("keys")
         yield View("too-small")
 
     def redraw(self) -> None:
@@ -82,34 +89,37 @@ class Page(Screen[None]):
         self.show("title", [[Span(ScreenText.NAME, STRONG), "  ", self.heading]])
         notice = self.word(ScreenText.TOO_SMALL(width=_WIDTH, height=_HEIGHT))
         self.query_one("#too-small", View).update(notice)
-        self.query_one(KeyBar).show(self.keys(), self.session.language)
+        self.query_one("#keys", View).update(key_bar(self.keys(), self.session.language))
         self.draw()
 
     def show(self, view: str, blocks: Iterable[Block]) -> None:
         """Put the blocks in the view with this id."""
-        self.query_one(f"#{view}", View).show(blocks, self.session.language)
+        drawn = (renderable(block, self.session.language, PALETTE) for block in unrolled(blocks))
+        self.query_one(f"#{view}", View).update(Group(*drawn))
 
     def word(self, text: Text) -> str:
         """Return the text in the session's language."""
         return word(text, self.session.language)
 
-    def error_lines(self, error: BokbulbokError) -> list[Line]:
-        """Return the error's lines in the colour of errors."""
-        return [Span(line, BAD) for line in error.lines(self.session.language, _ADVICE)]
+    def error_lines(self, *errors: BokbulbokError) -> list[Line]:
+        """Return the errors' lines, with any advice, in the colour of errors."""
+        language = self.session.language
+        return [Span(line, BAD) for error in errors for line in error.lines(language, _ADVICE)]
 
     def go_to(self, page: "Page") -> None:
         """Replace this screen with another, unless it has already been left."""
         if self.is_active:
             self.app.switch_screen(page)
 
+    def start_again(self, game: str) -> None:
+        """Go to the first screen of a game, without the seed, which would give the same game."""
+        self.session.seeded.discard(game)
+        self.go_to(first_page(game, self.session))
+
     @property
     def menu_key(self) -> Key:
         """Esc, which leaves this screen."""
-        return Key("escape", self.app.pop_screen, "Esc", ScreenText.MENU)
-
-    def again_key(self, page: str, label: Text) -> Key:
-        """Return N, which starts the game of this name afresh."""
-        return Key("n", lambda: self.post_message(Again(self, page)), "N", label)
+        return Key("escape", self.app.pop_screen, ScreenText.MENU)
 
     def on_screen_resume(self) -> None:
         self.redraw()
@@ -120,23 +130,25 @@ class Page(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         for name in pressed(event):
-            if not self.is_active:  # Keys typed ahead can arrive after the screen has been left.
-                return
-            matching = [key for key in self.keys() if {name, "any"} & set(key.names.split())]
-            if matching:
-                event.stop()
-                event.prevent_default()
-                matching[0].action()
-                self.redraw()
+            if self._press(name):
+                event.stop().prevent_default()
 
     def on_click(self, event: events.Click) -> None:
-        if self.is_active:
-            key = self.query_one(KeyBar).key_at(event)
-            if key:
-                key.action()
-            else:
-                self.clicked(event)
+        if name := event.style.meta.get("key"):
+            self._press(name)
+        elif self.is_active:
+            self.clicked(event)
             self.redraw()
+
+    def _press(self, name: str) -> bool:
+        """Do what the key does, and return whether it does anything just now."""
+        # Keys typed ahead can arrive after the screen has been left.
+        for key in self.keys() if self.is_active else ():
+            if {name, "any"} & set(key.names.split()):
+                key.action()
+                self.redraw()
+                return True
+        return False
 
 
 class QuestionPage(Page):

@@ -23,18 +23,13 @@ _SHAPES = "*+.'~%$"
 def large_balls(numbers: Sequence[int], is_roomy: bool) -> list[Line]:
     """Return seven balls in a row, the last being the bonus. Those not yet drawn are "??"."""
     disc = _disc(10 if is_roomy else 6)
-    middle = len(disc) // 2
-    rows: list[list[Part]] = [[] for _ in disc]
-    for at, number in enumerate([*numbers, *[0] * SIZE, 0][: SIZE + 1]):
-        for y, line in enumerate(disc):
-            rows[y] += [*_gap_before(at, y == middle), *_ball_row(line, number, y == middle)]
-    return list(rows)
-
-
-def _gap_before(at: int, is_middle: bool) -> list[str]:
-    if at == SIZE:
-        return [" + " if is_middle else "   "]
-    return ["  "] if at else []
+    *main, bonus = [*numbers, *[0] * (SIZE + 1 - len(numbers))]
+    rows: list[Line] = []
+    for y, line in enumerate(disc):
+        is_middle = y == len(disc) // 2
+        six = [part for number in main for part in ("  ", *_ball_row(line, number, is_middle))]
+        rows.append([*six[1:], " + " if is_middle else "   ", *_ball_row(line, bonus, is_middle)])
+    return rows
 
 
 def _ball_row(line: str, number: int, is_middle: bool) -> list[Part]:

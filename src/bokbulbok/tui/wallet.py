@@ -7,9 +7,8 @@ from functools import partial
 
 from rich.text import Text as RichText
 from textual import events, work
-from textual.app import ComposeResult
-from textual.containers import Center
 from textual.geometry import Region
+from textual.widget import Widget
 
 from bokbulbok.actions.wallet import Wallet, claim, open_wallet, remove
 from bokbulbok.background import in_a_thread
@@ -17,16 +16,8 @@ from bokbulbok.errors import BokbulbokError
 from bokbulbok.messages.screens import KeepingText, ScreenText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import StoredSlip
+from bokbulbok.reports import wallet as report
 from bokbulbok.reports.blocks import Block, Line, Listing, Span
-from bokbulbok.reports.wallet import (
-    balance,
-    claiming,
-    game_piece,
-    game_rows,
-    headline,
-    suspect_lines,
-    to_claim_title,
-)
 from bokbulbok.tui.check import CheckPage
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
@@ -52,11 +43,8 @@ class WalletPage(Page):
         self._is_busy = False
         self._in_turn = Lock()
 
-    def body(self) -> ComposeResult:
-        yield Center(View("top"))
-        yield Center(LineList("slips"), id="list")
-        yield Center(View("slip"))
-        yield Center(View("status"))
+    def body(self) -> list[Widget]:
+        return [View("top"), LineList("slips"), View("slip"), View("status")]
 
     def on_screen_resume(self) -> None:
         self._change(lambda: None)
@@ -67,18 +55,19 @@ class WalletPage(Page):
         page, last = self.query_one(LineList).size.height, len(self._held)
         steps = {"up": -1, "pageup": -page, "pagedown": page, "home": -last, "end": last}
         keys = [Key(name, partial(self._move, step)) for name, step in steps.items()]
-        keys.append(Key("a", self._add, "A", KeepingText.ADD))
+        keys.append(Key("a", self._add, KeepingText.ADD))
         if self._held:
             held = self._held[self._chosen]
-            keys.insert(0, Key("down", partial(self._move, 1), "↑↓", KeepingText.CHOOSE))
+            keys.insert(0, Key("down", partial(self._move, 1), KeepingText.CHOOSE, "↑↓"))
             if held.wins and not held.slip.claimed:
-                keys.append(Key("c", partial(self._claim, held.slip, True), "C", KeepingText.CLAIM))
+                keys.append(Key("c", partial(self._claim, held.slip, True), KeepingText.CLAIM))
             if held.slip.claimed and not self._removed:
-                undo = partial(self._claim, held.slip, False)
-                keys.append(Key("u", undo, "U", KeepingText.UNDO_CLAIM))
-            keys.append(Key("x delete", partial(self._remove, held.slip), "X", KeepingText.REMOVE))
+                keys.append(
+                    Key("u", partial(self._claim, held.slip, False), KeepingText.UNDO_CLAIM)
+                )
+            keys.append(Key("x delete", partial(self._remove, held.slip), KeepingText.REMOVE))
         if self._removed:
-            keys.append(Key("u", self._restore, "U", KeepingText.UNDO_REMOVAL))
+            keys.append(Key("u", self._restore, KeepingText.UNDO_REMOVAL))
         return [*keys, self.menu_key]
 
     def clicked(self, event: events.Click) -> None:
@@ -149,13 +138,13 @@ class WalletPage(Page):
         self._chosen = next(places, max(0, min(self._chosen, len(self._held) - 1)))
         self._top = [WalletText.EMPTY, Span(KeepingText.HOW_TO_BEGIN, QUIET)]
         if self._held:
-            self._top = [to_claim_title(self._held), *balance(wallet)]
-            self._top += [Span(line, BAD) for line in suspect_lines(self._held, 1)]
+            self._top = [report.to_claim_title(self._held), *report.balance(wallet)]
+            self._top += [Span(line, BAD) for line in report.suspect_lines(self._held, 1)]
 
     def _line(self, at: int) -> RichText:
         held, is_chosen = self._held[at], at == self._chosen
         style = _STYLES.get(held.state, QUIET) + (" reverse" if is_chosen else "")
-        line = Span(headline(held, self.session.clock().date()), style)
+        line = Span(report.headline(held, self.session.clock().date()), style)
         return painted(["> " if is_chosen else "  ", line], self.session.language)
 
     def draw(self) -> None:
@@ -165,8 +154,8 @@ class WalletPage(Page):
         status = self._status
         if self._held:
             held = self._held[self._chosen]
-            details = [Listing(game_piece, game_rows(held))]
+            details = [Listing(report.game_piece, report.game_rows(held))]
             if held.wins and not status:
-                status = [*claiming(held)]
+                status = [*report.claiming(held)]
         self.show("slip", details)
         self.show("status", status)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from rich.cells import cell_len
-from rich.console import Group
 from rich.text import Text as RichText
 from textual import events
 from textual.geometry import Size
@@ -14,20 +13,16 @@ from textual.widgets import Input, Static
 
 from bokbulbok.messages import Language
 from bokbulbok.messages.screens import ScreenText
-from bokbulbok.painting import renderable, rich_text
+from bokbulbok.painting import rich_text
 from bokbulbok.quoting import without_controls
-from bokbulbok.reports.blocks import Block, Line, parts_of, unrolled, unstyled
+from bokbulbok.reports.blocks import Line, parts_of, unstyled
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.theme import PALETTE
 
 
 class View(Static):
-    def __init__(self, id: str, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes, markup=False)
-
-    def show(self, blocks: Iterable[Block], language: Language) -> None:
-        """Replace what the view shows."""
-        self.update(Group(*(renderable(block, language, PALETTE) for block in unrolled(blocks))))
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id, markup=False)
 
 
 class Field(Input):
@@ -87,7 +82,7 @@ class LineList(ScrollView, can_focus=False):
             scrolls |= {"home": self.scroll_home, "end": self.scroll_end}
         keys = [Key(name, partial(scroll, animate=False)) for name, scroll in scrolls.items()]
         down = partial(self.scroll_down, animate=False)
-        return [*keys, Key("down", down, "↑↓", ScreenText.SCROLL)]
+        return [*keys, Key("down", down, ScreenText.SCROLL, "↑↓")]
 
     def render_line(self, y: int) -> Strip:
         at = self.scroll_offset.y + y
