@@ -32,6 +32,9 @@ def own_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("BOKBULBOK_OFFLINE", "1")
     monkeypatch.setenv("BOKBULBOK_SOURCE", "none")  # The tests bring their own draws.
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    # No authority is trusted, since loading the usual ones is most of the cost of a download.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
     monkeypatch.chdir(tmp_path)
 
 

@@ -39,7 +39,9 @@ def test_130_tickets_lose_no_draw():
         covered[tuple(zip(*combinations(ticket, 3), strict=True))] = True
     losing = np.array(list(combinations(range(1, 46), 2)))
     for _ in range(4):
-        longer = np.array([[*some, n] for some in losing.tolist() for n in range(some[-1] + 1, 46)])
+        # Each losing start of a draw, followed by each higher number.
+        rows, higher = np.nonzero(losing[:, -1:] < np.arange(46))
+        longer = np.column_stack([losing[rows], higher])
         wins = [covered[a, b, longer.T[-1]] for a, b in combinations(longer.T[:-1], 2)]
         losing = longer[~np.any(wins, axis=0)]
     assert (longer.shape[1], len(losing)) == (6, 0)

@@ -61,6 +61,14 @@ def test_a_certificate_from_an_unknown_authority_is_refused(server, tmp_path):
         download(server.address, 1238)
 
 
+def test_the_usual_authorities_are_asked_when_the_environment_names_none(server, monkeypatch):
+    monkeypatch.delenv("SSL_CERT_FILE")
+    monkeypatch.delenv("SSL_CERT_DIR")
+    server.expect(), server.expect()
+    with pytest.raises(DownloadError, match="인증서를 확인하지 못했습니다"):
+        download(server.address, 1238)
+
+
 def test_a_download_that_timed_out_writes_to_no_file_opened_after_it(server, tmp_path):
     """A read left on a closed socket would go on with whichever file took over its number."""
     paths = [tmp_path / f"{number}.sqlite3" for number in range(8)]

@@ -33,9 +33,14 @@ def tickets_of(*numbers):
     return sorted(ticket for number in numbers for ticket in quick_picks(5, f"slip {number}"))
 
 
+@pytest.fixture(scope="module")
+def eight_slips():
+    return photo(EIGHT)
+
+
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"])
-def test_many_slips_at_any_angle_in_a_photo_known_by_its_content(kind):
-    photo(EIGHT).save("slips.txt", kind)
+def test_many_slips_at_any_angle_in_a_photo_known_by_its_content(kind, eight_slips):
+    eight_slips.save("slips.txt", kind, speed=10)  # AVIF is slow to write otherwise.
     reading, notes, errors = read("slips.txt")
     assert (sorted(reading.tickets), errors) == (tickets_of(*range(8)), [])
     assert notes == ["slips.txt: 8 slips found."]
@@ -145,8 +150,8 @@ def test_a_code_is_placed_as_the_photo_is_shown(orientation):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     photo([link(0)], size=(1500, 900)).save("a.jpg", exif=exif)
-    ImageOps.exif_transpose(Image.open("a.jpg")).save("upright.png")
-    [turned], [upright] = scan_photos(["a.jpg", "upright.png"])
+    ImageOps.exif_transpose(Image.open("a.jpg")).save("upright.bmp")
+    [turned], [upright] = scan_photos(["a.jpg", "upright.bmp"])
     assert turned.centre == pytest.approx(upright.centre, abs=0.01)
 
 

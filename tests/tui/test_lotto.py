@@ -11,6 +11,7 @@ from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.screens import WeeksText
 from bokbulbok.reports.blocks import Span
 from bokbulbok.reports.figures import money, rank_name
+from bokbulbok.tui import drawing
 from bokbulbok.tui.large_text import large_text
 from bokbulbok.tui.spectacle import FRAMES, confetti
 
@@ -112,7 +113,8 @@ async def test_typing_a_number_marks_it(typed):
 
 
 @piloted
-async def test_playing_on_week_by_week_and_until_a_third_prize():
+async def test_playing_on_week_by_week_and_until_a_third_prize(monkeypatch):
+    monkeypatch.setattr(drawing, "_FRAME_SECONDS", 0.001)
     balances = list(
         weeks_by_the_manual(list(quick_picks(100, "2026")), [1, 2, 3, 5, 7, 9, 10], "2026")
     )

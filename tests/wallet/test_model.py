@@ -82,7 +82,7 @@ class Wallet(RuleBasedStateMachine):
 
     def paste(self, text, keys):
         batch = ask("tickets.read_paste", text)
-        self.bring(lambda: ask("keeping.keep", batch, 0), Counter(keys))
+        self.bring(lambda: ask("keeping.keep", batch), Counter(keys))
 
     @rule(serial=st.sampled_from(list(BOUGHT)))
     def scan(self, serial):
