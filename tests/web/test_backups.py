@@ -17,7 +17,7 @@ def plant(content):
 def test_starting_afresh_gives_an_empty_wallet():
     plant(b"notes " * 100)
     ask("backups.start_afresh")
-    assert ask("wallet.overview", 9, 4, [[], [], []])["is_empty"]
+    assert ask("wallet.overview", 9, 0, [[], []])["is_empty"]
 
 
 @pytest.mark.parametrize("text", [LINK, '[{"games": ['], ids=["no backup", "cut short"])

@@ -226,7 +226,7 @@ def test_the_calendar_file(language):
 def test_a_damaged_file_is_said_without_a_path():
     default_path().parent.mkdir()
     default_path().write_text("notes " * 100)
-    error = ask("wallet.overview", 9, 4, [[], [], []])
+    error = ask("wallet.overview", 9, 0, [[], []])
     assert "left untouched" in error["title"]
     assert "/" not in json.dumps(error)
 

@@ -8,9 +8,9 @@ import pytest
 from bokbulbok.lotto import Draw
 from bokbulbok.store import transaction
 
-from support import LINK, ask, data_file, file_of, keep, result
+from support import LINK, ask, data_file, file_of, keep, korean, result
 
-THIRD, FIFTH, LOSER = "2 13 18 32 38 45", "2 13 18 1 3 4", "1 3 4 5 6 7"
+THIRD, FOURTH, FIFTH, LOSER = "2 13 18 32 38 45", "2 13 18 32 44 45", "2 13 18 1 3 4", "1 3 4 5 6 7"
 # FIFTH wins here too, but THIRD is not so close that its round would be in doubt.
 OTHER_DRAW = Draw([2, 13, 18, 20, 21, 23], 24)
 
@@ -19,8 +19,24 @@ def kept(*lines):
     keep_text("\n".join(lines))
 
 
-def overview(shown=9, news=4, just_seen=((), (), ()), **settings):
-    return ask("wallet.overview", shown, news, just_seen, **settings)
+def milliseconds(time):
+    return korean(time).timestamp() * 1000
+
+
+# The calls are made at 09:00. A screen opened `LATER` has seen none of their changes.
+EARLIER, LATER = milliseconds("2026-08-24 08:00"), milliseconds("2026-08-24 10:00")
+
+
+def overview(shown=9, opened=LATER, just_seen=((), ()), **settings):
+    return ask("wallet.overview", shown, opened, just_seen, **settings)
+
+
+def changes(opened=LATER, **settings):
+    return ask("changes.listed", 9, opened, **settings)["rows"]
+
+
+def news(**settings):
+    return [line["said"]["text"] for line in overview(**settings)["news"]]
 
 
 def slips():
@@ -31,29 +47,101 @@ def as_json(value):
     return file_of(json.dumps(value).encode())
 
 
-def test_news_and_the_chart():
+def test_the_chart_and_the_totals_count_pending_slips_as_spent():
     keep(result(1187), result(1238, OTHER_DRAW))
-    kept(f"1187회 {THIRD}", f"1238회 {LOSER}")
+    kept(f"1187회 {THIRD}", *(f"{round}회 {LOSER}" for round in (1238, 1239, 1280)))
     wallet = overview()
-    assert [line["said"]["tone"] for line in wallet["news"]] == ["warn", "win", "lose"]
-    assert [(bar["spent"], bar["won"]) for bar in wallet["chart"]] == [(1000, 1_418_700), (1000, 0)]
+    assert [(bar["spent"], bar["won"]) for bar in wallet["chart"]] == [(1000, 1_418_700), (3000, 0)]
+    assert [spent for _, spent, _ in wallet["totals"]] == ["3,000 won", "4,000 won"]
 
 
-def test_only_the_news_that_was_shown_is_marked_as_notified():
-    keep(*map(result, range(1230, 1239)))
-    kept(*(f"{round}회 {LOSER}" for round in range(1230, 1239)))
-    first = overview()["news"][0]
-    ask("wallet.notified", first["ids"])
-    assert overview(just_seen=first["ids"])["news"][0] == first
-    assert len(overview(news=99)["news"]) == 8
+@pytest.mark.parametrize(
+    ("old", "line"),
+    [
+        ([LOSER], "Round 1200 · no prize"),
+        ([LOSER] * 30, "30 earlier rounds · no prize"),
+        ([FIFTH, LOSER, LOSER], "Earlier rounds · 1 won, 2 lost"),
+    ],
+)
+def test_old_results_share_one_line_of_news(old, line):
+    keep(*map(result, range(1200, 1239)))
+    kept(*(f"{n}회 {game}" for n, game in [*enumerate(old, 1200), (1237, FIFTH), (1238, LOSER)]))
+    assert news() == ["Round 1238 · no prize", "Round 1237 · 5th 5,000 won", line]
+    ask("wallet.notified", overview()["news"][-1]["ids"])
+    assert news() == ["Round 1238 · no prize", "Round 1237 · 5th 5,000 won"]
 
 
-def test_the_largest_prize_and_the_next_draw_are_never_behind_more():
-    keep(*(result(n) if n == 1237 else result(n, OTHER_DRAW) for n in range(1230, 1239)))
-    kept(*(f"{n}회 {THIRD if n == 1237 else FIFTH}" for n in range(1230, 1250)))
-    wallet = overview(shown=2)
-    assert wallet["due"][-1]["result"]["text"] == "3rd 1,418,700 won"
-    assert [row["round"] for row in wallet["waiting"]] == [1239, 1240]
+def test_news_stays_on_the_screen_that_showed_it():
+    keep(result())
+    kept(f"1238회 {LOSER}")
+    [line] = overview()["news"]
+    ask("wallet.notified", line["ids"])
+    assert overview(just_seen=[line["ids"], []])["news"] == [line]
+    assert news() == []
+
+
+def test_prizes_in_their_last_thirty_days_come_first_and_then_the_largest():
+    # On 2026-08-24, round 1190 has 28 days left and round 1191 has 35.
+    games = {1188: FIFTH, 1190: FOURTH, 1191: FIFTH, 1200: FIFTH, 1210: FOURTH, 1237: THIRD}
+    keep(*(result(n) if n in games else result(n, OTHER_DRAW) for n in range(1188, 1239)))
+    restore([{"round": n, "claimed": False, "games": [as_game(games[n])]} for n in games])
+    titles = [card["title"] for card in overview()["due"]]
+    assert [int(each["text"].split()[1]) for each in titles] == [1188, 1190, 1237, 1210, 1191, 1200]
+    assert [each["tone"] for each in titles] == ["warn"] * 2 + ["plain"] * 4
+    assert overview(shown=2)["due"][-1]["result"]["text"] == "3rd 1,418,700 won"
+
+
+def as_game(numbers):
+    return {"numbers": [*map(int, numbers.split())], "label": None}
+
+
+def test_a_changed_card_keeps_its_place_and_has_its_undo_until_the_screen_is_left():
+    keep(result())
+    kept(*(f"1238회 {name} 2 13 18 1 3 {n}" for n, name in enumerate("가나다", 4)))
+    before = overview()
+    cashed, removed = ask("wallet.set_claimed", 1, True), ask("wallet.remove", 2)
+    wallet = overview(opened=EARLIER)
+    assert [card["changed"] for card in wallet["due"]] == [
+        {"id": cashed, "is_removal": False},
+        {"id": removed, "is_removal": True},
+        None,
+    ]
+    assert [card | {"changed": None} for card in wallet["due"]] == before["due"]
+    assert wallet["news"] == before["news"]
+    assert wallet["amount"] == "5,000 won"
+    assert ask("wallet.of_rounds", 1238, 1238, 9, EARLIER)["cards"] == wallet["due"]
+    assert [card["id"] for card in overview()["due"]] == [3]
+    for change in cashed, removed:
+        ask("changes.undo", change, False)
+    assert overview(opened=EARLIER) == before
+
+
+def test_the_wallet_is_not_shown_as_empty_until_the_screen_is_left():
+    keep(result())
+    kept(f"1238회 {FIFTH}")
+    ask("wallet.remove", 1)
+    wallet = overview(opened=EARLIER)
+    assert not wallet["is_empty"]
+    assert (wallet["amount"], wallet["about"]) == ("0 won", "Nothing to claim.")
+    assert overview()["is_empty"]
+
+
+def test_an_undo_joins_the_list_of_changes_only_when_that_is_opened_again():
+    kept(f"1238회 {LOSER}")
+    undo_last()
+    assert [(row["title"], row["can_undo"]) for row in changes(EARLIER)] == [("Kept", False)]
+    assert [row["title"] for row in changes()] == ["Undone", "Kept"]
+
+
+def test_adding_52_weeks_is_one_change_with_one_line():
+    kept(f"1230회 {LOSER}")
+    ask("again.add", 1, 52)
+    assert [row["title"] for row in changes()] == ["Added again", "Kept"]
+    assert changes()[0]["lines"] == [f"Rounds 1239-1290, each week: {LOSER}"]
+    next_draw, later, _unchecked = overview()["waiting"]
+    assert (next_draw["rounds"], later["rounds"]) == ([1239], [1240, 1290])
+    assert later["about"] == "51 weeks · 51 games"
+    assert len(ask("wallet.of_rounds", 1240, 1290, 99, LATER)["cards"]) == 51
 
 
 def test_cashed_and_expired_prizes_differ():
@@ -72,13 +160,13 @@ def test_a_calendar_file_is_offered_only_until_the_deadline(day, is_offered):
 
 
 def undo_last(even_with_duplicates=False):
-    return ask("changes.undo", ask("changes.listed", 1)["rows"][0]["id"], even_with_duplicates)
+    return ask("changes.undo", changes()[0]["id"], even_with_duplicates)
 
 
 def test_a_removed_slip_comes_back_once_with_its_marks_and_no_old_news():
     keep(result())
     kept(f"1238회 가 {THIRD}")
-    ask("wallet.notified", [[1], [], []])
+    ask("wallet.notified", [1])
     ask("wallet.set_claimed", 1, True)
     before = slips()
     change = ask("wallet.remove", 1)
@@ -92,7 +180,7 @@ def test_a_removed_slip_comes_back_once_with_its_marks_and_no_old_news():
 @pytest.mark.parametrize(("day", "count"), [("2026-09-23", 1), ("2026-09-24", 0)])
 def test_a_change_is_listed_for_thirty_days(day, count):
     kept(f"1238회 {THIRD}")
-    assert len(ask("changes.listed", 9, now=f"{day} 09:00")["rows"]) == count
+    assert len(changes(now=f"{day} 09:00")) == count
 
 
 def test_a_slip_that_was_kept_again_meanwhile_comes_back_only_if_that_is_confirmed():
@@ -153,7 +241,7 @@ def test_undoing_a_replacement_brings_the_earlier_slip_back_and_can_itself_be_un
     assert slips() == manual
     undo_last()
     assert slips() == scanned
-    titles = [row["title"] for row in ask("changes.listed", 9)["rows"]]
+    titles = [row["title"] for row in changes()]
     assert titles == ["Undone", "Undone", "Replaced", "Kept"]
 
 
@@ -178,7 +266,7 @@ def test_a_scan_takes_its_games_from_a_manual_slip_and_undoing_puts_them_back():
     ]
     scanned = slips()
     assert numbers()[0] == [LOSER]
-    assert ask("changes.listed", 1)["rows"][0]["lines"][-1] == f"Round 1238 · {SECOND}"
+    assert changes()[0]["lines"][-1] == f"Round 1238 · {SECOND}"
     undo_last()
     assert slips() == manual
     undo_last()
@@ -248,6 +336,17 @@ def test_a_possible_typo_is_pointed_out_until_it_is_cashed_or_has_expired():
     assert overview()["suspects"] == []
 
 
+def test_a_typo_is_no_longer_offered_for_removal_once_the_other_slip_is_removed():
+    keep(result())
+    kept(LINK)
+    kept(f"1238회\nA {THIRD}\nB {LOSER}")
+    [suspect] = overview()["suspects"]
+    assert "all 2 of its games" in suspect["notice"]["lines"][1]
+    assert not suspect["is_settled"]
+    ask("wallet.remove", 1)
+    assert overview(opened=EARLIER)["suspects"] == [suspect | {"is_settled": True}]
+
+
 @pytest.mark.parametrize(
     ("copies", "ids"), [([1000, 1000], [2]), ([1000, 1001], []), ([None, 1000], [1])]
 )
@@ -272,7 +371,7 @@ def test_a_correction_is_news_for_as_long_as_it_is_on_screen():
     [line] = overview()["news"]
     assert line["said"]["text"] == "Round 1238 · result corrected · 3rd 1,418,700 won"
     ask("wallet.notified", line["ids"])
-    assert overview(just_seen=line["ids"])["news"] == [line]
+    assert overview(just_seen=[line["ids"]] * 2)["news"] == [line]
     assert overview()["news"] == []
 
 
@@ -331,5 +430,5 @@ def test_keeping_a_cashed_slip_again_says_that_it_was_cashed():
 
 def test_a_long_change_lists_its_latest_slips_and_counts_the_rest():
     kept(*(f"{round}회 {LOSER}" for round in range(1230, 1235)))
-    [row] = ask("changes.listed", 9)["rows"]
+    [row] = changes()
     assert row["lines"][1:] == [*(f"Round {n} · {LOSER}" for n in (1234, 1233, 1232)), "and 2 more"]

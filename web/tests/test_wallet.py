@@ -10,6 +10,7 @@ from phone import (
     HAS_OFFLINE_COPY,
     ROUND,
     WINNER,
+    answer,
     backup,
     choose_backup,
     double_tap,
@@ -33,21 +34,22 @@ def test_claiming_removing_undoing_and_the_calendar(visit):
     sees(page, "새 소식")
     assert page.evaluate("wasAsked")
     assert "BEGIN:VALARM" in downloaded(page, "달력에 추가")
-    tap(page, "수령 완료")
+    tap(page, "수령 완료로 표시")
     sees(page, "받을 당첨금이 없습니다")
     tap(page, "되돌리기")
     page.get_by_text("남음").click()
     tap(page, "지우기")
-    sees(page, "지갑이 비어 있습니다")
+    sees(page, "복권을 지웠습니다")
+    expect(page.locator(".verdict h2")).to_have_text("0원")
     tap(page, "되돌리기")
-    sees(page, "달력에 추가")
+    expect(page.locator(".verdict h2")).to_have_text("54,641,807원")
     page.reload()
     sees(page, "54,641,807원")
     expect(page.get_by_text("새 소식")).to_have_count(0)
 
 
 def test_a_wallet_moves_to_the_phone_and_back(visit, tmp_path):
-    run("wallet", "add", typed=f"{WINNER}\n{ROUND}회 김 대리 1 2 3 4 5 7")
+    run("wallet", "add", typed=f"{WINNER}\n{ROUND}회\n김 대리 1 2 3 4 5 7")
     run("wallet", "claim", 1)
     listed = run("wallet", "list", "--json").stdout
     page = visit()
@@ -107,6 +109,7 @@ IDBObjectStore.prototype.put = function (...values) {
 FORBIDDEN = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
 
 
+@pytest.mark.cold
 @pytest.mark.parametrize("fault", [FULL, FORBIDDEN], ids=["full", "forbidden"])
 def test_a_storage_that_fails_is_said_and_loses_nothing(visit, fault):
     page = visit()
@@ -122,20 +125,98 @@ def test_a_storage_that_fails_is_said_and_loses_nothing(visit, fault):
     assert len(backup(visit())) == 1
 
 
-def test_a_double_tap_cashes_or_removes_one_slip_and_a_removal_outlasts_a_reload(visit):
+def tops(page, selector):
+    return page.locator(selector).evaluate_all(
+        "items => items.map((item) => Math.round(item.getBoundingClientRect().top))"
+    )
+
+
+@pytest.mark.parametrize("gap", [150, 600])
+def test_a_second_tap_changes_nothing_more_and_a_removal_outlasts_a_reload(visit, gap):
     page = visit()
     restore(page, weekly_slips(1, ROUND) * 3)
-    double_tap(page, "수령 완료")
-    assert [slip["claimed"] for slip in backup(page)].count(True) == 1
+    double_tap(page, "수령 완료로 표시", gap)
+    assert [slip["claimed"] for slip in backup(page)] == [True, False, False]
     page.get_by_role("button", name=f"{ROUND}회").click()
-    double_tap(page, "지우기")
+    double_tap(page, "지우기", gap)
     page.reload()
-    assert len(backup(page)) == 2
+    assert [slip["id"] for slip in backup(page)] == [2, 3]
     tap(page, "변경 내역")
-    double_tap(page, "되돌리기")
-    page.get_by_role("dialog").get_by_role("button", name="되살리기").click()
+    tap(page, "되돌리기")
+    answer(page, "되살리기")
     sees(page, "되돌렸습니다")
     assert len(backup(page)) == 3
+
+
+def test_a_second_tap_on_undo_does_not_undo_the_undo(visit):
+    page = visit()
+    restore(page, weekly_slips(1, ROUND))
+    tap(page, "수령 완료로 표시")
+    tap(page, "변경 내역")
+    double_tap(page, "되돌리기", 600)
+    assert [slip["claimed"] for slip in backup(page)] == [False]
+
+
+def test_changed_cards_stay_in_place_with_their_own_undo_until_the_screen_is_left(visit):
+    page = visit(size=(320, 568))
+    restore(page, weekly_slips(11, ROUND))
+    first, second = (page.locator(f"#slip-{id}") for id in (1, 11))
+    second.locator("summary").click()
+    for card, button in (first, "수령 완료로 표시"), (second, "지우기"):
+        card.get_by_role("button", name=button).hover()
+        before = tops(page, ".card[id]")
+        card.get_by_role("button", name=button).click()
+        expect(card.get_by_role("button", name="되돌리기")).to_be_visible()
+        assert tops(page, ".card[id]") == before
+    first.get_by_role("button", name="되돌리기").click()
+    expect(page.locator(".verdict h2")).to_have_text("5,000원")
+    expect(second).to_contain_text("복권을 지웠습니다")
+    tab(page, "다리")
+    tab(page, "지갑")
+    expect(first).to_be_visible()
+    expect(second).to_have_count(0)
+
+
+def test_a_prize_and_the_tools_are_on_the_first_screen_of_a_year_of_slips(visit):
+    page = visit(size=(320, 568))
+    restore(page, weekly_slips(52))
+    kept(page, TWO)
+    sees(page, "이전 회차 · 당첨 4번, 낙첨 45번")
+    expect(page.locator(".card summary").first).to_contain_text("54,636,807원")
+    for each in ".card summary", ".tools":
+        expect(page.locator(each).first).to_be_in_viewport(ratio=1)
+
+
+def test_back_returns_to_the_same_place_in_a_long_list(visit):
+    page = visit()
+    restore(page, weekly_slips(52))
+    sees(page, "새 소식")
+    tap(page, "더 보기")
+    row = f"#round-{ROUND - 30}"
+    page.locator(row).hover()
+    before = tops(page, row)
+    page.locator(row).click()
+    tap(page, "수령 완료로 표시")  # Its card and the news are gone from above the row on return.
+    sees(page, "수령 완료로 표시했습니다")
+    page.go_back()
+    expect(page.locator(row)).to_contain_text("수령 완료")
+    assert tops(page, row) == pytest.approx(before, abs=1)
+    tab(page, "다리")
+    page.go_back()
+    expect(page.locator(row)).to_be_in_viewport()
+    tab(page, "다리")
+    tab(page, "지갑")
+    expect(page.locator(".verdict")).to_be_in_viewport()
+
+
+def test_missing_draws_are_one_line_that_opens_to_the_rest(visit):
+    page = visit()
+    restore(page, weekly_slips(3, ROUND - 200))
+    rest = page.get_by_role("link", name="동행복권에서 결과 보기")
+    sees(page, "결과가 아직 없습니다")
+    expect(rest).to_be_hidden()
+    page.locator(".notice summary").click()
+    expect(rest).to_be_visible()
 
 
 def test_a_newer_backup_is_announced_and_can_be_undone(visit):
@@ -151,14 +232,17 @@ def test_a_newer_backup_is_announced_and_can_be_undone(visit):
 
 
 def test_news_that_was_not_on_screen_is_shown_next_time(visit):
-    page = visit()
-    restore(page, weekly_slips(6, ROUND))
-    page.get_by_text("새 소식").scroll_into_view_if_needed()
-    sees(page, "소식 2건 더 보기")
+    page = visit(size=(390, 220))
+    keep(page, WINNER)
+    tap(page, "지갑 보기")
+    expect(page.locator(".notice li")).to_have_count(1)
+    expect(page.locator(".notice li")).not_to_be_in_viewport()
+    page.reload()
+    page.locator(".notice li").evaluate("line => line.scrollIntoView()")
     page.wait_for_timeout(1000)
     page.reload()
-    expect(page.locator(".notice li")).to_contain_text([f"{ROUND - 4}회", f"{ROUND - 5}회"])
-    expect(page.locator(".notice li")).to_have_count(2)
+    sees(page, "54,641,807원")
+    expect(page.locator(".notice li")).to_have_count(0)
 
 
 SECOND = "2 13 18 22 32 38"
@@ -251,9 +335,10 @@ def test_a_likely_typo_is_pointed_out_and_can_be_removed(visit):
     kept(page, f"{ROUND}회 2 13 18 22 32 39")
     kept(page, TWO)
     has_to_claim(page, "54,686,807원")
-    page.locator(".notice", has_text="중복이나 오타").get_by_role("button", name="지우기").click()
-    sees(page, "이 복권을 지울까요?")
-    page.get_by_role("dialog").get_by_role("button", name="지우기").click()
+    double_tap(page, "지우기", 600, within=".notice.caution")
+    expect(page.locator(".notice.caution")).to_contain_text("복권을 지웠습니다")
+    has_to_claim(page, "54,636,807원")
+    page.reload()
     has_to_claim(page, "54,636,807원")
     expect(page.get_by_text("중복이나 오타")).to_have_count(0)
 

@@ -1,6 +1,6 @@
 """The wallet's changes of the last 30 days, each of which can be undone. The phone keeps them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -48,16 +48,17 @@ def _first_day(now: datetime) -> str:
     return str(now.date() - _KEPT_FOR)
 
 
-def count(file: DataFile, now: datetime) -> int:
-    """Return how many changes there are in the last 30 days."""
-    with store.transaction(file, write=False) as database:
-        query = "SELECT count(*) FROM changes WHERE time >= ?"
-        return int(database.execute(query, [_first_day(now)]).fetchone()[0])
+def recent(file: DataFile, now: datetime) -> Iterator[Entry]:
+    """Return the changes of the last 30 days, the latest first."""
+    return _entries(file, "time >= ? ORDER BY id DESC", _first_day(now))
 
 
-def recent(file: DataFile, now: datetime, most: int) -> list[Entry]:
-    """Return up to `most` changes of the last 30 days, the latest first."""
-    return _entries(file, "time >= ? ORDER BY id DESC LIMIT ?", _first_day(now), most)
+def marks_and_removals(file: DataFile, since: datetime) -> Iterator[Entry]:
+    """Return the changes since a moment that cashed, uncashed or removed a slip, oldest first."""
+    actions = Action.CASHED, Action.UNCASHED, Action.REMOVED
+    return _entries(
+        file, "time >= ? AND deed IN (?, ?, ?) ORDER BY id", since.isoformat(), *actions
+    )
 
 
 def find(file: DataFile, id: int) -> Change:
@@ -65,19 +66,13 @@ def find(file: DataFile, id: int) -> Change:
     return next((entry.change for entry in _entries(file, "id = ?", id)), Change([], []))
 
 
-def _entries(file: DataFile, condition: str, *values: object) -> list[Entry]:
+def _entries(file: DataFile, condition: str, *values: object) -> Iterator[Entry]:
     with store.transaction(file, write=False) as database:
         rows = database.execute(f"SELECT * FROM changes WHERE {condition}", values).fetchall()
     try:
-        return [
-            Entry(
-                id,
-                datetime.fromisoformat(time),
-                Action(action),
-                Change(*map(backup.slips_of, both)),
-            )
-            for id, time, action, *both in rows
-        ]
+        for id, time, action, *both in rows:
+            change = Change(*map(backup.slips_of, both))
+            yield Entry(id, datetime.fromisoformat(time), Action(action), change)
     except (IllegalArgumentError, ValueError, TypeError):
         raise store.damaged(file) from None
 

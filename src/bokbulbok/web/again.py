@@ -10,8 +10,9 @@ from bokbulbok.wallet.keeping import slips_in
 from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.keeping import kept_view
-from bokbulbok.web.views import GameView, KeptView, Repeat
+from bokbulbok.web.views import GameView, KeptView
 from bokbulbok.web.visit import Visit
+from bokbulbok.web.wallet_views import Repeat
 
 _WEEKS = 2, 4, 10, 52
 _REGULARS_OFFERED = 10

@@ -59,10 +59,15 @@ def page_call(
     return declare
 
 
+def moment(milliseconds: float) -> datetime:
+    """Return a time from JavaScript's `Date.now()` as Korean time."""
+    return datetime.fromtimestamp(milliseconds / 1000, KOREA)
+
+
 def call(name: str, arguments: str, language: str, milliseconds: float, path: str) -> str:
     """Return the JSON `{"view": …}` or `{"error": …, "kind": …}`. The arguments are JSON too."""
-    now = datetime.fromtimestamp(milliseconds / 1000, KOREA)
-    visit = Visit(DataFile(Path(path), keeps_copies=False), Language(language), now)
+    file = DataFile(Path(path), keeps_copies=False)
+    visit = Visit(file, Language(language), moment(milliseconds))
     # Loaded only now, so that the wallet and the games never wait for the reader's grammar.
     import_module(f"bokbulbok.web.{name.partition('.')[0]}")
     if CALLS[name].needs is not Needs.NOTHING:

@@ -1,15 +1,19 @@
 """The list of the wallet's recent changes, which is the one way to undo any of them."""
 
+from itertools import islice
+
 from bokbulbok.messages import Message, Text
 from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone_wallet import PhoneWalletText
+from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.slips import StoredSlip
-from bokbulbok.reports.wallet import how_many, slips_in_brief
+from bokbulbok.reports.wallet import how_many, numbers_in_brief, slips_in_brief
 from bokbulbok.wallet import keeping, recent_changes
 from bokbulbok.wallet.keeping import Change
 from bokbulbok.wallet.recent_changes import Action
-from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.views import ChangeRow, ChangesView, Undone
+from bokbulbok.web.calls import Needs, moment, page_call
 from bokbulbok.web.visit import Visit
+from bokbulbok.web.wallet_views import ChangeRow, ChangesView, Undone
 
 _SLIPS_LISTED = 3
 _TITLES = {
@@ -32,12 +36,20 @@ def moved_games(change: Change, most: int) -> list[Text]:
     ]
 
 
-def _described(change: Change) -> list[Text]:
+def _described(action: Action, change: Change) -> list[Text]:
+    if action is Action.ADDED_AGAIN and _is_weekly(slips := change.added):
+        rounds, games = in_runs(slip.round for slip in slips), numbers_in_brief(slips[0], 1)
+        return [PhoneWalletText.EACH_WEEK(rounds=rounds, games=games)]
     return [
         *moved_games(change, _SLIPS_LISTED),
         *_listed(PhoneText.TO_MARK, change.marked(claimed=True), _SLIPS_LISTED),
         *_listed(PhoneText.TO_UNMARK, change.marked(claimed=False), _SLIPS_LISTED),
     ]
+
+
+def _is_weekly(slips: list[StoredSlip]) -> bool:
+    """Return whether these are the same games for several rounds."""
+    return len(slips) > 1 and len({slip.games for slip in slips}) == 1
 
 
 def _listed(heading: Message, slips: list[StoredSlip], most: int) -> list[Text]:
@@ -46,21 +58,30 @@ def _listed(heading: Message, slips: list[StoredSlip], most: int) -> list[Text]:
 
 
 @page_call(Needs.STORAGE)
-def listed(visit: Visit, shown: int) -> ChangesView:
-    """Return up to `shown` changes, the latest first."""
-    entries = recent_changes.recent(visit.file, visit.now, shown + 1)
+def listed(visit: Visit, shown: int, opened_ms: float) -> ChangesView:
+    """Return up to `shown` changes, the latest first.
+
+    An undo made since the screen was opened is left out, since it would move every row down.
+    """
+    opened = moment(opened_ms)
+    entries = (
+        entry
+        for entry in recent_changes.recent(visit.file, visit.now)
+        if entry.action is not Action.UNDONE or entry.time < opened
+    )
+    latest = list(islice(entries, shown + 1))
     held = keeping.slips_in(visit.file)
     rows = [
         ChangeRow(
             id=id,
             title=visit.say(_TITLES[action]),
             time=visit.say(PhoneText.AT_TIME(time=time)),
-            lines=visit.say_all(_described(change)),
+            lines=visit.say_all(_described(action, change)),
             can_undo=any(recent_changes.reversal(change, held)),
         )
-        for id, time, action, change in entries[:shown]
+        for id, time, action, change in latest[:shown]
     ]
-    return ChangesView(rows=rows, has_more=len(entries) > shown)
+    return ChangesView(rows=rows, has_more=len(latest) > shown)
 
 
 @page_call(Needs.STORAGE, changes=True)

@@ -1,4 +1,4 @@
-"""The shapes that screens share, and the wallet's. The build writes all views for TypeScript."""
+"""The shapes that screens share. The build writes all views for TypeScript."""
 
 from typing import Literal, TypedDict
 
@@ -99,26 +99,6 @@ class KeptView(TypedDict):
     again: Answer | None
 
 
-class ChangeRow(TypedDict):
-    id: int
-    title: str
-    time: str
-    lines: list[str]
-    can_undo: bool
-
-
-class ChangesView(TypedDict):
-    rows: list[ChangeRow]
-    has_more: bool
-
-
-class Undone(TypedDict):
-    """If it `has_duplicates`, nothing was done, since a slip that came back would count twice."""
-
-    text: str
-    has_duplicates: bool
-
-
 class Markable(TypedDict):
     """A round whose draw can be marked by hand. `balls` are those marked before, the bonus last."""
 
@@ -132,76 +112,6 @@ class Imported(TypedDict):
 
     text: str
     asks: bool
-
-
-class Card(TypedDict):
-    id: int
-    title: str
-    result: Said
-    lines: list[str]
-    note: str
-    games: list[GameView]
-    has_deadline: bool
-    is_winner: bool
-    is_claimed: bool
-
-
-class RoundRow(TypedDict):
-    round: int
-    title: str
-    about: str
-    result: Said
-
-
-class NewsLine(TypedDict):
-    """`ids` are handed back once it has been on screen: results, deadlines, corrections."""
-
-    said: Said
-    ids: list[list[int]]
-
-
-class Bar(TypedDict):
-    label: str
-    spent: int
-    won: int
-
-
-class SuspectView(TypedDict):
-    """A slip that may be a repeat or a typo. The `question` is asked before it is removed."""
-
-    id: int
-    notice: Notice
-    question: Notice
-
-
-class WalletView(TypedDict):
-    """Each row of `totals` is a period, what was spent in it, and what was won."""
-
-    is_empty: bool
-    amount: Said
-    about: str
-    news: list[NewsLine]
-    more_news: str
-    due: list[Card]
-    waiting: list[RoundRow]
-    unofficial: DrawNotice | None
-    lack: DrawNotice | None
-    past: list[RoundRow]
-    has_more: bool
-    chart: list[Bar]
-    totals: list[list[str]]
-    lapsed: str
-    suspects: list[SuspectView]
-    has_changes: bool
-    backup_name: str
-
-
-class RoundView(TypedDict):
-    title: str
-    draw: DrawView | None
-    unofficial: DrawNotice | None
-    cards: list[Card]
-    has_more: bool
 
 
 class RankRow(TypedDict):
@@ -228,8 +138,3 @@ class WhatIfView(TypedDict):
     best: list[PastWin]
     unofficial: DrawNotice | None
     lack: DrawNotice | None
-
-
-class Repeat(TypedDict):
-    weeks: int
-    label: str

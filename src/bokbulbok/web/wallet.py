@@ -1,19 +1,25 @@
 """The wallet's screens, and what can be done to a slip there."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, timedelta
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from bokbulbok.actions import wallet as actions
-from bokbulbok.actions.wallet import Wallet, claim, latest_news, mark_notified, open_wallet
+from bokbulbok.actions.wallet import claim, mark_notified, open_wallet
+from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_wallet import PhoneWalletText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.results import price
-from bokbulbok.official.rounds import drawn_at, parse_round
+from bokbulbok.official.results import Result, price
+from bokbulbok.official.rounds import days_left, drawn_at, parse_round
 from bokbulbok.official.slips import count_games
-from bokbulbok.official.winnings import Standing, tax_on, worth
+from bokbulbok.official.winnings import Standing, Win, tax_on, worth
+from bokbulbok.reports.blocks import Line
 from bokbulbok.reports.calendar import calendar_file
 from bokbulbok.reports.figures import money
 from bokbulbok.reports.summary import time_left
@@ -21,10 +27,8 @@ from bokbulbok.reports.wallet import (
     amount_of,
     by_round,
     claiming,
-    deadline,
     how_many,
     lapsed,
-    numbers_in_brief,
     prize_of,
     result_of,
     suspect_line,
@@ -33,82 +37,131 @@ from bokbulbok.reports.wallet import (
 from bokbulbok.wallet import keeping, recent_changes
 from bokbulbok.wallet.backup import dump
 from bokbulbok.wallet.holdings import (
+    WARNING_DAYS,
     Holding,
     News,
     State,
-    Suspect,
     as_stored,
+    news,
     soonest_and_best,
     still_to_claim,
     suspects,
 )
 from bokbulbok.wallet.recent_changes import Action
-from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.views import (
+from bokbulbok.web.calls import Needs, moment, page_call
+from bokbulbok.web.views import Said, Tone
+from bokbulbok.web.visit import Visit, draw_view, round_and_day
+from bokbulbok.web.wallet_views import (
     Bar,
     Card,
+    Changed,
     NewsLine,
     RoundRow,
     RoundView,
-    Said,
     SuspectView,
-    Tone,
     WalletView,
 )
-from bokbulbok.web.visit import Visit, draw_view, round_and_day
 
 _BARS = 6
 _SUSPECTS_SHOWN = 3
+# A result is news by itself for this long. Older ones share a line.
+_RECENT = timedelta(days=14)
 _TONES: dict[State, Tone] = {State.LOST: "lose", State.PENDING: "wait", State.UNCHECKED: "warn"}
 
 
+class _Listing(NamedTuple):
+    """What a screen lists. A slip that was cashed or removed on it is listed as it was before.
+
+    That keeps each card in its place. `changes` has, by the slip's id, what undoes the change.
+    """
+
+    held: list[Holding]
+    changes: dict[int, Changed]
+
+
+def _listing(visit: Visit, held: Sequence[Holding], opened_ms: float) -> _Listing:
+    slips = [each.slip for each in held]
+    before, changes = {}, {}
+    for id, _, action, change in recent_changes.marks_and_removals(visit.file, moment(opened_ms)):
+        for slip in recent_changes.reversal(change, slips).after:
+            before[slip.id] = slip
+            changes[slip.id] = Changed(id=id, is_removal=action is Action.REMOVED)
+    unchanged = [each for each in held if each.slip.id not in before]
+    listed = unchanged + as_stored(visit.file, list(before.values()), visit.now)
+    return _Listing(sorted(listed, key=lambda each: each.slip.id), changes)
+
+
 @page_call(Needs.STORAGE)
-def overview(visit: Visit, shown: int, news_shown: int, just_seen: list[list[int]]) -> WalletView:
+def overview(visit: Visit, shown: int, opened_ms: float, just_seen: list[list[int]]) -> WalletView:
     """Return what to claim, the news, what is pending and the past, up to `shown` of each.
 
-    What was `just_seen` on this very screen is still news.
+    The screen was opened at `opened_ms`. What was `just_seen` on it is still news.
     """
-    wallet = open_wallet(visit.archive, visit.now)
-    due, rounds = still_to_claim(wallet.held), by_round(wallet.held)
-    past = [held for held in reversed(rounds) if held[0].draw]
-    # The next draw first, and after the pending rounds those that could not be checked.
-    waiting = [held for held in rounds if held[0].state is State.PENDING]
-    waiting += [held for held in reversed(rounds) if held[0].state is State.UNCHECKED]
-    prizes = [win for each in due for win in each.wins]
-    lines, more = _news(visit, _still_news(visit, wallet, just_seen), news_shown)
+    outcome, held = open_wallet(visit.archive, visit.now)
+    listing = _listing(visit, held, opened_ms)
+    due = sorted(still_to_claim(listing.held), key=partial(_claim_order, visit.now.date()))
+    past = by_round(each for each in held if each.draw)[::-1]
+    unchecked = by_round(each for each in held if each.state is State.UNCHECKED)[::-1]
+    amount, about = _headline(held, has_cards=bool(due))
     return WalletView(
-        is_empty=not wallet.held,
-        amount=visit.said(amount_of(prizes), "win")
-        if due
-        else visit.said(to_claim_title(wallet.held)),
-        about=visit.say(how_many([each.slip for each in due])) if due else "",
-        news=lines,
-        more_news=visit.say(PhoneText.MORE_NEWS(count=more)) if more else "",
-        due=[_card(visit, each) for each in soonest_and_best(due, shown)],
-        waiting=[_row(visit, held) for held in waiting[:shown]],
-        unofficial=visit.unofficial(wallet.outcome.found.results),
-        lack=visit.lack(wallet.outcome.found.missing),
-        past=[_row(visit, held) for held in past[:shown]],
-        has_more=max(len(due), len(past), len(waiting)) > shown,
-        chart=_chart(visit, past),
-        totals=_totals(visit, past),
-        lapsed=" ".join(visit.say_all(lapsed(wallet.held))),
-        suspects=[_suspect(visit, each) for each in suspects(wallet.held)[:_SUSPECTS_SHOWN]],
-        has_changes=bool(recent_changes.count(visit.file, visit.now)),
+        is_empty=not listing.held,
+        amount=visit.say(amount),
+        about=visit.say(about),
+        suspects=_suspects(visit, listing, held),
+        unofficial=visit.unofficial(_results(listing.held)),
+        lack=visit.lack(outcome.found.missing),
+        news=_news(visit, listing.held, just_seen),
+        due=[_card(visit, each, listing) for each in soonest_and_best(due, shown)],
+        waiting=[_row(visit, each) for each in [*_pending(held), *unchecked[:shown]]],
+        chart=_chart(visit, held),
+        totals=_totals(visit, held),
+        lapsed=" ".join(visit.say_all(lapsed(held))),
+        past=[_row(visit, each) for each in past[:shown]],
+        has_more=max(len(due), len(past), len(unchecked)) > shown,
         backup_name=f"bokbulbok-wallet-{visit.now.date()}.json",
     )
 
 
-def _suspect(visit: Visit, suspect: Suspect) -> SuspectView:
-    held, line = suspect.held, suspect_line(suspect, with_ids=False)
-    games = numbers_in_brief(held.slip, len(held.slip.games))
-    slip = WalletText.IN_BRIEF(round=held.round, games=games)
-    at_stake = PhoneWalletText.WHOLE_SLIP(prize=prize_of(held.wins))
-    return SuspectView(
-        id=held.slip.id,
-        notice=visit.notice(PhoneWalletText.MAY_BE_A_MISTAKE, [line]),
-        question=visit.notice(PhoneWalletText.REMOVE_IT, [slip, at_stake]),
-    )
+def _claim_order(today: date, held: Holding) -> tuple[int, ...]:
+    """Return a key that puts first the prizes in their last 30 days, and then the largest."""
+    days = min(days_left(held.round, today), WARNING_DAYS + 1)
+    # The first three ranks go by rank, since their amounts may not be known yet.
+    return days, min(held.wins[0].rank.place, Rank.FOURTH.place), -worth(held.wins), held.round
+
+
+def _headline(held: Sequence[Holding], has_cards: bool) -> tuple[Line, Line]:
+    """Return the amount to claim and the line under it. Above cards it keeps both, even at 0."""
+    if due := still_to_claim(held):
+        return amount_of(_wins(due)), how_many([each.slip for each in due])
+    return (money(0), to_claim_title(held)) if has_cards else (to_claim_title(held), "")
+
+
+def _wins(held: Iterable[Holding]) -> list[Win]:
+    return [win for each in held for win in each.wins]
+
+
+def _results(held: Iterable[Holding]) -> dict[int, Result]:
+    return {each.round: each.result for each in held if each.result}
+
+
+def _suspects(visit: Visit, listing: _Listing, held: Sequence[Holding]) -> list[SuspectView]:
+    found = suspects(listing.held)[:_SUSPECTS_SHOWN]
+    in_doubt = {each.held.slip.id for each in (suspects(held) if listing.changes else found)}
+    views = []
+    for suspect in found:
+        slip, lines = suspect.held.slip, [suspect_line(suspect, with_ids=False)]
+        if len(slip.games) > 1:
+            prize = prize_of(suspect.held.wins)
+            lines.append(PhoneWalletText.WHOLE_SLIP(games=len(slip.games), prize=prize))
+        views.append(
+            SuspectView(
+                id=slip.id,
+                notice=visit.notice(PhoneWalletText.MAY_BE_A_MISTAKE, lines),
+                is_settled=slip.id not in in_doubt,
+                changed=listing.changes.get(slip.id),
+            )
+        )
+    return views
 
 
 def result_said(visit: Visit, held: Sequence[Holding]) -> Said:
@@ -125,53 +178,67 @@ def result_said(visit: Visit, held: Sequence[Holding]) -> Said:
     return visit.said(said, "warn" if is_lost else "plain")
 
 
-def _by_ids(held: Sequence[Holding], ids: Sequence[Sequence[int]]) -> News:
-    return News(*([each for each in held if each.slip.id in among] for among in map(set, ids)))
+def _ids(held: Iterable[Holding]) -> list[int]:
+    return [each.slip.id for each in held]
 
 
-def _ids(news: News) -> list[list[int]]:
-    return [[each.slip.id for each in part] for part in news]
+def _news(visit: Visit, held: Sequence[Holding], just_seen: list[list[int]]) -> list[NewsLine]:
+    """Return a line for each corrected or recent round, and one for all the older ones."""
+    fresh, (seen, seen_corrected) = news(held, visit.now.date()), just_seen
+    new, corrected = {*_ids(fresh.results), *seen}, {*_ids(fresh.corrected), *seen_corrected}
+    corrections, recent, old = [], [], []
+    for slips in reversed(by_round(each for each in held if each.slip.id in new and each.draw)):
+        if corrected.intersection(_ids(slips)):
+            corrections.append(_round_news(visit, slips, is_corrected=True))
+        elif visit.now - drawn_at(slips[0].round) < _RECENT:
+            recent.append(_round_news(visit, slips))
+        else:
+            old.append(slips)
+    return [*corrections, *recent, *([_old_news(visit, old)] if old else [])]
 
 
-def _still_news(visit: Visit, wallet: Wallet, just_seen: Sequence[Sequence[int]]) -> News:
-    """Return the news, and what was just seen. A deadline goes once its slip is cashed."""
-    fresh = _ids(latest_news(wallet, visit.now.date()))
-    news = _by_ids(wallet.held, [[*new, *old] for new, old in zip(fresh, just_seen, strict=True)])
-    return news._replace(deadlines=still_to_claim(news.deadlines))
+def _round_news(visit: Visit, held: Sequence[Holding], is_corrected: bool = False) -> NewsLine:
+    said, round = result_said(visit, held), PhoneText.ROUND(round=held[0].round)
+    title = PhoneText.DOT(first=round, second=PhoneText.CORRECTED) if is_corrected else round
+    text = PhoneText.DOT(first=title, second=said["text"])
+    tone = "warn" if is_corrected else said["tone"]
+    return NewsLine(said=visit.said(text, tone), ids=_ids(held), is_corrected=is_corrected)
 
 
-def _news(visit: Visit, fresh: News, shown: int) -> tuple[list[NewsLine], int]:
-    """Return up to `shown` deadlines and as many results, and how many lines are left over."""
-    lines = []
-    for each in fresh.deadlines[:shown]:
-        hurry = PhoneText.HURRY(round=each.round, deadline=deadline(each, visit.now.date()))
-        lines.append(NewsLine(said=visit.said(hurry, "warn"), ids=_ids(News([], [each], []))))
-    corrected = {held[0].round: held for held in by_round(fresh.corrected)}
-    rounds = sorted(
-        by_round(fresh.results),
-        key=lambda held: (held[0].round not in corrected, not still_to_claim(held), -held[0].round),
-    )
-    for held in rounds[:shown]:
-        said, number = result_said(visit, held), held[0].round
-        round: Text = PhoneText.ROUND(round=number)
-        if number in corrected:
-            round = PhoneText.DOT(first=round, second=PhoneText.CORRECTED)
-        said["text"] = visit.say(PhoneText.DOT(first=round, second=said["text"]))
-        lines.append(NewsLine(said=said, ids=_ids(News(held, [], corrected.get(number, [])))))
-    return lines, len(fresh.deadlines) + len(rounds) - len(lines)
+def _old_news(visit: Visit, rounds: Sequence[Sequence[Holding]]) -> NewsLine:
+    if len(rounds) == 1:
+        return _round_news(visit, rounds[0])
+    won = sum(bool(_wins(held)) for held in rounds)
+    message = PhoneWalletText.WON_AND_LOST if won else PhoneWalletText.ALL_LOST
+    said = visit.said(message(won=won, lost=len(rounds) - won), "plain" if won else "lose")
+    return NewsLine(said=said, ids=_ids(chain(*rounds)), is_corrected=False)
+
+
+def _pending(held: Iterable[Holding]) -> list[list[Holding]]:
+    """Return the slips of the next draw, and those of all later draws together."""
+    rounds = by_round(each for each in held if each.state is State.PENDING)
+    return [list(chain(*part)) for part in (rounds[:1], rounds[1:]) if part]
 
 
 def _row(visit: Visit, held: Sequence[Holding]) -> RoundRow:
-    round, games = held[0].round, WalletText.GAMES(games=count_games(each.slip for each in held))
+    """Return the row of one round, or of several pending ones."""
+    rounds = sorted({each.round for each in held})
+    first, last = rounds[0], rounds[-1]
+    when = PhoneWalletText.WEEKS(weeks=len(rounds)) if rounds[1:] else str(drawn_at(first).date())
+    games = WalletText.GAMES(games=count_games(each.slip for each in held))
     return RoundRow(
-        round=round,
-        title=visit.say(PhoneText.ROUND(round=round)),
-        about=visit.say(PhoneText.DOT(first=str(drawn_at(round).date()), second=games)),
+        rounds=[first, last] if rounds[1:] else [first],
+        title=visit.say(_span(first, last) if rounds[1:] else PhoneText.ROUND(round=first)),
+        about=visit.say(PhoneText.DOT(first=when, second=games)),
         result=result_said(visit, held),
     )
 
 
-def _card(visit: Visit, held: Holding) -> Card:
+def _span(first: int, last: int) -> Text:
+    return PhoneWalletText.ROUNDS(first=first, last=last)
+
+
+def _card(visit: Visit, held: Holding, listing: _Listing) -> Card:
     lines: list[Text] = []
     if tax := tax_on(held.wins):
         lines.append(PhoneText.AFTER_TAX(won=worth(held.wins) - tax))
@@ -181,6 +248,7 @@ def _card(visit: Visit, held: Holding) -> Card:
     elif held.slip.claimed:
         lines.append(PhoneText.CASHED)
     left = time_left(held.round, visit.now.date())
+    is_urgent = days_left(held.round, visit.now.date()) <= WARNING_DAYS
     title = (
         PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=left)
         if is_due
@@ -188,7 +256,7 @@ def _card(visit: Visit, held: Holding) -> Card:
     )
     return Card(
         id=held.slip.id,
-        title=visit.say(title),
+        title=visit.said(title, "warn" if is_due and is_urgent else "plain"),
         result=result_said(visit, [held]),
         lines=visit.say_all(line for line in lines if line is not CheckText.PAID_ONLINE),
         note=visit.say(CheckText.PAID_ONLINE if CheckText.PAID_ONLINE in lines else ""),
@@ -196,6 +264,7 @@ def _card(visit: Visit, held: Holding) -> Card:
         has_deadline=is_due and held.wins[0].standing is Standing.OPEN,
         is_winner=bool(held.wins),
         is_claimed=held.slip.claimed,
+        changed=listing.changes.get(held.slip.id),
     )
 
 
@@ -203,56 +272,59 @@ def _spent(held: Iterable[Holding]) -> int:
     return sum(price(each.round) * len(each.slip.games) for each in held)
 
 
-def _totals(visit: Visit, past: Sequence[Sequence[Holding]]) -> list[list[str]]:
-    """Return spent against won for the rounds drawn this year, and for all."""
-    every = [each for held in past for each in held]
-    this_year = [
-        each for held in past if drawn_at(held[0].round).year == visit.now.year for each in held
-    ]
+def _paid_on(visit: Visit, round: int) -> date:
+    """Return the day that a round's slips count under: its draw's, or today if it is to come."""
+    return min(drawn_at(round), visit.now).date()
+
+
+def _totals(visit: Visit, held: Sequence[Holding]) -> list[list[str]]:
+    """Return spent against won for this year, and for all time. Pending slips count as spent."""
+    this_year = [each for each in held if _paid_on(visit, each.round).year == visit.now.year]
     return [
-        visit.say_all([period, money(_spent(held)), amount_of([w for h in held for w in h.wins])])
-        for period, held in ((PhoneText.THIS_YEAR, this_year), (PhoneText.ALL_TIME, every))
+        visit.say_all([period, money(_spent(slips)), amount_of(_wins(slips))])
+        for period, slips in ((PhoneText.THIS_YEAR, this_year), (PhoneText.ALL_TIME, held))
     ]
 
 
-def _chart(visit: Visit, past: Sequence[Sequence[Holding]]) -> list[Bar]:
+def _chart(visit: Visit, held: Sequence[Holding]) -> list[Bar]:
     """Return spent and won for each of the last months with a slip; of a long wallet, years."""
-    days = [drawn_at(held[0].round).date() for held in past]
-    by_year = bool(days) and days[0].year - days[-1].year > 1
-    bars: dict[date, Bar] = {}
-    for day, held in zip(days, past, strict=True):
-        start = day.replace(month=1 if by_year else day.month, day=1)
-        if start not in bars:
-            if len(bars) == _BARS:
-                break
-            label = (PhoneText.YEAR if by_year else PhoneText.MONTH)(day=start)
-            bars[start] = Bar(label=visit.say(label), spent=0, won=0)
-        bars[start]["spent"] += _spent(held)
-        bars[start]["won"] += worth(win for each in held for win in each.wins)
-    return list(bars.values())[::-1]
+    rounds = by_round(held)
+    days = [_paid_on(visit, slips[0].round) for slips in rounds]
+    by_year = bool(days) and days[-1].year - days[0].year > 1
+    periods: dict[date, list[Holding]] = defaultdict(list)
+    for day, slips in zip(days, rounds, strict=True):
+        periods[day.replace(month=1 if by_year else day.month, day=1)] += slips
+    label = PhoneText.YEAR if by_year else PhoneText.MONTH
+    return [
+        Bar(label=visit.say(label(day=start)), spent=_spent(slips), won=worth(_wins(slips)))
+        for start, slips in list(periods.items())[-_BARS:]
+    ]
 
 
 @page_call(Needs.STORAGE)
-def of_round(visit: Visit, round: int, shown: int) -> RoundView:
-    """Return up to `shown` of one round's slips, the winners first."""
-    slips = [slip for slip in keeping.slips_in(visit.file) if slip.round == round]
-    held = sorted(as_stored(visit.file, slips, visit.now), key=lambda each: not each.wins)
-    draw = held[0].draw if held else None
+def of_rounds(visit: Visit, first: int, last: int, shown: int, opened_ms: float) -> RoundView:
+    """Return up to `shown` slips of the rounds from `first` to `last`, the winners first."""
+    rounds = range(parse_round(str(first)), parse_round(str(last)) + 1)
+    slips = [slip for slip in keeping.slips_in(visit.file) if slip.round in rounds]
+    listing = _listing(visit, as_stored(visit.file, slips, visit.now), opened_ms)
+    held = [each for each in listing.held if each.round in rounds]
+    held.sort(key=lambda each: (not each.wins, each.round))
+    draw = held[0].draw if held and first == last else None
     return RoundView(
-        title=visit.say(round_and_day(parse_round(str(round)))),
+        title=visit.say(round_and_day(first) if first == last else _span(first, last)),
         draw=draw and draw_view(draw),
-        unofficial=visit.unofficial({each.round: each.result for each in held[:1] if each.result}),
-        cards=[_card(visit, each) for each in held[:shown]],
+        unofficial=visit.unofficial(_results(held)),
+        cards=[_card(visit, each, listing) for each in held[:shown]],
         has_more=len(held) > shown,
     )
 
 
 @page_call(Needs.STORAGE)
-def notified(visit: Visit, ids: list[list[int]]) -> None:
-    """Store that some of an overview's news was on screen."""
-    wanted = {id for part in ids for id in part}
+def notified(visit: Visit, ids: list[int]) -> None:
+    """Store that these slips' results were on screen as news."""
+    wanted = set(ids)
     slips = [slip for slip in keeping.slips_in(visit.file) if slip.id in wanted]
-    mark_notified(visit.file, _by_ids(as_stored(visit.file, slips, visit.now), ids))
+    mark_notified(visit.file, News(as_stored(visit.file, slips, visit.now), [], []))
 
 
 @page_call(Needs.STORAGE, changes=True)

@@ -1,15 +1,14 @@
 // Changing the wallet: the questions that it can raise, what came of it, and undoing it.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { KeptView } from "../../generated/views";
+import { reopenKept } from "../checker/batch";
 import { language, t } from "../labels";
 import { Button, Lines, NoticeBox, Pending, Screen, useTask } from "../parts";
 import { call, useView } from "../python";
 import { choose } from "../question";
 import { toast } from "../toast";
-
-const AT_FIRST = 12;
+import { useList, usePlace } from "./place";
 
 /** What came of each step. It `isWhole` unless a question was left unanswered. */
 export interface Settled {
@@ -41,6 +40,7 @@ export async function undo(id: number) {
     if (!(await choose(asking))) return false;
     done = await call("changes.undo", id, true);
   }
+  reopenKept(id);
   toast(done.text);
   return true;
 }
@@ -74,8 +74,9 @@ export function Outcome(props: { of: Settled; onUndone(): void; children?: Compo
 }
 
 export function Changes() {
-  const [shown, setShown] = useState(AT_FIRST);
-  const asked = useView("changes.listed", shown);
+  const { opened, shown, showMore } = useList();
+  const asked = useView("changes.listed", shown, opened);
+  usePlace(Boolean(asked.view), shown);
   const task = useTask();
   const view = asked.view;
   return (
@@ -84,14 +85,14 @@ export function Changes() {
       <Pending asked={asked} />
       {!task.isBusy && task.status}
       {view?.rows.map(({ id, title, time, lines, can_undo }) => (
-        <section class="card" key={id}>
+        <section class="card" key={id} id={`change-${id}`}>
           <h2>
             {title} <small>{time}</small>
           </h2>
           <div class="quiet">
             <Lines of={lines} />
           </div>
-          {!can_undo && <p class="fine">{t("CHANGED_SINCE")}</p>}
+          {!can_undo && <p class="fine undone">{t("CHANGED_SINCE")}</p>}
           {can_undo && (
             <div class="buttons">
               <Button onClick={() => task.run(() => undo(id))}>{t("UNDO")}</Button>
@@ -99,7 +100,7 @@ export function Changes() {
           )}
         </section>
       ))}
-      {view?.has_more && <Button onClick={() => setShown(4 * shown)}>{t("MORE")}</Button>}
+      {view?.has_more && <Button onClick={showMore}>{t("MORE")}</Button>}
     </Screen>
   );
 }

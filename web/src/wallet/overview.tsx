@@ -9,53 +9,60 @@ import { Amount, Button, Lines, Pending, Screen, Toned } from "../parts";
 import { call, useView } from "../python";
 import { go, route } from "../route";
 import { Changes, Outcome, type Settled } from "./changes";
-import { Safekeeping } from "./safekeeping";
-import { PAGE, RoundSlips, SlipCard, Suspect } from "./slips";
-
-const NEWS_AT_FIRST = 4;
+import { useList, usePlace } from "./place";
+import { Safekeeping, Tools } from "./safekeeping";
+import { RoundSlips, SlipCard, Suspect } from "./slips";
+import "./wallet.css";
 
 export function WalletTab() {
-  const round = Number(route.value[1]);
   if (route.value[1] === "changes") return <Changes />;
-  return round ? <RoundSlips key={round} round={round} /> : <Overview />;
+  const [first, last = first] = route.value.slice(1).map(Number);
+  if (!first || !last) return <Overview />;
+  return <RoundSlips key={route.value.join()} first={first} last={last} />;
 }
 
-/** Each line is marked as notified once it has been on screen, and its ids are added to `justSeen`. */
-function News({ lines, justSeen }: { lines: NewsLine[]; justSeen: number[][] }) {
+/** The slips whose news was on this screen, and those among them whose result was corrected. */
+type Seen = [results: number[], corrected: number[]];
+
+/** Each line is marked as notified once it has been on screen, and its slips join `justSeen`. */
+function News({ lines, justSeen }: { lines: NewsLine[]; justSeen: Seen }) {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
     const items = [...(list.current?.children ?? [])];
-    const tell = (entries: IntersectionObserverEntry[]) => {
-      const seen = entries.filter((entry) => entry.isIntersecting && !document.hidden);
-      const ids = justSeen.map((earlier, kind) => {
-        const inView = seen.flatMap(({ target }) => lines[items.indexOf(target)]?.ids[kind] ?? []);
-        const fresh = inView.filter((id) => !earlier.includes(id));
-        earlier.push(...fresh);
-        return fresh;
-      });
-      if (ids.flat().length) call("wallet.notified", ids).catch(() => {}); // It stays news.
+    const notify = (entries: IntersectionObserverEntry[]) => {
+      for (const { target, isIntersecting } of entries) {
+        const line = lines[items.indexOf(target)];
+        if (!line || !isIntersecting || document.hidden) continue;
+        observer.unobserve(target);
+        justSeen[0].push(...line.ids);
+        if (line.is_corrected) justSeen[1].push(...line.ids);
+        call("wallet.notified", line.ids).catch(() => {}); // It stays news.
+      }
     };
-    const observer = new IntersectionObserver(tell, { threshold: 0.9 });
+    const observer = new IntersectionObserver(notify, { threshold: 0.9 });
     for (const item of items) observer.observe(item);
     return () => observer.disconnect();
   }, [lines]);
   return (
-    <ul ref={list}>
-      {lines.map(({ said }, at) => (
-        <li key={at}>
-          <Toned said={said} />
-        </li>
-      ))}
-    </ul>
+    <section class="notice info">
+      <strong>{t("NEWS")}</strong>
+      <ul ref={list}>
+        {lines.map(({ said }, at) => (
+          <li key={at}>
+            <Toned said={said} />
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 
 function Overview() {
-  const [shown, setShown] = useState(PAGE);
-  const [newsShown, setNewsShown] = useState(NEWS_AT_FIRST);
-  const [justSeen] = useState<number[][]>(() => [[], [], []]);
+  const { opened, shown, showMore } = useList();
+  const [justSeen] = useState<Seen>([[], []]);
   const [restored, setRestored] = useState<Settled>();
-  const asked = useView("wallet.overview", shown, newsShown, justSeen);
+  const asked = useView("wallet.overview", shown, opened, justSeen);
+  usePlace(Boolean(asked.view), shown);
   const wallet = asked.view;
   const scan = wallet?.is_empty && (
     <Button kind="main" onClick={() => go("check", "camera")}>
@@ -66,53 +73,45 @@ function Overview() {
   return (
     <Screen title={t("WALLET")} actions={scan} isTop>
       <Pending asked={asked} />
+      {wallet && <Headline wallet={wallet} />}
+      {wallet && <Tools wallet={wallet} onRestored={setRestored} />}
       {restored && <Outcome of={restored} onUndone={() => setRestored(undefined)} />}
-      {wallet?.is_empty && (
-        <section class="empty">
-          <Icon name="wallet" />
-          <h2>{t("EMPTY_WALLET")}</h2>
-          <p>{t("EMPTY_WALLET_WHY")}</p>
-        </section>
-      )}
       {wallet && !wallet.is_empty && (
         <>
-          <section class="verdict">
-            {wallet.about && <p class="quiet">{t("TO_CLAIM")}</p>}
-            <h2 class={wallet.about ? undefined : "plain"}>
-              {wallet.about ? <Amount text={wallet.amount.text} /> : wallet.amount.text}
-            </h2>
-            <Lines of={[wallet.about]} />
-          </section>
           {wallet.suspects.map((suspect) => (
             <Suspect key={suspect.id} suspect={suspect} />
           ))}
           <DrawNotices of={wallet} />
-          {wallet.news.length > 0 && (
-            <section class="notice info">
-              <strong>{t("NEWS")}</strong>
-              <News lines={wallet.news} justSeen={justSeen} />
-              {wallet.more_news && (
-                <Button kind="link" onClick={() => setNewsShown(10 * newsShown)}>
-                  {wallet.more_news}
-                </Button>
-              )}
-            </section>
-          )}
+          {wallet.news.length > 0 && <News lines={wallet.news} justSeen={justSeen} />}
           {wallet.due.map((card) => (
             <SlipCard key={card.id} card={card} />
           ))}
           <Rounds title={t("WAITING")} rows={wallet.waiting} />
           {wallet.chart.length > 0 && <Chart wallet={wallet} />}
           <Rounds title={t("PAST")} rows={wallet.past} />
-          {wallet.has_more && <Button onClick={() => setShown(4 * shown)}>{t("MORE")}</Button>}
+          {wallet.has_more && <Button onClick={showMore}>{t("MORE")}</Button>}
+          <Safekeeping />
+          <ImportDraws />
         </>
       )}
-      {wallet?.has_changes && (
-        <Button onClick={() => go("wallet", "changes")}>{t("CHANGES")}</Button>
-      )}
-      {wallet && <Safekeeping wallet={wallet} onRestored={setRestored} />}
-      {wallet && !wallet.is_empty && <ImportDraws />}
     </Screen>
+  );
+}
+
+function Headline({ wallet }: { wallet: WalletView }) {
+  const { is_empty: isEmpty, amount, about } = wallet;
+  return isEmpty ? (
+    <section class="empty">
+      <Icon name="wallet" />
+      <h2>{t("EMPTY_WALLET")}</h2>
+      <p>{t("EMPTY_WALLET_WHY")}</p>
+    </section>
+  ) : (
+    <section class="verdict to-claim">
+      {about && <p class="quiet">{t("TO_CLAIM")}</p>}
+      <h2 class={about ? undefined : "plain"}>{about ? <Amount text={amount} /> : amount}</h2>
+      <Lines of={[about]} />
+    </section>
   );
 }
 
@@ -122,7 +121,13 @@ function Rounds({ title, rows }: { title: string; rows: RoundRow[] }) {
     <section class="card rows">
       <h2>{title}</h2>
       {rows.map((row) => (
-        <button type="button" class="row" key={row.round} onClick={() => go("wallet", row.round)}>
+        <button
+          type="button"
+          class="row"
+          key={row.title}
+          id={`round-${row.rounds[0]}`}
+          onClick={() => go("wallet", ...row.rounds)}
+        >
           <span>
             {row.title} <small>{row.about}</small>
           </span>

@@ -5,6 +5,7 @@ import { copy, download, installer, isInKakao, isInstalled, mayGoOnHere, uploads
 import { t } from "../labels";
 import { Button, FilePicker, Lines, useTask } from "../parts";
 import { call, useView } from "../python";
+import { go } from "../route";
 import { type Settled, settle } from "./changes";
 
 /** WebKit copies only within the tap itself, so the text is fetched beforehand. */
@@ -17,7 +18,8 @@ function CopyBackup() {
   );
 }
 
-export function Safekeeping(props: { wallet: WalletView; onRestored(settled: Settled): void }) {
+/** The backup and the list of changes, at the top of the wallet. */
+export function Tools(props: { wallet: WalletView; onRestored(settled: Settled): void }) {
   const task = useTask();
   const hasSlips = !props.wallet.is_empty;
   const backUp = async () =>
@@ -26,26 +28,32 @@ export function Safekeeping(props: { wallet: WalletView; onRestored(settled: Set
     if (!(await mayGoOnHere("KAKAO_KEEPS_APART"))) return;
     props.onRestored(await settle(await call("backups.offer", await uploads(files))));
   };
+  return (
+    <>
+      <div class="buttons tools">
+        {hasSlips && <Button onClick={() => task.run(backUp)}>{t("BACKUP")}</Button>}
+        {hasSlips && isInKakao && <CopyBackup />}
+        <FilePicker onFiles={(files) => task.run(() => restore(files))}>{t("RESTORE")}</FilePicker>
+        <Button onClick={() => go("wallet", "changes")}>{t("CHANGES")}</Button>
+      </div>
+      {task.status}
+      {!navigator.serviceWorker && <p class="quiet">{t("OTHER_BROWSER")}</p>}
+    </>
+  );
+}
+
+export function Safekeeping() {
   const install = () => {
     installer.value?.prompt();
     installer.value = null;
   };
   return (
-    <section class={hasSlips ? "card" : "stack"}>
-      {hasSlips && <h2>{t("SAFEKEEPING")}</h2>}
-      {hasSlips && (
-        <div class="quiet">
-          <Lines of={[t("SAVE_A_BACKUP"), isInstalled() ? "" : t("INSTALL_WHY")]} />
-        </div>
-      )}
-      {!navigator.serviceWorker && <p class="quiet">{t("OTHER_BROWSER")}</p>}
-      <div class="buttons">
-        {hasSlips && installer.value && <Button onClick={install}>{t("INSTALL")}</Button>}
-        {hasSlips && <Button onClick={() => task.run(backUp)}>{t("BACKUP")}</Button>}
-        {hasSlips && isInKakao && <CopyBackup />}
-        <FilePicker onFiles={(files) => task.run(() => restore(files))}>{t("RESTORE")}</FilePicker>
+    <section class="card">
+      <h2>{t("SAFEKEEPING")}</h2>
+      <div class="quiet">
+        <Lines of={[t("SAVE_A_BACKUP"), isInstalled() ? "" : t("INSTALL_WHY")]} />
       </div>
-      {task.status}
+      {installer.value && <Button onClick={install}>{t("INSTALL")}</Button>}
     </section>
   );
 }

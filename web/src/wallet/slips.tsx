@@ -1,7 +1,8 @@
 // Slips one by one, to mark as cashed, put in the calendar or remove.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Card, SuspectView } from "../../generated/views";
+import type { Card, Changed, SuspectView } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { askWhatIf } from "../checker/what-if";
 import { download, mayGoOnHere } from "../device";
@@ -13,10 +14,9 @@ import { call, noticeOf, useView } from "../python";
 import { choose } from "../question";
 import { toast } from "../toast";
 import { Outcome, type Settled, settle, undo } from "./changes";
+import { useList, usePlace } from "./place";
 
-export const PAGE = 12;
-
-/** Do something to a slip. Its card may be gone by the end, so a failure is shown in a toast. */
+/** Do something to a slip. A failure is shown in a toast, so that no card moves. */
 function attempt(work: () => Promise<unknown>) {
   work().catch((error) => {
     const { title, lines } = noticeOf(error);
@@ -24,25 +24,48 @@ function attempt(work: () => Promise<unknown>) {
   });
 }
 
-function done(label: Label, change: number | null) {
-  if (change) toast(t(label), { label: t("UNDO"), run: () => attempt(() => undo(change)) });
+/**
+ * A row whose last button changes a slip. Once it is `changed`, the row keeps its size and says
+ * what was `done` in that button's place, so that a second tap finds nothing. Undo is beside it.
+ */
+function ChangeRow(props: {
+  changed: Changed | null;
+  done: Label;
+  class?: string;
+  children: ComponentChildren;
+}) {
+  const { changed } = props;
+  return (
+    <div class={`change ${props.class ?? ""}`}>
+      <div>{props.children}</div>
+      {changed && (
+        <div class="made">
+          <Button onClick={() => attempt(() => undo(changed.id))}>{t("UNDO")}</Button>
+          <p role="status">{t(props.done)}</p>
+        </div>
+      )}
+    </div>
+  );
 }
 
-async function remove(id: number) {
-  done("REMOVED", await call("wallet.remove", id));
+function Removal({ id, changed }: { id: number; changed: Changed | null }) {
+  return (
+    <ChangeRow changed={changed?.is_removal ? changed : null} done="REMOVED" class="removal">
+      <Button kind="link" onClick={() => attempt(() => call("wallet.remove", id))}>
+        {t("REMOVE")}
+      </Button>
+    </ChangeRow>
+  );
 }
 
 /** A winning slip that may be a repeat or a typo, with a way to remove it. */
 export function Suspect({ suspect }: { suspect: SuspectView }) {
-  const ask = async () => {
-    if (await choose({ ...suspect.question, choices: [t("REMOVE")] })) await remove(suspect.id);
-  };
   return (
-    <NoticeBox notice={suspect.notice} kind="caution">
-      <Button kind="link" onClick={() => attempt(ask)}>
-        {t("REMOVE")}
-      </Button>
-    </NoticeBox>
+    <div class={suspect.is_settled ? "changed" : undefined}>
+      <NoticeBox notice={suspect.notice} kind="caution">
+        <Removal id={suspect.id} changed={suspect.changed} />
+      </NoticeBox>
+    </div>
   );
 }
 
@@ -77,17 +100,18 @@ function Again({ id }: { id: number }) {
 }
 
 export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
-  const { id, is_claimed: isClaimed } = card;
-  const claim = async () =>
-    done(isClaimed ? "UNCLAIMED" : "CLAIMED", await call("wallet.set_claimed", id, !isClaimed));
+  const { id, changed, is_claimed: isClaimed } = card;
+  const claim = () => call("wallet.set_claimed", id, !isClaimed);
   const remind = async () =>
     download(`bokbulbok-${id}.ics`, "text/calendar", await call("wallet.calendar", id));
   return (
-    <section class="card">
+    <section class={changed ? "card changed" : "card"} id={`slip-${id}`}>
       <details open={isOpen}>
         <summary>
           <span>
-            <small>{card.title}</small>
+            <small>
+              <Toned said={card.title} />
+            </small>
             <Toned said={card.result} />
           </span>
           <Icon name="down" />
@@ -95,9 +119,6 @@ export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
         <Games games={card.games} pick={askWhatIf()} />
         <Again id={id} />
         <p class="fine">{card.note}</p>
-        <Button kind="link" onClick={() => attempt(() => remove(id))}>
-          {t("REMOVE")}
-        </Button>
       </details>
       {card.lines.length > 0 && (
         <div class="quiet">
@@ -105,18 +126,27 @@ export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
         </div>
       )}
       {(card.is_winner || isClaimed) && (
-        <div class="buttons">
-          {card.has_deadline && <Button onClick={() => attempt(remind)}>{t("CALENDAR")}</Button>}
+        <ChangeRow
+          changed={changed?.is_removal ? null : changed}
+          done={isClaimed ? "UNCLAIMED" : "CLAIMED"}
+        >
+          {card.has_deadline && (
+            <Button pace="slow" onClick={() => attempt(remind)}>
+              {t("CALENDAR")}
+            </Button>
+          )}
           <Button onClick={() => attempt(claim)}>{t(isClaimed ? "UNCLAIM" : "CLAIM")}</Button>
-        </div>
+        </ChangeRow>
       )}
+      <Removal id={id} changed={changed} />
     </section>
   );
 }
 
-export function RoundSlips({ round }: { round: number }) {
-  const [shown, setShown] = useState(PAGE);
-  const asked = useView("wallet.of_round", round, shown);
+export function RoundSlips({ first, last }: { first: number; last: number }) {
+  const { opened, shown, showMore } = useList();
+  const asked = useView("wallet.of_rounds", first, last, shown, opened);
+  usePlace(Boolean(asked.view), shown);
   const view = asked.view;
   return (
     <Screen title={view?.title ?? t("WALLET")}>
@@ -132,7 +162,7 @@ export function RoundSlips({ round }: { round: number }) {
       ))}
       {view && view.cards.length > 0 && <p class="fine">{t("TAP_A_GAME")}</p>}
       {view?.cards.length === 0 && <p class="empty">{t("NO_SLIPS")}</p>}
-      {view?.has_more && <Button onClick={() => setShown(2 * shown)}>{t("MORE")}</Button>}
+      {view?.has_more && <Button onClick={showMore}>{t("MORE")}</Button>}
     </Screen>
   );
 }
