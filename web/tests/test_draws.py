@@ -86,10 +86,16 @@ def test_a_link_has_a_title_and_a_picture(built):
     assert (built / "preview.png").exists()
 
 
+def keep_a_third_prize(page, round):
+    """The game wins in a real round too, so the wallet asks which one is meant."""
+    keep(page, f"{round}회 2 13 18 32 38 45")
+    page.get_by_role("dialog").get_by_role("button", name=f"{round}회").click()
+    tap(page, "지갑 보기")
+
+
 def test_saturday_night(visit, site, mirror):
     page = open_at(visit, site, drawn_at(TONIGHT) + timedelta(minutes=15), "wallet")
-    keep(page, f"{TONIGHT}회 2 13 18 32 38 45")
-    tap(page, "지갑 보기")
+    keep_a_third_prize(page, TONIGHT)
     sees(page, "결과 대기")
     sees(page, "오늘 추첨 결과가 아직 없습니다")
     asked = {request.path for request in mirror.requests}
@@ -142,8 +148,7 @@ def test_a_file_corrects_a_wrong_result_from_the_mirror_and_that_is_news(visit, 
     round = TONIGHT - 1
     mirror.rounds[round] = mirror_item(round, draw=OTHER_DRAW)
     page = open_at(visit, site, drawn_at(round) + timedelta(days=2), "wallet")
-    keep(page, f"{round}회 2 13 18 32 38 45")
-    tap(page, "지갑 보기")
+    keep_a_third_prize(page, round)
     sees(page, f"{round}회 · 낙첨")
     page.wait_for_timeout(1000)  # For the news to count as seen.
     right = upload("draws.json", json.dumps([result_document(result(round))]))

@@ -26,6 +26,12 @@ from phone import (
 )
 from support import run
 
+SECOND = "2 13 18 22 32 38"
+# The site's draws repeat, so a typed game with a higher prize would have its round questioned.
+FOURTH = "2 13 18 32 44 45"
+ONE = f"https://m.dhlottery.co.kr/?v={ROUND}m0102030405060000000011"
+TWO = f"https://m.dhlottery.co.kr/?v={ROUND}m010203040506q0213182232380000000012"
+
 
 def test_claiming_removing_undoing_and_the_calendar(visit):
     page = visit(script="navigator.storage.persist = async () => (window.wasAsked = true)")
@@ -116,9 +122,9 @@ def test_a_storage_that_fails_is_said_and_loses_nothing(visit, fault):
     keep(page, WINNER)
     sees(page, "지갑에 넣었습니다")
     page.workers[0].evaluate(f"() => {{ {fault} }}")
-    keep(page, f"{ROUND}회 2 13 18 32 38 45")
+    keep(page, f"{ROUND}회 {FOURTH}")
     sees(page, "저장 공간을 사용할 수 없습니다")
-    sees(page, "1,418,700원")
+    sees(page, "50,000원")
     expect(page.get_by_text("넣었습니다")).to_have_count(0)
     tab(page, "지갑")
     sees(page, "54,641,807원" if fault == FULL else "저장 공간을 사용할 수 없습니다")
@@ -245,13 +251,6 @@ def test_news_that_was_not_on_screen_is_shown_next_time(visit):
     expect(page.locator(".notice li")).to_have_count(0)
 
 
-SECOND = "2 13 18 22 32 38"
-# The site's draws repeat, so a typed game with a higher prize would have its round questioned.
-FOURTH = "2 13 18 32 44 45"
-ONE = f"https://m.dhlottery.co.kr/?v={ROUND}m0102030405060000000011"
-TWO = f"https://m.dhlottery.co.kr/?v={ROUND}m010203040506q0213182232380000000012"
-
-
 def has_to_claim(page, amount):
     tab(page, "지갑")
     expect(page.locator(".verdict h2")).to_have_text(amount)
@@ -281,6 +280,7 @@ def test_a_marked_game_and_then_its_slip_count_once(visit):
         tap(page, number)
     tap(page, "결과 보기")
     tap(page, "지갑에 넣기")
+    page.get_by_role("dialog").get_by_role("button", name=f"{ROUND}회").click()
     tap(page, "지갑 보기")
     kept(page, TWO)
     has_to_claim(page, "54,636,807원")
