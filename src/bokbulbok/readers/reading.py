@@ -31,12 +31,6 @@ class Note(NamedTuple):
     text: Text
 
 
-class Problem(NamedTuple):
-    """A fault in a photo. The slips that were read still count, and then the command fails."""
-
-    error: BokbulbokError
-
-
 class Roundless(NamedTuple):
     """A game with no round. A `cause` says why the default round must not be used for it."""
 
@@ -54,8 +48,10 @@ class RefusalsError(CombinedError, IllegalArgumentError):
     """Several lines that cannot be read."""
 
 
-# A list holds slips of one game each, as the fast path reads them all at once.
-Finding = Slip | list[Slip] | Skipped | Refused | Roundless | LeftOut | Note | Problem | Backup
+# A list holds slips of one game each, as the fast path reads them all at once. An error is a fault
+# in one photo or file: the slips that were read still count, and then the command fails.
+Slips = Slip | list[Slip] | Backup
+Finding = Slips | Skipped | Refused | Roundless | LeftOut | Note | BokbulbokError
 
 
 class Reading(NamedTuple):
@@ -104,13 +100,13 @@ def gather(
     """
     found: defaultdict[type, list[Any]] = defaultdict(list)
     games = 0
-    for finding in _unpacked(findings, may_be_empty):
-        if isinstance(finding, Slip | list):
-            slips = [finding] if isinstance(finding, Slip) else finding
+    for number, finding in enumerate(findings, 1):
+        if isinstance(finding, (Slip, list, Backup)):
+            slips = _slips_in(finding, number, may_be_empty)
             found[Slip] += slips
             games += count_games(slips)
         else:
-            found[type(finding)].append(finding)
+            found[Exception if isinstance(finding, Exception) else type(finding)].append(finding)
         if games > most:
             raise IllegalArgumentError(TicketText.TOO_MANY(most=most))
         if len(found[Refused]) > _NAMED and not is_lenient:
@@ -121,36 +117,28 @@ def gather(
     return _reading(found, is_lenient)
 
 
+def _slips_in(finding: Slips, number: int, may_be_empty: bool) -> list[Slip]:
+    """Return the finding's slips. A backup's are marked with its `number`."""
+    if not isinstance(finding, Backup):
+        return [finding] if isinstance(finding, Slip) else finding
+    if not (finding.slips or may_be_empty):
+        raise other_kind(finding.name, KindText.JSON)
+    return [slip._replace(backup=number).as_slip() for slip in finding.slips]
+
+
 def _reading(found: Mapping[type, list[Any]], is_lenient: bool) -> Reading:
     """Return the findings of each type as a reading, in which a link given twice counts once."""
-    slips, problems = distinct_links(found[Slip]), [each.error for each in found[Problem]]
-    if found[Refused] and not (is_lenient and slips):
-        raise _refusal(found[Refused])
+    slips, problems, refused = distinct_links(found[Slip]), found[Exception], found[Refused]
+    if refused and not (is_lenient and slips):
+        errors = [each.error for each in refused[:_NAMED]]
+        more = [IllegalArgumentError(TicketText.REFUSED_MORE)] if refused[_NAMED:] else []
+        raise RefusalsError(*errors, *more) if errors[1:] else errors[0]
     if not slips:
         raise_together(problems)
-    if repeats := len(found[Slip]) - len(slips):
-        found[Note].append(Note(TicketText.SAME_LINK(count=repeats)))
+    repeats = len(found[Slip]) - len(slips)
+    notes = found[Note] + ([Note(TicketText.SAME_LINK(count=repeats))] if repeats else [])
     left_out = [each.slip for each in found[LeftOut]]
-    return Reading(
-        slips, found[Skipped], found[Roundless], found[Note], problems, found[Refused], left_out
-    )
-
-
-def _unpacked(findings: Iterable[Finding], may_be_empty: bool) -> Iterator[Finding]:
-    """Yield the findings, with each backup as its slips."""
-    for number, finding in enumerate(findings, 1):
-        if not isinstance(finding, Backup):
-            yield finding
-        elif finding.slips or may_be_empty:
-            yield from (slip._replace(backup=number).as_slip() for slip in finding.slips)
-        else:
-            raise other_kind(finding.name, KindText.JSON)
-
-
-def _refusal(refused: Sequence[Refused]) -> IllegalArgumentError:
-    errors = [each.error for each in refused[:_NAMED]]
-    more = [IllegalArgumentError(TicketText.REFUSED_MORE)] if refused[_NAMED:] else []
-    return RefusalsError(*errors, *more) if errors[1:] else errors[0]
+    return Reading(slips, found[Skipped], found[Roundless], notes, problems, refused, left_out)
 
 
 def at_least_one(name: Text, findings: Iterable[Finding]) -> Iterator[Finding]:

@@ -81,8 +81,8 @@ class _Walk:
         self._is_round_fresh = self._is_purchase_fresh = self._is_title_fresh = False
         # Rounds that stay possible: 1238 after the title "1238회" and then "1237회 낙첨 2 13 …".
         self._earlier: set[int] = set()
-        # The rounds of other dates: in titles under False, and on games' rows under True.
-        self._other_dates: dict[bool, frozenset[int]] = {False: frozenset(), True: frozenset()}
+        # The rounds of dates that are no purchase dates, in titles and on games' own rows.
+        self._other_dates = {"title": set[int](), "game": set[int]()}
         self._relative: set[str] = set()
         self._unread: Text | None = None
 
@@ -99,6 +99,7 @@ class _Walk:
                 yield decision
 
     def _take(self, step: Step, purchase: Decision | None) -> None:
+        """Take in a row. A purchase date after a round's draw ends that round."""
         if purchase or step.mentions.rounds or step.mentions.starts_message:
             self._relative = set()
         if purchase and (at := purchase.bought_at):
@@ -128,10 +129,10 @@ class _Walk:
         if unread := mentions.unread or (bare and is_a_title and str(bare[0])):
             self._unread = TicketText.NOT_A_DATE(place=step.place, text=excerpt(unread, 40))
         if mentions.other_dates or bare:
-            kept = self._other_dates[False] if self._is_title_fresh and not step.has_game else ()
+            kept = self._other_dates["title"] if self._is_title_fresh and not step.has_game else ()
             days = (day for each in mentions.other_dates for day in each.readings)
             rounds = (round for day in days for round in _rounds_on(day, today))
-            self._other_dates[step.has_game] = frozenset([*bare, *kept, *rounds])
+            self._other_dates["game" if step.has_game else "title"] = {*bare, *kept, *rounds}
             self._is_title_fresh = True
 
     def _decide(self) -> Decision:
@@ -151,7 +152,7 @@ class _Walk:
             return Decision(named[0], Basis.PLAIN, self._round.place)
         if self._purchase:
             return self._purchase.adding([*named, *self._earlier])
-        others = self._other_dates[False] | self._other_dates[True]
+        others = frozenset[int]().union(*self._other_dates.values())
         if not self._round:
             return Decision(possible=others)
         following = [named[-1] + 1] if drawn_at(named[-1]) <= self._now else []

@@ -28,7 +28,7 @@ from bokbulbok.readers.grammar.lines import TICKET_LIKE
 from bokbulbok.readers.grammar.mentions import NOTHING
 from bokbulbok.readers.grammar.tokens import Kind, numbers_in, of_kind, tokenize
 from bokbulbok.readers.grammar.vocabulary import LETTER, MODE
-from bokbulbok.readers.reading import Finding, Note, Problem, Roundless, at_least_one
+from bokbulbok.readers.reading import Finding, Note, Roundless, at_least_one
 from bokbulbok.readers.tickets import in_file_name, read_json, read_sheet, read_sheets
 from bokbulbok.wallet import backup
 
@@ -40,12 +40,13 @@ def from_arguments(
     arguments: Sequence[str], scan: Scanner, now: datetime, piped: Iterable[Finding] = ()
 ) -> Iterator[Finding]:
     """Yield the findings in lines, files, photos and folders. "-" yields `piped`."""
-    seen_links: set[str] = set()
-    for are_paths, run in groupby(_whole_arguments(arguments), lambda pair: is_path(pair[1])):
+    seen: set[str] = set()
+    runs = groupby(_whole_arguments(arguments), lambda pair: (pair[1] == "-", is_path(pair[1])))
+    for (is_piped, are_paths), run in runs:
         texts = dict(run)
         names = {number: TicketText.ARGUMENT(place=Ordinal(number)) for number in texts}
         if are_paths:
-            yield from from_paths([*texts.values()], scan, now, seen_links, piped)
+            yield from piped if is_piped else from_paths([*texts.values()], scan, now, seen)
         elif all(_is_json(names[number], text) for number, text in texts.items()):
             for number, text in texts.items():
                 yield from from_text(names[number], text, now)
@@ -59,21 +60,16 @@ def _is_json(name: Text, text: str) -> bool:
 
 
 def from_paths(
-    patterns: Sequence[str],
-    scan: Scanner,
-    now: datetime,
-    seen_links: set[str],
-    piped: Iterable[Finding] | None = None,
+    patterns: Sequence[str], scan: Scanner, now: datetime, seen: set[str]
 ) -> Iterator[Finding]:
     """Yield the findings in files, photos and folders. Neighbouring photos are read together."""
     paths = [path for pattern in patterns for path in _paths(pattern)]
     for are_photos, files in groupby(paths, lambda pair: pair[1]):
         if are_photos:
-            yield from from_photos([path for path, _ in files], scan, seen_links)
-            continue
-        for path, _ in files:
-            is_piped = path == "-" and piped is not None
-            yield from (piped or ()) if is_piped else from_file(read_file(path), scan, now)
+            yield from from_photos([path for path, _ in files], scan, seen)
+        else:
+            for path, _ in files:
+                yield from from_file(read_file(path), scan, now)
 
 
 def _paths(argument: str) -> Iterator[tuple[str, bool]]:
@@ -142,7 +138,7 @@ def from_photos(files: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterat
     """Yield each photo's count, its problems, and its slips whose links are not in `seen`."""
     for number, (photo, codes) in enumerate(zip(files, scan(files), strict=True), 1):
         if isinstance(codes, IllegalArgumentError):
-            yield Problem(codes)
+            yield codes
             continue
         name, progress = photos.photo_name(photo), f"[{number}/{len(files)}] " if files[1:] else ""
         slips, remarks = _in_codes(name, codes)
@@ -173,4 +169,4 @@ def _in_codes(name: Text, codes: list[Code]) -> tuple[dict[str, Slip], list[Find
     if not slips and not errors:
         hints = [PhotoText.TAKE_AGAIN] if codes else [PhotoText.TAKE_AGAIN, PhotoText.BOUGHT_ONLINE]
         errors.append(IllegalArgumentError(PhotoText.NO_SLIP(file=name), *hints))
-    return slips, [*notes, *map(Problem, errors)]
+    return slips, [*notes, *errors]

@@ -25,7 +25,7 @@ from bokbulbok.readers.files.photos import (
     photo_name,
 )
 from bokbulbok.readers.grammar.fast_paths import fewest_games
-from bokbulbok.readers.reading import MAX_TICKETS, Finding, Problem, at_least_one
+from bokbulbok.readers.reading import MAX_TICKETS, Finding, at_least_one
 from bokbulbok.readers.sources import from_file, from_photos, from_text
 from bokbulbok.web.batches import batch_of, code_to_save
 from bokbulbok.web.calls import page_call
@@ -74,7 +74,7 @@ def _or_problem(findings: Iterable[Finding]) -> list[Finding]:
     try:
         return list(findings)
     except IllegalArgumentError as error:
-        return [Problem(error)]
+        return [error]
 
 
 def _not_opened(photo: Photo, pixels: int = 0) -> IllegalArgumentError:

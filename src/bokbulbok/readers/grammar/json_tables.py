@@ -36,10 +36,10 @@ class _Outer(NamedTuple):
     lists_games: bool = False  # It or an outer object has a key for balls, so others hold none
 
 
-_TOP = _Outer()
+_NO_OUTER = _Outer()
 
 
-def json_meanings(record: JsonRow, outer: _Outer = _TOP) -> Iterator[Meaning]:
+def json_meanings(record: JsonRow, outer: _Outer = _NO_OUTER) -> Iterator[Meaning]:
     """Yield what a row is, and the rows inside it at any depth."""
     row, header = record.row, _header(record.keys, tuple(map(is_a_count, record.row.cells)))
     outer = outer._replace(lists_games=True) if header.has(*BALLS) else outer

@@ -182,12 +182,14 @@ class _SheetReader:
         return [row]
 
     def _by_grammar(self, row: Row) -> Iterator[Meaning]:
+        """Yield the row as a pension ticket, a header, a result, a table's row or a line."""
         line = lines.parse(self._cells_to_parse(row), row.delimiter)
         # In a table, "15:12,Kim,…" starts a message only if a column is headed "Message".
         is_in_cells = line.message and line.text[line.message - 1] in ",\t"
         is_message = self._header.is_a_chat if self._header and is_in_cells else bool(line.message)
         self._chat.take(line, is_message)
-        is_result = self._is_under_results and _has_no_label(line)
+        has_no_label = line.words() in ("", "보너스", "bonus")
+        is_result = self._is_under_results and has_no_label and not has_link(line.text)
         yield from self._refused_pick(row, line, is_result)
         self._is_under_results = self._is_results_sheet or _is_results_title(line)
         is_pension_ticket = self._is_pension_ticket(line)
@@ -347,7 +349,10 @@ class _SheetReader:
 
 
 def _as_header(row: Row, line: Line, header: Header) -> Iterator[Meaning]:
-    yield Step(row.place, NOTHING if len(header.periods) > 1 else mentions.in_headings(line))
+    """Yield what a header mentions. In "이름,1238회 번호", the round's own heading is plain."""
+    is_plain = any(mentions.in_name(cell).is_plain for cell in line.cells)
+    when = NOTHING if header.periods[1:] else mentions.on_line(line)._replace(is_plain=is_plain)
+    yield Step(row.place, when)
     if header.could_be_a_ticket:
         yield Skipped(row, is_ticket_like=True)
 
@@ -380,7 +385,3 @@ def _count_beyond_six(line: Line) -> int:
 def _is_results_title(line: Line) -> bool:
     has_its_numbers = len(line.numbers) >= TICKET_LIKE
     return bool(RESULTS.fullmatch(line.words(line.message))) and not has_its_numbers
-
-
-def _has_no_label(line: Line) -> bool:
-    return bool(re.fullmatch("보너스|bonus|", line.words())) and not has_link(line.text)

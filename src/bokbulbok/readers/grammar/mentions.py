@@ -102,19 +102,18 @@ def on_line(line: Line, has_game: bool = False) -> Mentions:
     text = _words_and_numbers(line, [tokens[at] for at in in_dates])
     rounds = _rounds_in(line.text, of_kind(rest, Kind.ROUND, Kind.ROUNDS))
     words = [token.text.lower() for token in of_kind(rest, Kind.WORD)]
-    unread, year = _UNREAD.search(text), _YEAR.search(text)
-    years = int(year[0]) if year else None
-    months = (Date(each, (Day(years, _month(each)),)) for each in _MONTH.findall(text))
+    unread, year = _UNREAD.search(text), next(map(int, _YEAR.findall(text)), None)
+    months = (Date(each, (Day(year, _month(each)),)) for each in _MONTH.findall(text))
     bought = {date.text for date in purchases}
     return Mentions(
         rounds,
-        len(rounds) == 1 and _are_plain(words, names=int(has_game)),
-        tuple(purchases),
-        (*(date for date, _ in dates if date.text not in bought), *months),
-        tuple(word.lastgroup or "" for word in vocabulary.RELATIVE_WORD.finditer(text)),
-        unread[0].strip() if unread else "",
-        tuple(map(int, re.findall(r"(?<![\d.])1\d{3}(?![\d.]?\d)", text))),
-        None if has_game or line.message else years,
+        is_plain=len(rounds) == 1 and vocabulary.are_plain(words, names=int(has_game)),
+        purchases=tuple(purchases),
+        other_dates=(*(date for date, _ in dates if date.text not in bought), *months),
+        relative=tuple(word.lastgroup or "" for word in vocabulary.RELATIVE_WORD.finditer(text)),
+        unread=unread[0].strip() if unread else "",
+        numbers=tuple(map(int, re.findall(r"(?<![\d.])1\d{3}(?![\d.]?\d)", text))),
+        year=None if has_game or line.message else year,
     )
 
 
@@ -129,11 +128,10 @@ def in_row(header: Header, cells: Sequence[str]) -> Mentions:
     rounds: dict[str, int] = {}
     parts, others = {}, []
     for at, (heading, cell) in enumerate(zip_longest(header.headings, cells, fillvalue="")):
+        unit = vocabulary.unit_named(heading)
         if heading and header.is_a_round(at, cell):
             rounds |= {} if cell in _DITTO else {heading: cell_round(cell)}
-        elif (unit := vocabulary.unit_named(heading)) and _PART_OF_A_DATE.fullmatch(
-            cell.removesuffix(unit)
-        ):
+        elif unit and _PART_OF_A_DATE.fullmatch(cell.removesuffix(unit)):
             parts[unit] = re.sub(r"\D", "", cell) or str(_month(cell))
         elif cell and cell not in BALL_CELLS:
             others.append((heading, cell))
@@ -145,11 +143,6 @@ def in_row(header: Header, cells: Sequence[str]) -> Mentions:
         is_plain = any(map(vocabulary.is_plain_heading, rounds))
         return row._replace(rounds=named, is_plain=is_plain, in_columns=len(named))
     return row
-
-
-def in_headings(line: Line) -> Mentions:
-    """Return what a header mentions. In "이름,1238회 번호", the round's own heading is plain."""
-    return on_line(line)._replace(is_plain=any(in_name(cell).is_plain for cell in line.cells))
 
 
 @lru_cache(maxsize=4096)
@@ -211,14 +204,6 @@ def _rounds_in(text: str, tokens: Sequence[Token]) -> tuple[int, ...]:
             rounds += range(rounds[-1] + 1, number) if rounds and _RANGE.search(joint) else ()
             rounds.append(number)
     return tuple(dict.fromkeys(rounds[::-1]))[::-1]
-
-
-def _are_plain(words: Sequence[str], names: int) -> bool:
-    is_spaced_out = vocabulary.PLAIN_BY_A_ROUND.fullmatch("".join(words))  # 구 매 내 역
-    return (
-        bool(is_spaced_out)
-        or sum(not vocabulary.PLAIN_BY_A_ROUND.fullmatch(w) for w in words) <= names
-    )
 
 
 def _words_and_numbers(line: Line, dates: Sequence[Token]) -> str:

@@ -27,6 +27,7 @@ _ONE_TO_SIX = list(range(1, SIZE + 1))
 _NO_PROOF = *BALLS, *WINNING, Heading.TOTAL, Heading.UNKNOWN, Heading.UNHEADED
 
 _LETTER = re.compile(vocabulary.LETTER)
+_ROW_NUMBER = re.compile(r"\d{1,6}")
 _LOOSE_ROUND = re.compile(r"제? ?(?:1,\d{3}|\d{3,4})(?:회차?|\.0)?")
 # Quick tests, which spare the grammar most cells of a wide table.
 _MAY_BE_A_BALL = re.compile(r"(?<!\d)(?![5-9]\d\b|4[6-9]\b)0*\d\d?(?!\d)|\d{6}")
@@ -76,8 +77,9 @@ class Header:
     def is_a_line(self, row: Row) -> bool:
         """Return whether the row has one filled cell, and that is not just its number."""
         cells = self.cells_of(row)
-        numbering = (c for (h, _), c in zip(self.columns, cells, strict=False) if h in _NUMBERING)
-        return sum(map(bool, cells)) == 1 and not any(c.isdigit() and not c[6:] for c in numbering)
+        pairs = zip(self.columns, cells, strict=False)
+        numbering = (cell for column, cell in pairs if column.heading in _NUMBERING)
+        return sum(map(bool, cells)) == 1 and not any(map(_ROW_NUMBER.fullmatch, numbering))
 
     def is_a_round(self, at: int, cell: str) -> bool:
         """Return whether a cell is in a round column. Under a loose heading it needs 3 digits."""
@@ -130,12 +132,10 @@ def _spaced_header(text: str) -> Header | None:
 def _header(names: Sequence[str], above: Header | None, split: str | None = None) -> Header | None:
     """Return the header with these names, or None if nothing shows that they are headings."""
     bare = [number for number in map(cell_number, names) if number is not None]
-    if bare and not _counts_to_six(bare):
-        return None
     headings = list(map(_heading_of, names))
     is_proven = any(heading not in _NO_PROOF for heading in headings)
     upper = above.names if above and _is_lower_row(above, names) else []
-    if bare and not (is_proven or upper):
+    if bare and not (_counts_to_six(bare) and (is_proven or upper)):
         return None
     counted = counting_columns(names)
     if not (bare or counted or _names_a_table(headings) or _counts_periods(names) or _slots(names)):
@@ -263,7 +263,7 @@ class TableRow:
     def is_no_ticket(self) -> bool:
         """Return whether the row holds a result or a total."""
         first_words = islice(filter(_LETTER.search, [*self.rounds, *self.others]), 1)
-        return self.is_result or any(map(_says_no_ticket, {*self.names, *first_words}))
+        return self.is_result or any(_parsed(c).says_no_ticket for c in {*self.names, *first_words})
 
     def is_a_payment(self) -> bool:
         """Return whether the row has single numbers under periods, and no game beside them."""
@@ -277,11 +277,10 @@ class TableRow:
 
     def read(self) -> list[Entry]:
         """Return the row's game or its links; or nothing, if it is to be skipped."""
-        if self.is_no_ticket():
+        read = self._read_ball_cells if self._has_ball_columns() else self._read_as_a_line
+        if self.is_no_ticket() or not (found := read()):
             return []
-        found = self._read_ball_cells() if self._has_ball_columns() else self._read_as_a_line()
-        if found:
-            self._refuse_counts()
+        self._refuse_counts()
         slot = lines.parse([*filter(_MAY_BE_A_SLOT.search, self.others)]).slot
         return [Entry(each.slip, each.slot or slot) for each in found]
 
@@ -296,7 +295,7 @@ class TableRow:
         found = {
             at: entry
             for at, cell in filled.items()
-            for entry in lines.read(lines.parse([cell]), [*names, slots.get(at, "")])
+            for entry in lines.read(_parsed(cell), [*names, slots.get(at, "")])
         }
         if any(entry.slip.is_scanned for entry in found.values()):
             raise IllegalArgumentError(TicketText.LINK_AND_NUMBERS)
@@ -304,7 +303,7 @@ class TableRow:
         return found
 
     def _has_ball_columns(self) -> bool:
-        """A leading "번호" is none if it turns out to number the rows: 번호,이름 over 1,가."""
+        """Return whether there are any. In "번호,이름" over "1,가", 번호 only numbers the rows."""
         first, *rest = self.header.names
         leads = column_named(first).heading in UNSURE and any(rest[:1])
         is_a_counter = leads and self.balls == [self.cells[0]] and self.cells[0].isdigit()
@@ -335,11 +334,10 @@ class TableRow:
         first_ball = min(self._ball_places, default=len(self.cells))
         for at, heading, cell in self._filled:
             is_a_count = heading is Heading.COPIES
-            is_after = is_a_count or (at > first_ball and heading is not Heading.NAME)
             text = f"x{cell_number(cell)}" if is_a_count and cell_number(cell) else cell
-            if heading not in _BALLS_OR_ROUND and _MAY_BE_A_COUNT.search(text):
-                tokens = lines.parse([text]).tokens
-                lines.refuse_copies(tokens, tokens if is_after else ())
+            if _MAY_BE_A_COUNT.search(text) and heading not in _BALLS_OR_ROUND:
+                is_after = is_a_count or (at > first_ball and heading is not Heading.NAME)
+                lines.refuse_copies(_parsed(text).tokens, _parsed(text).tokens if is_after else ())
 
 
 def _is_name(header: Header, heading: Heading, cell: str) -> bool:
@@ -363,11 +361,12 @@ def holds_a_ticket(cells: Sequence[str]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _says_no_ticket(cell: str) -> bool:
-    return lines.parse([cell]).says_no_ticket
+def _parsed(cell: str) -> lines.Line:
+    return lines.parse([cell])
 
 
 def _is_explained(heading: Heading, cell: str) -> bool:
+    """Return whether a cell is known to hold no ball: a round, a count, a result or an amount."""
     number = cell_number(cell)
     if number is None:
         return heading in (Heading.ROUND, Heading.WINNING_BALL, Heading.WINNING_BALLS)

@@ -44,7 +44,7 @@ _PLAIN = "로또|복권|번호|공동|구매분?|구입|내역|lotto|tickets?|nu
 _DATE_WORDS = "일자|일시|날짜|타임스탬프|date|timestamp"
 _LONG_WEEKDAY = "[월화수목금토일]요일|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day|s|rs?)?"
 WEEKDAY = re.compile(f"(?i){_LONG_WEEKDAY}|[월화수목금토일]")
-PLAIN_BY_A_ROUND = re.compile(f"(?:{_PLAIN})*+")
+_PLAIN_BY_A_ROUND = re.compile(f"(?:{_PLAIN})*+")
 PLAIN_BY_A_DATE = re.compile(
     f"(?:{_PLAIN}|발행|추첨|draw|purchase|{_DATE_WORDS}|{_LONG_WEEKDAY}|일)*+"
 )
@@ -171,7 +171,13 @@ def is_plain_heading(heading: str) -> bool:
     """Return whether a heading leaves a round under it certain: 구매회차, but not 직전 회차."""
     rest = re.sub("회차?|ȸ|차수|(?:round|draw|drw)(?:no|#)?|no$|ltepsd", "", plain_name(heading))
     is_the_games_own = column_named(heading).heading in (Heading.NAME, Heading.BALLS)
-    return is_the_games_own or bool(PLAIN_BY_A_ROUND.fullmatch(rest))
+    return is_the_games_own or bool(_PLAIN_BY_A_ROUND.fullmatch(rest))
+
+
+def are_plain(words: Sequence[str], names: int) -> bool:
+    """Return whether words leave a round certain, if as many as `names` of them may be names."""
+    is_spaced_out = _PLAIN_BY_A_ROUND.fullmatch("".join(words))  # 구 매 내 역
+    return bool(is_spaced_out) or sum(not _PLAIN_BY_A_ROUND.fullmatch(w) for w in words) <= names
 
 
 def may_head_rounds(heading: str) -> bool:
