@@ -42,7 +42,4 @@ class BridgeText(Message):
         "After a fall you must retry before you move.",
     )
     MOVE_AFTER_END = "이미 다리를 다 건넜습니다.", "The bridge is already crossed."
-    RETRY_WITHOUT_FALL = (
-        "떨어졌을 때만 재시도할 수 있습니다.",
-        "You can retry only after a fall.",
-    )
+    RETRY_WITHOUT_FALL = "떨어졌을 때만 재시도할 수 있습니다.", "You can retry only after a fall."

@@ -95,10 +95,7 @@ class CheckText(Message):
 class SummaryText(Message):
     """Each line must fit a phone's chat window."""
 
-    SPENT = (
-        "구입: {games:,}게임 {won:,}원",
-        "Spent: {won:,} won on {games:,} {games:game/games}",
-    )
+    SPENT = "구입: {games:,}게임 {won:,}원", "Spent: {won:,} won on {games:,} {games:game/games}"
     RANKS = "당첨: {ranks}", "Wins: {ranks}"
     WON = "당첨금: {amount}", "Won: {amount}"
     CLAIMABLE = "받을 당첨금: {amount}", "To claim: {amount}"
@@ -147,10 +144,7 @@ class CautionText(Message):
     IN_ANOTHER_COLUMN = "번호 열이 아닌 곳에 적혀 있습니다.", "It is not in a column for numbers."
     GIVE_IT_A_ROW = "산 번호라면 따로 한 줄에 적어 주세요.", "If you bought it, give it a row."
     CLAIM_SOON = "{day}까지, {left}", "Claim by {day}: {left}"
-    UNCHECKED = (
-        "{rounds}회 복권일 수도 있습니다.",
-        "A game may also be for round {rounds}.",
-    )
+    UNCHECKED = "{rounds}회 복권일 수도 있습니다.", "A game may also be for round {rounds}."
     NO_RESULT = "그 회차는 결과가 없어 확인 못 했습니다.", "That result could not be had to check."
     WINS_IF_FOR = (
         "{round}회 복권이라면 당첨입니다({place}등).",

@@ -1,8 +1,8 @@
 """The phone app. No sentence here names a command, an option or a key."""
 
 from bokbulbok.messages import Message
+from bokbulbok.messages.check import VerdictText
 from bokbulbok.messages.screens import ScreenText
-from bokbulbok.messages.wallet import WalletText
 
 
 class PageText(Message):
@@ -132,7 +132,7 @@ class PageText(Message):
     )
     NEWS = "새 소식", "New since last time"
     TO_CLAIM = "받을 당첨금", "To claim"
-    WAITING = WalletText.PENDING.value
+    WAITING = VerdictText.PENDING.value
     PAST = "지난 회차", "Past rounds"
     SPENT = "구입", "Spent"
     WON = "당첨", "Won"
@@ -272,7 +272,6 @@ class PhoneText(Message):
         "{round}회 당첨 번호 고치기·지우기",
         "Correct or delete the draw of round {round}",
     )
-    MORE_GAMES = "그 밖에 {count:,}게임", "and {count:,} more"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"
     YEAR = "{day:%Y}", "{day:%Y}"
     MONTH = "{day.month}월", "{day:%b}"

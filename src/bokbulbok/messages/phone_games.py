@@ -50,10 +50,7 @@ class PlayLabel(Message):
     MY_RECORD = "내 기록", "Your record"
     RECENT_ATTEMPTS = "최근 14일의 시도 횟수", "Attempts in the last 14 days"
     NOT_RECORDED = CrossingText.NOT_RECORDED.value
-    NO_MONEY = (
-        "무료 게임 · 실제 복권이 아닙니다",
-        "No money, and no real tickets",
-    )
+    NO_MONEY = "무료 게임 · 실제 복권이 아닙니다", "No money, and no real tickets"
     ASK_AMOUNT = LottoText.ASK_AMOUNT.value
     AMOUNT_EXAMPLE = "8,000원", "8,000"
     BUY = "구입", "Buy"
@@ -150,8 +147,5 @@ class PlayText(Message):
     DAYS_PLAYED = "도전한 날", "Days played"
     CURRENT_STREAK = "현재 연속", "Current streak"
     BEST_STREAK = "최고 연속", "Best streak"
-    NEXT_BRIDGE = (
-        "다음 다리까지 {hours}시간 {minutes}분",
-        "Next bridge in {hours} h {minutes} min",
-    )
+    NEXT_BRIDGE = "다음 다리까지 {hours}시간 {minutes}분", "Next bridge in {hours} h {minutes} min"
     NO_SEED = "링크에 다리 정보가 없습니다.", "The link names no bridge."

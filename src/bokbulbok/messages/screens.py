@@ -58,10 +58,7 @@ class CrossingText(Message):
     )
     CHOOSE = "위아래 두 칸 중 하나는 밟으면 깨집니다.", "Only one of the two panes will hold."
     REMEMBER = "다리는 그대로입니다. 기억나세요?", "It is the same bridge. Do you remember it?"
-    FELL = (
-        "쨍그랑! {pane.korean} 칸에서 떨어졌습니다.",
-        "Crash! You fell at pane {pane.number}.",
-    )
+    FELL = "쨍그랑! {pane.korean} 칸에서 떨어졌습니다.", "Crash! You fell at pane {pane.number}."
     UP = "위", "up"
     DOWN = "아래", "down"
     RETRY = "재시도", "retry"
@@ -103,10 +100,7 @@ class CrossingText(Message):
         "복사했습니다. 결과는 프로그램을 끝낼 때 한 번 더 나옵니다.",
         "Copied. If it will not paste, it is also printed when you quit.",
     )
-    ALREADY_RECORDED = (
-        "오늘의 다리는 첫 기록만 저장됩니다.",
-        "Only today's first finish counts.",
-    )
+    ALREADY_RECORDED = "오늘의 다리는 첫 기록만 저장됩니다.", "Only today's first finish counts."
     NOT_RECORDED = "기록을 저장하지 못했습니다.", "The result could not be saved."
 
 

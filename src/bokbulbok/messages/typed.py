@@ -29,7 +29,4 @@ class TypedText(Message):
         "한 줄은 {most:,}자를 넘을 수 없습니다.",
         "A line can have at most {most:,} characters.",
     )
-    INPUT_ENDED = (
-        "게임이 끝나기 전에 입력이 끝났습니다.",
-        "The input ended before the game did.",
-    )
+    INPUT_ENDED = "게임이 끝나기 전에 입력이 끝났습니다.", "The input ended before the game did."

@@ -18,7 +18,6 @@ class WalletText(Message):
         "{round}회 ({day}) {games:,}게임: {result}{mark}",
         "Round {round} ({day}), {games:,} {games:game/games}: {result}{mark}",
     )
-    PENDING = "결과 대기", "Pending"
     MORE_ROUNDS = (
         " (아래 외에 {last}회까지 {count:,}개 회차)",
         " (and {count:,} more {count:round/rounds}, up to {last})",
@@ -42,8 +41,7 @@ class WalletText(Message):
     SLIP = "{id}{round}회  {state}{mark}", "{id}round {round}  {state}{mark}"
     ALREADY_THERE = "(이미 있음) ", "(already there) "
     BOTH = "{first}, {second}", "{first}, {second}"
-    PRIZE = "{ranks} {amount}", "{ranks} {amount}"
-    SEVERAL = "{ranks} 총 {amount}", "{ranks}: {amount}"
+    SEVERAL = "{rank} 총 {prize}", "{rank}: {prize}"
     TIMES = "{rank} {count:,}게임", "{rank} x{count:,}"
     NOTHING_ADDED = (
         "넣을 복권이 없는 빈 백업입니다.",

@@ -21,10 +21,8 @@ from bokbulbok.reports.figures import money, rank_name
 
 def progress(crossing: Crossing) -> Text:
     """Return which attempt this is, and how far it has come."""
-    game = crossing.game
-    return CrossingText.STATUS(
-        attempt=game.attempts, position=game.position, length=crossing.length
-    )
+    game, length = crossing.game, crossing.length
+    return CrossingText.STATUS(attempt=game.attempts, position=game.position, length=length)
 
 
 def story(game: Game) -> Line:
@@ -54,10 +52,8 @@ def skills(crossing: Crossing) -> Iterator[Line]:
     rarity = (CrossingText.LUCKY if is_lucky else CrossingText.UNLUCKY)(share=_percent(share))
     held = luck.tried - luck.blind_falls
     yield [rarity, " ", CrossingText.GUESSES(tried=luck.tried, held=held)]
-    memory = (
-        CrossingText.MEMORY(falls=luck.known_falls) if luck.known_falls else CrossingText.FLAWLESS
-    )
-    yield [memory, CrossingText.AIDED if crossing.aided else ""]
+    memory = CrossingText.MEMORY if luck.known_falls else CrossingText.FLAWLESS
+    yield [memory(falls=luck.known_falls), CrossingText.AIDED if crossing.aided else ""]
 
 
 def _percent(share: Fraction) -> str:

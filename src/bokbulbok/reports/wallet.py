@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from bokbulbok.actions.wallet import Wallet
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Language, Message, Text, word
-from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.check import CheckText, VerdictText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import claim_by, drawn_at, in_runs, round_on_sale, round_to_keep_for
 from bokbulbok.official.slips import SLOTS, AnySlip, StoredSlip, count_games, is_loose
@@ -45,8 +45,8 @@ _SLIPS_NAMED = 3
 
 def prize_of(won: Sequence[Win]) -> Text:
     """Return the ranks and the sum of some wins, such as "4등 1게임, 5등 1게임 총 55,000원"."""
-    message = WalletText.SEVERAL if won[1:] else WalletText.PRIZE
-    return message(ranks=ranks_of(won), amount=amount_of(won))
+    message = WalletText.SEVERAL if won[1:] else CheckText.WIN
+    return message(rank=ranks_of(won), prize=amount_of(won))
 
 
 def ranks_of(won: Sequence[Win]) -> Text:
@@ -208,7 +208,7 @@ def round_result(held: Sequence[Holding]) -> Text:
 def result_of(held: Sequence[Holding]) -> Text:
     """Return what some slips of one round won, or why that is not known."""
     won = [win for each in held for win in each.wins]
-    waiting = {State.PENDING: WalletText.PENDING, State.UNCHECKED: WalletText.UNCHECKED}
+    waiting = {State.PENDING: VerdictText.PENDING, State.UNCHECKED: WalletText.UNCHECKED}
     return prize_of(won) if won else waiting.get(held[0].state, CheckText.LOST)
 
 
@@ -278,7 +278,7 @@ def _waiting(held: Sequence[Holding]) -> Iterator[Line]:
     if rounds:
         later = len(rounds) - _PENDING_SHOWN
         more = WalletText.MORE_ROUNDS(count=later, last=rounds[-1][0].round) if later > 0 else ""
-        yield [Span(WalletText.PENDING, Role.STRONG), more]
+        yield [Span(VerdictText.PENDING, Role.STRONG), more]
     for same_round in rounds[:_PENDING_SHOWN]:
         round, games = same_round[0].round, count_games(each.slip for each in same_round)
         yield ["  ", WalletText.DRAWN_AT(round=round, games=games, time=drawn_at(round))]

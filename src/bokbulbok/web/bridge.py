@@ -1,5 +1,6 @@
 """Bridge crossing. The page keeps only the moves, and they are played again for every view."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -43,14 +44,13 @@ def lengths(visit: Visit) -> list[int]:
 @page_call()
 def fresh(visit: Visit, length: int) -> Walk:
     """Return a new bridge."""
-    return _walk(crossings.begin(length, None, visit.now.date()))
+    return _walk(visit, length, None)
 
 
 @page_call()
 def today(visit: Visit, begun: list[Walk]) -> Walk:
     """Return today's bridge, as far as it was played."""
-    day = visit.now.date()
-    return _resumed(crossings.begin(daily.LENGTH, daily.seed(day), day), begun)
+    return _walk(visit, daily.LENGTH, daily.seed(visit.now.date()), begun)
 
 
 @page_call()
@@ -66,18 +66,15 @@ def waiting(visit: Visit, saved: list[SavedBridge]) -> list[WaitingBridge]:
     """Return the bridges that are not finished. A daily one is listed only if challenged."""
     bridges = []
     for each in saved:
-        crossing, has_ended = _played(each["walk"])
+        crossing, score = _played(each["walk"])
         latest = challenges.opened(each)[-1:]
-        if has_ended or (crossing.day and not latest):
+        if score or (crossing.day and not latest):
             continue
-        title = PlayText.SAVED_CHALLENGE if latest else PlayText.SAVED_BRIDGE
-        bridges.append(
-            WaitingBridge(
-                title=visit.say(title(length=crossing.length, attempt=crossing.game.attempts)),
-                resume=visit.say(PlayText.RESUME_CHALLENGE if latest else PlayText.RESUME_BRIDGE),
-                link=[str(crossing.length), crossing.seed, *map(str, latest)],
-            )
-        )
+        message = PlayText.SAVED_CHALLENGE if latest else PlayText.SAVED_BRIDGE
+        title = visit.say(message(length=crossing.length, attempt=crossing.game.attempts))
+        resume = visit.say(PlayText.RESUME_CHALLENGE if latest else PlayText.RESUME_BRIDGE)
+        link = [str(crossing.length), crossing.seed, *map(str, latest)]
+        bridges.append(WaitingBridge(title=title, resume=resume, link=link))
     return bridges
 
 
@@ -86,51 +83,45 @@ def linked(visit: Visit, length: str, seed: str, begun: list[Walk]) -> Walk | No
     """Return the bridge that a link names, or None if it is a future day's, which must wait."""
     if not seed:
         raise IllegalArgumentError(PlayText.NO_SEED)
-    walk = _resumed(crossings.begin(parse_length(length), seed, visit.now.date()), begun)
+    walk = _walk(visit, parse_length(length), seed, begun)
     day = daily.day_of(walk["length"], seed)
     return None if day and day > visit.now.date() and walk not in begun else walk
 
 
-def _resumed(crossing: Crossing, begun: list[Walk]) -> Walk:
+def _walk(visit: Visit, length: int, seed: str | None, begun: Sequence[Walk] = ()) -> Walk:
     """Return a bridge as far as it was played. One that was begun as a day's stays that day's."""
-    new = _walk(crossing)
-    same = (
-        each for each in begun if (each["length"], each["seed"]) == (new["length"], new["seed"])
-    )
-    walk = next(same, new)
-    if new["day"] and not walk["day"]:
+    crossing = crossings.begin(length, seed, visit.now.date())
+    day = crossing.day.isoformat() if crossing.day else None
+    new = Walk(length=length, seed=crossing.seed, day=day, moves="", aided=False)
+    walk = next((each for each in begun if (each["length"], each["seed"]) == (length, seed)), new)
+    if day and not walk["day"]:
         # Before version 3.0.0 it could be played ahead of its day. Giving up then does not count.
-        return {**walk, "day": new["day"], "moves": walk["moves"].partition("Q")[0]}
+        return {**walk, "day": day, "moves": walk["moves"].partition("Q")[0]}
     return walk
 
 
-def _walk(crossing: Crossing) -> Walk:
-    day = crossing.day.isoformat() if crossing.day else None
-    return Walk(length=crossing.length, seed=crossing.seed, day=day, moves="", aided=False)
-
-
-def _played(walk: Walk) -> tuple[Crossing, bool]:
-    """Return the crossing after its moves, and whether it has ended."""
+def _played(walk: Walk) -> tuple[Crossing, Score | None]:
+    """Return the crossing after its moves, and its score if it has ended."""
     day = date.fromisoformat(walk["day"]) if walk["day"] else None
     crossing = Crossing(walk["length"], walk["seed"], day, walk["aided"])
     game = crossing.game
     for move in walk["moves"]:
         if move == "Q" and game.fallen:
-            return crossing, True
+            return crossing, crossings.score(crossing)
         with suppress(IllegalStateError):  # A tap that came before the fall was shown.
             if move == "R":
                 game.retry()
             elif move != "Q":
                 game.step(move)
-    return crossing, game.crossed
+    return crossing, crossings.score(crossing) if game.crossed else None
 
 
 @page_call()
 def show(visit: Visit, saved: SavedBridge, with_learned: bool, scores: str) -> CrossingView:
     """Return the scene after a walk's moves. `scores` are those of the link that is open."""
-    crossing, has_ended = _played(saved["walk"])
+    crossing, score = _played(saved["walk"])
     game, link = crossing.game, challenges.parse(scores)
-    friends = challenges.from_friends(saved, link, crossings.score(crossing) if has_ended else None)
+    friends = challenges.from_friends(saved, link, score)
     is_overdue = crossing.day not in (None, visit.now.date())
     title: Text = ScreenText.DAILY if crossing.day else ScreenText.BRIDGE
     title = PlayText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title
@@ -147,7 +138,7 @@ def show(visit: Visit, saved: SavedBridge, with_learned: bool, scores: str) -> C
         challenge=visit.say(challenges.to_beat([it.challenge for it in friends if not it.reply])),
         to_remember=str(link) if link in friends else "",
         is_overdue=is_overdue,
-        has_ended=has_ended,
+        has_ended=bool(score),
     )
 
 
@@ -200,8 +191,8 @@ def settled(visit: Visit, saved: SavedBridge, scores: str) -> SettledView | None
     link = challenges.parse(scores)
     if not link or not link.reply:
         return None
-    crossing, has_ended = _played(saved["walk"])
-    sent = challenges.sent(saved, crossings.score(crossing) if has_ended else None)
+    _, score = _played(saved["walk"])
+    sent = challenges.sent(saved, score)
     is_replier, is_challenger = link in sent, challenges.is_from_a_friend(link, sent)
     names = PlayText.CHALLENGER, PlayText.REPLIER
     if is_replier or is_challenger:
@@ -219,7 +210,7 @@ def settled(visit: Visit, saved: SavedBridge, scores: str) -> SettledView | None
     return SettledView(
         verdict=verdict,
         lines=visit.say_all(PlayText.SCORE(who=who, how=how) for who, how in ends),
-        bridge=visit.say(PlayText.OWN_CROSSING if has_ended else PlayText.TRY_IT),
+        bridge=visit.say(PlayText.OWN_CROSSING if score else PlayText.TRY_IT),
         to_remember=str(link) if is_challenger else "",
     )
 
@@ -227,8 +218,8 @@ def settled(visit: Visit, saved: SavedBridge, scores: str) -> SettledView | None
 @page_call(Needs.STORAGE)
 def streak(visit: Visit, walk: Walk) -> str:
     """Return the streak up to a day's bridge. If that has ended, it is recorded first."""
-    crossing, has_ended = _played(walk)
-    if has_ended:
+    crossing, score = _played(walk)
+    if score:
         return visit.say(crossings.record(crossing, visit.file))
     days = daily.streak(daily.records(visit.file), crossing.day or visit.now.date())
     return visit.say(MenuText.STREAK(days=days))
@@ -247,10 +238,8 @@ def record(visit: Visit, walk: Walk) -> RecordView:
     chart = []
     for day in (today - timedelta(days=ago) for ago in reversed(range(_DAYS_CHARTED))):
         crossed, attempts, _ = records.get(day, (False, 0, False))
-        is_this = str(day) == walk["day"]
-        chart.append(
-            DayBar(label=str(day.day), attempts=attempts, crossed=crossed, is_this=is_this)
-        )
+        label, is_this = str(day.day), str(day) == walk["day"]
+        chart.append(DayBar(label=label, attempts=attempts, crossed=crossed, is_this=is_this))
     hours, minutes = divmod(24 * 60 - 60 * visit.now.hour - visit.now.minute, 60)
     wait = PlayText.NEXT_BRIDGE(hours=hours, minutes=minutes) if str(today) == walk["day"] else ""
     return RecordView(

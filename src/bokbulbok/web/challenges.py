@@ -39,13 +39,13 @@ def _attempts(text: str) -> int | None:
 
 def opened(saved: SavedBridge) -> list[Scores]:
     """Return the friends' links that were opened, the earliest first."""
-    return [scores for text in saved["opened"] if (scores := parse(text))]
+    return list(filter(None, map(parse, saved["opened"])))
 
 
 def sent(saved: SavedBridge, own: Score | None) -> set[Scores]:
     """Return the links that were sent; if that is not known, all that this score can make."""
     if saved["sent"] is not None:
-        return {scores for text in saved["sent"] if (scores := parse(text))}
+        return set(filter(None, map(parse, saved["sent"])))
     replies = {Scores(each.challenge, own) for each in opened(saved) if own and not each.reply}
     return replies | ({Scores(own)} if isinstance(own, int) else set())
 

@@ -69,11 +69,10 @@ _tickets = lru_cache(maxsize=1)(buy)
 def drawing(visit: Visit, order: Order) -> DrawingView:
     """Return the machine's balls, and the games as they light up. Of many, only the best."""
     tickets, balls = _tickets(*_key(order)), machine_balls(order["seed"])
-    steps = [_lit(tickets, balls[:out]) for out in range(SIZE + 1)]
     return DrawingView(
         bought=visit.say(LottoText.BOUGHT(count=len(tickets))),
         balls=balls,
-        steps=steps,
+        steps=[_lit(tickets, balls[:out]) for out in range(SIZE + 1)],
         more=visit.more_games(len(tickets) - _GAMES_SHOWN),
     )
 
@@ -124,40 +123,30 @@ def race(visit: Visit, order: Order, balls: list[int], number: int) -> WeekView:
 
 def _view(visit: Visit, season: Season, games: list[GameView]) -> WeekView:
     week, best = season.week, season.week.rank
+    name, prize = (rank_name(best), money(best.prize)) if best else (CheckText.LOST, "")
     *figures, rate = visit.say_all(week_totals(week))
-    table = [
-        RankRow(
-            rank=visit.say(rank_name(rank)),
-            condition=visit.say(condition(rank)),
-            prize=visit.say(money(rank.prize)),
-            count=week.so_far.counts[rank],
-        )
-        for rank in reversed(Rank)
-    ]
+    win = PlayText.SHARED_WIN(
+        games=len(season.tickets), week=week_name(week), rank=name, prize=prize
+    )
+    shared = visit.say_all([win, " · ".join(figures), PlayLabel.NO_MONEY]) if best else []
     return WeekView(
         number=week.number,
         title=visit.say(week_name(week)),
-        verdict=visit.said(rank_name(best), "win") if best else visit.said(CheckText.LOST, "lose"),
-        amount=visit.say(money(best.prize)) if best else "",
+        verdict=visit.said(name, "win" if best else "lose"),
+        amount=visit.say(prize),
         total=visit.say(week_winners(week)),
         place=best.place if best else 0,
         draw=draw_view(week.draw),
-        table=table,
+        table=[_row(visit, rank, week.so_far.counts[rank]) for rank in reversed(Rank)],
         rate=rate,
         figures=figures,
         balance=week.so_far.won - week.so_far.spent,
         games=games,
         is_racing=bool(season.pace),
-        shared="\n".join(_shared(visit, season, best, figures)) if best else "",
+        shared="\n".join(shared),
     )
 
 
-def _shared(visit: Visit, season: Season, best: Rank, figures: list[str]) -> list[str]:
-    """Return a win's lines to share: how long it took, what it cost, and that it is a game."""
-    win = PlayText.SHARED_WIN(
-        games=len(season.tickets),
-        week=week_name(season.week),
-        rank=rank_name(best),
-        prize=money(best.prize),
-    )
-    return visit.say_all([win, " · ".join(figures), PlayLabel.NO_MONEY])
+def _row(visit: Visit, rank: Rank, count: int) -> RankRow:
+    name, needs, prize = visit.say_all([rank_name(rank), condition(rank), money(rank.prize)])
+    return RankRow(rank=name, condition=needs, prize=prize, count=count)

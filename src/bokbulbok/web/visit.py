@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bokbulbok.errors import BokbulbokError
 from bokbulbok.lotto.rules import Draw
 from bokbulbok.messages import Advice, Language, Text
+from bokbulbok.messages.check import SummaryText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.screens import CheckingText
 from bokbulbok.messages.wallet import WalletText
@@ -77,7 +78,7 @@ class Visit(NamedTuple):
 
     def more_games(self, count: int) -> str:
         """Return how many games are not listed, or nothing if all are."""
-        return self.say(PhoneText.MORE_GAMES(count=count)) if count > 0 else ""
+        return self.say(SummaryText.MORE_GAMES(count=count)) if count > 0 else ""
 
     def unofficial(self, results: Mapping[int, Result]) -> DrawNotice | None:
         """Return what to say if any of these results came from the mirror or was typed."""
