@@ -121,7 +121,7 @@ def test_a_range_is_what_the_numbers_won_if_they_were_bought():
     assert "not real" not in "".join(shown)
 
 
-def test_a_range_with_an_unknown_prize_has_no_return_rate():
+def test_a_range_with_only_an_unknown_prize_has_no_return_rate():
     keep(result(1236, prizes=[0, 0, 0, 0, 5000]))
     shown = lines(blocks(outcome(FIRST, range(1235, 1237)), NOW, {}))
     assert shown[-2:] == ["Wins: 1st", "Won: (amount unknown)"]

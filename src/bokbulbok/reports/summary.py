@@ -89,7 +89,7 @@ def _games_in(outcome: Outcome, rounds: Collection[int]) -> int:
 def _winnings(outcome: Outcome, today: date, is_brief: bool) -> Iterator[Line]:
     total = totals(outcome.checks)
     ranks = [] if is_brief else [Span(SummaryText.RANKS(ranks=ranks_won(total.ranks)), Role.WIN)]
-    if outcome.is_range and not total.unknown:
+    if outcome.is_range and total.won:  # With only unknown prizes, it would read 0.0%.
         yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))
     if outcome.is_range or not outcome.checks[0].round:  # There is nothing to claim.
         yield from (*ranks, *_amount(SummaryText.WON, total.won, total.tax, total.unknown > 0))
