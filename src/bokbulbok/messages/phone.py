@@ -220,7 +220,6 @@ class PhoneText(Message):
         "{rounds}회에는 이미 같은 번호가 있습니다.",
         "Round {rounds} has these games already.",
     )
-    BUYS_NOTHING = PageText.BUYS_NOTHING.value
     THIS_YEAR = "올해", "This year"
     ALL_TIME = "전체", "All time"
     ROUND = "{round}회", "Round {round}"
@@ -240,14 +239,12 @@ class PhoneText(Message):
         "낙첨이라는 뜻이 아닙니다. 당첨 번호를 직접 입력하거나, 추첨 결과 파일을 가져와 주세요.",
         "That is no loss. Mark the winning numbers yourself, or import a history of draws.",
     )
-    UNCHECKED = "확인 불가", "Not checked"
     AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} won after tax (estimate)"
     CASHED = "수령 완료", "cashed"
     RESTORE_IT = "백업을 불러올까요?", "Restore this backup?"
     RESTORED = "백업을 불러왔습니다.", "The backup was restored."
     NOTHING_NEW = "백업에 새로운 내용이 없습니다.", "The backup has nothing new."
     TO_ADD = "지갑에 추가: {what}", "New in the wallet: {what}"
-    TO_MARK = "수령 완료로 표시: {what}", "Marked as cashed: {what}"
     GO_AHEAD = "불러오기", "Restore it"
     TO_UNMARK = "수령 표시 취소: {what}", "No longer marked as cashed: {what}"
     TO_REMOVE = "지갑에서 빠짐: {what}", "Out of the wallet: {what}"
@@ -255,8 +252,6 @@ class PhoneText(Message):
     DID_REPLACE = "새 복권으로 바꿈", "Replaced"
     DID_RESTORE = "백업 불러옴", "Restored"
     DID_ADD_AGAIN = "같은 번호 추가", "Added again"
-    DID_CASH = "수령 완료", "Cashed"
-    DID_UNCASH = "수령 취소", "Not cashed"
     DID_REMOVE = "지움", "Removed"
     DID_UNDO = "되돌림", "Undone"
     AT_TIME = "{time.month}월 {time.day}일 {time:%H:%M}", "{time:%b} {time.day}, {time:%H:%M}"

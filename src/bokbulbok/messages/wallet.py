@@ -71,7 +71,7 @@ class WalletText(Message):
         "The scan takes over {games:,} manual {games:game/games}, so nothing counts twice.",
     )
     ADD_AGAIN = "같은 번호를 또 샀다면: {command}", "If you bought them twice: {command}"
-    MARKED = "수령 완료로 표시: {slip}", "Marked as cashed: {slip}"
+    MARKED = "수령 완료로 표시: {what}", "Marked as cashed: {what}"
     PARTLY_CASHED = (
         "당첨 게임 중 일부만 수령한 복권이어서 수령 완료로 표시하지 않음: {slip}",
         "Only partly cashed, and so not marked: {slip}",

@@ -139,7 +139,7 @@ def cashed_lines(cashed: Iterable[Holding], with_ids: bool) -> Iterator[Line]:
         state = listed([result_of([held]), numbers_in_brief(held.slip, 1)])
         slip = WalletText.SLIP(id=id, round=held.round, state=state, mark="")
         if held.slip.claimed:
-            yield WalletText.MARKED(slip=slip)
+            yield WalletText.MARKED(what=slip)
         elif held.state is not State.LOST:
             yield Span(WalletText.PARTLY_CASHED(slip=slip), Role.WARNING)
 
@@ -170,13 +170,10 @@ def suspect_lines(held: Sequence[Holding], most: int) -> list[Text]:
 def suspect_line(suspect: Suspect, with_ids: bool) -> Text:
     """Return which winning game may be a repeat or a typo, and why."""
     held, win, other, is_typo = suspect
-    return (WalletText.MAY_BE_A_TYPO if is_typo else WalletText.MAY_BE_A_REPEAT)(
-        id=f"#{held.slip.id} " if with_ids else "",
-        round=held.round,
-        rank=rank_name(win.rank),
-        numbers=" ".join(map(str, win.game.ticket)),
-        other=f" #{other.id}" if with_ids else "",
-    )
+    message = WalletText.MAY_BE_A_TYPO if is_typo else WalletText.MAY_BE_A_REPEAT
+    id, other_id = (f"#{held.slip.id} ", f" #{other.id}") if with_ids else ("", "")
+    rank, numbers = rank_name(win.rank), " ".join(map(str, win.game.ticket))
+    return message(id=id, round=held.round, rank=rank, numbers=numbers, other=other_id)
 
 
 def how_many(slips: Sequence[AnySlip]) -> Text:

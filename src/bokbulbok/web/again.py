@@ -2,7 +2,7 @@
 
 from bokbulbok.actions.keeping import keep_for_weeks
 from bokbulbok.messages import Text
-from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone import PageText, PhoneText
 from bokbulbok.official.rounds import in_runs, round_on_sale
 from bokbulbok.official.slips import Bet
 from bokbulbok.wallet.holdings import regulars
@@ -41,7 +41,7 @@ def add(visit: Visit, id: int, weeks: int) -> KeptView:
         if held
     ]
     if lines:
-        lines.append(PhoneText.BUYS_NOTHING)
+        lines.append(PageText.BUYS_NOTHING)
     return kept_view(visit, kept, Action.ADDED_AGAIN, lines)
 
 

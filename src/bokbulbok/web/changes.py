@@ -3,8 +3,9 @@
 from itertools import islice
 
 from bokbulbok.messages import Message, Text
-from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone import PageText, PhoneText
 from bokbulbok.messages.phone_wallet import PhoneWalletText
+from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.slips import StoredSlip
 from bokbulbok.reports.wallet import how_many, numbers_in_brief, slips_in_brief
@@ -21,8 +22,8 @@ _TITLES = {
     Action.REPLACED: PhoneText.DID_REPLACE,
     Action.RESTORED: PhoneText.DID_RESTORE,
     Action.ADDED_AGAIN: PhoneText.DID_ADD_AGAIN,
-    Action.CASHED: PhoneText.DID_CASH,
-    Action.UNCASHED: PhoneText.DID_UNCASH,
+    Action.CASHED: PageText.CLAIM,
+    Action.UNCASHED: PageText.UNCLAIM,
     Action.REMOVED: PhoneText.DID_REMOVE,
     Action.UNDONE: PhoneText.DID_UNDO,
 }
@@ -42,7 +43,7 @@ def _described(action: Action, change: Change) -> list[Text]:
         return [PhoneWalletText.EACH_WEEK(rounds=rounds, games=games)]
     return [
         *moved_games(change, _SLIPS_LISTED),
-        *_listed(PhoneText.TO_MARK, change.marked(claimed=True), _SLIPS_LISTED),
+        *_listed(WalletText.MARKED, change.marked(claimed=True), _SLIPS_LISTED),
         *_listed(PhoneText.TO_UNMARK, change.marked(claimed=False), _SLIPS_LISTED),
     ]
 

@@ -11,7 +11,7 @@ from bokbulbok.actions import wallet as actions
 from bokbulbok.actions.wallet import claim, mark_notified, open_wallet
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Text
-from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.check import CheckText, VerdictText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_wallet import PhoneWalletText
 from bokbulbok.messages.wallet import WalletText
@@ -168,7 +168,7 @@ def result_said(visit: Visit, held: Sequence[Holding]) -> Said:
     """Return what some slips of one round came to, and what became of the prize, in a few words."""
     won = {each.state for each in held if each.wins}
     if not won:
-        text = PhoneText.UNCHECKED if held[0].state is State.UNCHECKED else result_of(held)
+        text = VerdictText.MISSING if held[0].state is State.UNCHECKED else result_of(held)
         return visit.said(text, _TONES[held[0].state])
     if State.TO_CLAIM in won:
         return visit.said(result_of(held), "win")

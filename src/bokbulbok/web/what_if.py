@@ -1,7 +1,7 @@
 """How one game would have done in every draw."""
 
 from bokbulbok.lotto.rules import Rank, Ticket
-from bokbulbok.messages.check import CheckText
+from bokbulbok.messages.check import CheckText, VerdictText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.checking import check
 from bokbulbok.official.rounds import drawn_rounds, in_runs
@@ -30,7 +30,7 @@ def of_game(visit: Visit, numbers: str) -> WhatIfView:
     return WhatIfView(
         game=visit.game(game, None),
         about=visit.say(PhoneText.EVERY_WEEK(rounds=rounds) if outcome.checks else ""),
-        verdict=visit.say(verdict if outcome.checks else PhoneText.UNCHECKED),
+        verdict=visit.say(verdict if outcome.checks else VerdictText.MISSING),
         lines=visit.say_all(lines),
         table=[
             RankRow(
