@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from bokbulbok.lotto.rules import Rank
 from bokbulbok.official import built_in
 from bokbulbok.official.archive import default_archive
 from bokbulbok.official.results import in_use
@@ -23,5 +24,9 @@ if lacking := set(rounds) - ready:
     sys.exit(f"[ERROR] Nothing was written: round {in_runs(lacking)} lacks an official result.")
 if changed := [n for n in built_in.rounds() if results[n].contradicts(built_in.result(n))]:
     print(f"Warning: round {in_runs(changed)} now differs from the last release.", file=sys.stderr)
-target.write_text(built_in.file_text(map(results.get, rounds)), "ascii", newline="\n")
+lines = ["# Lotto 6/45: round, six numbers, bonus, five prizes in won. 0 means that nobody won."]
+for round, draw, prizes, _ in map(results.get, rounds):
+    figures = round, *draw.numbers, draw.bonus, *(prizes.get(rank, 0) for rank in Rank)
+    lines.append(" ".join(map(str, figures)))
+target.write_text("\n".join(lines) + "\n", "ascii", newline="\n")
 print(f"Wrote rounds {in_runs(rounds)}. Put that range in docs/draws.md.")

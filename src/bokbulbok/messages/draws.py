@@ -122,7 +122,6 @@ class HistoryText(Message):
         '"회차 N N N N N N + N" 형식으로, 회차와 번호 6개와 보너스를 숫자로 적어 주세요: {text}',
         'Write "ROUND N N N N N N + N" in figures: the round, six numbers, the bonus. Not: {text}',
     )
-    BAD_JSON = "JSON 형식이 잘못됐습니다.", "This is not valid JSON."
     NOT_A_DRAW = "회차나 당첨 번호가 빠져 있습니다.", "The round or the numbers are missing."
     NO_BONUS = (
         "보너스 번호가 없는 파일은 가져올 수 없습니다.",

@@ -139,11 +139,8 @@ def additions(results: Sequence[Result], have: Mapping[int, Result]) -> list[Res
     better = {n: each for n, each in have.items() if each.source.place < Source.MIRROR.place}
     if clashes := [new.round for new in results if new.contradicts(better.get(new.round, new))]:
         raise UnavailableError(ServiceText.CONTRADICTS(round=clashes[0]))
-    return [
-        new
-        for new in results
-        if new.round not in have or in_use([new, have[new.round]]) != have[new.round]
-    ]
+    merged = _merged(have, results)
+    return [new for new in results if merged[new.round] != have.get(new.round)]
 
 
 def is_unconfirmed(result: Result, now: datetime) -> bool:

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from enum import StrEnum, auto
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
-from bokbulbok.lotto.rules import NUMBERS, SIZE, Rank, Ticket
+from bokbulbok.lotto.rules import NUMBERS, SIZE, Rank
 from bokbulbok.official.checking import Checked
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import claimable_rounds, days_left
 from bokbulbok.official.slips import Bet, Slip
+
+Results = Mapping[int, Result]
 
 
 class CautionKind(StrEnum):
@@ -49,7 +51,7 @@ def possible_rounds(slip: Slip, default: int) -> set[int]:
 
 
 def other_rounds(
-    slips: Iterable[Slip], results: Mapping[int, Result], now: datetime, default: int
+    slips: Iterable[Slip], results: Results, now: datetime, default: int
 ) -> Iterator[Caution]:
     """Yield the games from no link that would win if they were bought for another round.
 
@@ -70,7 +72,7 @@ def other_rounds(
 
 
 def left_out_wins(
-    slips: Iterable[Slip], results: Mapping[int, Result], now: datetime, default: int
+    slips: Iterable[Slip], results: Results, now: datetime, default: int
 ) -> Iterator[Caution]:
     """Yield the games that were not counted, and would win in a round that they may be for."""
     for slip in slips:
@@ -80,12 +82,7 @@ def left_out_wins(
 
 
 def _wins(
-    kind: CautionKind,
-    slip: Slip,
-    game: Bet,
-    rounds: set[int],
-    results: Mapping[int, Result],
-    now: datetime,
+    kind: CautionKind, slip: Slip, game: Bet, rounds: set[int], results: Results, now: datetime
 ) -> Iterator[Caution]:
     for round in sorted(rounds):
         if round in results and (rank := results[round].draw.rank(game.ticket)):
@@ -102,36 +99,28 @@ def _with_five_or_more(drawn: tuple[int, ...]) -> list[tuple[int, ...]]:
 def first_prizes(checks: Iterable[Checked]) -> Iterator[Caution]:
     """Yield the first prizes that came from no link, which may be the posted result itself."""
     for checked in checks:
-        for at in checked.winners[Rank.FIRST]:
-            if not (slip := checked.slips[at]).is_scanned:
-                yield Caution(
-                    CautionKind.IS_THE_DRAW, slip, checked.games[at], checked.round, Rank.FIRST
-                )
+        for slip, game in checked.winning(Rank.FIRST):
+            if not slip.is_scanned:
+                yield Caution(CautionKind.IS_THE_DRAW, slip, game, checked.round, Rank.FIRST)
 
 
 def marked_wins(checks: Iterable[Checked]) -> Iterator[Caution]:
     """Yield the winning games that stood on a struck-through or hidden row."""
-    for checked in checks:
-        winners = ((rank, at) for rank, places in checked.winners.items() for at in places)
-        for rank, at in winners:
-            slip, game = checked.slips[at], checked.games[at]
-            if game.ticket in dict(slip.origin.marked_rows):
+    for checked, rank in product(checks, Rank):
+        for slip, game in checked.winning(rank):
+            if slip.origin.marked_rows and game.ticket in dict(slip.origin.marked_rows):
                 yield Caution(CautionKind.STRUCK_OR_HIDDEN, slip, game, checked.round, rank)
 
 
 def repeated_wins(checks: Iterable[Checked]) -> Iterator[Caution]:
     """Yield each winning game that stands on more than one slip of a round, once."""
-    for checked in checks:
-        for rank, positions in checked.winners.items():
-            same: dict[tuple[int | None, Ticket], list[int]] = defaultdict(list)
-            for at in positions:
-                same[checked.slips[at].round or checked.round, checked.games[at].ticket].append(at)
-            for places in same.values():
-                if len(places) > 1 and len({id(checked.slips[at]) for at in places}) > 1:
-                    slip, game = checked.slips[places[-1]], checked.games[places[-1]]
-                    yield Caution(
-                        CautionKind.REPEATED, slip, game, checked.round, rank, len(places)
-                    )
+    for checked, rank in product(checks, Rank):
+        same = defaultdict(list)
+        for slip, game in checked.winning(rank):
+            same[slip.round or checked.round, game.ticket].append((slip, game))
+        for copies in same.values():
+            if len(copies) > 1 and len({id(slip) for slip, _ in copies}) > 1:
+                yield Caution(CautionKind.REPEATED, *copies[-1], checked.round, rank, len(copies))
 
 
 def largest_first(cautions: Iterable[Caution]) -> list[Caution]:

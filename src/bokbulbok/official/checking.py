@@ -35,6 +35,10 @@ class Checked(NamedTuple):
     winners: Winners
     taxes: Mapping[int, int]
 
+    def winning(self, rank: Rank) -> Iterator[tuple[Slip, Bet]]:
+        """Yield the slip and the game of each win of this rank."""
+        return ((self.slips[at], self.games[at]) for at in self.winners[rank])
+
 
 class Outcome(NamedTuple):
     """`rounds` are those asked for. `assumed` is the one taken for slips that came without."""
@@ -74,10 +78,7 @@ def check(
     A download that is needed anyway brings the rounds in `also` too.
     """
     latest = latest_round(now)
-    by_round: dict[int, Sequence[Slip]] = dict.fromkeys(rounds or (), slips)
-    if rounds is None:
-        by_round |= _grouped(slips, latest)
-
+    by_round = _grouped(slips, latest) if rounds is None else dict.fromkeys(rounds, slips)
     again = _won_unknown_prizes(by_round, archive, now) if archive.download else []
     found = look_up(archive, by_round, now, again, also)
     if rounds is not None:

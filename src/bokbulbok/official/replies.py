@@ -1,7 +1,7 @@
 """What the operator, the mirror and the phone's own site send becomes results, or is refused."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -9,7 +9,7 @@ from bokbulbok.errors import DownloadError
 from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import ServiceText
-from bokbulbok.official.results import MAX_PRIZE, Result, Source
+from bokbulbok.official.results import MAX_PRIZE, Result, Source, known_prizes
 from bokbulbok.parsing import whole_number
 
 _MAX_MEGABYTES = 20
@@ -38,7 +38,7 @@ def from_operator(reply: bytes) -> list[Result]:
     def read(item: Item) -> Result:
         numbers = [item[f"tm{at}WnNo"] for at in range(1, SIZE + 1)]
         prizes = [item.get(f"rnk{rank.place}WnAmt") for rank in Rank]
-        return _result(item["ltEpsd"], numbers, item["bnsWnNo"], prizes)
+        return _result(item["ltEpsd"], numbers, item["bnsWnNo"], prizes, Source.OPERATOR)
 
     return _results(reply, lambda document: document["data"]["list"], read)
 
@@ -48,8 +48,7 @@ def from_mirror(reply: bytes) -> list[Result]:
 
     def read(item: Item) -> Result:
         prizes = [each.get("prize") for each in item.get("divisions") or [{}] * len(Rank)]
-        result = _result(item["draw_no"], item["numbers"], item["bonus_no"], prizes)
-        return result._replace(source=Source.MIRROR)
+        return _result(item["draw_no"], item["numbers"], item["bonus_no"], prizes, Source.MIRROR)
 
     return _results(reply, lambda found: [found] if isinstance(found, dict) else found, read)
 
@@ -59,8 +58,8 @@ def from_site(reply: bytes) -> list[Result]:
 
     def read(item: Item) -> Result:
         prizes = [item["prizes"][str(rank.place)] for rank in Rank]
-        result = _result(item["round"], item["numbers"], item["bonus"], prizes)
-        return result._replace(source=Source(item.get("source", Source.IMPORTED)))
+        source = Source(item.get("source", Source.IMPORTED))
+        return _result(item["round"], item["numbers"], item["bonus"], prizes, source)
 
     return _results(reply, lambda document: document, read)
 
@@ -78,11 +77,9 @@ def _results(
     raise UnavailableError(ServiceText.NOT_UNDERSTOOD)
 
 
-def _result(round: object, numbers: Iterable[object], bonus: object, won: list[object]) -> Result:
-    """Return one item as a result. A prize that is 0 or absent is unknown."""
-    prizes = {rank: _whole(each or 0) for rank, each in zip(Rank, won, strict=True)}
-    draw = Draw(map(_whole, numbers), _whole(bonus))
-    return Result(_whole(round), draw, {rank: each for rank, each in prizes.items() if each})
+def _result(round: Any, numbers: Any, bonus: Any, won: list[Any], source: Source) -> Result:
+    prizes = known_prizes(_whole(each or 0) for each in won)
+    return Result(_whole(round), Draw(map(_whole, numbers), _whole(bonus)), prizes, source)
 
 
 def _whole(value: object) -> int:

@@ -70,6 +70,11 @@ class Result(NamedTuple):
         return self._replace(prizes={**older.prizes, **self.prizes})
 
 
+def known_prizes(amounts: Iterable[int | None]) -> dict[Rank, int]:
+    """Return the five ranks' prizes by rank. Sources give 0 where nobody won, which is unknown."""
+    return {rank: int(won) for rank, won in zip(Rank, amounts, strict=True) if won}
+
+
 def deciding(records: Iterable[Result]) -> list[Result]:
     """Return the best source's record of a round, then those that agree with it and add a prize."""
     best, *others = sorted(records, key=lambda each: each.source.place)

@@ -111,7 +111,7 @@ class StoredSlip(NamedTuple):
     notified: bool = False
     notified_of: str | None = None
     warned: bool = False
-    # Stored before 2.0.0, which first told scanned slips from manual ones.
+    # Stored before 2.0.0, which was the first to mark slips as scanned or manual.
     is_old: bool = False
     # While it is being restored, the number of its backup among those given together.
     backup: int = 0
@@ -162,14 +162,13 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     if _ORDER_MARK in link:
         raise IllegalArgumentError(TicketText.ORDER_SLIP)
     content = _CONTENT.fullmatch(link) if link.count("v=") <= 1 else None
-    slots = re.findall(_GAME, content["games"]) if content else []
     if not content:
         raise IllegalArgumentError(TicketText.BAD_LINK)
+    slots, serial = re.findall(_GAME, content["games"]), content["serial"]
     # Without a serial, only five slots show that no game was cut off.
-    if not content["serial"] and len(slots) < len(SLOTS):
-        raise IllegalArgumentError(
-            TicketText.NO_SERIAL(count=len(slots)), TicketText.TYPE_THE_GAMES
-        )
+    if not serial and len(slots) < len(SLOTS):
+        reason = TicketText.NO_SERIAL(count=len(slots))
+        raise IllegalArgumentError(reason, TicketText.TYPE_THE_GAMES)
     games = tuple(
         Bet(_ticket(letter, slot), f"{name} {letter}" if name else letter)
         for letter, slot in zip(SLOTS, slots, strict=False)
@@ -177,10 +176,9 @@ def parse_link(link: str, name: str | None = None) -> Slip:
     )
     if not games:
         raise IllegalArgumentError(TicketText.BAD_LINK)
-    serial, round = content["serial"], parse_round(content["round"])
     is_whole = len(serial.lstrip("0")) > 4  # Otherwise it is absent, or a fingerprint already.
     origin = Origin(serial_hash=hash(serial) if is_whole else 0)
-    return Slip(games, round, fingerprint_of(serial), origin)
+    return Slip(games, parse_round(content["round"]), fingerprint_of(serial), origin)
 
 
 def _ticket(letter: str, slot: str) -> Ticket:

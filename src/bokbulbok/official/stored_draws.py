@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bokbulbok import store
 from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.official import built_in
-from bokbulbok.official.results import Result, Source, in_use
+from bokbulbok.official.results import Result, Source, in_use, known_prizes
 from bokbulbok.official.rounds import ROUNDS, latest_round
 from bokbulbok.store import DataFile
 
@@ -140,8 +140,8 @@ def _load(file: DataFile, database: sqlite3.Connection, rounds: range) -> Record
     found: Records = defaultdict(list)
     try:
         for row in database.execute(query, (rounds.start, rounds.stop)):
-            prizes = {rank: int(won) for rank, won in zip(Rank, row[8:13], strict=True) if won}
-            found[row[0]].append(Result(row[0], Draw(row[1:7], row[7]), prizes, Source(row[13])))
+            round, draw, prizes = row[0], Draw(row[1:7], row[7]), known_prizes(row[8:13])
+            found[round].append(Result(round, draw, prizes, Source(row[13])))
     except (ValueError, IndexError):
         raise store.damaged(file) from None
     return found

@@ -11,7 +11,7 @@ _MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", 
 _YEAR = r"(?P<year>(?:19|20)\d\d|[0-4]\d)"
 _MONTH = rf"(?P<month>\d\d?|{'|'.join(_MONTHS)})[a-z]*"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
-# The ways to write a date, likeliest first, once its punctuation has become spaces.
+# The forms of a date, likeliest first, once its punctuation has become spaces.
 _FORMS = (
     re.compile(rf"{_YEAR}(?P<month>\d\d)(?P<day>\d\d)"),  # 20260822, 260822
     re.compile(rf"{_YEAR} (?P<month>\d\d?) {_DAY}"),  # 2026-08-22, 26년 8월 22일
@@ -66,7 +66,7 @@ def latest_day(heading: str, cell: str, today: date) -> date | None:
 
 
 def _readings(text: str, years: range) -> Iterator[tuple[list[date], bool]]:
-    """Yield each way to read the text, likeliest first: its days, and whether it gives a year.
+    """Yield each reading of the text, likeliest first: its days, and whether it gives a year.
 
     `8/22` is that day in each of the `years`.
     """

@@ -93,9 +93,8 @@ def _round_columns(
     # Without a heading for the names, numbers and dates could as well be a member's cells.
     takes_dates = has_names or _drawn_on(next(filter(None, cells), ""), near)
     for at, cell in enumerate(cells):
-        rounds = (
-            syntax.rounds_in(cell) if not _words(cell) or AMOUNT.fullmatch(_words(cell)) else ()
-        )
+        is_plain = not _words(cell) or AMOUNT.fullmatch(_words(cell))
+        rounds = syntax.rounds_in(cell) if is_plain else ()
         if has_names and re.fullmatch(r"1?\d{3}(?:[-~]\d+)?", cell):
             rounds = syntax.bare_rounds(cell)
         if rounds := rounds or (_drawn_on(cell, near) if takes_dates else ()):

@@ -28,7 +28,7 @@ _FULL_NAME = re.compile(
 SOMEONE = re.compile(rf"\b(?:{_FULL_NAME.pattern}|{KIN.pattern}|[A-Z][a-z]+|각[각자]?|each)\b")
 _BRACKETED = re.compile(r"[(\[]([^)\]]*)[)\]]?")
 # A word, or a run of signs such as a tick.
-_PIECE = re.compile(r"(?a:#?[^\W_][\w@.+'’-]*+)(?!\w)|[^\W_]+|[^\w\s,;:/|·.-]+")
+_WORD = re.compile(r"(?a:#?[^\W_][\w@.+'’-]*+)(?!\w)|[^\W_]+|[^\w\s,;:/|·.-]+")
 
 
 def name_and_notes(name: str) -> tuple[str, str]:
@@ -37,11 +37,11 @@ def name_and_notes(name: str) -> tuple[str, str]:
     Those are what stands in brackets, further words beside a Korean name, signs, and words in
     lower case beside a capitalised one. `박철호 과장 (미납)` gives `박철호` and `미납`.
     """
-    words = _PIECE.findall(_BRACKETED.sub(" ", name := printable(name)))
+    words = _WORD.findall(_BRACKETED.sub(" ", name := printable(name)))
     lettered = [word for word in words if re.search(r"\w", word)] or [""]
     first = next(filter(_FULL_NAME.fullmatch, lettered), lettered[0])
     proper: list[str] = []
-    notes = _PIECE.findall(" ".join(_BRACKETED.findall(name)))
+    notes = _WORD.findall(" ".join(_BRACKETED.findall(name)))
     for word in words:
         is_further = re.search("[가-힣]", name) or (word.islower() and not name.islower())
         is_a_note = word not in lettered or (is_further and word != first)
@@ -51,7 +51,7 @@ def name_and_notes(name: str) -> tuple[str, str]:
 
 def is_identity(cell: str) -> bool:
     """Return whether the cell only says who someone is."""
-    words = _PIECE.findall(re.sub(r"[()\[\]]", " ", cell))
+    words = _WORD.findall(re.sub(r"[()\[\]]", " ", cell))
     return bool(words) and all(map(_IDENTITY.fullmatch, words))
 
 

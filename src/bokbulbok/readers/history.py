@@ -4,14 +4,14 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import SIZE, Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import HistoryText
 from bokbulbok.messages.files import FileText
-from bokbulbok.official.results import MAX_PRIZE, Result, Source, fixed_prizes
+from bokbulbok.official.results import MAX_PRIZE, Result, Source, fixed_prizes, known_prizes
 from bokbulbok.parsing import tidy, whole_number
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import File, decode, is_workbook
@@ -25,6 +25,7 @@ from bokbulbok.readers.grammar.vocabulary import (
     plain_name,
 )
 
+# One draw as its file has it, by the names in `_FIELDS`: {"round": "1238", "n1": "2", …}
 Fields = dict[str, str]
 
 # A column that is not read is kept among the fields, under this mark and its heading.
@@ -37,7 +38,6 @@ _RANK = re.compile(r"([1-5])(?:등|st|nd|rd|th|\.0)?")
 _PRIZE_EACH = re.compile(
     "amount|prize(?:amount)?|당첨금액?|(?:amount|prize)?per(?:game|winner|person)"
 )
-# 1238회 2 13 18 32 38 42 + 22
 _TYPED = re.compile(
     r"""\W*(?:제|round)?\s*(?P<round>\d,?\d{3}|\d+)\s*(?:회차?|(?!\d))(?:\s*(?:로또|당첨\s*번호))*
     (?P<numbers>(?:[\s,:(\[]*\d+(?!\d)){1,9})[\s,()\[\]]*
@@ -69,9 +69,7 @@ class History(NamedTuple):
 
 def read_history(file: File) -> History:
     """Return the rounds in a workbook, a table or JSON. A file with none is refused."""
-    records = list(_records(file))
-    if not records:
-        raise _refusal(HistoryText.NO_DRAWS(file=file.name), [])
+    records = _records(file)
     results: dict[int, Result] = {}
     for place, fields in records:
         try:
@@ -112,7 +110,8 @@ def _refusal(reason: Text, headings: Iterable[str]) -> IllegalArgumentError:
     return IllegalArgumentError(reason, *hints, HistoryText.NEEDS_HEADER)
 
 
-def _records(file: File) -> Iterable[tuple[Text, Fields]]:
+def _records(file: File) -> list[tuple[Text, Fields]]:
+    """Return the place and the fields of each draw in the file."""
     if is_workbook(file):
         sheets = [list(sheet.rows) for sheet in workbook_sheets(file)]
     elif re.match(r'\s*(\{|\[\s*[\]{"])', text := decode(file)):
@@ -139,8 +138,7 @@ def _result(fields: Fields) -> Result:
     numbers = [fields[name] for name in map("n{}".format, range(1, SIZE + 1)) if name in fields]
     numbers = numbers or re.findall(r"(?:^-)?[^\s,;|\[\]-]+", tidy(fields["numbers"]))
     draw = Draw([cell_number(each) or 0 for each in numbers], cell_number(fields["bonus"]) or 0)
-    # Where nobody won a rank, sources give 0. That is unknown, not a prize of nothing.
-    prizes = {rank: won for rank in Rank if (won := _won(_prize_text(fields, rank)))}
+    prizes = known_prizes(_won(_prize_text(fields, rank)) for rank in Rank)
     # A round that the file itself calls `mirror` or `typed` stays so.
     stated = fields.get(f"{_UNREAD}source")
     source = next((s for s in Source if s == stated and s.is_unofficial), Source.IMPORTED)
@@ -177,19 +175,20 @@ def _field(heading: str, column: Column) -> str | None:
     return field and f"{field}{column.number or ''}"
 
 
-def _json_records(name: Text, text: str) -> Iterator[tuple[Text, Fields]]:
-    """Yield the place and the fields of each object in a JSON history."""
+def _json_records(name: Text, text: str) -> list[tuple[Text, Fields]]:
+    """Return the place and the fields of each object in a JSON history."""
     try:
-        document: Any = json.loads(text)
+        document = json.loads(text)
     except (ValueError, RecursionError) as error:
-        place = FileText.LINE(file=name, line=getattr(error, "lineno", 1))
-        raise IllegalArgumentError(HistoryText.BAD_JSON, place) from None
+        line, column = getattr(error, "lineno", 1), getattr(error, "colno", 1)
+        raise IllegalArgumentError(FileText.BAD_JSON(file=name, line=line, column=column)) from None
+    if not document:
+        raise _refusal(HistoryText.NO_DRAWS(file=name), [])
     lists = list(_lists(document, depth=3))
     items = [item for each in lists if _is_a_draw(_fields(each[0])) for item in each]
     if not items:  # One draw by itself, or else whatever best shows the keys that there are.
         items = lists[0] if lists and not _is_a_draw(_fields(document)) else [document]
-    for number, item in enumerate(items if document else [], 1):
-        yield FileText.ITEM(file=name, number=number), _fields(item)
+    return [(FileText.ITEM(file=name, number=n), _fields(item)) for n, item in enumerate(items, 1)]
 
 
 def _lists(value: object, depth: int) -> Iterator[list[object]]:

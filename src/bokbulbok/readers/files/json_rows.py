@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import count
 from typing import Any, NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -58,7 +57,7 @@ def json_rows(name: Text, text: str) -> list[JsonRow] | None:
             [(_, document)] = documents
             key = WHOLE if isinstance(document, tuple) else ""
             return _rows(Row(name, None, 1, [], is_item=True), key, document)
-        return [record for place, each in documents for record in _rows(place, "", each)]
+        return [row for place, each in documents for row in _rows(place, "", each)]
     except json.JSONDecodeError as error:
         if _IS_NO_LINES.match(text):
             broken = FileText.BAD_JSON(file=name, line=error.lineno, column=error.colno)
@@ -69,22 +68,19 @@ def json_rows(name: Text, text: str) -> list[JsonRow] | None:
 
 
 def _rows(place: Row, key: str, value: Any) -> list[JsonRow]:
+    """Return one row for an object or a plain value, and those of each item for a list."""
     if isinstance(value, tuple):
-        pairs = [(name, _cell(each), each) for name, each in value]
-        inner = [
-            record
-            for name, cell, each in pairs
-            if cell is None
-            for record in _rows(place, name, each)
-        ]
-        row = place._replace(cells=[cell or "" for _, cell, _ in pairs])
+        cells = [_cell(each) for _, each in value]
+        nested = (pair for pair, cell in zip(value, cells, strict=True) if cell is None)
+        inner = [row for name, each in nested for row in _rows(place, name, each)]
+        row = place._replace(cells=[cell or "" for cell in cells])
         return [JsonRow(row, tuple([name for name, _ in value]), key, inner)]
     if (cell := _cell(value)) is not None:
         return [JsonRow(place._replace(cells=[cell]), (key or "numbers",), key, [])]
-    places = (place._replace(line=number) if place.is_item else place for number in count(1))
-    return [
-        record for at, each in zip(places, value, strict=False) for record in _rows(at, key, each)
-    ]
+    rows = []
+    for number, each in enumerate(value, 1):
+        rows += _rows(place._replace(line=number) if place.is_item else place, key, each)
+    return rows
 
 
 def _cell(value: Any) -> str | None:

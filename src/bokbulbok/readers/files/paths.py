@@ -18,7 +18,7 @@ def dropped_paths(text: str) -> list[str]:
     text = text.strip()
     if not text or len(text) > 100 * MAX_LINE or "\0" in text:
         return []
-    readings = [list(map(_path, words)) for words in _ways_to_split(text)]
+    readings = [list(map(_path, words)) for words in _possible_splits(text)]
     for paths in readings:
         if all(map(matching_paths, paths)):
             return paths
@@ -26,7 +26,7 @@ def dropped_paths(text: str) -> list[str]:
     return readings[-1] if _STARTS_LIKE_A_PATH.match(text) and "\n" not in text else []
 
 
-def _ways_to_split(text: str) -> Iterator[list[str]]:
+def _possible_splits(text: str) -> Iterator[list[str]]:
     yield [line.strip() for line in text.splitlines() if line.strip()]
     with suppress(ValueError):
         yield [word.strip("'\"") for word in shlex.split(text, posix=False)]  # As Windows quotes.

@@ -62,23 +62,19 @@ Scanner = Callable[[Sequence[Photo]], Iterator[list[Code] | IllegalArgumentError
 
 def needs_a_closer_scan(codes: Sequence[Code]) -> bool:
     """Return whether a scan left a code unreadable, or found no slip."""
-    return bool(_unreadable(codes)) or not any(has_link(code.text or "") for code in codes)
+    texts = [code.text for code in each_once(codes)]
+    return None in texts or not any(map(has_link, filter(None, texts)))
 
 
 def each_once(codes: Sequence[Code]) -> list[Code]:
     """Return the codes of several scans, each once, and then those that stayed unreadable."""
-    by_text = {code.text: code for code in codes if code.text is not None}
-    return [*by_text.values(), *_unreadable(codes)]
-
-
-def _unreadable(codes: Sequence[Code]) -> list[Code]:
-    """One code can give several errors, even after another pass has read it: match by position."""
-    known = [code for code in codes if code.text is not None]
-    read = len(known)
+    read = [code for code in codes if code.text is not None]
+    unreadable: list[Code] = []
+    # One code can give several errors, even after another scan has read it: match by position.
     for code in codes:
-        if code.text is None and not any(map(code.touches, known)):
-            known.append(code)
-    return known[read:]
+        if code.text is None and not any(map(code.touches, read + unreadable)):
+            unreadable.append(code)
+    return [*{code.text: code for code in read}.values(), *unreadable]
 
 
 def is_photo(content: bytes) -> bool:

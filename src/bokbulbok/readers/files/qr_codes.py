@@ -1,18 +1,19 @@
 """The QR codes in an image. Pillow and zxing-cpp are loaded here, so only for a photo."""
 
+import io
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
-from typing import IO, cast
+from typing import cast
 
 import zxingcpp
 from PIL import ExifTags, Image, ImageFilter, ImageOps, ImageSequence
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.messages import Text
 from bokbulbok.messages.photos import PhotoText
-from bokbulbok.readers.files.photos import MAX_MEGAPIXELS, Code, each_once, needs_a_closer_scan
+from bokbulbok.readers.files import photos
+from bokbulbok.readers.files.photos import MAX_MEGAPIXELS, Code, Photo, format_of, photo_name
 
 # Doubling a larger photo would take gigabytes, and its codes are not short of pixels.
 _MAX_ENLARGED_MEGAPIXELS = 52
@@ -24,37 +25,37 @@ _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
 warnings.filterwarnings("ignore", module="PIL")
 
 
-def find_codes(name: Text, photo: str | IO[bytes], format: str | None) -> list[Code]:
-    """Return the photo's codes, each once, and one with no text for each that stays unreadable."""
-    too_large = IllegalArgumentError(PhotoText.TOO_LARGE(file=name, most=MAX_MEGAPIXELS))
+def find_codes(photo: Photo) -> list[Code] | IllegalArgumentError:
+    """Return the photo's codes, each once, or the reason that it could not be opened."""
+    name = photo_name(photo)
+    stream = photo if isinstance(photo, str) else io.BytesIO(photo.content)
+    format = format_of(photos.start_of(photo) if isinstance(photo, str) else photo.content)
     if format == "HEIF":
         import pillow_heif
 
         pillow_heif.register_heif_opener()
     codes, pixels = [], 0
     try:
-        with Image.open(photo, formats=[format] if format else []) as image:
+        with Image.open(stream, formats=[format] if format else []) as image:
             # A scanner saves several pages in one TIFF.
             for page in ImageSequence.Iterator(image) if format == "TIFF" else [image]:
                 pixels += page.width * page.height
                 if pixels > MAX_MEGAPIXELS * 10**6:
-                    raise too_large
+                    raise Image.DecompressionBombError
                 codes += _codes_in(_upright(_grey(page), page))
-    except IllegalArgumentError:
-        raise
     except Image.DecompressionBombError:
-        raise too_large from None
+        return IllegalArgumentError(PhotoText.TOO_LARGE(file=name, most=MAX_MEGAPIXELS))
     except Exception:  # noqa: BLE001 - a damaged file can make a decoder raise anything
-        raise IllegalArgumentError(PhotoText.DAMAGED(file=name)) from None
+        return IllegalArgumentError(PhotoText.DAMAGED(file=name))
     return codes
 
 
 def _codes_in(image: Image.Image) -> list[Code]:
     codes = _scan(image)
-    if needs_a_closer_scan(codes):
+    if photos.needs_a_closer_scan(codes):
         for variant in _variants(image):
             codes += _scan(variant)
-    return each_once(codes)
+    return photos.each_once(codes)
 
 
 def _grey(image: Image.Image) -> Image.Image:

@@ -15,6 +15,8 @@ from bokbulbok.quoting import excerpt, redacted
 _WITH_ZERO_FRACTION = re.compile(r"([0-9]{1,15})\.00?")
 _SCIENTIFIC = re.compile(r"[0-9](?:\.(?P<decimals>[0-9]{1,20}))?[Ee]\+?(?P<power>[0-9]{1,2})")
 
+Grid = list[list[str]]
+
 
 class Row(NamedTuple):
     """With no `file`, it is the argument numbered `line`. `delimiter` stood between the cells."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from bokbulbok.messages import Text
 from bokbulbok.quoting import composed
 from bokbulbok.readers.files.content import File, check_cells
-from bokbulbok.readers.files.rows import Formatting, Merge, Row, Sheet
+from bokbulbok.readers.files.rows import Formatting, Grid, Merge, Row, Sheet
 from bokbulbok.readers.files.text import check_length, text_rows
 
 # A merged cell that is one small number or several numbers holds balls, and those count once.
@@ -34,11 +34,7 @@ def text_sheet(name: Text, text: str, with_prose: bool = True) -> Sheet:
 
 
 def _rows(
-    file: Text,
-    sheet: str | None,
-    lines: Iterable[int],
-    grid: list[list[str]],
-    formatting: Formatting,
+    file: Text, sheet: str | None, lines: Iterable[int], grid: Grid, formatting: Formatting
 ) -> Iterator[Row]:
     """Yield the rows that are not empty, each with its formatting."""
     merges, hidden, struck, _ = formatting
@@ -58,7 +54,7 @@ def _rows(
             yield row
 
 
-def _copy_down(grid: list[list[str]], merge: Merge) -> None:
+def _copy_down(grid: Grid, merge: Merge) -> None:
     """Copy a merged name or round to each row that it spans."""
     column, top, bottom, _ = merge
     value = grid[top][column] if top < len(grid) and column < len(grid[top]) else ""

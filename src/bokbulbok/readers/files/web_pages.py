@@ -7,15 +7,13 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.files import FileText
 from bokbulbok.parsing import whole_number
 from bokbulbok.readers.files.content import check_cells
-from bokbulbok.readers.files.rows import Merge
+from bokbulbok.readers.files.rows import Grid, Merge
 
 _UNSEEN = "script", "style", "title", "xml"
 _BREAKS = "br", "p", "div", "li", "caption", "table", "h1", "h2", "h3", "h4", "h5", "h6"
 
 
-def html_grid(
-    name: Text, text: str, with_prose: bool
-) -> tuple[list[int], list[list[str]], list[Merge]]:
+def html_grid(name: Text, text: str, with_prose: bool) -> tuple[list[int], Grid, list[Merge]]:
     """Return the line on which each row starts, the rows, and the merged cells."""
     page = _Page(name, with_prose)
     try:
@@ -32,7 +30,7 @@ class _Page(HTMLParser):
     def __init__(self, name: Text, with_prose: bool) -> None:
         super().__init__()
         self.lines: list[int] = []
-        self.grid: list[list[str]] = []
+        self.grid: Grid = []
         self.merges: list[Merge] = []
         self._name, self._with_prose = name, with_prose
         self._width = 0

@@ -23,7 +23,7 @@ from bokbulbok.messages.files import FileText, KindText
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files import ods, xlsx
 from bokbulbok.readers.files.content import MEGABYTE, ZIP, File, check_cells, other_kind
-from bokbulbok.readers.files.rows import Formatting, Merge
+from bokbulbok.readers.files.rows import Formatting, Grid, Merge
 
 _DAMAGE = (
     *(CalamineError, ExpatError, ParseError, zipfile.BadZipFile, zlib.error, OverflowError),
@@ -34,7 +34,7 @@ MAX_UNPACKED_MEGABYTES = 200
 _MUTING = threading.Lock()  # Two threads that muted at once could leave standard error muted.
 
 
-def grids(file: File) -> Iterator[tuple[str, bool, list[list[str]], Formatting]]:
+def grids(file: File) -> Iterator[tuple[str, bool, Grid, Formatting]]:
     """Yield each sheet's name, whether it is hidden, its cells from A1 on, and its formatting."""
     with _MUTING, _refusing(FileText.BAD_WORKBOOK(file=file.name)):
         is_excel, formats = _inspect(file) if file.content.startswith(ZIP) else (True, {})
