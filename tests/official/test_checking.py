@@ -78,7 +78,7 @@ def test_each_round_has_its_own_price_and_unknown_prizes_stay_out_of_the_sums():
     assert total.won == 90_000 + 10_000 + 50_000 + 5000 + 5000
     assert total.unknown == 1
     shown = text(outcome)
-    assert "return rate is 2,000.0%" in shown
+    assert "return rate" not in shown  # One prize is unknown, so any rate would be too low.
     assert "Won: over 160,000 won" in shown
     assert (
         shown.index("90,000 won\n")
