@@ -34,9 +34,9 @@ MIRROR = "https://smok95.github.io/lotto"
 _BRIEF_SECONDS = 2.3
 _MIRRORS_SHARE_SECONDS = 0.8
 # How many rounds one source is asked for one by one, when its list of all lacks them.
-_MOST_ALONE = 10
+_MAX_SINGLE_ROUNDS = 10
 _DAY = timedelta(days=1)
-_ON_THE_FIRST_DAY = timedelta(minutes=10)
+_FIRST_DAYS_PAUSE = timedelta(minutes=10)
 
 # Returns the results of one round, or of all rounds for None.
 Download = Callable[[int | None], list[Result]]
@@ -106,7 +106,7 @@ def _from_mirror(round: int | None, deadline: float = inf) -> list[Result]:
 
 
 def _with_deadlines(archive: Archive) -> Archive:
-    """A blocked address gets no answer at all, so some of the time is kept for the mirror."""
+    """Return a copy with deadlines. The mirror gets a share, as a blocked operator is silent."""
     import_module("bokbulbok.official.download")  # On a slow computer this could use it all up.
     end = monotonic() + _BRIEF_SECONDS
     for_mirror = _MIRRORS_SHARE_SECONDS if archive.mirror else 0
@@ -184,7 +184,8 @@ def _ask(source: Download, wanted: set[int], now: datetime, ask_for_all: bool) -
     try:
         if ask_for_all:
             results += believable(source(None), None, now)
-        for round in sorted(wanted - {each.round for each in results}, reverse=True)[:_MOST_ALONE]:
+        lacking = wanted - {each.round for each in results}
+        for round in sorted(lacking, reverse=True)[:_MAX_SINGLE_ROUNDS]:
             results += believable(source(round), round, now)
     except DownloadError as failure:
         return Fetched(results, failure, has_answer=False)
@@ -200,13 +201,12 @@ def _merged(have: Mapping[int, Result], results: Iterable[Result]) -> dict[int, 
 
 def _take_due(file: DataFile, rounds: set[int], now: datetime) -> set[int]:
     """Return the rounds that were not asked about lately, and record that they are now."""
-    asked = last_asked(file) if rounds else {}
-
-    def is_due(round: int) -> bool:
-        pause = _ON_THE_FIRST_DAY if now < drawn_at(round) + _DAY else _DAY
-        return abs(now.timestamp() - asked.get(round, 0)) >= pause.total_seconds()
-
-    if due := set(filter(is_due, rounds)):
+    asked, due = last_asked(file) if rounds else {}, set()
+    for round in rounds:
+        pause = _FIRST_DAYS_PAUSE if now < drawn_at(round) + _DAY else _DAY
+        if abs(now.timestamp() - asked.get(round, 0)) >= pause.total_seconds():
+            due.add(round)
+    if due:
         with suppress(StoreError):
             record_asked(file, due, now)
     return due

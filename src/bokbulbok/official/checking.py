@@ -62,7 +62,7 @@ class Outcome(NamedTuple):
 
     @property
     def failed(self) -> bool:
-        """A range may lack some of its rounds. Any other round that is missing is a failure."""
+        """Whether a drawn round's result is missing. A range fails only if it has no result."""
         return bool(self.found.missing) and not (self.is_range and self.checks)
 
 

@@ -95,7 +95,7 @@ def _get(address: str, seconds: float, deadline: float) -> bytes:
 
 
 def _client() -> httpx.AsyncClient:
-    """Making the client is what reads the environment's certificate and proxy settings."""
+    """Return a client, or refuse the environment's certificate or proxy settings by name."""
     try:
         return httpx.AsyncClient(headers=_HEADERS, timeout=None)
     except OSError:
@@ -107,7 +107,7 @@ def _client() -> httpx.AsyncClient:
 
 
 def _failure(address: str, cause: Text) -> DownloadError:
-    """Behind a proxy, nobody can tell whether it or the operator failed."""
+    """Return the error for a failed request. It names any proxy, which may be what failed."""
     scheme, _, rest = address.partition("://")
     has_proxy = {scheme, "all"} & set(urllib.request.getproxies())
     if has_proxy and not urllib.request.proxy_bypass(rest.partition("/")[0]):
@@ -121,7 +121,7 @@ def _certificate_names() -> str:
 
 
 def _proxy_names() -> str:
-    """Only the names, since a proxy's address can hold a password."""
+    """Return the proxy variables' names, and never their values, which can hold a password."""
     names = "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"
     return ", ".join([name for name in os.environ if name.upper() in names] or names)
 

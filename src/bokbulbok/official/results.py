@@ -10,7 +10,7 @@ from bokbulbok.lotto.rules import PRICE, Draw, Rank
 # Far above any real prize, and small enough to store.
 MAX_PRIZE = 10**13 - 1
 
-_LAST_DEAR_ROUND = 87
+_LAST_2000_WON_ROUND = 87
 _FIRST_FIXED_FOURTH = 401
 
 
@@ -99,10 +99,10 @@ def _with_fixed_prizes(result: Result) -> Result:
 
 def price(round: int) -> int:
     """Return what one game cost in this round."""
-    return 2_000 if round <= _LAST_DEAR_ROUND else PRICE
+    return 2_000 if round <= _LAST_2000_WON_ROUND else PRICE
 
 
 def fixed_prizes(round: int) -> dict[Rank, int]:
     """Return the prizes that the rules fix for this round, whatever its sales were."""
-    fixed = {Rank.FIFTH: 10_000 if round <= _LAST_DEAR_ROUND else Rank.FIFTH.prize}
+    fixed = {Rank.FIFTH: 10_000 if round <= _LAST_2000_WON_ROUND else Rank.FIFTH.prize}
     return fixed | ({Rank.FOURTH: Rank.FOURTH.prize} if round >= _FIRST_FIXED_FOURTH else {})

@@ -87,7 +87,7 @@ def _variants(image: Image.Image) -> Iterator[Image.Image]:
 
 
 def _scan(image: Image.Image) -> list[Code]:
-    """A scrolling screenshot is scanned in parts, which overlap by the length of any code."""
+    """Return the codes found in one pass. A very long screenshot is cut into overlapping parts."""
     codes, step = [], _MAX_SIDE - min(*image.size, _MAX_SIDE // 2)
     for left, top in product(range(0, image.width, step), range(0, image.height, step)):
         box = left, top, min(left + _MAX_SIDE, image.width), min(top + _MAX_SIDE, image.height)

@@ -51,7 +51,7 @@ def check_length(row: Row) -> None:
 
 
 def _delimiter(text: str) -> str:
-    """Return the one on the most lines. Commas lose a tie, since they also stand inside amounts."""
+    """Return the delimiter on the most lines. Commas lose a tie, as amounts have them too."""
     lines = [line.strip() for line in re.sub('"[^"\n]*"', "", text[:65_536]).splitlines()]
     return max("\t;,", key=lambda delimiter: sum(delimiter in line for line in lines))
 
