@@ -127,6 +127,9 @@ def screens(page):
     sees(page, "1,197,258,718원")
     yield "first prize"
     tap(page, "지갑에 넣기")
+    sees(page, "몇 회 복권인가요?")
+    yield "question about a round"
+    page.get_by_role("dialog").get_by_role("button", name=f"{ROUND}회").click()
     tap(page, "지갑 보기")
     sees(page, "받을 당첨금")
     yield "rich wallet"

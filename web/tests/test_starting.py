@@ -31,6 +31,11 @@ WEB_PAGE = b"<!doctype html><title>Uploading</title>"
 COPIED = """async () => (await Promise.all((await caches.keys()).map(
     async (name) => (await (await caches.open(name)).keys()).length))).reduce((a, b) => a + b, 0)"""
 CLEAR_THE_COPY = "caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))"
+DIE_ON_CALL = """(name) => {
+    const [worker] = workers, post = worker.postMessage.bind(worker);
+    worker.postMessage = (message, ...rest) =>
+        JSON.stringify(message).includes(name) ? worker.terminate() : post(message, ...rest);
+}"""
 HAS_NO_NEXT_VERSION = "navigator.serviceWorker.ready.then((it) => !it.installing && !it.waiting)"
 STORE = """async (bytes) => {
     const done = (request) => new Promise((resolve) => { request.onsuccess = resolve; });
@@ -131,7 +136,7 @@ def test_a_download_that_stalls_ends_in_the_error_screen(visit, site):
 def test_a_worker_that_dies_fails_the_running_call_and_is_started_again(visit):
     page = visit("wallet", NOTE_WORKERS)
     sees(page, "지갑이 비어 있습니다")
-    page.evaluate("() => { workers[0].postMessage = () => workers[0].terminate(); }")
+    page.evaluate(DIE_ON_CALL, "draws.latest")
     tab(page, "당첨 확인")
     sees(page, "처리하지 못했습니다")
     tap(page, "다시 시도")
