@@ -112,7 +112,7 @@ def test_cancelling_the_question_about_a_round_keeps_nothing(visit):
 
 def test_a_replaced_draw_is_called_a_correction_wherever_the_result_was_shown(visit, site):
     site.files["draws.json"] = draws(last=ROUND - 2, first=ROUND - 9)
-    page = visit()
+    page = visit(size=(320, 568))
     paste(page, f"{ROUND - 1}회 {FOURTH}")
     tap(page, "결과 보기")
     page.locator(".notice summary").click()
@@ -120,6 +120,7 @@ def test_a_replaced_draw_is_called_a_correction_wherever_the_result_was_shown(vi
     mark(page, "2 13 18 32 38 42 22")
     page.locator("details.notice .main").click()
     expect(page.locator(".verdict h2")).to_have_text("4등 50,000원")
+    expect(page.locator(".verdict h2")).to_be_in_viewport(ratio=1)
     first_screen(page, "당첨 확인")
     tap(page, "번호 입력")
     page.get_by_label("회차").select_option(str(ROUND - 1))

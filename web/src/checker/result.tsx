@@ -1,6 +1,6 @@
 // The verdict and the amount first, then the cautions, the balls, and how to claim.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Drawn, Games } from "../balls";
 import { share } from "../device";
 import { DrawNotices } from "../draws";
@@ -41,6 +41,11 @@ export function Result({ id, saved }: { id: string; saved: SavedBatch }) {
   const asked = useResult(id, saved, shown);
   const [wasSplit] = useState(Boolean(people));
   const result = asked.view;
+  const verdict = useRef<HTMLElement>(null);
+  // A typed draw or a chosen round changes the verdict, which may have been scrolled away by then.
+  useEffect(() => {
+    verdict.current?.closest("main")?.scrollTo(0, 0);
+  }, [result?.summary.text]);
   const [eachGets, ...aboutIt] = result?.split ?? [];
   const actions = result && (
     <Keep id={id} saved={saved}>
@@ -54,7 +59,7 @@ export function Result({ id, saved }: { id: string; saved: SavedBatch }) {
       <Pending asked={asked} />
       {result && (
         <>
-          <section class="verdict">
+          <section class="verdict" ref={verdict}>
             <p class="quiet">{result.about}</p>
             <h2 class={result.verdict.tone}>
               {result.found && <span class="found">{result.found} </span>}
