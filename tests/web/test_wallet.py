@@ -135,7 +135,7 @@ def test_an_undo_joins_the_list_of_changes_only_when_that_is_opened_again():
 
 def test_adding_52_weeks_is_one_change_with_one_line():
     kept(f"1230회 {LOSER}")
-    ask("again.add", 1, 52)
+    ask("keeping.add_again", 1, 52)
     assert [row["title"] for row in changes()] == ["Added again", "Kept"]
     assert changes()[0]["lines"] == [f"Rounds 1239-1290, each week: {LOSER}"]
     next_draw, later, _unchecked = overview()["waiting"]
@@ -318,7 +318,7 @@ def test_the_button_adds_only_the_games_left_out_and_never_a_second_scan():
 def test_a_year_of_the_same_numbers_asks_nothing():
     kept(*(f"{round}회\nA {SECOND}\nB {LOSER}" for round in range(1239, 1291)))
     kept("1230회", f"A {SECOND}", f"B {THIRD}")
-    assert ask("again.add", 53, 52)["questions"] == []
+    assert ask("keeping.add_again", 53, 52)["questions"] == []
     assert numbers()[53:] == [[THIRD]] * 52
 
 
@@ -389,8 +389,8 @@ def test_what_is_no_backup_is_refused(value):
 def test_the_same_games_are_added_once_for_each_week_without_their_marks():
     kept(f"1230회 가 {THIRD}")
     ask("wallet.set_claimed", 1, True)
-    ask("again.add", 1, 1)
-    changed = ask("again.add", 1, 3)
+    ask("keeping.add_again", 1, 1)
+    changed = ask("keeping.add_again", 1, 3)
     assert [(s["round"], s["claimed"]) for s in slips()[1:]] == [
         (n, False) for n in (1239, 1240, 1241)
     ]
@@ -401,14 +401,14 @@ def test_the_same_games_are_added_once_for_each_week_without_their_marks():
 
 def test_the_real_slip_takes_the_place_of_the_same_numbers_again():
     kept(LINK)
-    ask("again.add", 1, 1)
+    ask("keeping.add_again", 1, 1)
     ask("keeping.keep", ask("tickets.read_paste", LINK.replace("v=1238", "v=1239")))
     assert [slip["scanned"] for slip in slips()] == [True, True]
 
 
 def test_only_games_of_two_rounds_are_usual():
     kept(f"1230회 {THIRD}", f"1231회 {THIRD}", f"1230회 {LOSER}", f"1230회 {LOSER}")
-    [game] = ask("again.usual_games")
+    [game] = ask("keeping.usual_games")
     assert [ball["number"] for ball in game["balls"]] == [2, 13, 18, 32, 38, 45]
 
 

@@ -1,5 +1,6 @@
 """What the camera's codes and a batch of tickets won."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
@@ -7,13 +8,13 @@ from bokbulbok.actions.tickets import TicketCheck, check_tickets
 from bokbulbok.actions.verdict import Verdict
 from bokbulbok.amounts import parse_quantity
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.lotto.rules import Rank
+from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText, VerdictText
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.messages.phone_check import ResultText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.checking import Outcome
+from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.results import Source
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.slips import SLOTS, Bet, Slip, has_link, is_loose, parse_link
@@ -23,13 +24,13 @@ from bokbulbok.quoting import excerpt
 from bokbulbok.reports import summary
 from bokbulbok.reports.blocks import Line, Table, paragraphs, unrolled, unstyled
 from bokbulbok.reports.check import brief, payouts
+from bokbulbok.reports.figures import ranks_won
 from bokbulbok.reports.wallet import amount_of, how_many, prize_of, ranks_of
 from bokbulbok.wallet.holdings import Holding, as_stored
 from bokbulbok.wallet.keeping import dated
 from bokbulbok.web.batches import code_to_save, reading_of, remarks_on
 from bokbulbok.web.calls import Needs, page_call
-from bokbulbok.web.checker_views import Batch, ResultView, RoundResult, Scanned
-from bokbulbok.web.corrections import corrections, with_current
+from bokbulbok.web.checker_views import Batch, ResultView, RoundResult, Scanned, ShownDraw
 from bokbulbok.web.views import Said
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
 from bokbulbok.web.wallet import result_said
@@ -96,7 +97,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     ]
     split = _split(live, people) if worth(live) and people.strip() else []
     shown_draws = batch.get("shown_draws", [])
-    corrected = list(corrections(shown_draws, outcome.checks))
+    corrected = list(_corrections(shown_draws, outcome.checks))
     cautions = [left_out, *_cautions(visit, found), summary.unchecked_notes(found.unchecked)]
     shares = [] if ResultText.HOW_MANY in split else split
     verdict = _verdict(visit, found, live or expired)
@@ -108,7 +109,7 @@ def check(visit: Visit, batch: Batch, shown: int, people: str) -> ResultView:
     return ResultView(
         summary=visit.said(_title(visit, in_short, sources), verdict["tone"]),
         corrections=[visit.notice(title, [change]) for title, change in corrected],
-        shown_draws=with_current(shown_draws, outcome.checks),
+        shown_draws=_with_current(shown_draws, outcome.checks),
         about=_title(visit, [rounds] if is_scanned else [rounds, how_many(outcome.slips)]),
         found=visit.say(ResultText.FOUND(what=how_many(outcome.slips)) if is_scanned else ""),
         can_split=bool(worth(live)),
@@ -134,6 +135,31 @@ def _amount_notes(live: Sequence[Win], expired: Sequence[Win]) -> list[Text]:
         message = ResultText.ALSO_EXPIRED if live else ResultText.EXPIRED
         lines.append(message(prize=prize_of(expired)))
     return lines
+
+
+def _with_current(shown: Sequence[ShownDraw], checks: Iterable[Checked]) -> list[ShownDraw]:
+    """Return the draws shown so far, and last the current ones that may yet be replaced."""
+    current = [
+        ShownDraw(round=checked.round or 0, **draw_view(checked.draw))
+        for checked in checks
+        if checked.source not in (Source.OPERATOR, Source.BUILT_IN)
+    ]
+    return [*(each for each in shown if each not in current), *current]
+
+
+def _corrections(shown: Sequence[ShownDraw], checks: Iterable[Checked]) -> Iterator[list[Text]]:
+    """Yield two lines for each round whose ranks differ from those under an earlier draw."""
+    for checked in checks:
+        draws = [Draw(e["numbers"], e["bonus"]) for e in shown if e["round"] == checked.round]
+        now = Counter({rank: len(won) for rank, won in checked.winners.items() if won})
+        if was := [ranks for draw in draws if (ranks := _ranks(checked, draw)) != now]:
+            old, new = (ranks_won(ranks) if ranks else CheckText.LOST for ranks in (was[-1], now))
+            change = ResultText.WAS_AND_IS(was=old, now=new)
+            yield [ResultText.CORRECTED(round=checked.round), change]
+
+
+def _ranks(checked: Checked, draw: Draw) -> Counter[Rank]:
+    return Counter(filter(None, (draw.rank(game.ticket) for game in checked.games)))
 
 
 def _left_out(batch: Batch) -> list[Text]:

@@ -1,34 +1,37 @@
-"""Keeping a batch or a backup in the wallet, and the questions to ask first."""
+"""Keeping a batch, a backup or the same numbers again, and the questions to ask first."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bokbulbok.actions.keeping import Kept, keep_slips
+from bokbulbok.actions.keeping import Kept, keep_for_weeks, keep_slips
 from bokbulbok.actions.tickets import Unsure, file_slips
 from bokbulbok.actions.wallet import mark_notified
 from bokbulbok.messages import Text
-from bokbulbok.messages.phone import PhoneText
+from bokbulbok.messages.phone import PageText, PhoneText
 from bokbulbok.messages.phone_check import ResultText
 from bokbulbok.official.cautions import CautionKind
 from bokbulbok.official.rounds import drawn_at, in_runs, latest_round, round_on_sale
-from bokbulbok.official.slips import SLOTS, StoredSlip
+from bokbulbok.official.slips import SLOTS, Bet, StoredSlip
 from bokbulbok.readers.reading import Reading, gather
 from bokbulbok.reports.blocks import Line
 from bokbulbok.reports.summary import caution_words
 from bokbulbok.reports.wallet import added_counts, cashed_lines, how_many, numbers_in_brief
 from bokbulbok.wallet import backup, recent_changes
-from bokbulbok.wallet.holdings import News
-from bokbulbok.wallet.keeping import dated
+from bokbulbok.wallet.holdings import News, regulars
+from bokbulbok.wallet.keeping import dated, slips_in
 from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.batches import reading_of
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.changes import moved_games
 from bokbulbok.web.checker_views import Batch, RoundAnswer, RoundQuestion
-from bokbulbok.web.views import Answer, KeptView, Question
+from bokbulbok.web.views import Answer, GameView, KeptView, Question
 from bokbulbok.web.visit import Visit
+from bokbulbok.web.wallet_views import Repeat
 
 _SLIPS_LISTED = 100
+_WEEKS = 2, 4, 10, 52
+_REGULARS_OFFERED = 10
 
 
 @page_call(Needs.STORAGE)
@@ -122,7 +125,7 @@ def answer(visit: Visit, chosen: Answer) -> KeptView:
     """Restore a backup, or add games that were left out as already there."""
     if chosen["kind"] == "restore":
         kept = keep_slips(visit.file, gather(backup.load("", chosen["slips"])).backed_up, visit.now)
-        return kept_view(visit, kept, Action.RESTORED, [PhoneText.RESTORED, *_restored(kept, 0)])
+        return _kept_view(visit, kept, Action.RESTORED, [PhoneText.RESTORED, *_restored(kept, 0)])
     slips = backup.slips_of(chosen["slips"])
     return _counted(visit, keep_slips(visit.file, slips, visit.now, again=True))
 
@@ -140,13 +143,13 @@ def _counted(visit: Visit, kept: Kept) -> KeptView:
         caution_words(each)[0] for each in kept.cautions if each.kind is CautionKind.REPEATED
     ]
     action = Action.REPLACED if kept.change.removed else Action.KEPT
-    view = kept_view(visit, kept, action, [*added_counts(kept, with_ids=False), *repeated[:1]])
+    view = _kept_view(visit, kept, action, [*added_counts(kept, with_ids=False), *repeated[:1]])
     if kept.addable_again:
         view["again"] = Answer(label="", slips=backup.dump(kept.addable_again), kind="again")
     return view
 
 
-def kept_view(visit: Visit, kept: Kept, action: Action, lines: Sequence[Line]) -> KeptView:
+def _kept_view(visit: Visit, kept: Kept, action: Action, lines: Sequence[Line]) -> KeptView:
     """Store the change among the recent ones, and return it with these lines."""
     return KeptView(
         said=visit.in_both(lambda each: each.notice(lines[0], lines[1:])) if lines else None,
@@ -154,3 +157,37 @@ def kept_view(visit: Visit, kept: Kept, action: Action, lines: Sequence[Line]) -
         questions=[],
         again=None,
     )
+
+
+@page_call()
+def week_choices(visit: Visit) -> list[Repeat]:
+    """Return the spans of several weeks that can be chosen."""
+    first = round_on_sale(visit.now)
+    return [
+        Repeat(weeks=n, label=visit.say(PhoneText.WEEKS(weeks=n, first=first, last=first + n - 1)))
+        for n in _WEEKS
+    ]
+
+
+@page_call(Needs.STORAGE, changes=True)
+def add_again(visit: Visit, id: int, weeks: int) -> KeptView:
+    """Keep a slip's games for a number of weeks from the round on sale. Nothing is bought."""
+    kept = keep_for_weeks(visit.file, id, weeks, visit.now)
+    lines: list[Text] = [
+        message(rounds=in_runs(each.round for each in held))
+        for held, message in (
+            (kept.added, PhoneText.ADDED_FOR),
+            (kept.left_out, PhoneText.ALREADY_FOR),
+        )
+        if held
+    ]
+    if lines:
+        lines.append(PageText.BUYS_NOTHING)
+    return _kept_view(visit, kept, Action.ADDED_AGAIN, lines)
+
+
+@page_call(Needs.DATA)
+def usual_games(visit: Visit) -> list[GameView]:
+    """Return the games that stand in two or more rounds of the wallet, the most played first."""
+    tickets = regulars(slips_in(visit.file))[:_REGULARS_OFFERED]
+    return [visit.game(Bet(ticket), None) for ticket in tickets]

@@ -121,7 +121,7 @@ export function Numbers() {
   const asked = useView("draws.rounds");
   const { round, marks, games, change } = numbersDraft(asked.view?.likeliest);
   const thisRound = games.filter((game) => game.round === round);
-  const offered = (useView("again.usual_games").view ?? []).filter(
+  const offered = (useView("keeping.usual_games").view ?? []).filter(
     ({ balls }) =>
       !thisRound.some(({ numbers }) => balls.every(({ number }) => numbers.includes(number))),
   );

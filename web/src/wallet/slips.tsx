@@ -75,10 +75,10 @@ function Again({ id }: { id: number }) {
   const [settled, setSettled] = useState<Settled>();
   const add = async (weeks?: number) => {
     if (!weeks || !(await mayGoOnHere("KAKAO_KEEPS_APART"))) return;
-    setSettled(await settle(await call("again.add", id, weeks)));
+    setSettled(await settle(await call("keeping.add_again", id, weeks)));
   };
   const addForWeeks = async () => {
-    const spans = await call("again.choices");
+    const spans = await call("keeping.week_choices");
     const choices = spans.map((span) => span.label);
     const choice = await choose({
       title: t("HOW_MANY_WEEKS"),
