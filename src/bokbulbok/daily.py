@@ -13,7 +13,8 @@ from bokbulbok.bridge import Game
 from bokbulbok.store import DataFile
 
 LENGTH = 12
-_FIRST_DAY = date(2026, 12, 25)
+# The day of bridge #1.
+FIRST_DAY = date(2026, 12, 25)
 
 
 def seed(day: date) -> str:
@@ -27,11 +28,6 @@ def day_of(length: int, text: str) -> date | None:
         day = date.fromisoformat(text)
         return day if (length, text) == (LENGTH, seed(day)) else None
     return None
-
-
-def number(day: date) -> int | None:
-    """Return a day's bridge's number, from 1; None for a day before they were counted."""
-    return (day - _FIRST_DAY).days + 1 if day >= _FIRST_DAY else None
 
 
 def panes_tried(game: Game) -> int:
@@ -52,8 +48,8 @@ class Luck(NamedTuple):
 
         No fall on five new panes is (True, 1/32), and five falls are (False, 1/32).
         """
-        ways = [comb(self.tried, falls) for falls in range(self.tried + 1)]
-        as_lucky, as_unlucky = sum(ways[: self.blind_falls + 1]), sum(ways[self.blind_falls :])
+        cases = [comb(self.tried, falls) for falls in range(self.tried + 1)]
+        as_lucky, as_unlucky = sum(cases[: self.blind_falls + 1]), sum(cases[self.blind_falls :])
         return as_lucky <= as_unlucky, Fraction(min(as_lucky, as_unlucky), 2**self.tried)
 
 

@@ -1,26 +1,16 @@
 """Reports as a terminal shows them, for the console and the full screen. Rich does the drawing."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bokbulbok.messages import Language
-from bokbulbok.reports.blocks import (
-    Ball,
-    Block,
-    Line,
-    Listing,
-    Mark,
-    Part,
-    Span,
-    Table,
-    listing_lines,
-    parts_of,
-    unstyled,
-)
+from bokbulbok.reports import blocks
+from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Mark, Part, Span, Table
 
 if TYPE_CHECKING:
-    import rich.table
     import rich.text
+    from rich.console import RenderableType
 
 # Rich's style for each role.
 Palette = Mapping[str, str]
@@ -44,9 +34,9 @@ def style_of(part: Part, palette: Palette) -> str:
 def plain_text(block: Block, language: Language) -> str:
     """Return the block as text for a pipe."""
     if isinstance(block, Listing):
-        return "\n".join(listing_lines(block, lambda piece: unstyled(piece, language)))
+        return "\n".join(blocks.listing_lines(block, partial(blocks.unstyled, language=language)))
     if not isinstance(block, Table):
-        return unstyled(block, language).rstrip()
+        return blocks.unstyled(block, language).rstrip()
     import rich.console
 
     # Wide enough that nothing wraps.
@@ -59,22 +49,19 @@ def rich_text(line: Line, language: Language, palette: Palette) -> "rich.text.Te
     """Return the line for Rich, built from parts so that no label is ever read as markup."""
     import rich.text
 
-    parts = [(unstyled(part, language), style_of(part, palette)) for part in parts_of(line)]
-    return rich.text.Text.assemble(*parts)
+    parts = blocks.parts_of(line)
+    styled = [(blocks.unstyled(part, language), style_of(part, palette)) for part in parts]
+    return rich.text.Text.assemble(*styled)
 
 
-def renderable(
-    block: Line | Table, language: Language, palette: Palette
-) -> "rich.text.Text | rich.table.Table":
+def renderable(block: Line | Table, language: Language, palette: Palette) -> "RenderableType":
     """Return the block as Rich draws it."""
-    return (
-        _table(block, language, palette)
-        if isinstance(block, Table)
-        else rich_text(block, language, palette)
-    )
+    if isinstance(block, Table):
+        return _table(block, language, palette)
+    return rich_text(block, language, palette)
 
 
-def _table(block: Table, language: Language, palette: Palette | None) -> "rich.table.Table":
+def _table(block: Table, language: Language, palette: Palette | None) -> "RenderableType":
     """With no palette it is for a pipe, and has no rule under its headings either."""
     import rich.box
     import rich.table

@@ -94,8 +94,6 @@ def fingerprint_of(serial: str) -> int:
     digits = serial.lstrip("0")
     if digits in ("", "645"):  # Some links have 0000000645.net where the serial would be.
         return NO_SERIAL
-    return (
-        int(digits)
-        if len(digits) == 4
-        else FINGERPRINTS[crc32(digits.encode()) % len(FINGERPRINTS)]
-    )
+    if len(digits) == 4:
+        return int(digits)
+    return FINGERPRINTS[crc32(digits.encode()) % len(FINGERPRINTS)]

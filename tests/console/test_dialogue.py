@@ -123,7 +123,7 @@ def test_progress_shows_only_for_long_unseen_work(terminals, patience, shown, mo
     monkeypatch.setattr(progress, "_PATIENCE_SECONDS", patience)
     console = memory_console()
     for name in terminals:
-        setattr(console, name, FakeTerminal())
+        console = console._replace(**{name: FakeTerminal()})
     blocks = LargePurchase([], 100_000, "seed")._blocks(console, LottoText.ISSUING)
     issued = len(next(blocks))
     next(blocks)

@@ -101,9 +101,9 @@ def record(crossing: Crossing, file: DataFile) -> Text:
 
 
 def numbered(crossing: Crossing) -> str:
-    """Return " #5" for the fifth day's bridge, and nothing for a bridge of no day."""
-    number = crossing.day and daily.number(crossing.day)
-    return f" #{number}" if number else ""
+    """Return " #5" for the fifth day's bridge, and "" for a bridge that has no number."""
+    number = (crossing.day - daily.FIRST_DAY).days + 1 if crossing.day else 0
+    return f" #{number}" if number > 0 else ""
 
 
 def score(crossing: Crossing) -> Score:

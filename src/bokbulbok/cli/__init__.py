@@ -5,8 +5,8 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from importlib import import_module
+from typing import Any
 
 from bokbulbok.cli.arguments import chosen_language, parse_arguments
 from bokbulbok.console.streams import Console, standard_console
@@ -46,13 +46,10 @@ def main() -> int:
     return 0
 
 
-def command_named(name: str) -> Callable[[Console, Namespace], None]:
-    """Return a command, loaded only now so that no command pays for another's imports."""
+def command_named(name: str) -> Any:
+    """Return a command's function, loaded only now so that none pays for another's imports."""
     module, _, function = name.rpartition(".")
-    command: Callable[[Console, Namespace], None] = getattr(
-        import_module(f"bokbulbok.{module}"), function
-    )
-    return command
+    return getattr(import_module(f"bokbulbok.{module}"), function)
 
 
 def _fail(console: Console, error: BokbulbokError) -> int:

@@ -27,12 +27,9 @@ def chosen_language(argv: Sequence[str], environment: Mapping[str, str]) -> Lang
 def parse_arguments(argv: Sequence[str], language: Language, has_screen: bool = False) -> Namespace:
     """Return the options, with the command's name as `run`. No command means play, or help."""
     translate_argparse(language)
-    program = Parser(
-        language, HelpText.PROGRAM, ["play", "bridge", "lotto --lang en"], prog="bokbulbok"
-    )
-    program.option(
-        "--version", HelpText.VERSION, action="version", version=f"bokbulbok {__version__}"
-    )
+    examples, version = ["play", "bridge", "lotto --lang en"], f"bokbulbok {__version__}"
+    program = Parser(language, HelpText.PROGRAM, examples, prog="bokbulbok")
+    program.option("--version", HelpText.VERSION, action="version", version=version)
     program.set_defaults(run=None)
     command = program.commands(required=False)
     _add_games(command)
@@ -96,8 +93,8 @@ def _add_check(command: AddCommand) -> None:
     check.option("--offline", HelpText.OFFLINE, action="store_true")
     check.option("--brief", HelpText.BRIEF, action="store_true")
     check.option("--json", HelpText.JSON, action="store_true")
-    check.add_closing(HelpText.DUES_SHEET)
-    check.set_defaults(run="console.check.check")
+    check.epilog = f"{check.epilog}\n\n{word(HelpText.DUES_SHEET, check.language)}"
+    check.set_defaults(run="console.check.check", draw=None)
 
 
 def _add_wallet(command: AddCommand) -> None:

@@ -46,10 +46,6 @@ class Parser(argparse.ArgumentParser):
             settings["type"] = partial(self._parsed, parse)
         self.add_argument(name, help=word(about, self.language), **settings)
 
-    def add_closing(self, text: Text) -> None:
-        """Add a paragraph to the help, after the examples."""
-        self.epilog = f"{self.epilog}\n\n{word(text, self.language)}"
-
     def _parsed(self, parse: Callable[[str], object], text: str) -> object:
         try:
             return parse(text)
@@ -58,12 +54,8 @@ class Parser(argparse.ArgumentParser):
 
     def commands(self, required: bool) -> Callable[..., "Parser"]:
         """Return a function that adds a command, given its name, purpose and examples."""
-        group = self.add_subparsers(
-            title=word(HelpText.COMMANDS, self.language),
-            metavar="COMMAND",
-            prog=self.prog,
-            required=required,
-        )
+        title, usage = word(HelpText.COMMANDS, self.language), self.prog
+        group = self.add_subparsers(title=title, metavar="COMMAND", prog=usage, required=required)
 
         def add(name: str, about: Message, *examples: str) -> Parser:
             summary = word(about, self.language)

@@ -1,16 +1,13 @@
 """An option's text becomes its value. Imports wait, so that no command pays for another."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
+from bokbulbok.amounts import parse_money, parse_quantity
 from bokbulbok.bridge import SIDE_OF_RANDOM, Side
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.bridge import BridgeText
 from bokbulbok.messages.cli import MisuseText
 from bokbulbok.parsing import tidy, whole_number
-
-if TYPE_CHECKING:
-    from bokbulbok.lotto.rules import Draw
 
 _NOT_TOGETHER = [
     ("winning", "round"),
@@ -45,32 +42,8 @@ def slip_id(text: str) -> int:
     return number
 
 
-def combine(arguments: Namespace) -> None:
-    """Refuse options that do not go together, and join those that do."""
-    given = {name for name, value in vars(arguments).items() if value not in (None, False)}
-    for one, other in _NOT_TOGETHER:
-        if {one, other} <= given:
-            raise IllegalArgumentError(MisuseText.NOT_TOGETHER(one=one, other=other))
-    if "winning" in arguments:
-        arguments.draw = _typed_draw(arguments)
-    if "length" in arguments and arguments.length and arguments.page not in (None, "bridge"):
-        raise IllegalArgumentError(MisuseText.LENGTH_WITHOUT_BRIDGE)
-
-
-def _typed_draw(arguments: Namespace) -> "Draw | None":
-    """The draw that --winning and --bonus give between them."""
-    from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
-
-    if (arguments.winning is None) != (arguments.bonus is None):
-        raise IllegalArgumentError(MisuseText.HALF_A_DRAW)
-    if arguments.winning is None:
-        return None
-    return parse_bonus(parse_winning_numbers(arguments.winning), arguments.bonus)
-
-
 def weekly(text: str) -> int:
     """Return an amount that can be spent each week."""
-    from bokbulbok.amounts import parse_money
     from bokbulbok.lotto.plan import tickets_a_week
 
     amount = parse_money(text)
@@ -80,7 +53,6 @@ def weekly(text: str) -> int:
 
 def years(text: str) -> int:
     """Return a number of years that can be simulated."""
-    from bokbulbok.amounts import parse_quantity
     from bokbulbok.lotto.plan import allowed_years
 
     return allowed_years(parse_quantity(text))
@@ -88,7 +60,6 @@ def years(text: str) -> int:
 
 def lives(text: str) -> int:
     """Return a number of lives that can be simulated."""
-    from bokbulbok.amounts import parse_quantity
     from bokbulbok.lotto.plan import allowed_lives
 
     return allowed_lives(parse_quantity(text))
@@ -96,7 +67,22 @@ def lives(text: str) -> int:
 
 def spread_count(text: str) -> int:
     """Return a number of tickets that can be spread."""
-    from bokbulbok.amounts import parse_quantity
     from bokbulbok.lotto.plan import allowed_spread
 
     return allowed_spread(parse_quantity(text))
+
+
+def combine(arguments: Namespace) -> None:
+    """Refuse options that do not go together, and make the `draw` of --winning and --bonus."""
+    given = {name for name, value in vars(arguments).items() if value not in (None, False)}
+    for one, other in _NOT_TOGETHER:
+        if {one, other} <= given:
+            raise IllegalArgumentError(MisuseText.NOT_TOGETHER(one=one, other=other))
+    if "length" in given and arguments.page not in (None, "bridge"):
+        raise IllegalArgumentError(MisuseText.LENGTH_WITHOUT_BRIDGE)
+    if ("winning" in given) != ("bonus" in given):
+        raise IllegalArgumentError(MisuseText.HALF_A_DRAW)
+    if "winning" in given:
+        from bokbulbok.lotto.answers import parse_bonus, parse_winning_numbers
+
+        arguments.draw = parse_bonus(parse_winning_numbers(arguments.winning), arguments.bonus)

@@ -1,7 +1,8 @@
 """`odds`, `spread` and `simulate`."""
 
+import os
+import stat
 from argparse import Namespace
-from collections.abc import Sequence
 
 from bokbulbok.console.output import show, show_json
 from bokbulbok.console.streams import Console
@@ -17,29 +18,30 @@ from bokbulbok.reports.chances import lives_report, odds_report, spread_lines
 
 def odds(console: Console, options: Namespace) -> None:
     """Print the exact chances of the tickets given, or of one game."""
-    from bokbulbok.console.tickets import is_piped, read_tickets
+    from bokbulbok.console.tickets import read_tickets
 
-    if not options.tickets and is_piped(console):
+    if not options.tickets and _is_piped(console):
         console.note(AdviceText.PIPE_NOT_READ)
     reading = read_tickets(console, options.tickets, MAX_TICKETS)
-    _show_odds(console, reading.tickets, options.json)
+    # Every game has the same chances, so any ticket stands for one.
+    odds = exact_odds(reading.tickets or [Ticket(range(1, 7))])
+    if options.json:
+        document = {
+            "tickets": odds.tickets,
+            "outcomes": odds.outcomes,
+            "best_rank": {rank.place if rank else "none": n for rank, n in odds.best_rank.items()},
+            "any_prize": float(odds.any_prize),
+            "expected_won": round(odds.expected_won),
+        }
+        show_json(console, document)
+    else:
+        show(console, odds_report(odds, reading.tickets, AdviceText.TRY_IT))
     raise_together(reading.problems)
 
 
-def _show_odds(console: Console, tickets: Sequence[Ticket], as_json: bool) -> None:
-    # Every game has the same chances, so any ticket stands for one.
-    odds = exact_odds(tickets or [Ticket(range(1, 7))])
-    if not as_json:
-        show(console, odds_report(odds, tickets, AdviceText.TRY_IT))
-        return
-    document = {
-        "tickets": odds.tickets,
-        "outcomes": odds.outcomes,
-        "best_rank": {rank.place if rank else "none": n for rank, n in odds.best_rank.items()},
-        "any_prize": float(odds.any_prize),
-        "expected_won": round(odds.expected_won),
-    }
-    show_json(console, document)
+def _is_piped(console: Console) -> bool:
+    """Return whether standard input is a pipe or a file, as against a terminal or nothing."""
+    return stat.S_IFMT(os.fstat(console.stdin.fileno()).st_mode) in (stat.S_IFIFO, stat.S_IFREG)
 
 
 def spread_tickets(console: Console, options: Namespace) -> None:

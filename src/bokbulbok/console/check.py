@@ -11,7 +11,6 @@ from bokbulbok.console.tickets import read_tickets
 from bokbulbok.errors import IllegalArgumentError, raise_together
 from bokbulbok.messages import Text, advised
 from bokbulbok.messages.advice import AdviceText
-from bokbulbok.official.checking import Outcome
 from bokbulbok.official.rounds import korean_time, latest_round
 from bokbulbok.official.slips import count_games
 from bokbulbok.pool.settlement import Settlement
@@ -34,7 +33,11 @@ def check(console: Console, options: Namespace) -> None:
         _refuse_too_much_json(reading, options.round, now)
     found = _checked(console, reading, options, now)
     outcome = found.outcome
-    settled = None if options.split is None else _split(reading, outcome, options.split, now)
+    settled = None
+    if options.split is not None:
+        from bokbulbok.actions.splitting import split  # Its patterns take a while to compile.
+
+        settled = split(reading, outcome, options.split, now.date())
     division = shares(settled, outcome, options.brief) if settled else ()
     if options.json:
         show_json(console, check_document(reading, found, now.date(), settled))
@@ -64,12 +67,6 @@ def _not_in_json(found: TicketCheck, settled: Settlement | None) -> Iterator[Tex
     yield from reservations(settled) if settled else ()
     if outcome.found.trouble and not outcome.failed:
         yield outcome.found.trouble.reason
-
-
-def _split(reading: Reading, outcome: Outcome, dues: str, now: datetime) -> Settlement:
-    from bokbulbok.actions.splitting import split  # Its patterns take a while to compile.
-
-    return split(reading, outcome, dues, now.date())
 
 
 def _refuse_too_much_json(reading: Reading, rounds: range, now: datetime) -> None:

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TextIO, TypeVar
+from typing import NamedTuple, TextIO, TypeVar
 
 from bokbulbok.errors import BokbulbokError, IllegalArgumentError
 from bokbulbok.messages import Language, Text, word
@@ -16,20 +16,13 @@ from bokbulbok.parsing import MAX_LINE
 Answer = TypeVar("Answer")
 
 
-class Console:
-    def __init__(
-        self,
-        stdin: TextIO,
-        stdout: TextIO,
-        stderr: TextIO,
-        language: Language,
-        is_heard: bool = True,
-    ) -> None:
-        self._is_heard = is_heard
-        self.stdin = stdin
-        self.stdout = stdout
-        self.stderr = stderr
-        self.language = language
+class Console(NamedTuple):
+    stdin: TextIO
+    stdout: TextIO
+    stderr: TextIO
+    language: Language
+    # Standard output was closed before the program started, so nobody sees what is said.
+    is_closed: bool = False
 
     @property
     def is_terminal(self) -> bool:
@@ -55,7 +48,7 @@ class Console:
 
     def deliver(self) -> None:
         """Write out all that was said, or fail: what comes next relies on it having been seen."""
-        if not self._is_heard:
+        if self.is_closed:
             raise OSError(errno.EBADF, "")
         self.stdout.flush()
 
@@ -94,7 +87,7 @@ def _edited_line() -> str:
 
 
 def _piped_line(stream: TextIO) -> str:
-    """A line, cut off soon after MAX_LINE characters so that a huge one is never held whole."""
+    """Return a line, cut off soon after MAX_LINE characters: a huge one is never held whole."""
     line = rest = stream.readline(MAX_LINE + len("\r\n"))
     if not line:
         raise EOFError
@@ -105,13 +98,9 @@ def _piped_line(stream: TextIO) -> str:
 
 def standard_console(language: Language) -> Console:
     """Return the process's own streams, set so that no text or byte can make them raise."""
-    return Console(
-        _for_hangul(sys.stdin, "surrogateescape"),
-        _for_hangul(sys.stdout, "replace"),
-        _for_hangul(sys.stderr, "replace"),
-        language,
-        is_heard=sys.stdout is not None,
-    )
+    stdin = _for_hangul(sys.stdin, "surrogateescape")
+    stdout, stderr = _for_hangul(sys.stdout, "replace"), _for_hangul(sys.stderr, "replace")
+    return Console(stdin, stdout, stderr, language, is_closed=sys.stdout is None)
 
 
 def _for_hangul(stream: TextIO | None, errors: str) -> TextIO:

@@ -1,7 +1,5 @@
 """A command's tickets: from its arguments, from a pipe, or asked for on a terminal."""
 
-import os
-import stat
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -19,16 +17,14 @@ from bokbulbok.readers.files.scanner import scan_photos
 from bokbulbok.readers.reading import MAX_TICKETS, Finding, Note, Reading, at_least_one, gather
 from bokbulbok.readers.sources import from_arguments, from_file, from_paths, from_text
 
-# A long paste arrives in pieces. Only an empty line, which would end the input, is worth more.
+_NAME = FileText.STANDARD_INPUT
+# A long paste arrives in parts. The wait is longer after an empty line, which ends the input.
 _PAUSE_SECONDS = 0.02
-_PAUSE_AFTER_EMPTY_SECONDS = 0.15
+_LAST_PAUSE_SECONDS = 0.15
 
 
 def read_tickets(
-    console: Console,
-    arguments: Sequence[str],
-    most: int = MAX_TICKETS,
-    may_be_empty: bool = False,
+    console: Console, arguments: Sequence[str], most: int = MAX_TICKETS, may_be_empty: bool = False
 ) -> Reading:
     """Return what the arguments hold, after saying on standard error what was skipped."""
     is_asked = "-" in arguments and console.stdin.isatty()
@@ -60,25 +56,17 @@ def _without_notes(findings: Iterable[Finding], note: Callable[[Text], None]) ->
             yield finding
 
 
-def is_piped(console: Console) -> bool:
-    """Return whether standard input is a pipe or a file, as against a terminal or nothing."""
-    mode = os.fstat(console.stdin.fileno()).st_mode
-    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
-
-
 def _standard_input(console: Console, typed: str | None) -> Iterator[Finding]:
-    name = FileText.STANDARD_INPUT
     if typed is not None:
-        yield from at_least_one(name, from_text(name, typed, korean_time()))
+        yield from at_least_one(_NAME, from_text(_NAME, typed, korean_time()))
     else:
-        yield from from_file(read_stream(console.stdin.buffer, name), scan_photos, korean_time())
+        yield from from_file(read_stream(console.stdin.buffer, _NAME), scan_photos, korean_time())
 
 
 def _asked_for(console: Console) -> str:
     """Return the lines typed or pasted before an empty one. A bad typed line is asked for again."""
     # The report may be going to a file; the questions must still be seen.
-    prompt = console.stdout if console.stdout.isatty() else console.stderr
-    console = Console(console.stdin, prompt, console.stderr, console.language)
+    console = console if console.stdout.isatty() else console._replace(stdout=console.stderr)
     lines: list[str] = []
     has_tickets = False
     with suppress(InputEndedError):
@@ -86,10 +74,8 @@ def _asked_for(console: Console) -> str:
             console.say(TicketText.ASK_NEXT if has_tickets else TicketText.ASK_FIRST)
             burst = _read_burst(console)
             try:
-                text = "\n".join([*lines, *burst])
-                has_tickets = bool(
-                    gather(from_text(FileText.STANDARD_INPUT, text, korean_time())).slips
-                )
+                found = from_text(_NAME, "\n".join([*lines, *burst]), korean_time())
+                has_tickets = bool(gather(found).slips)
             except IllegalArgumentError as error:
                 if len(burst) > 1:  # To go on would lose the good lines of the paste.
                     raise
@@ -104,9 +90,7 @@ def _asked_for(console: Console) -> str:
 def _read_burst(console: Console) -> list[str]:
     """Return one typed line, or all the lines of a paste, whose next line is already waiting."""
     lines = console.read_line().splitlines() or [""]
-    while _is_waiting(
-        console.stdin, _PAUSE_SECONDS if lines[-1].strip() else _PAUSE_AFTER_EMPTY_SECONDS
-    ):
+    while _is_waiting(console.stdin, _PAUSE_SECONDS if lines[-1].strip() else _LAST_PAUSE_SECONDS):
         try:
             lines += console.read_line().splitlines() or [""]
         except InputEndedError:

@@ -2,34 +2,24 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import datetime
 
 from bokbulbok.actions.wallet import claim, latest_news, mark_notified, open_wallet, remove
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError, raise_together
-from bokbulbok.messages import word
 from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.wallet import NotifyText, WalletText
 from bokbulbok.official.archive import Archive
 from bokbulbok.official.rounds import korean_time
 from bokbulbok.painting import plain_text
+from bokbulbok.reports import wallet as report
 from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.documents import outcome_document
 from bokbulbok.reports.draws import source_notes
 from bokbulbok.reports.summary import caution_lines, failures
-from bokbulbok.reports.wallet import (
-    added_counts,
-    added_rounds,
-    headline,
-    news_lines,
-    overview,
-    round_taken,
-    slip_listing,
-)
-from bokbulbok.store import DataFile
 from bokbulbok.wallet import backup, keeping
-from bokbulbok.wallet.holdings import News, State, as_stored
+from bokbulbok.wallet.holdings import State, as_stored
 
 
 def wallet(
@@ -42,11 +32,14 @@ def wallet(
         return
     opened, today = open_wallet(archive._replace(is_in_a_hurry=options.new), now), now.date()
     if options.new:
-        _print_news(console, latest_news(opened, today), archive.file, today)
+        if any(news := latest_news(opened, today)):
+            show(console, report.news_lines(news, today))
+            console.deliver()  # Only news that was seen counts as notified.
+            mark_notified(archive.file, news)
     elif options.json:
         show_json(console, outcome_document(opened.outcome, today, with_slips=True))
     elif opened.held:
-        show(console, overview(opened, today, AdviceText.WHEN_CASHED))
+        show(console, report.overview(opened, today, AdviceText.WHEN_CASHED))
     else:
         console.say(WalletText.EMPTY, AdviceText.HOW_TO_BEGIN)
     if not options.new:
@@ -56,14 +49,6 @@ def wallet(
         console.note(opened.outcome.found.trouble.reason)
 
 
-def _print_news(console: Console, news: News, file: DataFile, today: date) -> None:
-    """Print the news, if there is any, and only then mark it as notified."""
-    if any(news):
-        show(console, news_lines(news, today))
-        console.deliver()
-        mark_notified(file, news)
-
-
 def _notify(console: Console, archive: Archive, now: datetime) -> None:
     """Send the news to every service. It is marked as notified if any of them accepts it."""
     from bokbulbok.console.notify import send, services
@@ -71,8 +56,8 @@ def _notify(console: Console, archive: Archive, now: datetime) -> None:
     targets, errors = services()
     opened = open_wallet(archive, now)
     if any(news := latest_news(opened, now.date())):
-        lines = news_lines(news, now.date(), with_labels=False)
-        title = word(NotifyText.TITLE, console.language)
+        lines = report.news_lines(news, now.date(), with_labels=False)
+        title = console.word(NotifyText.TITLE)
         body = "\n".join(plain_text(line, console.language) for line in lines)
         failed = [(number, each) for number, each in targets if not send(each, title, body)]
         if is_accepted := len(failed) < len(targets):
@@ -94,8 +79,8 @@ def add(console: Console, options: Namespace) -> None:
     reading, now = read_tickets(console, options.tickets or ["-"], may_be_empty=True), korean_time()
     archive = users_archive(console, options.offline)
     kept = keep_tickets(reading, archive, now, options.round, options.again)
-    show(console, paragraphs(added_rounds(kept, now.date()), added_counts(kept)))
-    console.say(*round_taken(kept, now), *how_to_add_again(kept))
+    show(console, paragraphs(report.added_rounds(kept, now.date()), report.added_counts(kept)))
+    console.say(*report.round_taken(kept, now), *how_to_add_again(kept))
     if any(each.state is State.UNCHECKED for each in kept.added):
         console.say(AdviceText.CHECK_THEM)
     show(console, ["", *caution_lines(kept.cautions)] if kept.cautions else [])
@@ -111,7 +96,8 @@ def list_slips(console: Console, options: Namespace) -> None:
     elif not slips:
         console.say(WalletText.EMPTY, AdviceText.HOW_TO_BEGIN)
     else:
-        show(console, [slip_listing(as_stored(file, slips, now), now.date(), console.language)])
+        held = as_stored(file, slips, now)
+        show(console, [report.slip_listing(held, now.date(), console.language)])
 
 
 def claim_slips(console: Console, options: Namespace) -> None:
@@ -119,7 +105,7 @@ def claim_slips(console: Console, options: Namespace) -> None:
     file, now = users_archive(console).file, korean_time()
     change = claim(file, options.ids, not options.undo, now)
     for held in as_stored(file, change.after, now):
-        console.say(headline(held, now.date()))
+        console.say(report.headline(held, now.date()))
         if not options.undo and not held.wins:
             console.note(AdviceText.NOT_A_WINNER(id=held.slip.id))
 
@@ -128,7 +114,7 @@ def remove_slips(console: Console, options: Namespace) -> None:
     """Forget slips, after printing them as JSON that `wallet add` reads back."""
     file, now = users_archive(console).file, korean_time()
     slips = keeping.find(keeping.slips_in(file), options.ids)
-    listing = slip_listing(as_stored(file, slips, now), now.date(), console.language)
+    listing = report.slip_listing(as_stored(file, slips, now), now.date(), console.language)
     console.note(plain_text(listing, console.language))
     console.say(backup.dump(slips, with_notified=True))
     console.deliver()

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bokbulbok import store
 from bokbulbok.errors import IllegalArgumentError
@@ -14,9 +14,7 @@ from bokbulbok.official.slips import Bet, Slip, StoredSlip, count_games
 from bokbulbok.quoting import redacted
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import backup
-
-if TYPE_CHECKING:
-    from bokbulbok.wallet.merging import Matching, Merged
+from bokbulbok.wallet.merging import Matching, Merged, merge
 
 MAX_GAMES = 100_000
 
@@ -45,7 +43,7 @@ class Change(NamedTuple):
 
 class Added(NamedTuple):
     change: Change
-    merged: "Merged"
+    merged: Merged
 
 
 def _without(slips: Iterable[StoredSlip], others: Iterable[StoredSlip]) -> list[StoredSlip]:
@@ -86,12 +84,10 @@ def slips_in(file: DataFile) -> list[StoredSlip]:
 def add(
     file: DataFile,
     slips: Sequence[StoredSlip],
-    matching: "Matching | None" = None,
+    matching: Matching | None = None,
     is_trial: bool = False,
 ) -> Added:
     """Keep the slips as `merge` says. A trial only says what would change."""
-    from bokbulbok.wallet.merging import merge  # Looking at the wallet never needs it.
-
     with store.transaction(file, write=not is_trial) as database:
         held = _load(file, database)
         query = "SELECT total(seq) FROM sqlite_sequence WHERE name = 'slips'"
@@ -126,21 +122,12 @@ def _write(
     gone = [(slip.id,) for slip in change.before]
     database.executemany("DELETE FROM games WHERE slip = ?", gone)
     database.executemany("DELETE FROM slips WHERE id = ?", gone)
-    database.executemany(
-        "INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (s.id, s.round, s.claimed, s.notified, s.warned, s.notified_of, s.fingerprint, s.is_old)
-            for s in change.after
-        ],
-    )
-    database.executemany(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (slip.id, at, *game.ticket, game.label)
-            for slip in change.after
-            for at, game in enumerate(slip.games)
-        ],
-    )
+    for slip in change.after:
+        marks = slip.claimed, slip.notified, slip.warned, slip.notified_of
+        row = slip.id, slip.round, *marks, slip.fingerprint, slip.is_old
+        database.execute("INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        games = [(slip.id, at, *game.ticket, game.label) for at, game in enumerate(slip.games)]
+        database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", games)
     if file.keeps_copies and change.before != change.after:
         store.save_copy(file, backup.dump(wallet, with_notified=True))
 
@@ -162,27 +149,15 @@ def mark_notified(file: DataFile, results: Mapping[int, str], deadlines: Iterabl
 
 
 def _load(file: DataFile, database: sqlite3.Connection) -> list[StoredSlip]:
-    games = defaultdict(list)
+    games, slips = defaultdict(list), []
+    query = "SELECT id, round, stand_in, told_of, claimed, told, warned, old FROM slips ORDER BY id"
     try:
         for row in database.execute("SELECT * FROM games ORDER BY slip, position"):
             games[row[0]].append(Bet(Ticket(row[2:8]), row[8] and str(row[8])))
-        query = "SELECT id, round, stand_in, claimed, told, told_of, warned, old FROM slips"
-        slips = [
-            StoredSlip(
-                tuple(games[id]),
-                round,
-                id,
-                fingerprint,
-                bool(claimed),
-                bool(notified),
-                notified_of,
-                bool(warned),
-                bool(is_old),
-            )
-            for id, round, fingerprint, claimed, notified, notified_of, warned, is_old in (
-                database.execute(f"{query} ORDER BY id")
-            )
-        ]
+        for id, round, fingerprint, notified_of, *marks in database.execute(query):
+            claimed, notified, warned, is_old = map(bool, marks)
+            state = fingerprint, claimed, notified, notified_of, warned, is_old
+            slips.append(StoredSlip(tuple(games[id]), round, id, *state))
         for result in {slip.notified_of for slip in slips if slip.notified_of is not None}:
             backup.load_result(result)
     except (ValueError, IndexError, TypeError):
