@@ -25,7 +25,7 @@ MAX_TICKETS = 10_000
 
 _BALLS = len(NUMBERS)
 _BONUSES = _BALLS - SIZE
-_COMB = np.array([[comb(n, size) for n in range(_BALLS)] for size in range(SIZE + 2)], np.int32)
+_COMB = np.array([[comb(n, size) for n in range(_BALLS)] for size in range(SIZE + 1)], np.int32)
 
 Integers = NDArray[np.signedinteger]
 
@@ -81,26 +81,14 @@ def exact_odds(tickets: Iterable[Ticket]) -> Odds:
     counts: dict[Rank | None, int] = {
         rank: _BONUSES * int(np.count_nonzero(best == rank.matches)) for rank in Rank
     }
-    counts[Rank.SECOND] = _second_prizes(numbers, best)
+    counts[Rank.SECOND] = _second_prizes(numbers)
     counts[Rank.THIRD] -= counts[Rank.SECOND]
     counts[None] = ALL_TICKETS * _BONUSES - sum(counts.values())
     return Odds(len(held), counts)
 
 
-def _subsets(numbers: Integers, size: int) -> Integers:
-    """Each ticket's subsets of a size, one a row."""
-    return numbers[:, list(combinations(range(SIZE), size))].reshape(-1, size)
-
-
-def _index(sets: Integers) -> Integers:
-    """Return each set's position in colex order."""
-    places = np.arange(1, sets.shape[1] + 1)
-    indexes: Integers = _COMB[places, sets].sum(axis=1)
-    return indexes
-
-
 def _best_matches(numbers: Integers) -> NDArray[np.uint8]:
-    """For every draw, its most matches with any ticket; 0 where that is too few to win.
+    """Return for every draw its most matches with any ticket; 0 where that is too few to win.
 
     A set's best is its own size if a ticket contains it, and otherwise the best of its faces,
     which are the sets with one number left out.
@@ -110,7 +98,9 @@ def _best_matches(numbers: Integers) -> NDArray[np.uint8]:
     for size in range(fewest, SIZE + 1):
         if size > fewest:
             best = _best_of_faces(best, size)
-        best[_index(_subsets(numbers, size))] = size
+        subsets = numbers[:, list(combinations(range(SIZE), size))].reshape(-1, size)
+        indexes = _COMB[np.arange(1, size + 1), subsets].sum(axis=1)
+        best[indexes] = size
     return best
 
 
@@ -148,36 +138,16 @@ def _faces(size: int) -> Integers:
     return faces
 
 
-def _second_prizes(numbers: Integers, best: NDArray[np.uint8]) -> int:
+def _second_prizes(numbers: Integers) -> int:
     """Count the outcomes that draw five of a ticket, its sixth as bonus, and no ticket whole."""
-    fives = _subsets(numbers, SIZE - 1)
-    sum_of_its_ticket = np.repeat(numbers.sum(axis=1), SIZE)
-    left_out = sum_of_its_ticket - fives.sum(axis=1)
+    # Here a set of numbers is an integer with a bit for each.
+    balls = 1 << np.arange(_BALLS, dtype=np.int64)
+    tickets = balls[numbers].sum(axis=1)
     count = 0
-    # Outcomes with different bonus balls differ, so repeats need dropping only within each.
-    for bonus in range(_BALLS):
-        draws = np.sort(_with_another(fives[left_out == bonus], bonus))
-        is_first_of_its_repeats = np.diff(draws, prepend=-1) > 0
-        is_no_first_prize = best[draws] < SIZE
-        count += int(np.count_nonzero(is_first_of_its_repeats & is_no_first_prize))
+    for bonus in balls:
+        fives = tickets[tickets & bonus > 0, np.newaxis] - bonus
+        draws = (fives | balls)[fives & balls == 0]
+        # A draw counts once, and not at all if it is a ticket. `np.union1d` is many times slower.
+        together = np.sort(np.concatenate([draws, tickets]))
+        count += 1 + int(np.count_nonzero(np.diff(together))) - len(tickets)
     return count
-
-
-def _with_another(fives: Integers, bonus: int) -> Integers:
-    """Return the index of every draw of one of these fives and a number that is not the bonus.
-
-    An index is a sum of one term for each number, which depends on the number and on its place.
-    """
-    rows, places = np.arange(len(fives))[:, np.newaxis], np.arange(1, SIZE)
-    is_taken = np.zeros((len(fives), _BALLS), np.bool_)
-    is_taken[rows, fives] = True
-    # A new number goes in above this many of the five, and moves the others up a place.
-    staying = is_taken.cumsum(axis=1)
-    term_if_moved, term_if_staying = _COMB[places + 1, fives], _COMB[places, fives]
-    all_moved = term_if_moved.sum(axis=1)
-    sum_by_staying = np.column_stack([all_moved, term_if_staying - term_if_moved]).cumsum(axis=1)
-    terms_of_five = sum_by_staying[rows, staying]
-    term_of_new = _COMB[staying + 1, np.arange(_BALLS)]
-    is_taken[:, bonus] = True
-    indexes: Integers = (terms_of_five + term_of_new)[~is_taken]
-    return indexes

@@ -2,8 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from functools import cache
-from math import dist
 
 from rich.cells import cell_len
 
@@ -11,7 +9,8 @@ from bokbulbok.lotto.rules import NUMBERS, SIZE, Rank
 from bokbulbok.painting import colour
 from bokbulbok.reports.blocks import Ball, Line, Part, Span
 
-_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+_SMALL_BALL = ["▗▟██▙▖", "██████", "▝▜██▛▘"]
+_LARGE_BALL = [" ▗▄████▄▖ ", "▟████████▙", "██████████", "▜████████▛", " ▝▀████▀▘ "]
 _STILL_TO_COME = "#34415c"
 
 # For each rank: the frames it lasts, and the scraps in every thousand cells.
@@ -22,7 +21,7 @@ _SHAPES = "*+.'~%$"
 
 def large_balls(numbers: Sequence[int], is_roomy: bool) -> list[Line]:
     """Return seven balls in a row, the last being the bonus. Those not yet drawn are "??"."""
-    disc = _disc(10 if is_roomy else 6)
+    disc = _LARGE_BALL if is_roomy else _SMALL_BALL
     *main, bonus = [*numbers, *[0] * (SIZE + 1 - len(numbers))]
     rows: list[Line] = []
     for y, line in enumerate(disc):
@@ -40,19 +39,6 @@ def _ball_row(line: str, number: int, is_middle: bool) -> list[Part]:
     face = Ball(number) if number else Span(" ?? ", f"#e6ebf5 on {ink}")
     edge = Span(line[: (len(line) - 4) // 2], ink)
     return [edge, face, edge]
-
-
-@cache
-def _disc(across: int) -> list[str]:
-    """Return a circle `across` cells wide. A cell is twice as tall as wide, and has four dots."""
-    radius = across / 2
-
-    def cell(column: int, row: int) -> str:
-        dots = [(column + x, 2 * row + y) for y in (0.5, 1.5) for x in (0.25, 0.75)]
-        inside = [dist(dot, (radius, radius)) < radius for dot in dots]
-        return _QUADRANTS[sum(is_in << at for at, is_in in enumerate(inside))]
-
-    return ["".join(cell(x, y) for x in range(across)) for y in range(across // 2)]
 
 
 def confetti(rank: Rank, frame: int, width: int, height: int, centre: Sequence[Span]) -> list[Line]:
