@@ -12,7 +12,7 @@ from bokbulbok.messages.pool import DuesText
 from bokbulbok.parsing import narrow
 from bokbulbok.pool import layouts, syntax
 from bokbulbok.pool.dues import Basis, Member, RowStakes, Stake
-from bokbulbok.pool.layouts import AMOUNT, NAME, Header, read_header
+from bokbulbok.pool.layouts import AMOUNT, DUES, NAME, Header, read_header
 from bokbulbok.pool.names import name_and_notes
 from bokbulbok.pool.settlement import MAX_MEMBERS
 from bokbulbok.quoting import printable
@@ -31,6 +31,8 @@ _BOOKKEEPING = re.compile(
     "(?:이월|잔액|잔고|지출|구입|구매|당첨금|재투자|값|평균|인당|(?:^|총|참[가여석])인원"
     "|carriedover|balance|winnings)(?:금?액|금|비용?)?$"
 )
+# A word about paying, such as the `미납자` over a list's second half, is nobody's name.
+_ABOUT_PAYING = re.compile(f"(?i)(?:미|un)?(?:{DUES}|완?납)[가-힣]*")
 _PEOPLE = re.compile(r"(?i)(?:이상|총|모두|total)?[ :]*(\d{1,9}) ?(?:명|people|persons)\.?")
 _HEADCOUNT = re.compile(rf"{_PEOPLE.pattern}|(\d{{1,9}})")
 
@@ -129,6 +131,8 @@ class _SheetReader:
                 self._add_total(_stated(row, cells, header, self._rounds))
         elif _is_bookkeeping(name or cells[0]):
             self._entries.bookkeeping.append(name or cells[0])
+        elif _ABOUT_PAYING.fullmatch(name_and_notes(name)[0]):
+            self._entries.remarks.append(row)
         elif not name:
             self._add_nameless(row, [cells[at] for at in header.stakes])
         elif header.round is None:

@@ -80,10 +80,10 @@ def _about_dues(settlement: Settlement) -> Iterator[Line]:
         yield from _difference(balance, rounds)
     by_rounds = defaultdict(list)
     for name, rounds in settlement.behind.items():
-        by_rounds[frozenset(rounds)].append(name)
+        by_rounds[tuple(sorted(filter(None, rounds)))].append(name)
     if by_rounds:
         yield Span(ShareText.BEHIND, Role.WARNING)
-    for owed, names in by_rounds.items():
+    for owed, names in sorted(by_rounds.items()):
         for runs in _runs(owed):
             yield ["  ", ShareText.ROUND(rounds=runs)]
         yield from _wrapped(names, "    " if any(owed) else "  ")
