@@ -163,6 +163,15 @@ def test_news_is_printed_once_and_a_deadline_once_more():
     assert news_on("2027-07-25") == ""
 
 
+@pytest.mark.parametrize(("day", "is_ahead"), [("2027-08-23", True), ("2027-08-24", False)])
+def test_a_new_result_near_its_deadline_is_shown_once(day, is_ahead):
+    keep(result())
+    hold(f"1238회 {FIFTH}")
+    news = news_on(day)
+    assert news.count("[02]") == 1
+    assert ("30 days or fewer" in news) == is_ahead
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
 @pytest.mark.parametrize("command", ["--new", "remove 1"])
 def test_nothing_is_marked_or_removed_until_it_was_written_out(command):

@@ -311,9 +311,11 @@ def news_lines(news: News, today: date, with_labels: bool = True) -> Iterator[Li
             yield from _news_of(each, today, with_labels)
             if is_corrected and each.state is State.CLAIMED:
                 yield ["    ", Span(WalletText.UNMARK_IF_UNPAID, Role.WARNING)]
+    shown = {each.slip.id for each in news.results}
     for each in news.deadlines:
-        yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), Role.STRONG)
-        yield from _news_of(each, today, with_labels)
+        if each.wins[0].standing is Standing.OPEN:
+            yield Span(WalletText.HURRY(days=WARNING_DAYS, id=each.slip.id), Role.STRONG)
+        yield from () if each.slip.id in shown else _news_of(each, today, with_labels)
 
 
 def _winner(held: Holding, today: date, with_labels: bool, is_left_out: bool) -> Iterator[Line]:
