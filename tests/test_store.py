@@ -223,7 +223,7 @@ def test_a_migration_killed_half_way_is_undone_and_can_be_done_again(format_1):
     assert run("wallet", "add", LINK).returncode == 0
 
 
-# The wallet in both files of format 2. The third slip was removed, and all were told.
+# The wallet in both files of format 2. The third slip was removed, and all were notified.
 WALLET = """[
     {"id": 1, "round": 1238, "claimed": false,
      "games": [{"numbers": [2, 13, 18, 32, 38, 42], "label": "1238회 가"}]},

@@ -154,10 +154,10 @@ def test_news_is_printed_once_and_a_deadline_once_more():
     wallet("claim", 3)
     assert "Round 1238" not in news_on("2026-08-21")
     wallet("list"), wallet()
-    told = news_on("2026-08-24")
-    assert "Round 1238" in told
-    assert "5,000 won" in told
-    assert "1237" not in told
+    news = news_on("2026-08-24")
+    assert "Round 1238" in news
+    assert "5,000 won" in news
+    assert "1237" not in news
     assert news_on("2026-08-25") == news_on("2027-07-23") == ""
     assert news_on("2027-07-24").startswith("Slip #2 has 30 days or fewer")
     assert news_on("2027-07-25") == ""

@@ -26,7 +26,7 @@ _MAX_JSON_CHECKS = 20_000_000
 
 
 def check(console: Console, options: Namespace) -> None:
-    """Check tickets and print the report. Then fail if a photo or a round was not to be had."""
+    """Check tickets and print the report. Then fail if a photo was unread or a round missing."""
     reading = read_tickets(console, options.tickets or ["-"])
     now = korean_time()
     if options.json and options.round:

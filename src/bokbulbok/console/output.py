@@ -51,9 +51,9 @@ def show(console: Console, blocks: Iterable[Block]) -> None:
 
     screen = rich.console.Console(file=console.stdout)
 
-    def coloured(piece: Line) -> str:
+    def coloured(line: Line) -> str:
         with screen.capture() as captured:
-            screen.print(rich_text(piece, console.language, _PALETTE), end="", soft_wrap=True)
+            screen.print(rich_text(line, console.language, _PALETTE), end="", soft_wrap=True)
         return captured.get()
 
     # An old Windows console takes no escape codes, so there Rich must print each line itself.

@@ -36,7 +36,7 @@ class State(IntEnum):
 
 
 class Holding(NamedTuple):
-    """`result` is None while the round's is not to be had."""
+    """A slip with what it won. `result` is None until its round's result is known."""
 
     slip: StoredSlip
     result: Result | None

@@ -34,7 +34,9 @@ def merge(
 ) -> Merged:
     """Return the wallet with the new slips in it, numbered from `next_id` in the order given.
 
-    With no `matching`, the games were bought again, and only a fingerprint makes a duplicate.
+    If the wallet holds a manual slip of games A and B, and a scan brings A and C, the manual slip
+    keeps B and the scanned one has A and C. With no `matching`, the games were bought again, and
+    only a fingerprint makes a duplicate.
     """
     names_on, draws = matching or Matching(lambda slip: [""] * len(slip.games), {})
     new = [slip._replace(id=id) for id, slip in enumerate(new, next_id)]
@@ -77,7 +79,7 @@ def counted_once(slips: list[Slip], names_on: Names) -> list[Slip]:
 
 
 def _groups(new: Iterable[StoredSlip]) -> list[list[StoredSlip]]:
-    """Return the slips that are not compared with each other: each backup, the links, the rest."""
+    """Return each backup, then the links, then the rest. No group is compared with itself."""
     backups = defaultdict(list)
     for slip in new:
         backups[slip.backup].append(slip)
@@ -138,11 +140,12 @@ def _stays(game: Game) -> bool:
 
 
 def _winners(games: Iterable[Game], draw: Draw | None) -> list[Game]:
+    """Return the games that won. Until the draw is known, any of them may have."""
     return [game for game in games if not draw or draw.rank(game.bet.ticket)]
 
 
 def _cashed(games: Iterable[Game], draw: Draw | None) -> list[bool]:
-    """Return whether each winning game's duplicate was cashed; of a losing slip, each game's."""
+    """Return for each winning game, or each game if none won, whether its duplicate was cashed."""
     games = list(games)
     return [bool(g.duplicate and g.duplicate.slip.claimed) for g in _winners(games, draw) or games]
 
@@ -166,6 +169,7 @@ def _settled(slip: StoredSlip, games: Unit, draw: Draw | None) -> StoredSlip:
 
 
 def _named(game: Game) -> Bet:
+    """Return the game's bet. A new one with no name takes its duplicate's: "A" becomes "Kim A"."""
     if game.is_new and not game.name and game.duplicate and game.duplicate.name:
         return game.bet._replace(label=f"{game.duplicate.name} {game.bet.label or ''}".strip())
     return game.bet
