@@ -65,7 +65,7 @@ class Wallet(RuleBasedStateMachine):
     def changing(self):
         before = wallet()
         yield before
-        for row in ask("changes.listed", 1, 2e12)["rows"]:
+        for row in ask("changes.listed", 1, 2e12):
             self.brought.setdefault(row["id"], games_on(wallet()) - games_on(before))
 
     def bring(self, first_step, games):
@@ -127,14 +127,14 @@ class Wallet(RuleBasedStateMachine):
 
     @rule(at=st.integers(0, 3))
     def undo_and_perhaps_undo_that(self, at):
-        if not (rows := ask("changes.listed", 9, 2e12)["rows"][at:]):
+        if not (rows := ask("changes.listed", 9, 2e12)[at:]):
             return
         with self.changing() as before:
             ask("changes.undo", rows[0]["id"], False)
         assert games_on(before) - games_on(wallet()) <= self.brought[rows[0]["id"]]
         if wallet() != before and at % 2:
             with self.changing():
-                ask("changes.undo", ask("changes.listed", 1, 2e12)["rows"][0]["id"], True)
+                ask("changes.undo", ask("changes.listed", 1, 2e12)[0]["id"], True)
             assert wallet() == before
 
     @invariant()

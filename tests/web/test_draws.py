@@ -110,7 +110,7 @@ def test_the_notes_of_version_1_3_0_move_into_the_data_file():
     notes = {"version": 1, "taken": 7, "mirrored": [1252], "removed": removed}
     default_path().with_name("notes.json").write_text(json.dumps(notes))
     for _ in range(2):
-        [row] = ask("changes.listed", 9, 2e12, now="2026-12-29 09:00")["rows"]
+        [row] = ask("changes.listed", 9, 2e12, now="2026-12-29 09:00")
     ask("changes.undo", row["id"], False, now="2026-12-29 09:00")
     assert slip in json.loads(ask("wallet.backup"))
     assert [each.source for each in stored(data_file()).values()] == ["imported", "mirror"]

@@ -32,11 +32,11 @@ def overview(shown=9, opened=LATER, just_seen=((), ()), **settings):
 
 
 def changes(opened=LATER, **settings):
-    return ask("changes.listed", 9, opened, **settings)["rows"]
+    return ask("changes.listed", 9, opened, **settings)
 
 
 def news(**settings):
-    return [line["said"]["text"] for line in overview(**settings)["news"]]
+    return [line["text"] for line in overview(**settings)["news"]]
 
 
 def slips():
@@ -187,7 +187,7 @@ def test_a_slip_that_was_kept_again_meanwhile_comes_back_only_if_that_is_confirm
     kept(f"1238회 {THIRD}")
     change = ask("wallet.remove", 1)
     kept(f"1238회 {THIRD}")
-    assert ask("changes.undo", change, False)["has_duplicates"]
+    assert ask("changes.undo", change, False) is None
     assert len(slips()) == 1
     ask("changes.undo", change, True)
     assert len(slips()) == 2
@@ -228,7 +228,7 @@ def test_undoing_a_restore_leaves_a_slip_that_was_cashed_since():
         "change"
     ]
     ask("wallet.set_claimed", 2, True)
-    assert "except" in ask("changes.undo", change, False)["text"]
+    assert "except" in ask("changes.undo", change, False)
     assert [slip["round"] for slip in slips()] == [1238]
 
 
@@ -279,7 +279,7 @@ def test_a_scan_stays_if_the_games_that_it_took_cannot_go_back(since):
     change = keep_text(LINK)["change"]
     ask(*since)
     before = slips()
-    assert "nothing left" in ask("changes.undo", change, False)["text"]
+    assert "nothing left" in ask("changes.undo", change, False)
     assert slips() == before
 
 
@@ -328,9 +328,7 @@ def test_a_possible_typo_is_pointed_out_until_it_is_cashed_or_has_expired():
     kept(f"1238회 {THIRD}")
     [suspect] = overview()["suspects"]
     assert suspect["id"] == 2
-    assert suspect["notice"]["lines"] == [
-        f"Round 1238, 3rd, {THIRD}: one number off a scanned slip."
-    ]
+    assert suspect["lines"] == [f"Round 1238, 3rd, {THIRD}: one number off a scanned slip."]
     assert overview(now="2027-10-01 12:00")["suspects"] == []
     ask("wallet.set_claimed", 2, True)
     assert overview()["suspects"] == []
@@ -341,7 +339,7 @@ def test_a_typo_is_no_longer_offered_for_removal_once_the_other_slip_is_removed(
     kept(LINK)
     kept(f"1238회\nA {THIRD}\nB {LOSER}")
     [suspect] = overview()["suspects"]
-    assert "all 2 of its games" in suspect["notice"]["lines"][1]
+    assert "all 2 of its games" in suspect["lines"][1]
     assert not suspect["is_settled"]
     ask("wallet.remove", 1)
     assert overview(opened=EARLIER)["suspects"] == [suspect | {"is_settled": True}]
@@ -369,7 +367,7 @@ def test_a_correction_is_news_for_as_long_as_it_is_on_screen():
     assert overview()["news"] == []  # The checker has just shown that result.
     keep(result())
     [line] = overview()["news"]
-    assert line["said"]["text"] == "Round 1238 · result corrected · 3rd 1,418,700 won"
+    assert line["text"] == "Round 1238 · result corrected · 3rd 1,418,700 won"
     ask("wallet.notified", line["ids"])
     assert overview(just_seen=[line["ids"]] * 2)["news"] == [line]
     assert overview()["news"] == []

@@ -149,8 +149,9 @@ def test_a_file_corrects_a_wrong_result_from_the_mirror_and_that_is_news(visit, 
     mirror.rounds[round] = mirror_item(round, draw=OTHER_DRAW)
     page = open_at(visit, site, drawn_at(round) + timedelta(days=2), "wallet")
     keep_a_third_prize(page, round)
-    sees(page, f"{round}회 · 낙첨")
-    page.wait_for_timeout(1000)  # For the news to count as seen.
+    # The result was on screen when it was kept, so it is no news, and a change corrects it.
+    expect(page.locator(f"#round-{round}")).to_contain_text("낙첨")
+    expect(page.get_by_text("새 소식")).to_have_count(0)
     right = upload("draws.json", json.dumps([result_document(result(round))]))
     open_notice(page)
     page.get_by_label("추첨 결과 파일 가져오기").first.set_input_files(right)

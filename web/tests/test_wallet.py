@@ -215,6 +215,27 @@ def test_back_returns_to_the_same_place_in_a_long_list(visit):
     expect(page.locator(".verdict")).to_be_in_viewport()
 
 
+def test_a_year_of_weeks_is_one_change_and_one_row_that_opens_to_them_all(visit):
+    page = visit()
+    restore(page, weekly_slips(1, ROUND))
+    page.locator(".card summary").click()
+    tap(page, "여러 주 추가")
+    page.get_by_role("dialog").get_by_role("button", name="52주").click()
+    page.get_by_role("button", name="51주").click()
+    for count in 12, 48:
+        expect(page.locator(".card[id]")).to_have_count(count)
+        tap(page, "더 보기")
+    expect(page.locator(".card[id]")).to_have_count(51)
+    expect(page.get_by_role("button", name="더 보기")).to_have_count(0)
+    page.go_back()
+    tap(page, "변경 내역")
+    expect(page.locator(".card h2")).to_contain_text(["같은 번호 추가", "백업 불러옴"])
+    expect(page.locator(".card").first.locator("p")).to_have_count(1)
+    tap(page, "되돌리기")
+    sees(page, "되돌렸습니다")
+    assert len(backup(page)) == 1
+
+
 def test_missing_draws_are_one_line_that_opens_to_the_rest(visit):
     page = visit()
     restore(page, weekly_slips(3, ROUND - 200))

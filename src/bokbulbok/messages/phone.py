@@ -42,20 +42,14 @@ class PageText(Message):
         "That did not work. The wallet is unchanged.",
     )
     FETCHING_DRAWS = "추첨 결과를 받고 있습니다", "Fetching the draws"
-    NO_CONNECTION = (
-        "연결에 실패해 추첨 결과를 받지 못했습니다.",
-        "The connection failed, so the draws could not be fetched.",
-    )
+    NO_CONNECTION = "연결에 실패해 추첨 결과를 받지 못했습니다.", "No connection, so no new draws."
     NO_CONNECTION_WHY = (
         "낙첨이라는 뜻이 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
         "That is no loss. Check the connection, and try again.",
     )
     UPDATE_READY = "새 버전이 있습니다.", "A new version is ready."
     UPDATE = "새로 고침", "Reload"
-    NO_STORAGE = (
-        "이 브라우저의 저장 공간을 사용할 수 없습니다.",
-        "This browser's storage cannot be used.",
-    )
+    NO_STORAGE = "저장 공간을 사용할 수 없습니다.", "The browser's storage cannot be used."
     NO_STORAGE_WHY = (
         "변경된 내용은 없습니다. 저장 공간이 부족하거나 차단되어 있습니다. "
         "공간을 비우거나 다른 브라우저에서 열어 주세요.",
@@ -147,14 +141,8 @@ class PageText(Message):
         "최근 30일 동안의 변경을 되돌릴 수 있습니다.",
         "Any change of the last 30 days can be undone.",
     )
-    CHANGED_SINCE = (
-        "이미 되돌렸거나 그 뒤에 다시 바뀌었습니다.",
-        "It was undone, or changed again since.",
-    )
-    NO_CHANGES = (
-        "최근 30일 동안 변경한 내용이 없습니다.",
-        "Nothing was changed in the last 30 days.",
-    )
+    CHANGED_SINCE = "이미 되돌렸거나 다시 바뀌었습니다.", "It was undone, or changed again."
+    NO_CHANGES = "최근 30일 동안 변경이 없습니다.", "Nothing changed in the last 30 days."
     BRING_BACK = "되살리기", "Bring it back"
     NOT_ALL_KEPT = (
         "아직 넣지 않은 복권이 있습니다. 다시 넣으면 이어서 정할 수 있습니다.",
@@ -227,10 +215,7 @@ class PhoneText(Message):
     ROUND_AND_DAY = "{round}회 · {day}", "Round {round} · {day}"
     DOT = "{first} · {second}", "{first} · {second}"
     NO_DRAWS = "아직 추첨 결과가 없습니다.", "There are no draws yet."
-    NOT_HERE_YET = (
-        "{rounds}회 결과가 아직 없습니다.",
-        "The result of round {rounds} is not here yet.",
-    )
+    NOT_HERE_YET = "{rounds}회 결과가 아직 없습니다.", "No result for round {rounds} yet."
     LOOK_FIRST = (
         "복권을 버리기 전에 동행복권에서 한 번 더 확인해 주세요.",
         "Look at the operator's result before you throw a slip away.",
@@ -241,6 +226,19 @@ class PhoneText(Message):
     )
     AFTER_TAX = "세후 {won:,}원 (예상)", "{won:,} won after tax (estimate)"
     CASHED = "수령 완료", "cashed"
+    MAY_BE_A_MISTAKE = "중복이나 오타일 수 있습니다", "This may be a repeat or a typo"
+    WHOLE_SLIP = (
+        "지우면 이 복권의 {games:,}게임이 모두 빠집니다: {prize}",
+        "Removing the slip takes all {games:,} of its games: {prize}",
+    )
+    ROUNDS = "{first}~{last}회", "Rounds {first} to {last}"
+    WEEK_COUNT = "{weeks:,}주", "{weeks:,} weeks"
+    ALL_LOST = "이전 {lost:,}개 회차 · 모두 낙첨", "{lost:,} earlier rounds · no prize"
+    WON_AND_LOST = (
+        "이전 회차 · 당첨 {won:,}번, 낙첨 {lost:,}번",
+        "Earlier rounds · {won:,} won, {lost:,} lost",
+    )
+    EACH_WEEK = "{rounds}회에 매주 {games}", "Rounds {rounds}, each week: {games}"
     RESTORE_IT = "백업을 불러올까요?", "Restore this backup?"
     RESTORED = "백업을 불러왔습니다.", "The backup was restored."
     NOTHING_NEW = "백업에 새로운 내용이 없습니다.", "The backup has nothing new."
@@ -261,7 +259,7 @@ class PhoneText(Message):
         "That was undone, except for the slips that you have changed since.",
     )
     NOTHING_TO_UNDO = "되돌릴 내용이 없습니다.", "There is nothing left to undo."
-    CORRECTED = "결과 정정", "result corrected"
+    CORRECTED = "{round}회 · 결과 정정", "Round {round} · result corrected"
     MARK_ROUND = "{round}회 당첨 번호 직접 입력", "Mark the draw of round {round}"
     CORRECT_ROUND = (
         "{round}회 당첨 번호 고치기·지우기",

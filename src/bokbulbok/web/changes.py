@@ -4,7 +4,6 @@ from itertools import islice
 
 from bokbulbok.messages import Message, Text
 from bokbulbok.messages.phone import PageText, PhoneText
-from bokbulbok.messages.phone_wallet import PhoneWalletText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.rounds import in_runs
 from bokbulbok.official.slips import StoredSlip
@@ -14,7 +13,7 @@ from bokbulbok.wallet.keeping import Change
 from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.calls import Needs, moment, page_call
 from bokbulbok.web.visit import Visit
-from bokbulbok.web.wallet_views import ChangeRow, ChangesView, Undone
+from bokbulbok.web.wallet_views import ChangeRow
 
 _SLIPS_LISTED = 3
 _TITLES = {
@@ -38,19 +37,15 @@ def moved_games(change: Change, most: int) -> list[Text]:
 
 
 def _described(action: Action, change: Change) -> list[Text]:
-    if action is Action.ADDED_AGAIN and _is_weekly(slips := change.added):
+    slips = change.added
+    if action is Action.ADDED_AGAIN and len(slips) > 1 and len({s.games for s in slips}) == 1:
         rounds, games = in_runs(slip.round for slip in slips), numbers_in_brief(slips[0], 1)
-        return [PhoneWalletText.EACH_WEEK(rounds=rounds, games=games)]
+        return [PhoneText.EACH_WEEK(rounds=rounds, games=games)]
     return [
         *moved_games(change, _SLIPS_LISTED),
         *_listed(WalletText.MARKED, change.marked(claimed=True), _SLIPS_LISTED),
         *_listed(PhoneText.TO_UNMARK, change.marked(claimed=False), _SLIPS_LISTED),
     ]
-
-
-def _is_weekly(slips: list[StoredSlip]) -> bool:
-    """Return whether these are the same games for several rounds."""
-    return len(slips) > 1 and len({slip.games for slip in slips}) == 1
 
 
 def _listed(heading: Message, slips: list[StoredSlip], most: int) -> list[Text]:
@@ -59,7 +54,7 @@ def _listed(heading: Message, slips: list[StoredSlip], most: int) -> list[Text]:
 
 
 @page_call(Needs.STORAGE)
-def listed(visit: Visit, shown: int, opened_ms: float) -> ChangesView:
+def listed(visit: Visit, shown: int, opened_ms: float) -> list[ChangeRow]:
     """Return up to `shown` changes, the latest first.
 
     An undo made since the screen was opened is left out, since it would move every row down.
@@ -70,32 +65,27 @@ def listed(visit: Visit, shown: int, opened_ms: float) -> ChangesView:
         for entry in recent_changes.recent(visit.file, visit.now)
         if entry.action is not Action.UNDONE or entry.time < opened
     )
-    latest = list(islice(entries, shown + 1))
     held = keeping.slips_in(visit.file)
-    rows = [
+    return [
         ChangeRow(
+            **visit.notice(_TITLES[action], _described(action, change)),
             id=id,
-            title=visit.say(_TITLES[action]),
             time=visit.say(PhoneText.AT_TIME(time=time)),
-            lines=visit.say_all(_described(action, change)),
             can_undo=any(recent_changes.reversal(change, held)),
         )
-        for id, time, action, change in latest[:shown]
+        for id, time, action, change in islice(entries, shown)
     ]
-    return ChangesView(rows=rows, has_more=len(latest) > shown)
 
 
 @page_call(Needs.STORAGE, changes=True)
-def undo(visit: Visit, id: int, even_with_duplicates: bool) -> Undone:
-    """Undo a change, as far as its slips have not been changed since. That is a change too."""
+def undo(visit: Visit, id: int, even_with_duplicates: bool) -> str | None:
+    """Undo a change, and say how far that went. None if a slip that came back would count twice."""
     from bokbulbok.actions import keeping as actions  # Only this needs the reader's grammar.
 
     asked = recent_changes.find(visit.file, id)
     done = actions.undo(visit.file, asked, even_with_duplicates)
     if done is None:
-        return Undone(text="", has_duplicates=True)
+        return None
     recent_changes.record(visit.file, Action.UNDONE, done, visit.now)
     text = PhoneText.UNDID if len(done.before) == len(asked.after) else PhoneText.UNDID_SOME
-    return Undone(
-        text=visit.say(text if any(done) else PhoneText.NOTHING_TO_UNDO), has_duplicates=False
-    )
+    return visit.say(text if any(done) else PhoneText.NOTHING_TO_UNDO)

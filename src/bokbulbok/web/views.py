@@ -99,11 +99,9 @@ class KeptView(TypedDict):
     again: Answer | None
 
 
-class Markable(TypedDict):
+class Markable(RoundChoice):
     """A round whose draw can be marked by hand. `balls` are those marked before, the bonus last."""
 
-    round: int
-    label: str
     balls: list[int]
 
 

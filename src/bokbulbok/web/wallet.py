@@ -1,128 +1,91 @@
 """The wallet's screens, and what can be done to a slip there."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
-from functools import partial
 from itertools import chain
-from typing import NamedTuple
 
 from bokbulbok.actions import wallet as actions
-from bokbulbok.actions.wallet import claim, mark_notified, open_wallet
 from bokbulbok.lotto.rules import Rank
-from bokbulbok.messages import Text
 from bokbulbok.messages.check import CheckText, VerdictText
 from bokbulbok.messages.phone import PhoneText
-from bokbulbok.messages.phone_wallet import PhoneWalletText
 from bokbulbok.messages.wallet import WalletText
-from bokbulbok.official.results import Result, price
+from bokbulbok.official.results import price
 from bokbulbok.official.rounds import days_left, drawn_at, parse_round
 from bokbulbok.official.slips import count_games
 from bokbulbok.official.winnings import Standing, Win, tax_on, worth
+from bokbulbok.reports import wallet as reports
 from bokbulbok.reports.blocks import Line
 from bokbulbok.reports.calendar import calendar_file
 from bokbulbok.reports.figures import money
 from bokbulbok.reports.summary import time_left
-from bokbulbok.reports.wallet import (
-    amount_of,
-    by_round,
-    claiming,
-    how_many,
-    lapsed,
-    prize_of,
-    result_of,
-    suspect_line,
-    to_claim_title,
-)
-from bokbulbok.wallet import keeping, recent_changes
+from bokbulbok.reports.wallet import amount_of, by_round, result_of
+from bokbulbok.wallet import holdings, keeping, recent_changes
 from bokbulbok.wallet.backup import dump
-from bokbulbok.wallet.holdings import (
-    WARNING_DAYS,
-    Holding,
-    News,
-    State,
-    as_stored,
-    news,
-    soonest_and_best,
-    still_to_claim,
-    suspects,
-)
+from bokbulbok.wallet.holdings import WARNING_DAYS, Holding, News, State, as_stored, still_to_claim
 from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.calls import Needs, moment, page_call
 from bokbulbok.web.views import Said, Tone
 from bokbulbok.web.visit import Visit, draw_view, round_and_day
-from bokbulbok.web.wallet_views import (
-    Bar,
-    Card,
-    Changed,
-    NewsLine,
-    RoundRow,
-    RoundView,
-    SuspectView,
-    WalletView,
-)
+from bokbulbok.web.wallet_views import Bar, Card, Changed, Doubt, NewsLine, Overview, Row, Slips
 
 _BARS = 6
 _SUSPECTS_SHOWN = 3
 # A result is news by itself for this long. Older ones share a line.
 _RECENT = timedelta(days=14)
 _TONES: dict[State, Tone] = {State.LOST: "lose", State.PENDING: "wait", State.UNCHECKED: "warn"}
-
-
-class _Listing(NamedTuple):
-    """What a screen lists. A slip that was cashed or removed on it is listed as it was before.
-
-    That keeps each card in its place. `changes` has, by the slip's id, what undoes the change.
-    """
-
-    held: list[Holding]
-    changes: dict[int, Changed]
-
-
-def _listing(visit: Visit, held: Sequence[Holding], opened_ms: float) -> _Listing:
-    slips = [each.slip for each in held]
-    before, changes = {}, {}
-    for id, _, action, change in recent_changes.marks_and_removals(visit.file, moment(opened_ms)):
-        for slip in recent_changes.reversal(change, slips).after:
-            before[slip.id] = slip
-            changes[slip.id] = Changed(id=id, is_removal=action is Action.REMOVED)
-    unchanged = [each for each in held if each.slip.id not in before]
-    listed = unchanged + as_stored(visit.file, list(before.values()), visit.now)
-    return _Listing(sorted(listed, key=lambda each: each.slip.id), changes)
+# By a slip's id, what was done to it on the screen that is open.
+_Changes = dict[int, Changed]
 
 
 @page_call(Needs.STORAGE)
-def overview(visit: Visit, shown: int, opened_ms: float, just_seen: list[list[int]]) -> WalletView:
+def overview(visit: Visit, shown: int, opened_ms: float, just_seen: list[list[int]]) -> Overview:
     """Return what to claim, the news, what is pending and the past, up to `shown` of each.
 
     The screen was opened at `opened_ms`. What was `just_seen` on it is still news.
     """
-    outcome, held = open_wallet(visit.archive, visit.now)
-    listing = _listing(visit, held, opened_ms)
-    due = sorted(still_to_claim(listing.held), key=partial(_claim_order, visit.now.date()))
+    outcome, held = actions.open_wallet(visit.archive, visit.now)
+    listed, changes = _as_opened(visit, held, opened_ms)
+    due = sorted(still_to_claim(listed), key=lambda each: _claim_order(each, visit.now.date()))
     past = by_round(each for each in held if each.draw)[::-1]
     unchecked = by_round(each for each in held if each.state is State.UNCHECKED)[::-1]
-    amount, about = _headline(held, has_cards=bool(due))
-    return WalletView(
-        is_empty=not listing.held,
-        amount=visit.say(amount),
-        about=visit.say(about),
-        suspects=_suspects(visit, listing, held),
-        unofficial=visit.unofficial(_results(listing.held)),
+    pending = by_round(each for each in held if each.state is State.PENDING)
+    # The next draw has a row of its own, and all later ones share one.
+    waiting = [*pending[:1], [*chain(*pending[1:])], *unchecked[:shown]]
+    amount, about = visit.say_all(_headline(held, has_cards=bool(due)))
+    return Overview(
+        is_empty=not listed,
+        amount=amount,
+        about=about,
+        suspects=list(_suspects(visit, listed, held, changes)),
+        unofficial=visit.unofficial({each.round: each.result for each in listed if each.result}),
         lack=visit.lack(outcome.found.missing),
-        news=_news(visit, listing.held, just_seen),
-        due=[_card(visit, each, listing) for each in soonest_and_best(due, shown)],
-        waiting=[_row(visit, each) for each in [*_pending(held), *unchecked[:shown]]],
+        news=_news(visit, listed, *just_seen),
+        due=[_card(visit, each, changes) for each in holdings.soonest_and_best(due, shown)],
+        waiting=[_row(visit, each) for each in waiting if each],
         chart=_chart(visit, held),
         totals=_totals(visit, held),
-        lapsed=" ".join(visit.say_all(lapsed(held))),
+        lapsed=" ".join(visit.say_all(reports.lapsed(held))),
         past=[_row(visit, each) for each in past[:shown]],
         has_more=max(len(due), len(past), len(unchecked)) > shown,
         backup_name=f"bokbulbok-wallet-{visit.now.date()}.json",
     )
 
 
-def _claim_order(today: date, held: Holding) -> tuple[int, ...]:
+def _as_opened(visit: Visit, held: list[Holding], ms: float) -> tuple[list[Holding], _Changes]:
+    """Return the slips, those cashed or removed since `ms` as they were, so that no card moves."""
+    slips = [each.slip for each in held]
+    before, changes = {}, {}
+    for id, _, action, change in recent_changes.marks_and_removals(visit.file, moment(ms)):
+        for slip in recent_changes.reversal(change, slips).after:
+            before[slip.id] = slip
+            changes[slip.id] = Changed(id=id, is_removal=action is Action.REMOVED)
+    unchanged = [each for each in held if each.slip.id not in before]
+    listed = unchanged + as_stored(visit.file, list(before.values()), visit.now)
+    return sorted(listed, key=lambda each: each.slip.id), changes
+
+
+def _claim_order(held: Holding, today: date) -> tuple[int, ...]:
     """Return a key that puts first the prizes in their last 30 days, and then the largest."""
     days = min(days_left(held.round, today), WARNING_DAYS + 1)
     # The first three ranks go by rank, since their amounts may not be known yet.
@@ -132,36 +95,31 @@ def _claim_order(today: date, held: Holding) -> tuple[int, ...]:
 def _headline(held: Sequence[Holding], has_cards: bool) -> tuple[Line, Line]:
     """Return the amount to claim and the line under it. Above cards it keeps both, even at 0."""
     if due := still_to_claim(held):
-        return amount_of(_wins(due)), how_many([each.slip for each in due])
-    return (money(0), to_claim_title(held)) if has_cards else (to_claim_title(held), "")
+        return amount_of(_wins(due)), reports.how_many([each.slip for each in due])
+    nothing = reports.to_claim_title(held)
+    return (money(0), nothing) if has_cards else (nothing, "")
 
 
 def _wins(held: Iterable[Holding]) -> list[Win]:
     return [win for each in held for win in each.wins]
 
 
-def _results(held: Iterable[Holding]) -> dict[int, Result]:
-    return {each.round: each.result for each in held if each.result}
+def _ids(held: Iterable[Holding]) -> list[int]:
+    return [each.slip.id for each in held]
 
 
-def _suspects(visit: Visit, listing: _Listing, held: Sequence[Holding]) -> list[SuspectView]:
-    found = suspects(listing.held)[:_SUSPECTS_SHOWN]
-    in_doubt = {each.held.slip.id for each in (suspects(held) if listing.changes else found)}
-    views = []
+def _suspects(
+    visit: Visit, listed: Sequence[Holding], held: Sequence[Holding], changes: _Changes
+) -> Iterator[Doubt]:
+    found = holdings.suspects(listed)[:_SUSPECTS_SHOWN]
+    in_doubt = _ids(each.held for each in (holdings.suspects(held) if changes else found))
     for suspect in found:
-        slip, lines = suspect.held.slip, [suspect_line(suspect, with_ids=False)]
-        if len(slip.games) > 1:
-            prize = prize_of(suspect.held.wins)
-            lines.append(PhoneWalletText.WHOLE_SLIP(games=len(slip.games), prize=prize))
-        views.append(
-            SuspectView(
-                id=slip.id,
-                notice=visit.notice(PhoneWalletText.MAY_BE_A_MISTAKE, lines),
-                is_settled=slip.id not in in_doubt,
-                changed=listing.changes.get(slip.id),
-            )
-        )
-    return views
+        id, lines = suspect.held.slip.id, [reports.suspect_line(suspect, with_ids=False)]
+        if (games := len(suspect.held.slip.games)) > 1:
+            prize = reports.prize_of(suspect.held.wins)
+            lines.append(PhoneText.WHOLE_SLIP(games=games, prize=prize))
+        notice = visit.notice(PhoneText.MAY_BE_A_MISTAKE, lines)
+        yield Doubt(**notice, id=id, is_settled=id not in in_doubt, changed=changes.get(id))
 
 
 def result_said(visit: Visit, held: Sequence[Holding]) -> Said:
@@ -172,19 +130,16 @@ def result_said(visit: Visit, held: Sequence[Holding]) -> Said:
         return visit.said(text, _TONES[held[0].state])
     if State.TO_CLAIM in won:
         return visit.said(result_of(held), "win")
-    is_lost = State.EXPIRED in won
-    fate = WalletText.EXPIRED if is_lost else PhoneText.CASHED
-    said = PhoneText.DOT(first=result_of(held), second=fate)
-    return visit.said(said, "warn" if is_lost else "plain")
+    if State.EXPIRED in won:
+        return visit.said(PhoneText.DOT(first=result_of(held), second=WalletText.EXPIRED), "warn")
+    return visit.said(PhoneText.DOT(first=result_of(held), second=PhoneText.CASHED))
 
 
-def _ids(held: Iterable[Holding]) -> list[int]:
-    return [each.slip.id for each in held]
-
-
-def _news(visit: Visit, held: Sequence[Holding], just_seen: list[list[int]]) -> list[NewsLine]:
+def _news(
+    visit: Visit, held: Sequence[Holding], seen: list[int], seen_corrected: list[int]
+) -> list[NewsLine]:
     """Return a line for each corrected or recent round, and one for all the older ones."""
-    fresh, (seen, seen_corrected) = news(held, visit.now.date()), just_seen
+    fresh = holdings.news(held, visit.now.date())
     new, corrected = {*_ids(fresh.results), *seen}, {*_ids(fresh.corrected), *seen_corrected}
     corrections, recent, old = [], [], []
     for slips in reversed(by_round(each for each in held if each.slip.id in new and each.draw)):
@@ -194,69 +149,50 @@ def _news(visit: Visit, held: Sequence[Holding], just_seen: list[list[int]]) -> 
             recent.append(_round_news(visit, slips))
         else:
             old.append(slips)
-    return [*corrections, *recent, *([_old_news(visit, old)] if old else [])]
+    if len(old) <= 1:
+        return [*corrections, *recent, *(_round_news(visit, slips) for slips in old)]
+    won = sum(bool(_wins(slips)) for slips in old)
+    message = PhoneText.WON_AND_LOST if won else PhoneText.ALL_LOST
+    said = visit.said(message(won=won, lost=len(old) - won), "plain" if won else "lose")
+    return [*corrections, *recent, NewsLine(**said, ids=_ids(chain(*old)), is_corrected=False)]
 
 
 def _round_news(visit: Visit, held: Sequence[Holding], is_corrected: bool = False) -> NewsLine:
-    said, round = result_said(visit, held), PhoneText.ROUND(round=held[0].round)
-    title = PhoneText.DOT(first=round, second=PhoneText.CORRECTED) if is_corrected else round
-    text = PhoneText.DOT(first=title, second=said["text"])
-    tone = "warn" if is_corrected else said["tone"]
-    return NewsLine(said=visit.said(text, tone), ids=_ids(held), is_corrected=is_corrected)
+    result = result_said(visit, held)
+    title = (PhoneText.CORRECTED if is_corrected else PhoneText.ROUND)(round=held[0].round)
+    text = visit.say(PhoneText.DOT(first=title, second=result["text"]))
+    tone = "warn" if is_corrected else result["tone"]
+    return NewsLine(text=text, tone=tone, ids=_ids(held), is_corrected=is_corrected)
 
 
-def _old_news(visit: Visit, rounds: Sequence[Sequence[Holding]]) -> NewsLine:
-    if len(rounds) == 1:
-        return _round_news(visit, rounds[0])
-    won = sum(bool(_wins(held)) for held in rounds)
-    message = PhoneWalletText.WON_AND_LOST if won else PhoneWalletText.ALL_LOST
-    said = visit.said(message(won=won, lost=len(rounds) - won), "plain" if won else "lose")
-    return NewsLine(said=said, ids=_ids(chain(*rounds)), is_corrected=False)
-
-
-def _pending(held: Iterable[Holding]) -> list[list[Holding]]:
-    """Return the slips of the next draw, and those of all later draws together."""
-    rounds = by_round(each for each in held if each.state is State.PENDING)
-    return [list(chain(*part)) for part in (rounds[:1], rounds[1:]) if part]
-
-
-def _row(visit: Visit, held: Sequence[Holding]) -> RoundRow:
+def _row(visit: Visit, held: Sequence[Holding]) -> Row:
     """Return the row of one round, or of several pending ones."""
-    rounds = sorted({each.round for each in held})
-    first, last = rounds[0], rounds[-1]
-    when = PhoneWalletText.WEEKS(weeks=len(rounds)) if rounds[1:] else str(drawn_at(first).date())
+    first, last, weeks = held[0].round, held[-1].round, len({each.round for each in held})
+    title = PhoneText.ROUNDS(first=first, last=last) if weeks > 1 else PhoneText.ROUND(round=first)
+    when = PhoneText.WEEK_COUNT(weeks=weeks) if weeks > 1 else drawn_at(first).date()
     games = WalletText.GAMES(games=count_games(each.slip for each in held))
-    return RoundRow(
-        rounds=[first, last] if rounds[1:] else [first],
-        title=visit.say(_span(first, last) if rounds[1:] else PhoneText.ROUND(round=first)),
+    return Row(
+        rounds=sorted({first, last}),
+        title=visit.say(title),
         about=visit.say(PhoneText.DOT(first=when, second=games)),
         result=result_said(visit, held),
     )
 
 
-def _span(first: int, last: int) -> Text:
-    return PhoneWalletText.ROUNDS(first=first, last=last)
-
-
-def _card(visit: Visit, held: Holding, listing: _Listing) -> Card:
-    lines: list[Text] = []
-    if tax := tax_on(held.wins):
-        lines.append(PhoneText.AFTER_TAX(won=worth(held.wins) - tax))
-    is_due = held.state is State.TO_CLAIM
-    if held.wins:
-        lines += claiming(held)
-    elif held.slip.claimed:
+def _card(visit: Visit, held: Holding, changes: _Changes) -> Card:
+    lines = reports.claiming(held) if held.wins else []
+    if held.slip.claimed and not held.wins:
         lines.append(PhoneText.CASHED)
-    left = time_left(held.round, visit.now.date())
-    is_urgent = days_left(held.round, visit.now.date()) <= WARNING_DAYS
-    title = (
-        PhoneText.DOT(first=PhoneText.ROUND(round=held.round), second=left)
-        if is_due
-        else round_and_day(held.round)
-    )
+    if tax := tax_on(held.wins):
+        lines.insert(0, PhoneText.AFTER_TAX(won=worth(held.wins) - tax))
+    title, today = visit.said(round_and_day(held.round)), visit.now.date()
+    if is_due := held.state is State.TO_CLAIM:
+        round, left = PhoneText.ROUND(round=held.round), time_left(held.round, today)
+        tone: Tone = "warn" if days_left(held.round, today) <= WARNING_DAYS else "plain"
+        title = visit.said(PhoneText.DOT(first=round, second=left), tone)
     return Card(
         id=held.slip.id,
-        title=visit.said(title, "warn" if is_due and is_urgent else "plain"),
+        title=title,
         result=result_said(visit, [held]),
         lines=visit.say_all(line for line in lines if line is not CheckText.PAID_ONLINE),
         note=visit.say(CheckText.PAID_ONLINE if CheckText.PAID_ONLINE in lines else ""),
@@ -264,7 +200,7 @@ def _card(visit: Visit, held: Holding, listing: _Listing) -> Card:
         has_deadline=is_due and held.wins[0].standing is Standing.OPEN,
         is_winner=bool(held.wins),
         is_claimed=held.slip.claimed,
-        changed=listing.changes.get(held.slip.id),
+        changed=changes.get(held.slip.id),
     )
 
 
@@ -288,11 +224,10 @@ def _totals(visit: Visit, held: Sequence[Holding]) -> list[list[str]]:
 
 def _chart(visit: Visit, held: Sequence[Holding]) -> list[Bar]:
     """Return spent and won for each of the last months with a slip; of a long wallet, years."""
-    rounds = by_round(held)
-    days = [_paid_on(visit, slips[0].round) for slips in rounds]
-    by_year = bool(days) and days[-1].year - days[0].year > 1
+    rounds = [(_paid_on(visit, slips[0].round), slips) for slips in by_round(held)]
+    by_year = bool(rounds) and rounds[-1][0].year - rounds[0][0].year > 1
     periods: dict[date, list[Holding]] = defaultdict(list)
-    for day, slips in zip(days, rounds, strict=True):
+    for day, slips in rounds:
         periods[day.replace(month=1 if by_year else day.month, day=1)] += slips
     label = PhoneText.YEAR if by_year else PhoneText.MONTH
     return [
@@ -302,20 +237,20 @@ def _chart(visit: Visit, held: Sequence[Holding]) -> list[Bar]:
 
 
 @page_call(Needs.STORAGE)
-def of_rounds(visit: Visit, first: int, last: int, shown: int, opened_ms: float) -> RoundView:
+def of_rounds(visit: Visit, first: int, last: int, shown: int, opened_ms: float) -> Slips:
     """Return up to `shown` slips of the rounds from `first` to `last`, the winners first."""
     rounds = range(parse_round(str(first)), parse_round(str(last)) + 1)
     slips = [slip for slip in keeping.slips_in(visit.file) if slip.round in rounds]
-    listing = _listing(visit, as_stored(visit.file, slips, visit.now), opened_ms)
-    held = [each for each in listing.held if each.round in rounds]
+    listed, changes = _as_opened(visit, as_stored(visit.file, slips, visit.now), opened_ms)
+    held = [each for each in listed if each.round in rounds]
     held.sort(key=lambda each: (not each.wins, each.round))
     draw = held[0].draw if held and first == last else None
-    return RoundView(
-        title=visit.say(round_and_day(first) if first == last else _span(first, last)),
+    title = round_and_day(first) if first == last else PhoneText.ROUNDS(first=first, last=last)
+    return Slips(
+        title=visit.say(title),
         draw=draw and draw_view(draw),
-        unofficial=visit.unofficial(_results(held)),
-        cards=[_card(visit, each, listing) for each in held[:shown]],
-        has_more=len(held) > shown,
+        unofficial=visit.unofficial({each.round: each.result for each in held if each.result}),
+        cards=[_card(visit, each, changes) for each in held[:shown]],
     )
 
 
@@ -324,13 +259,13 @@ def notified(visit: Visit, ids: list[int]) -> None:
     """Store that these slips' results were on screen as news."""
     wanted = set(ids)
     slips = [slip for slip in keeping.slips_in(visit.file) if slip.id in wanted]
-    mark_notified(visit.file, News(as_stored(visit.file, slips, visit.now), [], []))
+    actions.mark_notified(visit.file, News(as_stored(visit.file, slips, visit.now), [], []))
 
 
 @page_call(Needs.STORAGE, changes=True)
 def set_claimed(visit: Visit, id: int, claimed: bool) -> int | None:
     """Mark a slip as cashed, or as not cashed, and return the id of that change."""
-    change = claim(visit.file, [id], claimed, visit.now)
+    change = actions.claim(visit.file, [id], claimed, visit.now)
     action = Action.CASHED if claimed else Action.UNCASHED
     return recent_changes.record(visit.file, action, change, visit.now)
 

@@ -27,7 +27,7 @@ class Card(TypedDict):
     changed: Changed | None
 
 
-class RoundRow(TypedDict):
+class Row(TypedDict):
     """`rounds` holds one round, or the first and the last of several."""
 
     rounds: list[int]
@@ -36,10 +36,9 @@ class RoundRow(TypedDict):
     result: Said
 
 
-class NewsLine(TypedDict):
+class NewsLine(Said):
     """`ids` are its slips', and are handed back once it has been on screen."""
 
-    said: Said
     ids: list[int]
     is_corrected: bool
 
@@ -50,41 +49,39 @@ class Bar(TypedDict):
     won: int
 
 
-class SuspectView(TypedDict):
+class Doubt(Notice):
     """A slip that may be a repeat or a typo. It `is_settled` if a change just ended that."""
 
     id: int
-    notice: Notice
     is_settled: bool
     changed: Changed | None
 
 
-class WalletView(TypedDict):
+class Overview(TypedDict):
     """Each row of `totals` is a period, what was spent in it, and what was won."""
 
     is_empty: bool
     amount: str
     about: str
-    suspects: list[SuspectView]
+    suspects: list[Doubt]
     unofficial: DrawNotice | None
     lack: DrawNotice | None
     news: list[NewsLine]
     due: list[Card]
-    waiting: list[RoundRow]
+    waiting: list[Row]
     chart: list[Bar]
     totals: list[list[str]]
     lapsed: str
-    past: list[RoundRow]
+    past: list[Row]
     has_more: bool
     backup_name: str
 
 
-class RoundView(TypedDict):
+class Slips(TypedDict):
     title: str
     draw: DrawView | None
     unofficial: DrawNotice | None
     cards: list[Card]
-    has_more: bool
 
 
 class Repeat(TypedDict):
@@ -92,21 +89,7 @@ class Repeat(TypedDict):
     label: str
 
 
-class ChangeRow(TypedDict):
+class ChangeRow(Notice):
     id: int
-    title: str
     time: str
-    lines: list[str]
     can_undo: bool
-
-
-class ChangesView(TypedDict):
-    rows: list[ChangeRow]
-    has_more: bool
-
-
-class Undone(TypedDict):
-    """If it `has_duplicates`, nothing was done, since a slip that came back would count twice."""
-
-    text: str
-    has_duplicates: bool

@@ -30,18 +30,18 @@ export async function settle(first: KeptView): Promise<Settled> {
 
 /** Undo a change, and return whether the person went through with it. */
 export async function undo(id: number) {
-  let done = await call("changes.undo", id, false);
-  if (done.has_duplicates) {
+  let said = await call("changes.undo", id, false);
+  if (said === null) {
     const asking = {
       title: t("HAS_DUPLICATE"),
       lines: [t("HAS_DUPLICATE_WHY")],
       choices: [t("BRING_BACK")],
     };
     if (!(await choose(asking))) return false;
-    done = await call("changes.undo", id, true);
+    said = await call("changes.undo", id, true);
   }
   reopenKept(id);
-  toast(done.text);
+  if (said) toast(said);
   return true;
 }
 
@@ -75,16 +75,16 @@ export function Outcome(props: { of: Settled; onUndone(): void; children?: Compo
 
 export function Changes() {
   const { opened, shown, showMore } = useList();
-  const asked = useView("changes.listed", shown, opened);
+  const asked = useView("changes.listed", shown + 1, opened);
   usePlace(Boolean(asked.view), shown);
   const task = useTask();
-  const view = asked.view;
+  const rows = asked.view;
   return (
     <Screen title={t("CHANGES")}>
-      <p class="quiet">{t(view?.rows.length === 0 ? "NO_CHANGES" : "CHANGES_FOR_A_MONTH")}</p>
+      <p class="quiet">{t(rows?.length === 0 ? "NO_CHANGES" : "CHANGES_FOR_A_MONTH")}</p>
       <Pending asked={asked} />
       {!task.isBusy && task.status}
-      {view?.rows.map(({ id, title, time, lines, can_undo }) => (
+      {rows?.slice(0, shown).map(({ id, title, time, lines, can_undo }) => (
         <section class="card" key={id} id={`change-${id}`}>
           <h2>
             {title} <small>{time}</small>
@@ -100,7 +100,7 @@ export function Changes() {
           )}
         </section>
       ))}
-      {view?.has_more && <Button onClick={showMore}>{t("MORE")}</Button>}
+      {rows?.[shown] && <Button onClick={showMore}>{t("MORE")}</Button>}
     </Screen>
   );
 }

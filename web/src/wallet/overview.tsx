@@ -1,7 +1,7 @@
 // The wallet: what to claim, what is new, what is pending, the past, and keeping it safe.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { NewsLine, RoundRow, WalletView } from "../../generated/views";
+import type { NewsLine, Overview, Row } from "../../generated/views";
 import { DrawNotices, ImportDraws } from "../draws";
 import { Icon } from "../icons";
 import { t } from "../labels";
@@ -17,7 +17,7 @@ import "./wallet.css";
 export function WalletTab() {
   if (route.value[1] === "changes") return <Changes />;
   const [first, last = first] = route.value.slice(1).map(Number);
-  if (!first || !last) return <Overview />;
+  if (!first || !last) return <Wallet />;
   return <RoundSlips key={route.value.join()} first={first} last={last} />;
 }
 
@@ -47,9 +47,9 @@ function News({ lines, justSeen }: { lines: NewsLine[]; justSeen: Seen }) {
     <section class="notice info">
       <strong>{t("NEWS")}</strong>
       <ul ref={list}>
-        {lines.map(({ said }, at) => (
+        {lines.map((line, at) => (
           <li key={at}>
-            <Toned said={said} />
+            <Toned said={line} />
           </li>
         ))}
       </ul>
@@ -57,7 +57,7 @@ function News({ lines, justSeen }: { lines: NewsLine[]; justSeen: Seen }) {
   );
 }
 
-function Overview() {
+function Wallet() {
   const { opened, shown, showMore } = useList();
   const [justSeen] = useState<Seen>([[], []]);
   const [restored, setRestored] = useState<Settled>();
@@ -98,7 +98,7 @@ function Overview() {
   );
 }
 
-function Headline({ wallet }: { wallet: WalletView }) {
+function Headline({ wallet }: { wallet: Overview }) {
   const { is_empty: isEmpty, amount, about } = wallet;
   return isEmpty ? (
     <section class="empty">
@@ -115,7 +115,7 @@ function Headline({ wallet }: { wallet: WalletView }) {
   );
 }
 
-function Rounds({ title, rows }: { title: string; rows: RoundRow[] }) {
+function Rounds({ title, rows }: { title: string; rows: Row[] }) {
   if (!rows.length) return null;
   return (
     <section class="card rows">
@@ -139,7 +139,7 @@ function Rounds({ title, rows }: { title: string; rows: RoundRow[] }) {
   );
 }
 
-function Chart({ wallet }: { wallet: WalletView }) {
+function Chart({ wallet }: { wallet: Overview }) {
   const { chart: bars, totals, lapsed } = wallet;
   const tallest = Math.max(...bars.flatMap((bar) => [bar.spent, bar.won]));
   const height = (won: number) => ({ height: `${(100 * won) / tallest}%` });

@@ -1,6 +1,6 @@
 // Backups, and installing the page, so that the wallet is not lost.
 
-import type { WalletView } from "../../generated/views";
+import type { Overview } from "../../generated/views";
 import { copy, download, installer, isInKakao, isInstalled, mayGoOnHere, uploads } from "../device";
 import { t } from "../labels";
 import { Button, FilePicker, Lines, useTask } from "../parts";
@@ -19,7 +19,7 @@ function CopyBackup() {
 }
 
 /** The backup and the list of changes, at the top of the wallet. */
-export function Tools(props: { wallet: WalletView; onRestored(settled: Settled): void }) {
+export function Tools(props: { wallet: Overview; onRestored(settled: Settled): void }) {
   const task = useTask();
   const hasSlips = !props.wallet.is_empty;
   const backUp = async () =>

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Card, Changed, SuspectView } from "../../generated/views";
+import type { Card, Changed, Doubt } from "../../generated/views";
 import { Drawn, Games } from "../balls";
 import { askWhatIf } from "../checker/what-if";
 import { download, mayGoOnHere } from "../device";
@@ -59,10 +59,10 @@ function Removal({ id, changed }: { id: number; changed: Changed | null }) {
 }
 
 /** A winning slip that may be a repeat or a typo, with a way to remove it. */
-export function Suspect({ suspect }: { suspect: SuspectView }) {
+export function Suspect({ suspect }: { suspect: Doubt }) {
   return (
     <div class={suspect.is_settled ? "changed" : undefined}>
-      <NoticeBox notice={suspect.notice} kind="caution">
+      <NoticeBox notice={suspect} kind="caution">
         <Removal id={suspect.id} changed={suspect.changed} />
       </NoticeBox>
     </div>
@@ -145,7 +145,7 @@ export function SlipCard({ card, isOpen }: { card: Card; isOpen?: boolean }) {
 
 export function RoundSlips({ first, last }: { first: number; last: number }) {
   const { opened, shown, showMore } = useList();
-  const asked = useView("wallet.of_rounds", first, last, shown, opened);
+  const asked = useView("wallet.of_rounds", first, last, shown + 1, opened);
   usePlace(Boolean(asked.view), shown);
   const view = asked.view;
   return (
@@ -157,12 +157,12 @@ export function RoundSlips({ first, last }: { first: number; last: number }) {
         </div>
       )}
       {view && <DrawNotices of={view} />}
-      {view?.cards.map((card) => (
+      {view?.cards.slice(0, shown).map((card) => (
         <SlipCard key={card.id} card={card} isOpen />
       ))}
       {view && view.cards.length > 0 && <p class="fine">{t("TAP_A_GAME")}</p>}
       {view?.cards.length === 0 && <p class="empty">{t("NO_SLIPS")}</p>}
-      {view?.has_more && <Button onClick={showMore}>{t("MORE")}</Button>}
+      {view?.cards[shown] && <Button onClick={showMore}>{t("MORE")}</Button>}
     </Screen>
   );
 }
