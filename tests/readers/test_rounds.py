@@ -336,3 +336,23 @@ def test_a_note_that_holds_more_than_figures_is_refused(note):
 @pytest.mark.parametrize("line", ["[1] 2 13 18 32 44", "[02] [13] [18] [32] [38] [42] [22]"])
 def test_a_counter_in_square_brackets_needs_six_plain_balls(line):
     assert refusal(games, line)
+
+
+@pytest.mark.parametrize(
+    ("text", "rounds"),
+    [
+        (f"{MONDAY} 가 : 1249회 로또 좀 봐줘\n{MONDAY} 가 : *", [1250, 1249]),
+        (f"{MONDAY} 가 : 1249회\n{MONDAY} 가 : 잠깐만\n{MONDAY} 가 : *", [1250, 1249]),
+        (f"{MONDAY} 가 : 지난주에 산 거야\n{MONDAY} 가 : *", [1250, 1248, 1249]),
+        (f"{MONDAY} 가 : 1249회 아깝다\n{MONDAY} 가 : 1250회 *", [1250]),
+        (f"{MONDAY} 가 : 1249회 아깝다\n{MONDAY} 나 : *", [1250]),
+        (f"{MONDAY} 가 : 1249회 아깝다\n2026. 11. 10. 오전 8:20, 가 : *", [1250]),
+    ],
+)
+def test_a_round_stays_possible_while_one_sender_goes_on(text, rounds):
+    assert rounds_in(text) == [rounds]
+
+
+@pytest.mark.parametrize("title", ["1247회부터 3주 연속 구매", "Round 1247 for 3 weeks"])
+def test_a_number_of_weeks_from_a_round_is_a_range(title):
+    assert rounds_in(f"{title}\n*") == [[1249, 1247, 1248, 1250]]

@@ -85,11 +85,16 @@ class _Walk:
         self._other_dates = {"title": set[int](), "game": set[int]()}
         self._relative: set[str] = set()
         self._unread: Text | None = None
+        # Who sent the last message on which day, and the rounds that their run of messages gave.
+        self._run: tuple[str | None, date | None] | None = None
+        self._of_run: frozenset[int] = frozenset()
 
     def through(self, rows: Iterable[tuple[Step, Decision | None]]) -> Iterator[Decision]:
         """Yield a decision for each step that has a game."""
         decision = None
         for step, purchase in rows:
+            if step.mentions.starts_message:
+                self._follow_run(step.mentions.sender, purchase and purchase.bought_at)
             if step.mentions != NOTHING:
                 self._take(step, purchase)
                 decision = None
@@ -97,6 +102,12 @@ class _Walk:
                 decision = decision or self._decide()
                 self._is_round_fresh = self._is_purchase_fresh = self._is_title_fresh = False
                 yield decision
+
+    def _follow_run(self, sender: str | None, sent: datetime | None) -> None:
+        """Keep a message's rounds possible in the next: "지난주에 산 거야", and then a game."""
+        run, self._run = self._run, (sender, sent and sent.date())
+        last = self._likeliest() if run == self._run else None
+        self._of_run = last.possible | {last.round or DEFAULT_ROUND} if last else frozenset()
 
     def _take(self, step: Step, purchase: Decision | None) -> None:
         """Take in a row. A purchase date after a round's draw ends that round."""
@@ -140,12 +151,16 @@ class _Walk:
             self._unread = None
         if self._round and self._round.mentions.in_columns > 1:
             return Decision(fault=TicketText.DISAGREES(place=self._round.place))
-        if self._unread:
-            return Decision(fault=self._unread)
-        decision = self._likeliest()
-        return decision.adding(self._relative_rounds(decision.round))
+        return Decision(fault=self._unread) if self._unread else self._likeliest()
 
     def _likeliest(self) -> Decision:
+        """Return the likeliest round, with every other that is possible."""
+        decision = self._by_table()
+        is_plain = decision.round and decision.basis is Basis.PLAIN
+        of_run = () if is_plain else self._of_run
+        return decision.adding([*self._relative_rounds(decision.round), *of_run])
+
+    def _by_table(self) -> Decision:
         """Return the first row of the manual's table that applies."""
         named = self._round.mentions.rounds if self._round else ()
         if self._round and self._round.mentions.is_plain:

@@ -23,6 +23,7 @@ from bokbulbok.readers.grammar.vocabulary import MAY_SAY_WHEN, MONTH_NAME, MONTH
 _WEEKDAYS = "월mon", "화tue", "수wed", "목thu", "금fri", "토sat", "일sun"
 _ZONE = re.compile(r"Z\b|[+-][01][0-9]:?[0-5][0-9]")
 _RANGE = re.compile(r"(?i)^\s*(?:[-~–～]|부터|에서|to\b|through\b)")
+_FOR_WEEKS = re.compile(r"(?i)\s*(?:부터|for) ?(\d\d?) ?(?:주|회|weeks)(?!\d)")
 _DITTO = "", '"', "〃", "″", "상동"
 _DRAW = re.compile("(?i)추첨|draw")
 _DAY_NUMBER = re.compile(r"[3-7]\d{4}(?:\.\d+)?")
@@ -74,6 +75,7 @@ class Mentions(NamedTuple):
     numbers: tuple[int, ...] = ()  # The 1255 of 로또 1255, which may be a round
     year: int | None = None
     starts_message: bool = False
+    sender: str | None = None
     in_columns: int = 0  # How many different rounds a table's round columns give
 
     def uncertain(self) -> "Mentions":
@@ -190,11 +192,11 @@ def message_start(line: Line, day: Date | None) -> Mentions:
     start = [token for token in line.tokens if token.start < line.message]
     day = next((date for date, _ in _dates_in(line, start)), day)
     sent = (day._replace(clock=_clock(line, start[::-1])),) if day else ()
-    return Mentions(purchases=sent, starts_message=True)
+    return Mentions(purchases=sent, starts_message=True, sender=line.sender)
 
 
 def _rounds_in(text: str, tokens: Sequence[Token]) -> tuple[int, ...]:
-    """Return the rounds in the order written. 1252~1254회 and 1252회부터 1254회 each give three."""
+    """Return the rounds in the order written. 1252~1254회 and 1252회부터 3주 each give three."""
     rounds: list[int] = []
     for before, token in zip([*tokens[:1], *tokens], tokens, strict=False):
         between = re.sub(r"\d", "", text[before.end : token.start])
@@ -203,6 +205,8 @@ def _rounds_in(text: str, tokens: Sequence[Token]) -> tuple[int, ...]:
             number = parse_round(digits if digits[2:] else f"{rounds[-1] // 100}{digits}")
             rounds += range(rounds[-1] + 1, number) if rounds and _RANGE.search(joint) else ()
             rounds.append(number)
+        if weeks := _FOR_WEEKS.match(text, token.end):
+            rounds += range(rounds[-1] + 1, rounds[-1] + int(weeks[1]))
     return tuple(dict.fromkeys(rounds[::-1]))[::-1]
 
 
