@@ -146,7 +146,7 @@ def test_a_visit_that_only_plays_stores_the_sites_draws(visit, site, mirror):
 
 def test_a_file_corrects_a_wrong_result_from_the_mirror_and_that_is_news(visit, site, mirror):
     round = TONIGHT - 1
-    mirror.rounds[round] = mirror_item(round, draw=OTHER_DRAW)
+    mirror.rounds = {round: mirror_item(round, draw=OTHER_DRAW)}  # No neighbour has the right one.
     page = open_at(visit, site, drawn_at(round) + timedelta(days=2), "wallet")
     keep_a_third_prize(page, round)
     # The result was on screen when it was kept, so it is no news, and a change corrects it.

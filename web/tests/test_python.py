@@ -14,7 +14,7 @@ from bokbulbok.bridge import Bridge
 from bokbulbok.official.rounds import korean_time
 from bokbulbok.web.calls import CALLS
 
-from phone import NOTE_WORKERS, ROUND, SITE, WINNER, draws, sees, weekly_slips
+from phone import NOTE_WORKERS, OTHER_DRAW, ROUND, SITE, WINNER, draws, sees, weekly_slips
 from support import ROOT, ask, file_of, mirror_item
 
 # The page's own worker, spoken to as Comlink does.
@@ -135,7 +135,7 @@ def check_tickets(call):
     call("draws.wanted", False)
     call("draws.mark", ROUND + 1, [1, 2, 3, 4, 5, 6, 7])
     call("draws.remove_typed", ROUND + 1)
-    call("draws.take_from_mirror", ROUND + 1, json.dumps(mirror_item(ROUND + 1)))
+    call("draws.take_from_mirror", ROUND + 1, json.dumps(mirror_item(ROUND + 1, draw=OTHER_DRAW)))
     call("draws.import_history", file_of(draws(ROUND, ROUND)), False)
     call("draws.markable", [ROUND + 1])
     call("draws.latest")
