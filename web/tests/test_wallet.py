@@ -215,6 +215,22 @@ def test_back_returns_to_the_same_place_in_a_long_list(visit):
     expect(page.locator(".verdict")).to_be_in_viewport()
 
 
+def test_back_keeps_the_place_when_the_row_that_was_opened_is_gone(visit):
+    page = visit()
+    restore(page, weekly_slips(52))
+    tap(page, "더 보기")
+    row, above = f"#round-{ROUND - 30}", f"#round-{ROUND - 29}"
+    page.locator(row).evaluate("row => row.scrollIntoView({ block: 'center' })")
+    before = tops(page, above)
+    page.locator(row).click()
+    tap(page, "지우기")
+    sees(page, "복권을 지웠습니다")
+    page.go_back()
+    expect(page.locator(above)).to_be_in_viewport()
+    expect(page.locator(row)).to_have_count(0)
+    assert tops(page, above) == pytest.approx(before, abs=1)
+
+
 def test_a_year_of_weeks_is_one_change_and_one_row_that_opens_to_them_all(visit):
     page = visit()
     restore(page, weekly_slips(1, ROUND))

@@ -4,13 +4,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 export const PAGE = 12;
 
-/** The element with this `id` was `top` pixels down the window. Without it, `scrolled` is used. */
+/** Each mark was `top` pixels down the window. If none of them is left, `scrolled` is used. */
 interface Place {
   hash: string;
   shown: number;
   scrolled: number;
-  id?: string;
-  top?: number;
+  marks: { id: string; top: number }[];
 }
 
 const screen = () => document.querySelector<HTMLElement>("main:not([hidden])");
@@ -19,14 +18,14 @@ function savedPlace(): Place | undefined {
   return history.state?.place?.hash === location.hash ? history.state.place : undefined;
 }
 
-/** An element marks the place, since what is above it, such as the news, may be gone on return. */
+/** The items in view mark the place, the tapped one first: any of them may be gone on return. */
 function save(main: HTMLElement, shown: number, { target }: Event) {
   const items = [...main.querySelectorAll(".body [id]")];
-  const mark =
-    items.find((item) => item.contains(target as Node)) ??
-    items.find((item) => item.getBoundingClientRect().top >= 0);
-  const top = mark?.getBoundingClientRect().top;
-  const place: Place = { hash: location.hash, shown, scrolled: main.scrollTop, id: mark?.id, top };
+  const tapped = items.filter((item) => item.contains(target as Node));
+  const marks = [...tapped, ...items]
+    .map((item) => ({ id: item.id, top: item.getBoundingClientRect().top }))
+    .filter(({ top }) => Math.abs(top) < innerHeight);
+  const place: Place = { hash: location.hash, shown, scrolled: main.scrollTop, marks };
   history.replaceState({ ...history.state, place }, "");
 }
 
@@ -40,10 +39,13 @@ export function useList() {
 /** Scroll to the saved place once the list `isDrawn`, and keep saving it from then on. */
 export function usePlace(isDrawn: boolean, shown: number) {
   useLayoutEffect(() => {
-    const { scrolled, id = "", top = 0 } = savedPlace() ?? {};
+    const { scrolled, marks = [] } = savedPlace() ?? {};
     if (!isDrawn || !scrolled) return;
-    const mark = document.getElementById(id);
-    screen()?.scrollBy(0, mark ? mark.getBoundingClientRect().top - top : scrolled);
+    const [shift = scrolled] = marks.flatMap(({ id, top }) => {
+      const item = document.getElementById(id);
+      return item ? item.getBoundingClientRect().top - top : [];
+    });
+    screen()?.scrollBy(0, shift);
   }, [isDrawn]);
   useLayoutEffect(() => {
     const main = document.querySelector("main");
