@@ -128,7 +128,7 @@ class _SheetReader:
         if label := next(filter(_is_total, (name, cells[0], own_round)), None):
             is_of_a_round = own_round[:1].isdigit() or syntax.ROUNDS.search(row.text)
             if not (is_of_a_round or _SUBTOTAL.search(label)):
-                self._add_total(_stated(row, cells, header, self._rounds))
+                self._add_total(_total_figures(row, cells, header, self._rounds))
         elif _is_bookkeeping(name or cells[0]):
             self._entries.bookkeeping.append(name or cells[0])
         elif _ABOUT_PAYING.fullmatch(name_and_notes(name)[0]):
@@ -187,7 +187,7 @@ def _is_total(label: str) -> bool:
     return bool(_TOTAL.fullmatch(plain_name(syntax.ROUNDS.sub("", label))))
 
 
-def _stated(row: Row, cells: list[str], header: Header, rounds: Sequence[int]) -> RowStakes:
+def _total_figures(row: Row, cells: list[str], header: Header, rounds: Sequence[int]) -> RowStakes:
     """Return a total's figures, or none if they cannot be read."""
     with suppress(IllegalArgumentError):
         return _stakes(row, cells, header, rounds)[1] if header.stakes else {}

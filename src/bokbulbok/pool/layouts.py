@@ -8,12 +8,10 @@ from typing import NamedTuple
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.pool import syntax
-from bokbulbok.pool.dates import round_drawn_on
 from bokbulbok.pool.dues import Basis
 from bokbulbok.pool.names import KIN, is_identity
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.rows import Row
-from bokbulbok.readers.grammar.tokens import Kind
 from bokbulbok.readers.grammar.vocabulary import plain_name
 
 DUES = "회비|입금|납[부입]|분담|낸돈|dues|pa(?:id|yments?)|contributions?"
@@ -28,9 +26,7 @@ _SHARES = re.compile("구좌수?|shares")
 _ROUND_HEADING = re.compile(
     "(?:로또|추첨|구매|대상|해당)?회차(?:번호)?|회|(?:round|draw)(?:no|number|#)?"
 )
-_OWN_ROUNDS = re.compile(
-    rf"(?i)(?<![^\s,;|])(?:{Kind.ROUNDS.value}|{Kind.ROUND.value})(?![^\s,;:|])"
-)
+_OWN_ROUNDS = re.compile(rf"(?i)(?<![^\s,;|]){syntax.ROUNDS.pattern}(?![^\s,;:|])")
 # A number or a list's mark before a name.
 _BULLET = re.compile(r"^(?:\d{1,3}[.)\t,;]|[-•·*]) ?(?=[^\W\d])")
 _ENDS_UNPAID = re.compile(rf"(.*?[^ (:=-])[ (:=-]+({syntax.UNPAID.pattern})\)?", re.IGNORECASE)
@@ -102,7 +98,7 @@ def _round_columns(
 
 
 def _drawn_on(heading: str, near: range) -> Sequence[int]:
-    round = round_drawn_on(re.sub(f"{AMOUNT.pattern}|추첨", "", heading.lower()), near)
+    round = syntax.round_drawn_on(re.sub(f"{AMOUNT.pattern}|추첨", "", heading.lower()), near)
     return [round] if round else []
 
 

@@ -64,9 +64,9 @@ def like_totals(dues: Dues, rounds: Rounds) -> list[str]:
 
 
 def spread_advances(dues: Dues, rounds: Rounds) -> tuple[Dues, list[Doubt]]:
-    """Return the dues with each likely advance on one of the rounds spread, and a doubt for each.
+    """Return the dues with likely advances spread over their weeks, and a doubt for each.
 
-    The printed table then has the spread amounts, with no `?`.
+    Only advances that cover one of the `rounds` count. The printed table shows them with no `?`.
     """
     stakes = {each: dict(by_name) for each, by_name in dues.stakes.items()}
     doubts = []

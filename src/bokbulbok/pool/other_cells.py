@@ -11,22 +11,16 @@ from bokbulbok.amounts import parse_money
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import PRICE
 from bokbulbok.messages.pool import DuesText
-from bokbulbok.pool.dates import latest_day
 from bokbulbok.pool.dues import MOST_QUOTED, Basis, Doubt, Member
 from bokbulbok.pool.layouts import AMOUNT, DUES
 from bokbulbok.pool.names import ROLE, SOMEONE, is_identity
-from bokbulbok.pool.syntax import IN_DOUBT, YES
+from bokbulbok.pool.syntax import IN_DOUBT, YES, latest_day
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.rows import Row
+from bokbulbok.readers.grammar import vocabulary
 from bokbulbok.readers.grammar.tables import BALLS, UNSURE, WINNING, holds_a_ticket
 from bokbulbok.readers.grammar.tokens import Kind
-from bokbulbok.readers.grammar.vocabulary import (
-    MODE,
-    Heading,
-    column_named,
-    is_purchase_heading,
-    plain_name,
-)
+from bokbulbok.readers.grammar.vocabulary import MODE, Heading, column_named, plain_name
 
 _TOTAL = re.compile(
     rf"총?(?:{DUES})?(?:[합소총누]?계|총[액합])원?|총(?:{DUES}|금액)액?원?|total|sum"
@@ -72,7 +66,7 @@ def check_columns(
 
 
 def are_two(one: Member, other: Member) -> bool:
-    """Return whether the other cells of two rows with one name tell of two people."""
+    """Return whether two rows with one name differ in who they are, such as in their team."""
     return any(
         _WHO.fullmatch(plain_name(heading)) or (is_identity(cell) and is_identity(rival))
         for (at, heading), cell in one.others.items()
@@ -86,7 +80,7 @@ def _remarks(cells: _Cells) -> _Cells:
 
 
 def _is_harmless(heading: str, cells: _Cells) -> bool:
-    """Return whether the column is of a kind that changes no share. Dates come later."""
+    """Return whether the column is of a kind that changes no share. Dates are not judged here."""
     name, remarks, values = plain_name(heading), _remarks(cells), {cell for _, cell in cells}
     has_numbers = all(_number(cell) is not None for _, cell in remarks)
     is_a_counter = name in ("번호", "number") or column_named(name).heading is Heading.COUNTER
@@ -101,7 +95,7 @@ def _is_harmless(heading: str, cells: _Cells) -> bool:
 
 
 def _is_in_proportion(cells: _Cells) -> bool:
-    """Return whether the numbers follow each row's payments, or the sums of those."""
+    """Return whether the numbers are in proportion to the stakes: 1 and 2 beside 5000 and 10000."""
     rows = [(_number(cell), [*filter(None, member.stakes.values())]) for member, cell in cells]
     if any(number is None or (number and not paid) for number, paid in rows):
         return False
@@ -141,9 +135,9 @@ def _unconfirmed(heading: str, cells: _Cells) -> _Cells:
 
 
 def _doubt(heading: str, unclear: _Cells, example: str) -> Doubt:
-    """Return a column's doubt. One that may hold the stakes, or further members, is refused now.
+    """Return a column's doubt, or refuse a column that may hold the stakes or further members.
 
-    No table could be filled in truthfully for those, so the refusal says what to change.
+    A table to correct would not help with those, so the refusal says what to change instead.
     """
     shown = dict.fromkeys(excerpt(cell, 30) for _, cell in unclear[:MOST_QUOTED] if cell)
     said = ", ".join(shown) or excerpt(example)
@@ -162,10 +156,10 @@ def _doubt(heading: str, unclear: _Cells, example: str) -> Doubt:
 
 
 def _is_of_ticket(heading: str, cell: str, row: Row) -> bool:
-    """Return whether the cell is part of a ticket on its row, or tells of that ticket."""
+    """Return whether the cell is part of a ticket on its row, or is about it, such as its rank."""
     is_its_own = (
         column_named(heading).heading in (*BALLS, *UNSURE, *WINNING, Heading.BONUS)
-        or is_purchase_heading(heading)
+        or vocabulary.is_purchase_heading(heading)
         or re.search("당첨|등수|결과|링크|prize|rank|link", heading.lower())
         or re.fullmatch(rf"{MODE}|[A-E]|https?:.*|(?:\d\d?\W*){{6}}", cell)
         or (not heading and cell.isdigit())

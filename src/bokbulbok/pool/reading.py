@@ -13,14 +13,11 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.pool import DuesText
 from bokbulbok.official.rounds import KOREA, drawn_at, latest_round
 from bokbulbok.official.slips import has_link
-from bokbulbok.pool.correction import table_to_correct
+from bokbulbok.pool import correction, layouts, odd_amounts, syntax
 from bokbulbok.pool.dues import Basis, Doubt, Dues, Member, Rounds, Stake
 from bokbulbok.pool.entries import Entries, read_entries
-from bokbulbok.pool.layouts import DUES, read_header
 from bokbulbok.pool.names import speaks_of
-from bokbulbok.pool.odd_amounts import like_counts, like_totals, spread_advances, wrong_total
 from bokbulbok.pool.other_cells import are_two, check_columns
-from bokbulbok.pool.syntax import LIKE_AN_AMOUNT, tidied
 from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import decode, is_workbook, read_file
 from bokbulbok.readers.files.rows import Row, Sheet
@@ -62,12 +59,12 @@ def read_dues(argument: str, rounds: Sequence[int], today: date) -> Dues:
     members = [each for each in entries.members if not checked.isdisjoint(each.stakes)]
     first_draw = drawn_at(min(rounds)).date() if rounds else today
     harmless, of_columns = check_columns(members, first_draw, today)
-    of_total = wrong_total(written, entries.totals, checked)
-    dues, advances = spread_advances(written, checked)
+    of_total = odd_amounts.wrong_total(written, entries.totals, checked)
+    dues, advances = odd_amounts.spread_advances(written, checked)
     doubts = [*_crossed_out(members), *of_columns, *_strays(entries, dues, checked)]
     if lines := [line for doubt in doubts + of_total + advances for line in doubt.lines]:
         # A wrong total does not show which cell is wrong, so a table would only repeat the mistake.
-        table = table_to_correct(dues, doubts, rounds) if doubts or not of_total else ()
+        table = correction.table_to_correct(dues, doubts, rounds) if doubts or not of_total else ()
         raise IllegalArgumentError(*lines, *table)
 
     unused = [*harmless, *(row.shown for row in entries.titles), *entries.bookkeeping]
@@ -94,7 +91,7 @@ def _likeliest(
     """Return the likeliest sheets with their first rows, and the others that could be dues."""
     alike = defaultdict(list)
     for sheet in sheets:
-        top = [*map(tidied, islice(sheet.rows, _ROWS_LOOKED_AT))]
+        top = [*map(syntax.tidied, islice(sheet.rows, _ROWS_LOOKED_AT))]
         if top and (likeness := _likeness(sheet.name or "", top, near)):
             alike[likeness].append((sheet, top))
     likeliest = alike.pop(max(alike)) if alike else []
@@ -103,14 +100,14 @@ def _likeliest(
 
 
 def _likeness(name: str, top: Sequence[Row], near: range) -> _Likeness | None:
-    has_table = any(header.stakes for row in top if (header := read_header(row, top, near)))
+    has_table = any(header.stakes for row in top if (header := layouts.read_header(row, top, near)))
     if any(_SIX_NUMBERS.search(row.text) or has_link(row.text) for row in top):
         return _Likeness.TICKETS_WITH_AMOUNTS if has_table else None
-    if re.search(DUES, plain_name(name)):
+    if re.search(layouts.DUES, plain_name(name)):
         return _Likeness.NAMED
     if has_table:
         return _Likeness.TABLE
-    has_amounts = any(LIKE_AN_AMOUNT.search(row.text) for row in top)
+    has_amounts = any(syntax.LIKE_AN_AMOUNT.search(row.text) for row in top)
     return _Likeness.LINES_WITH_AMOUNTS if has_amounts else _Likeness.NAMES
 
 
@@ -199,10 +196,10 @@ def _strays(entries: Entries, dues: Dues, checked: Rounds) -> Iterator[Doubt]:
     names = dues.names if remarks else [member.name for member in entries.strays]
     if rows := remarks + [member.row for member in entries.strays]:
         yield Doubt(DuesText.STRAY, _quotes(rows), [(name, None) for name in names])
-    for name in like_counts(dues, checked):
+    for name in odd_amounts.like_counts(dues, checked):
         yield Doubt(DuesText.LIKE_A_COUNT(text=excerpt(name)), stakes=[(name, None)])
     # A sheet that has a total of its own has no other.
-    for name in () if entries.totals else like_totals(dues, checked):
+    for name in () if entries.totals else odd_amounts.like_totals(dues, checked):
         yield Doubt(DuesText.LIKE_A_TOTAL(text=excerpt(name)), stakes=[(name, None)])
 
 

@@ -17,13 +17,8 @@ from bokbulbok.quoting import excerpt
 from bokbulbok.readers.files.content import File, decode, is_workbook
 from bokbulbok.readers.files.rows import Row, cell_number, cell_round
 from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
-from bokbulbok.readers.grammar.vocabulary import (
-    Column,
-    Heading,
-    column_named,
-    columns_under,
-    plain_name,
-)
+from bokbulbok.readers.grammar import vocabulary
+from bokbulbok.readers.grammar.vocabulary import Column, Heading, column_named, plain_name
 
 # One draw as its file has it, by the names in `_FIELDS`: {"round": "1238", "n1": "2", …}
 Fields = dict[str, str]
@@ -61,7 +56,7 @@ _FIELDS = {
 
 
 class History(NamedTuple):
-    """`unread` are the headings of the columns that look like money, and were not read."""
+    """A file's results, and the headings of its columns that look like money but were not read."""
 
     results: list[Result]
     unread: list[str]
@@ -186,7 +181,7 @@ def _json_records(name: Text, text: str) -> list[tuple[Text, Fields]]:
         raise _refusal(HistoryText.NO_DRAWS(file=name), [])
     lists = list(_lists(document, depth=3))
     items = [item for each in lists if _is_a_draw(_fields(each[0])) for item in each]
-    if not items:  # One draw by itself, or else whatever best shows the keys that there are.
+    if not items:  # One draw by itself; or no draw, and then the error names the first list's keys.
         items = lists[0] if lists and not _is_a_draw(_fields(document)) else [document]
     return [(FileText.ITEM(file=name, number=n), _fields(item)) for n, item in enumerate(items, 1)]
 
@@ -266,7 +261,7 @@ def _is_data(row: Row) -> bool:
 
 def _columns(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     """Return each column's field, or its marked heading if it is not read."""
-    columns = columns_under(upper, lower)
+    columns = vocabulary.columns_under(upper, lower)
     has_winning = any(column.heading is Heading.WINNING_BALLS for column in columns)
     fields: list[str] = []
     group = ""

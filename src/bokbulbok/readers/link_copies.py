@@ -44,7 +44,7 @@ def _by_first_game(slips: Mapping[int, Slip]) -> dict[tuple[Ticket, int], list[i
 
 
 def _take_copy(link: Slip, start: int, left: dict[int, Slip]) -> Slip | None:
-    """Remove the slips from `start` on if they are the link, and return it with their names."""
+    """Remove the slips at `start` that repeat the link and return it, named; or return None."""
     end, written = start, link._replace(games=()).with_origin(sender=left[start].origin.sender)
     while end in left and len(written.games) < len(link.games):
         if not _rounds_of(left[end]) & {link.round, DEFAULT_ROUND}:

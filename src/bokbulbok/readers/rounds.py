@@ -37,7 +37,7 @@ class Decision(NamedTuple):
         return self._replace(possible=self.possible.union(rounds) - {self.round or DEFAULT_ROUND})
 
 
-# A link has its own round, and only counts as a game that has come.
+# A link has its own round. As a step it only ends the freshness of what stands above it.
 LINK = Step("", NOTHING, has_game=True)
 
 
@@ -155,13 +155,13 @@ class _Walk:
 
     def _likeliest(self) -> Decision:
         """Return the likeliest round, with every other that is possible."""
-        decision = self._by_table()
+        decision = self._by_evidence()
         is_plain = decision.round and decision.basis is Basis.PLAIN
         of_run = () if is_plain else self._of_run
         return decision.adding([*self._relative_rounds(decision.round), *of_run])
 
-    def _by_table(self) -> Decision:
-        """Return the first row of the manual's table that applies."""
+    def _by_evidence(self) -> Decision:
+        """Return the round by the best evidence: a plain round, a purchase date, or a mention."""
         named = self._round.mentions.rounds if self._round else ()
         if self._round and self._round.mentions.is_plain:
             return Decision(named[0], Basis.PLAIN, self._round.place)

@@ -15,14 +15,12 @@ from bokbulbok.messages.files import TicketText
 from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.slips import Slip, has_link, is_pension_link, parse_link
 from bokbulbok.parsing import tidy
-from bokbulbok.readers.files import photos
+from bokbulbok.readers.files import photos, sheets
 from bokbulbok.readers.files.content import File, decode, is_workbook, read_file
 from bokbulbok.readers.files.json_rows import json_rows
 from bokbulbok.readers.files.paths import matching_paths
 from bokbulbok.readers.files.photos import Code, Photo, Scanner
 from bokbulbok.readers.files.rows import Row, Sheet
-from bokbulbok.readers.files.sheets import text_sheet, workbook_sheets
-from bokbulbok.readers.files.text import text_rows
 from bokbulbok.readers.grammar.fast_paths import fast_list
 from bokbulbok.readers.grammar.lines import TICKET_LIKE
 from bokbulbok.readers.grammar.mentions import NOTHING
@@ -51,7 +49,7 @@ def from_arguments(
             for number, text in texts.items():
                 yield from from_text(names[number], text, now)
         else:
-            sheet = Sheet(_rows(texts))
+            sheet = Sheet(_argument_rows(texts))
             yield from at_least_one(TicketText.ARGUMENTS, read_sheet(None, sheet, now))
 
 
@@ -93,7 +91,7 @@ def _whole_arguments(arguments: Sequence[str]) -> Iterator[tuple[int, str]]:
 
 
 def is_path(argument: str) -> bool:
-    """Return whether it names a file. Anything unlike a line of tickets does, even if missing."""
+    """Return whether it is meant as a path: it exists, or does not look like a line of tickets."""
     if argument == "-" or matching_paths(argument):
         return True
     if has_link(argument) or "\n" in argument:
@@ -107,18 +105,18 @@ def is_path(argument: str) -> bool:
     return bool(re.search(r"\.[A-Za-z]+$", argument)) or not is_a_line
 
 
-def _rows(arguments: Mapping[int, str]) -> Iterator[Row]:
+def _argument_rows(arguments: Mapping[int, str]) -> Iterator[Row]:
     for number, argument in arguments.items():
-        for row in text_rows(TicketText.ARGUMENTS, argument):
+        for row in sheets.text_rows(TicketText.ARGUMENTS, argument):
             yield row._replace(file=None, line=number)
 
 
 def from_file(file: File, scan: Scanner, now: datetime) -> Iterator[Finding]:
     """Yield the findings in a file of any kind that is read. One with no ticket is refused."""
-    if photos.is_photo(file.content):
+    if photos.format_of(file.content):
         return from_photos([file], scan, set())
     if is_workbook(file):
-        return at_least_one(file.name, read_sheets(file.name, workbook_sheets(file), now))
+        return at_least_one(file.name, read_sheets(file.name, sheets.workbook_sheets(file), now))
     return at_least_one(file.name, from_text(file.name, decode(file), now))
 
 
@@ -131,7 +129,7 @@ def from_text(name: Text, text: str, now: datetime) -> Iterator[Finding]:
         return iter([Roundless(first.quote, None), slips])
     if (records := json_rows(name, text)) is not None:
         return read_json(name, records, now)
-    return read_sheets(name, [text_sheet(name, text)], now)
+    return read_sheets(name, [sheets.text_sheet(name, text)], now)
 
 
 def from_photos(files: Sequence[Photo], scan: Scanner, seen: set[str]) -> Iterator[Finding]:

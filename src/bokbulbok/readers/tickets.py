@@ -112,14 +112,14 @@ def _findings(
 
 
 def _step(games: Sequence[Played]) -> Step:
-    """Return a slip as `rounds` takes it. What one row mentions holds for its whole slip."""
+    """Return a slip's games as one step. What one of its rows mentions holds for them all."""
     if games[0].slip.is_scanned:
         return LINK
-    if not (telling := [each for each in games if each.mentions != NOTHING]):
+    if not (dated := [each for each in games if each.mentions != NOTHING]):
         return _PLAIN_GAME
-    telling.sort(key=lambda each: (not each.mentions.is_plain, not each.mentions.rounds))
-    mentions = reduce(Mentions.within, (each.mentions for each in telling))
-    return Step(telling[0].source or telling[0].row.place, mentions, has_game=True)
+    dated.sort(key=lambda each: (not each.mentions.is_plain, not each.mentions.rounds))
+    mentions = reduce(Mentions.within, (each.mentions for each in dated))
+    return Step(dated[0].source or dated[0].row.place, mentions, has_game=True)
 
 
 def _slips(groups: Sequence[list[Played]], decided: Sequence[Decision]) -> Iterator[Finding]:
@@ -133,7 +133,7 @@ def _slips(groups: Sequence[list[Played]], decided: Sequence[Decision]) -> Itera
             slips.append(slip)
             first_rows[id(slip)] = games[0].row
     slips = without_link_copies(slips)
-    # The first slip with no round is enough, and the first that is refused.
+    # Only two are ever quoted: the first slip with no round, and the first with a fault.
     lacking = [slip for slip in slips if not slip.round]
     for slip in [*lacking[:1], *[each for each in lacking[1:] if each.origin.fault][:1]]:
         yield Roundless(first_rows[id(slip)].quote, slip.origin.fault)

@@ -1,4 +1,4 @@
-"""Which files are photos, and the scanner that front ends pass in to read their QR codes."""
+"""Which files are photos, and the QR codes that a scanner finds in them."""
 
 import os
 import re
@@ -77,11 +77,6 @@ def each_once(codes: Sequence[Code]) -> list[Code]:
     return [*{code.text: code for code in read}.values(), *unreadable]
 
 
-def is_photo(content: bytes) -> bool:
-    """Return whether these bytes start an image in one of the formats that are read."""
-    return format_of(content) is not None
-
-
 def format_of(content: bytes) -> str | None:
     """Return Pillow's name for the format of image that these bytes start, or None."""
     formats = (name for name, start in _STARTS.items() if re.match(start, content, re.DOTALL))
@@ -100,7 +95,7 @@ def is_photo_file(path: str) -> bool:
     """Return whether the file is a photo, or is empty or all zeros and named like one."""
     start = start_of(path)
     is_blank = os.path.isfile(path) and not start.strip(b"\0")
-    return is_photo(start) or (is_blank and bool(_ENDING.search(path)))
+    return bool(format_of(start) or (is_blank and _ENDING.search(path)))
 
 
 def photos_in(folder: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""The scanner of a computer. The phone has its own, in the page."""
+"""A computer's scanner. It stands apart so that the phone, which has its own, never loads it."""
 
 import os
 from collections.abc import Iterator, Sequence

@@ -33,7 +33,7 @@ class _Outer(NamedTuple):
     group: int | None = None  # The same for the games of one slip
     is_report: bool = False  # The JSON of `check`, whose labels are only text
     is_beside: bool = False  # In a result, or beside an outer object's own game
-    lists_games: bool = False  # It or an outer object has a key for balls, so others hold none
+    lists_games: bool = False  # It or an outer object has a key for balls: other keys hold no game
 
 
 _NO_OUTER = _Outer()
@@ -45,7 +45,7 @@ def json_meanings(record: JsonRow, outer: _Outer = _NO_OUTER) -> Iterator[Meanin
     outer = outer._replace(lists_games=True) if header.has(*BALLS) else outer
     try:
         outer = _inherited(outer, record, header)
-        found = list(_row(record, header, outer))
+        found = list(_own_games(record, header, outer))
     except IllegalArgumentError as error:
         found = [Refused(row, error.at(row.quote))]
     yield from found
@@ -106,7 +106,7 @@ def _filled(header: Header, cells: Sequence[str], *headings: Heading) -> list[in
     return [at for at, each in enumerate(header.columns) if each.heading in headings and cells[at]]
 
 
-def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
+def _own_games(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     """Yield the row's own games. An unknown key holds one only if no key is for balls."""
     row, cells = record.row, record.row.cells
     known, unknown = _filled(header, cells, *BALLS), _filled(header, cells, Heading.OTHER)
@@ -121,7 +121,9 @@ def _row(record: JsonRow, header: Header, outer: _Outer) -> Iterator[Meaning]:
     if any(not header.columns[at].number for at in games):
         are_names = len(games) > 1 and not known
         for at in games:
-            yield from _game(record, header, [at], _under(record.keys[at], outer, are_names), games)
+            yield from _game(
+                record, header, [at], _for_key(record.keys[at], outer, are_names), games
+            )
     elif balls := known or _single_balls(cells, unknown):
         yield from _game(record, header, balls, outer, balls)
     else:
@@ -134,7 +136,7 @@ def _single_balls(cells: Sequence[str], places: Sequence[int]) -> list[int]:
     return balls if len(balls) >= SIZE else []
 
 
-def _under(key: str, outer: _Outer, may_be_a_name: bool) -> _Outer:
+def _for_key(key: str, outer: _Outer, may_be_a_name: bool) -> _Outer:
     """Return what holds for the game under a key, which may be a round, a date or a name."""
     mentions = in_name(key)
     is_a_name = may_be_a_name and not (mentions.rounds or mentions.purchases)

@@ -193,7 +193,7 @@ def refuse_copies(tokens: Sequence[Token], after_balls: Sequence[Token] = ()) ->
 
 
 def _refuse_what_may_be_a_ticket(line: Line, is_chat: bool) -> None:
-    """Refuse all but a line with no loose numbers, one or two beside words, or four in a chat."""
+    """Refuse a line with no game, unless it has at most two numbers beside words (chats: four)."""
     tokens = line.said
     count, modes = len(numbers_in(tokens)), of_kind(tokens, Kind.MODE)
     has_words = len(of_kind(tokens, Kind.BALL, Kind.SLOT, Kind.MODE)) < len(tokens)

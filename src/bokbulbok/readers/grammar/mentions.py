@@ -18,7 +18,7 @@ from bokbulbok.readers.grammar import lines, vocabulary
 from bokbulbok.readers.grammar.lines import COUNTER, Line
 from bokbulbok.readers.grammar.tables import BALL_CELLS, Header
 from bokbulbok.readers.grammar.tokens import Kind, Token, of_kind
-from bokbulbok.readers.grammar.vocabulary import MAY_SAY_WHEN, MONTH_NAME, MONTHS, UNITS, WEEKDAY
+from bokbulbok.readers.grammar.vocabulary import MAY_SAY_WHEN, MONTH_NAME, UNITS, WEEKDAY
 
 _WEEKDAYS = "월mon", "화tue", "수wed", "목thu", "금fri", "토sat", "일sun"
 _ZONE = re.compile(r"Z\b|[+-][01][0-9]:?[0-5][0-9]")
@@ -105,7 +105,7 @@ def on_line(line: Line, has_game: bool = False) -> Mentions:
     rounds = _rounds_in(line.text, of_kind(rest, Kind.ROUND, Kind.ROUNDS))
     words = [token.text.lower() for token in of_kind(rest, Kind.WORD)]
     unread, year = _UNREAD.search(text), next(map(int, _YEAR.findall(text)), None)
-    months = (Date(each, (Day(year, _month(each)),)) for each in _MONTH.findall(text))
+    months = (Date(m, (Day(year, vocabulary.month_number(m)),)) for m in _MONTH.findall(text))
     bought = {date.text for date in purchases}
     return Mentions(
         rounds,
@@ -134,7 +134,7 @@ def in_row(header: Header, cells: Sequence[str]) -> Mentions:
         if heading and header.is_a_round(at, cell):
             rounds |= {} if cell in _DITTO else {heading: cell_round(cell)}
         elif unit and _PART_OF_A_DATE.fullmatch(cell.removesuffix(unit)):
-            parts[unit] = re.sub(r"\D", "", cell) or str(_month(cell))
+            parts[unit] = re.sub(r"\D", "", cell) or str(vocabulary.month_number(cell))
         elif cell and cell not in BALL_CELLS:
             others.append((heading, cell))
     # 2026, Nov and 5 make 2026년 11월 5일.
@@ -156,7 +156,7 @@ def _in_cell(heading: str, cell: str, clock: str) -> Mentions:
     found = on_line(lines.parse([cell]), has_game=True)
     is_plain = found.is_plain and vocabulary.is_plain_heading(heading)
     found = found.uncertain()._replace(is_plain=is_plain, numbers=())
-    days = [_under(heading, date) for date in found.other_dates if date.readings[0].day]
+    days = [_labelled(heading, date) for date in found.other_dates if date.readings[0].day]
     if days and heading and vocabulary.PLAIN_BY_A_DATE.fullmatch(vocabulary.plain_name(heading)):
         return found._replace(purchases=tuple(days), other_dates=())
     return found
@@ -211,15 +211,11 @@ def _rounds_in(text: str, tokens: Sequence[Token]) -> tuple[int, ...]:
 
 
 def _words_and_numbers(line: Line, dates: Sequence[Token]) -> str:
-    """Return what the line says, without its dates and the numbers that are something else."""
+    """Return the line's text with `_` for each date, round, amount, address, phone and serial."""
     text = line.text
     for token in [*dates, *of_kind(line.tokens, *_NO_WORDS)]:
         text = text[: token.start] + "_" * (token.end - token.start) + text[token.end :]
     return re.sub("_+", " _ ", text[line.message :])
-
-
-def _month(name: str) -> int:
-    return int(name) if name.isdigit() else MONTHS.split("|").index(name[:3].lower()) + 1
 
 
 def _dates_in(line: Line, tokens: Sequence[Token]) -> Iterator[tuple[Date, range]]:
@@ -248,7 +244,7 @@ def _as_purchase(line: Line, tokens: Sequence[Token], date: Date, span: range) -
     if len(span) == 1 and not before and re.fullmatch(r"\d+\.\d+", date.text):
         return None  # A bare 8.22 may be a score.
     if vocabulary.PLAIN_BY_A_DATE.fullmatch(label.lower()):
-        return _under(label, date)
+        return _labelled(label, date)
     return None if re.search(r"\w", lead) else date
 
 
@@ -256,8 +252,8 @@ def _leading_words(tokens: Sequence[Token]) -> list[str]:
     return [token.text for token in takewhile(lambda token: token.kind is Kind.WORD, tokens)]
 
 
-def _under(label: str, date: Date) -> Date:
-    """Return the date under its label. A draw's date is before the close, whatever its time."""
+def _labelled(label: str, date: Date) -> Date:
+    """Return the date, at midnight if it is a draw's: 추첨 20:35 is no purchase after the close."""
     return date._replace(clock=time(tzinfo=KOREA)) if _DRAW.search(label) else date
 
 
@@ -266,8 +262,8 @@ def _readings(text: str) -> tuple[Day, ...]:
     """Return each day that a date can mean. 1/2/26 has two, and 1/2 has the month first."""
     text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text.lower())
     numbers = [int(each) for each in re.findall(r"\d+", text)]
-    if month := re.search(MONTHS, text):
-        numbers = [*numbers[1:], _month(month[0]), *numbers[:1]]
+    if month := re.search(vocabulary.MONTHS, text):
+        numbers = [*numbers[1:], vocabulary.month_number(month[0]), *numbers[:1]]
     orders = {2: ["md", "dm"], 3: ["mdy", "dmy", "ymd"]}.get(len(numbers), [])
     has_year_first = len(numbers) == 3 and numbers[0] >= 20 and numbers[2] <= 31 and "/" not in text
     if orders and (month or "월" in text or has_year_first):

@@ -46,8 +46,8 @@ _MESSAGE_HEADINGS = {"message", "메시지", "메세지"}
 class Header:
     """A table's column names, and what each column holds. Columns are counted from 0.
 
-    `upper` is the row above, in a header of two rows. `split` is the pattern between the columns
-    of a table that is drawn in plain text.
+    In a header of two rows, `headings` are the `names` with each gap filled from the `upper` row.
+    `split` is the pattern between the columns of a table that is drawn in plain text.
     """
 
     split: str | None = None
@@ -229,6 +229,8 @@ class TableRow:
 
     def __init__(self, header: Header, row: Row) -> None:
         self.header, self.row, self.cells = header, row, header.cells_of(row)
+        headings = chain((column.heading for column in header.columns), repeat(Heading.UNHEADED))
+        self._by_heading = list(zip(headings, self.cells, strict=False))
         self._filled = list(self._filled_cells())
         self._ball_places = [at for at, heading, _ in self._filled if heading in BALLS]
         numbered = [n for at in self._ball_places for _, n in header.columns[at : at + 1] if n]
@@ -247,15 +249,11 @@ class TableRow:
     def _filled_cells(self) -> Iterator[tuple[int, Heading, str]]:
         """Yield each filled cell's place, heading and text. Balls run on into unheaded columns."""
         covering = Heading.UNHEADED
-        for at, (heading, cell) in enumerate(self._by_heading()):
+        for at, (heading, cell) in enumerate(self._by_heading):
             if heading is not Heading.UNHEADED or covering not in (*BALLS, *WINNING):
                 covering = heading
             if cell:
                 yield at, Heading.ROUND if self.header.is_a_round(at, cell) else covering, cell
-
-    def _by_heading(self) -> Iterator[tuple[Heading, str]]:
-        headings = (column.heading for column in self.header.columns)
-        return zip(chain(headings, repeat(Heading.UNHEADED)), self.cells, strict=False)
 
     def _under(self, *headings: Heading) -> list[str]:
         return [cell for _, heading, cell in self._filled if heading in headings]
@@ -324,7 +322,7 @@ class TableRow:
 
     def _read_as_a_line(self) -> list[Entry]:
         """Return what the cells that the header does not explain hold, read as one line."""
-        cells = [cell for heading, cell in self._by_heading() if not _is_explained(heading, cell)]
+        cells = [cell for heading, cell in self._by_heading if not _is_explained(heading, cell)]
         line = lines.parse(cells, self.row.delimiter)
         is_packed = re.search(r"\d{12}", line.text) or RECEIPT.search(line.text)
         return lines.read(line) if is_packed or line.ball_count >= TICKET_LIKE else []

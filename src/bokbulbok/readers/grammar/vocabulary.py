@@ -119,6 +119,11 @@ class Column(NamedTuple):
     number: int = 0
 
 
+def month_number(name: str) -> int:
+    """Return 8 for "8", "Aug" or "August"."""
+    return int(name) if name.isdigit() else MONTHS.split("|").index(name[:3].lower()) + 1
+
+
 def plain_name(cell: str) -> str:
     """Return a heading without case, spaces or punctuation: "당첨 번호 1" is "당첨번호1"."""
     return re.sub(r"\.0$|[\s_.:()\[\]\"\u200b-]", "", tidy(cell).lower())
@@ -175,7 +180,7 @@ def is_plain_heading(heading: str) -> bool:
 
 
 def are_plain(words: Sequence[str], names: int) -> bool:
-    """Return whether words leave a round certain, if as many as `names` of them may be names."""
+    """Return whether all the words are like 로또 or 구매, except at most `names` of them."""
     is_spaced_out = _PLAIN_BY_A_ROUND.fullmatch("".join(words))  # 구 매 내 역
     return bool(is_spaced_out) or sum(not _PLAIN_BY_A_ROUND.fullmatch(w) for w in words) <= names
 
