@@ -51,7 +51,7 @@ def wallet(*arguments, **settings):
 
 
 def hold(text):
-    return keeping.add(data_file(), keeping.dated(read_tickets(text).slips)).change.added
+    return keeping.add(data_file(), keeping.dated(read_tickets(text).slips))[0].added
 
 
 def run_wallet(console, now, new=False):

@@ -114,7 +114,7 @@ def imported(replace, **files):
         File(name, json.dumps(list(map(result_document, results))).encode())
         for name, results in files.items()
     ]
-    return import_draws(data_file(), histories, replace, MONDAY).saved
+    return import_draws(data_file(), histories, replace, MONDAY)[0]
 
 
 @pytest.mark.parametrize("replace", [False, True])

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bokbulbok.actions.tickets import TicketCheck
-from bokbulbok.actions.verdict import decide
+from bokbulbok.actions.verdict import TicketCheck, decide
 from bokbulbok.lotto import Rank, Ticket, bulk, quick_picks
 from bokbulbok.messages import Language
 from bokbulbok.official import checking

@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from bokbulbok import IllegalArgumentError
 from bokbulbok.actions.draws import import_draws, take_mirrored, update_draws
-from bokbulbok.actions.wallet import latest_news, mark_notified, open_wallet
+from bokbulbok.actions.wallet import open_wallet
 from bokbulbok.errors import DownloadError
 from bokbulbok.lotto import Draw, Rank
 from bokbulbok.messages.draws import ServiceText
@@ -23,7 +23,7 @@ from bokbulbok.official.archive import Archive, look_up
 from bokbulbok.official.results import Source
 from bokbulbok.official.stored_draws import known
 from bokbulbok.readers.files.content import File
-from bokbulbok.wallet import keeping
+from bokbulbok.wallet import holdings, keeping
 
 from support import (
     DRAW_1238,
@@ -221,7 +221,7 @@ def test_the_operator_corrects_another_source_when_it_is_asked_again(source):
 
 def test_an_update_that_gets_every_round_leaves_none_missing():
     archive = Archive(data_file(), lambda round: [result(round or 1)])
-    (saved, warnings), missing = update_draws(archive, korean("2002-12-23 09:00"))
+    saved, warnings, missing = update_draws(archive, korean("2002-12-23 09:00"))
     assert (saved.stored, warnings, missing) == ([1, 2, 3], [], [])
 
 
@@ -273,8 +273,8 @@ class Sources(RuleBasedStateMachine):
 
     @rule()
     def hear_the_news(self):
-        news = latest_news(open_wallet(Archive(data_file(), None), TUESDAY), TUESDAY.date())
-        mark_notified(data_file(), news)
+        news = holdings.news(open_wallet(Archive(data_file(), None), TUESDAY).held, TUESDAY.date())
+        keeping.mark_notified(data_file(), news)
         # A typed draw has no amount for these ranks.
         prizes = {
             round: (DRAWS[draw], DRAWS[draw] and source is not Source.TYPED)

@@ -7,7 +7,7 @@ X, Y = "1 2 3 4 5 7", "2 3 4 5 6 7"
 
 
 def add(text):
-    return keeping.add(data_file(), keeping.dated(read_tickets(text).slips)).change.added
+    return keeping.add(data_file(), keeping.dated(read_tickets(text).slips))[0].added
 
 
 def test_an_id_is_never_used_twice():

@@ -46,7 +46,7 @@ class Crossing:
         self.game = Game(self.bridge)
 
     def visible_sides(self, with_learned: bool) -> Sequence[Side]:
-        """Return the safe sides that this attempt crossed, or `with_learned` all known ones."""
+        """Return the safe sides that this attempt crossed; `with_learned`, all that are known."""
         return self.bridge[: daily.panes_tried(self.game) if with_learned else self.game.position]
 
     @property

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from bokbulbok.errors import BokbulbokError, IllegalArgumentError
 from bokbulbok.lotto.rules import Draw
@@ -21,19 +21,12 @@ if TYPE_CHECKING:
     from bokbulbok.readers.files.content import File
 
 
-class Taken(NamedTuple):
-    """What was stored, and what a person should know about it."""
-
-    saved: Saved
-    warnings: list[Text]
-
-
 class EarlierImportError(IllegalArgumentError):
     """A file contradicts only what another file gave, so a person may let it replace that."""
 
 
-def update_draws(archive: Archive, now: datetime) -> tuple[Taken, list[int]]:
-    """Download and store every round. Return that, and the drawn rounds that are still missing."""
+def update_draws(archive: Archive, now: datetime) -> tuple[Saved, list[Text], list[int]]:
+    """Download every round. Return what was saved, warnings, and the rounds still missing."""
     if archive.download is None:
         raise BokbulbokError(ServiceText.OFFLINE, ServiceText.GET_BY_HAND)
     have, drawn = known(archive.file), set(drawn_rounds(now))
@@ -45,7 +38,7 @@ def update_draws(archive: Archive, now: datetime) -> tuple[Taken, list[int]]:
     if mirrored := [each.round for each in results if each.source is Source.MIRROR]:
         warnings.append(ServiceText.MIRRORED(rounds=in_runs(mirrored)))
     saved = save(archive.file, results)
-    return Taken(saved, warnings), sorted(drawn.difference(have, saved.stored))
+    return saved, warnings, sorted(drawn.difference(have, saved.stored))
 
 
 def import_draws(
@@ -54,8 +47,8 @@ def import_draws(
     replace: bool,
     now: datetime,
     typed: Sequence[tuple[int, Draw]] = (),
-) -> Taken:
-    """Store the rounds in these files, and the draws that were typed: all of them, or none."""
+) -> tuple[Saved, list[Text]]:
+    """Store these files' rounds and the typed draws, all or none. Return that, and warnings."""
     from bokbulbok.readers.history import read_history  # The phone's first screens never need it.
 
     named: list[tuple[Text, list[Result]]] = []
@@ -75,7 +68,7 @@ def import_draws(
         _refuse_contradictions(*named[at], have, replace)
         _refuse_repeats(*named[at], have)
 
-    return Taken(save(file, *(results for _, results in named), validate=validate), warnings)
+    return save(file, *(results for _, results in named), validate=validate), warnings
 
 
 def _refuse_contradictions(name: Text, results: list[Result], have: Records, replace: bool) -> None:
@@ -122,7 +115,7 @@ def remove_draws(
 
 
 def take_published(file: DataFile, document: bytes, now: datetime) -> bool:
-    """Store a site's draws, each as its source's, and return whether none waits for the clock."""
+    """Store a site's draws. Return False if some were left out as not yet drawn by `now`."""
     published = from_site(document)
     results = believable(published, None, now)
     save(file, results)
@@ -131,8 +124,7 @@ def take_published(file: DataFile, document: bytes, now: datetime) -> bool:
 
 def take_mirrored(file: DataFile, round: int, reply: bytes, now: datetime) -> None:
     """Store what the mirror's reply changes about one round."""
-    have = known(file, range(round, round + 1))
-    save(file, additions(believable(from_mirror(reply), round, now), have))
+    save(file, additions(believable(from_mirror(reply), round, now), known(file, [round])))
 
 
 def known_draws(file: DataFile, rounds: range | None, now: datetime) -> dict[int, Result]:

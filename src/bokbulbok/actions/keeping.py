@@ -22,10 +22,10 @@ from bokbulbok.wallet.merging import Matching, merge
 
 
 class Kept(NamedTuple):
-    """What keeping some slips did, with any stored results.
+    """What keeping some slips did. Each slip comes with its result, if that is stored.
 
-    `left_out` has the games that were already there. `cashed` are the slips that got a cashed mark
-    and, unmarked, those only partly cashed. The `unsure` slips wait for their round.
+    `left_out` has the games that were already there. `cashed` has the slips that were marked as
+    cashed, and those left unmarked as only partly cashed. The `unsure` slips wait for their round.
     """
 
     change: Change
@@ -34,14 +34,14 @@ class Kept(NamedTuple):
     cashed: list[Holding]
     cautions: list[Caution]
     unsure: Sequence[Unsure] = ()
-    # The rounds that were taken for tickets with none; None if every ticket had one.
-    taken: range | None = None
-    # The slips as they were read, which know where their rounds stood.
+    # The rounds given to tickets that had none; None if every ticket had one.
+    assumed: range | None = None
+    # The slips as they were read. Only these say where in the input each round was found.
     read: Sequence[Slip] = ()
 
     @property
     def addable_again(self) -> list[StoredSlip]:
-        """The games left out that may have been bought twice: no backup's, and no fingerprint's."""
+        """The games left out that may have been bought twice: those with no backup or serial."""
         slips = (each.slip for each in self.left_out)
         return [s._replace(claimed=False) for s in slips if not (s.backup or s.fingerprint)]
 
@@ -54,10 +54,10 @@ def keep_tickets(
     again: bool = False,
 ) -> Kept:
     """Give the slips their rounds, and keep them."""
-    slips, unsure, taken, cautions = file_slips(reading, archive, now, rounds)
+    slips, unsure, assumed, cautions = file_slips(reading, archive, now, rounds)
     kept = keep_slips(archive.file, slips, now, again)
     cautions = largest_first([*kept.cautions, *cautions])
-    return kept._replace(cautions=cautions, unsure=unsure, taken=taken, read=reading.slips)
+    return kept._replace(cautions=cautions, unsure=unsure, assumed=assumed, read=reading.slips)
 
 
 def keep_slips(
@@ -72,7 +72,7 @@ def keep_slips(
     A trial returns the same, and changes nothing.
     """
     rounds = {slip.round for slip in slips}
-    results = known(file, range(min(rounds, default=1), max(rounds, default=0) + 1))
+    results = known(file, rounds)
     matching = None if again else Matching(names_on, {n: r.draw for n, r in results.items()})
     latest = latest_round(now)  # A cashed mark before the draw would hide a prize.
     slips = [slip._replace(claimed=False) if slip.round > latest else slip for slip in slips]
@@ -95,7 +95,7 @@ def keep_slips(
 
 
 def keep_for_weeks(file: DataFile, id: int, weeks: int, now: datetime) -> Kept:
-    """Keep a held slip's games for `weeks` rounds from the one on sale, where they are not yet."""
+    """Keep a slip's games for `weeks` rounds from the one on sale, but never twice in one."""
     [slip], first = keeping.find(keeping.slips_in(file), [id]), round_on_sale(now)
     return keep_slips(file, keeping.dated([Slip(slip.games)], range(first, first + weeks)), now)
 

@@ -14,8 +14,8 @@ from bokbulbok.readers.reading import Reading
 def split(reading: Reading, outcome: Outcome, argument: str, today: date) -> Settlement:
     """Return the winnings divided by the dues that the argument gives or names.
 
-    A ticket that came with a round is never divided in another. A draw that was typed in stands
-    for the one round that the tickets name. Before the draw, only the dues are looked at.
+    Tickets that were checked against a round other than their own are refused. A typed draw counts
+    as the one round that the tickets name. Before the draw, only the dues are looked at.
     """
     checks = outcome.checks
     is_typed = any(checked.round is None for checked in checks)

@@ -6,33 +6,18 @@ from datetime import datetime
 from itertools import count
 from typing import NamedTuple
 
-from bokbulbok.actions.verdict import Verdict, decide
+from bokbulbok.actions.verdict import TicketCheck, decide
 from bokbulbok.errors import DamagedError, IllegalArgumentError
 from bokbulbok.lotto.rules import Draw, Rank
 from bokbulbok.messages import Text
 from bokbulbok.messages.check import CautionText, CheckText
+from bokbulbok.official import cautions
+from bokbulbok.official import rounds as calendar
 from bokbulbok.official.archive import Archive, look_up, without_data_file
-from bokbulbok.official.cautions import (
-    Caution,
-    CautionKind,
-    first_prizes,
-    largest_first,
-    left_out_wins,
-    marked_wins,
-    other_rounds,
-    possible_rounds,
-    repeated_wins,
-)
+from bokbulbok.official.cautions import Caution, CautionKind, largest_first, possible_rounds
 from bokbulbok.official.checking import Outcome, check, check_draw
 from bokbulbok.official.results import Result
-from bokbulbok.official.rounds import (
-    claimable_rounds,
-    in_runs,
-    is_just_closed,
-    last_closed_round,
-    latest_round,
-    round_to_keep_for,
-)
+from bokbulbok.official.rounds import in_runs, latest_round, round_to_keep_for
 from bokbulbok.official.slips import Basis, Slip, StoredSlip
 from bokbulbok.official.stored_draws import known
 from bokbulbok.readers.grammar.names import names_on
@@ -42,18 +27,6 @@ from bokbulbok.wallet.duplicates import games_on
 from bokbulbok.wallet.merging import counted_once
 
 _MOST_CHOICES = 6
-
-
-class TicketCheck(NamedTuple):
-    """What the tickets come to, what they won, and the cautions about them.
-
-    `unchecked` are the rounds that some game may be for, and whose results could not be had.
-    """
-
-    verdict: Verdict
-    outcome: Outcome
-    cautions: list[Caution]
-    unchecked: Sequence[int] = ()
 
 
 class Unsure(NamedTuple):
@@ -69,11 +42,11 @@ class Unsure(NamedTuple):
 
 
 class Filed(NamedTuple):
-    """`taken` has the rounds that were given to tickets with none, if any had none."""
+    """`assumed` has the rounds given to tickets that had none; None if every ticket had one."""
 
     slips: list[StoredSlip]
     unsure: list[Unsure]
-    taken: range | None
+    assumed: range | None
     cautions: list[Caution]
 
 
@@ -92,15 +65,15 @@ def check_tickets(
     """
     reading = reading._replace(slips=counted_once(reading.slips, names_on))
     try:
-        outcome, cautions, unchecked = _checked(reading, archive, now, rounds, only)
+        outcome, noticed, unchecked = _checked(reading, archive, now, rounds, only)
     except DamagedError as damage:
         with without_data_file(archive) as fallback:
-            outcome, cautions, unchecked = _checked(reading, fallback, now, rounds, only)
+            outcome, noticed, unchecked = _checked(reading, fallback, now, rounds, only)
         if outcome.found.missing:
             raise
         outcome = outcome._replace(found=outcome.found._replace(trouble=damage))
-    verdict = decide(outcome, cautions, has_unread or bool(unchecked) or _is_partial(reading), now)
-    return TicketCheck(verdict, outcome, largest_first(cautions), unchecked)
+    verdict = decide(outcome, noticed, has_unread or bool(unchecked) or _is_partial(reading), now)
+    return TicketCheck(verdict, outcome, largest_first(noticed), unchecked)
 
 
 def _is_partial(reading: Reading) -> bool:
@@ -115,42 +88,38 @@ def _checked(
     """Return the outcome, its cautions, and the possible rounds that could not be checked."""
     slips = of_rounds(reading, only) if only else _sure_slips(reading, rounds)
     latest = latest_round(now)
-    # Reports show a slip's possible rounds, so the default among them gets its number.
+    # Reports show a slip's possible rounds, so `DEFAULT_ROUND` among them becomes the latest.
     slips = [
         s.with_origin(possible=frozenset(possible_rounds(s, latest))) if s.origin.possible else s
         for s in slips
     ]
-    outcome = check(slips, rounds, archive, now, also=claimable_rounds(now))
-    cautions = [*first_prizes(outcome.checks), *marked_wins(outcome.checks)]
-    if not outcome.is_range:
-        cautions += repeated_wins(outcome.checks)
+    outcome = check(slips, rounds, archive, now, also=calendar.claimable_rounds(now))
+    noticed = cautions.about_wins(outcome)
     if rounds:
-        return outcome, cautions + _left_out_in(reading, rounds, archive, now), []
+        return outcome, noticed + _left_out_in(reading, rounds, archive, now), []
     # A download that has just failed is not tried again.
     source = Archive(archive.file, None) if outcome.found.trouble else archive
     results, unchecked = _results(reading.slips, reading.left_out, source, now, latest)
     uncounted = [
-        *other_rounds(reading.slips, results, now, latest),
-        *left_out_wins(reading.left_out, results, now, latest),
+        *cautions.other_rounds(reading.slips, results, now, latest),
+        *cautions.left_out_wins(reading.left_out, results, now, latest),
     ]
-    # A ticket that `only` passed over may have been read for the wrong round too.
-    cautions += [c for c in uncounted if not only or c.slip.round in only or c.round in only]
-    return outcome, cautions, [round for round in unchecked if not only or round in only]
+    # A ticket that `only` left out still gets a caution if it would win in one of those rounds.
+    noticed += [c for c in uncounted if not only or c.slip.round in only or c.round in only]
+    return outcome, noticed, [round for round in unchecked if not only or round in only]
 
 
 def check_against(reading: Reading, draw: Draw, now: datetime) -> TicketCheck:
     """Return the tickets against a draw that was typed in, whatever their rounds."""
     outcome = check_draw(counted_once(reading.slips, names_on), draw)
-    checks = outcome.checks
-    cautions = [*first_prizes(checks), *marked_wins(checks), *repeated_wins(checks)]
-    cautions += [
+    noticed = cautions.about_wins(outcome) + [
         Caution(CautionKind.LEFT_OUT, slip, game, None, rank)
         for slip in reading.left_out
         for game in slip.games
         if (rank := draw.rank(game.ticket))
     ]
-    verdict = decide(outcome, cautions, _is_partial(reading), now)
-    return TicketCheck(verdict, outcome, largest_first(cautions))
+    verdict = decide(outcome, noticed, _is_partial(reading), now)
+    return TicketCheck(verdict, outcome, largest_first(noticed))
 
 
 def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range | None) -> Filed:
@@ -160,7 +129,7 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
     """
     given, default = _sure_slips(reading, rounds), round_to_keep_for(now)
     if rounds:
-        sure, unsure, cautions = given, [], _left_out_in(reading, rounds, archive, now)
+        sure, unsure, noticed = given, [], _left_out_in(reading, rounds, archive, now)
     else:
         rounds = range(default, default + 1)
         slips = [slip if slip.round else _on_sale(slip, now) for slip in given]
@@ -168,15 +137,16 @@ def file_slips(reading: Reading, archive: Archive, now: datetime, rounds: range 
         unsure = _questions(slips, results, archive, now)
         asked = {id(slip) for question in unsure for slip in question.slips}
         sure = [given[at] for at, slip in enumerate(slips) if id(slip) not in asked]
-        cautions = list(left_out_wins(reading.left_out, results, now, default))
-    cautions += _marked_in(given, rounds, archive, now)
-    taken = None if all(slip.round for slip in sure) else rounds
-    return Filed(keeping.dated(sure, rounds), unsure, taken, cautions)
+        noticed = list(cautions.left_out_wins(reading.left_out, results, now, default))
+    noticed += _marked_in(given, rounds, archive, now)
+    assumed = None if all(slip.round for slip in sure) else rounds
+    return Filed(keeping.dated(sure, rounds), unsure, assumed, noticed)
 
 
 def _on_sale(slip: Slip, now: datetime) -> Slip:
     """Return the slip for the round on sale. On a Sunday, last night's is possible too."""
-    possible = slip.origin.possible | ({last_closed_round(now)} if is_just_closed(now) else set())
+    last_night = {calendar.last_closed_round(now)} if calendar.is_just_closed(now) else set()
+    possible = slip.origin.possible | last_night
     return slip._replace(round=round_to_keep_for(now)).with_origin(possible=possible)
 
 
@@ -185,7 +155,7 @@ def _left_out_in(reading: Reading, rounds: range, archive: Archive, now: datetim
     if rounds[1:] or not reading.left_out:
         return []
     slips = [s._replace(round=None).with_origin(possible=frozenset()) for s in reading.left_out]
-    return list(left_out_wins(slips, known(archive.file, rounds), now, rounds[0]))
+    return list(cautions.left_out_wins(slips, known(archive.file, rounds), now, rounds[0]))
 
 
 def _marked_in(
@@ -198,7 +168,7 @@ def _marked_in(
         if slip.origin.marked_rows
         for round in ([slip.round] if slip.round else rounds)
     ]
-    return marked_wins(check(marked, None, Archive(archive.file, None), now).checks)
+    return cautions.marked_wins(check(marked, None, Archive(archive.file, None), now).checks)
 
 
 def _questions(
@@ -209,7 +179,7 @@ def _questions(
     A round is in doubt if a game would win in it, or if it is possible and has no result yet.
     """
     default = round_to_keep_for(now)
-    wins = largest_first(other_rounds(slips, results, now, default))
+    wins = largest_first(cautions.other_rounds(slips, results, now, default))
     doubts = [(each.slip, each.game, each.round or default, each.rank) for each in wins] + [
         (slip, game, round, None)
         for slip in slips
@@ -253,7 +223,7 @@ def _question(
 
 
 def _sure_slips(reading: Reading, rounds: range | None) -> list[Slip]:
-    """Return the slips. Given rounds outrank any that is not plain; else a fault is refused."""
+    """Return the slips. Given `rounds` replace a guessed one; with none, a doubt is refused."""
     if not rounds:
         reading.refuse_doubtful_rounds()
         return reading.slips
@@ -271,7 +241,7 @@ def _results(
     for slip in [*slips, *left_out]:
         if slip.origin.possible:
             possible |= possible_rounds(slip, default)
-    claimable, closed = claimable_rounds(now), last_closed_round(now)
+    claimable, closed = calendar.claimable_rounds(now), calendar.last_closed_round(now)
     results = known(archive.file, range(min([claimable.start, *possible]), claimable.stop))
     lacking = sorted(round for round in possible - results.keys() if round <= closed)
     if lacking and archive.download:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bokbulbok.official.cautions import Caution
 from bokbulbok.official.checking import Outcome
@@ -10,7 +11,7 @@ from bokbulbok.official.rounds import is_expired, latest_round
 
 
 class Verdict(Enum):
-    """The first of these that holds."""
+    """A check gets the first of these that is true of it."""
 
     WON = auto()
     # A game would win if it is for another round, or if it had been counted.
@@ -25,8 +26,20 @@ class Verdict(Enum):
     LOST = auto()
 
 
+class TicketCheck(NamedTuple):
+    """What the tickets come to, what they won, and the cautions about them.
+
+    `unchecked` are the rounds that some game may be for, and whose results could not be had.
+    """
+
+    verdict: Verdict
+    outcome: Outcome
+    cautions: list[Caution]
+    unchecked: Sequence[int] = ()
+
+
 def decide(outcome: Outcome, cautions: Sequence[Caution], has_gaps: bool, now: datetime) -> Verdict:
-    """Return the verdict. It `has_gaps` if some input or some possible round went unchecked."""
+    """Return the verdict. `has_gaps` says that some input or a possible round went unchecked."""
     won_in = [checked.round for checked in outcome.checks if any(checked.winners.values())]
     expired = [r for r in won_in if r and not outcome.is_range and is_expired(r, now.date())]
     possible = {round for slip in outcome.slips for round in slip.origin.possible}

@@ -1,7 +1,7 @@
-"""Looking at the wallet, taking its news, and changing the slips in it."""
+"""Looking at the wallet and changing the slips in it."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError
@@ -12,8 +12,7 @@ from bokbulbok.official.rounds import drawn_at
 from bokbulbok.official.slips import StoredSlip
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import keeping
-from bokbulbok.wallet.backup import dump_result
-from bokbulbok.wallet.holdings import Holding, News, by_urgency, check_stored, holdings, news
+from bokbulbok.wallet.holdings import Holding, by_urgency, check_stored, holdings
 from bokbulbok.wallet.keeping import Change
 
 
@@ -28,17 +27,6 @@ def open_wallet(archive: Archive, now: datetime) -> Wallet:
     """Return the wallet checked against the draws, after downloading any that it lacks."""
     outcome = check_stored(keeping.slips_in(archive.file), archive, now)
     return Wallet(outcome, by_urgency(holdings(outcome, now.date())))
-
-
-def latest_news(wallet: Wallet, today: date) -> News:
-    """Return the results and the near deadlines that the owner has not been notified of."""
-    return news(sorted(wallet.held, key=lambda each: each.slip.id), today)
-
-
-def mark_notified(file: DataFile, news: News) -> None:
-    """Store that the owner has had this news."""
-    results = {each.slip.id: dump_result(each.result) for each in news.results if each.result}
-    keeping.mark_notified(file, results, [each.slip.id for each in news.deadlines])
 
 
 def claim(file: DataFile, ids: Sequence[int], claimed: bool, now: datetime) -> Change:

@@ -4,7 +4,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from datetime import datetime
 
-from bokbulbok.actions.tickets import TicketCheck, check_against, check_tickets, of_rounds
+from bokbulbok.actions.tickets import check_against, check_tickets, of_rounds
+from bokbulbok.actions.verdict import TicketCheck
 from bokbulbok.console.output import ADVICE, show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.console.tickets import read_tickets

@@ -2,14 +2,15 @@
 
 from argparse import Namespace
 
-from bokbulbok.actions.draws import Taken, import_draws, known_draws, remove_draws, update_draws
+from bokbulbok.actions.draws import import_draws, known_draws, remove_draws, update_draws
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError
+from bokbulbok.messages import Text
 from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.draws import ServiceText, StoreText
 from bokbulbok.official.rounds import in_runs, korean_time
-from bokbulbok.official.stored_draws import built_in_rounds, known
+from bokbulbok.official.stored_draws import Saved, built_in_rounds, known
 from bokbulbok.readers.files.content import read_file
 from bokbulbok.readers.files.paths import matching_paths
 from bokbulbok.readers.history import parse_draws
@@ -20,8 +21,8 @@ from bokbulbok.reports.draws import in_brief, in_full
 
 def update(console: Console, options: Namespace) -> None:
     """Download and store every round. Then fail if a drawn one is still missing."""
-    taken, missing = update_draws(users_archive(console, options.offline), korean_time())
-    _say_taken(console, taken)
+    saved, warnings, missing = update_draws(users_archive(console, options.offline), korean_time())
+    _say_saved(console, saved, warnings)
     if missing:
         reason = ServiceText.STILL_MISSING(rounds=in_runs(missing))
         raise BokbulbokError(reason, ServiceText.GET_BY_HAND)
@@ -35,14 +36,13 @@ def import_files(console: Console, options: Namespace) -> None:
     if is_path(typed):  # Then they name files that are missing.
         paths, typed = [*paths, *others], ""
     file, draws = users_archive(console).file, parse_draws(typed)
-    taken = import_draws(file, map(read_file, paths), options.replace, korean_time(), draws)
-    _say_taken(console, taken)
+    histories = map(read_file, paths)
+    _say_saved(console, *import_draws(file, histories, options.replace, korean_time(), draws))
     for round, _ in draws:  # Shown back, so that a mistyped number is seen.
-        show(console, map(in_brief, known(file, range(round, round + 1)).values()))
+        show(console, map(in_brief, known(file, [round]).values()))
 
 
-def _say_taken(console: Console, taken: Taken) -> None:
-    saved, warnings = taken
+def _say_saved(console: Console, saved: Saved, warnings: list[Text]) -> None:
     console.note(*warnings)
     console.say(StoreText.SAVED(added=saved.added, changed=saved.changed))
     console.say(StoreText.STORED(rounds=in_runs({*built_in_rounds(), *saved.stored})))
@@ -53,7 +53,7 @@ def remove(console: Console, options: Namespace) -> None:
     file = users_archive(console).file
     removed = remove_draws(file, options.rounds)
     console.say(StoreText.REMOVED(rounds=in_runs(removed)))
-    if left := known(file, options.rounds).keys() & removed:
+    if left := known(file, removed):
         console.say(StoreText.STILL_KNOWN(rounds=in_runs(left)))
 
 

@@ -11,7 +11,7 @@ from bokbulbok.messages.advice import AdviceText
 from bokbulbok.messages.wallet import WalletText
 from bokbulbok.official.slips import SLOTS, StoredSlip, count_games, is_loose
 from bokbulbok.readers.grammar.names import names_on
-from bokbulbok.reports.questions import questions
+from bokbulbok.reports.wallet import questions
 from bokbulbok.wallet.backup import dump
 
 # A file that grows each week repeats hundreds of games, which nobody bought twice.
@@ -20,8 +20,8 @@ _MOST_OFFERED_AGAIN = 25
 
 def unanswered(kept: Kept) -> Iterator[BokbulbokError]:
     """Yield an error for each question that kept some slips out of the wallet."""
-    for lines, choices in questions(kept):
-        commands = (WalletText.CHOICE(label=label, how=_command(slips)) for label, slips in choices)
+    for lines, answers in questions(kept):
+        commands = (WalletText.CHOICE(label=each, how=_command(answers[each])) for each in answers)
         yield BokbulbokError(*lines, *commands)
 
 

@@ -1,4 +1,4 @@
-"""The three streams and a language. One `ask` owns asking again."""
+"""The three standard streams, with the language to write in."""
 
 import errno
 import io

@@ -4,7 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import datetime
 
-from bokbulbok.actions.wallet import claim, latest_news, mark_notified, open_wallet, remove
+from bokbulbok.actions.wallet import claim, open_wallet, remove
+from bokbulbok.console.notify import send, services
 from bokbulbok.console.output import show, show_json, users_archive
 from bokbulbok.console.streams import Console
 from bokbulbok.errors import BokbulbokError, raise_together
@@ -18,8 +19,7 @@ from bokbulbok.reports.blocks import paragraphs
 from bokbulbok.reports.documents import outcome_document
 from bokbulbok.reports.draws import source_notes
 from bokbulbok.reports.summary import caution_lines, failures
-from bokbulbok.wallet import backup, keeping
-from bokbulbok.wallet.holdings import State, as_stored
+from bokbulbok.wallet import backup, holdings, keeping
 
 
 def wallet(
@@ -32,10 +32,10 @@ def wallet(
         return
     opened, today = open_wallet(archive._replace(is_in_a_hurry=options.new), now), now.date()
     if options.new:
-        if any(news := latest_news(opened, today)):
+        if any(news := holdings.news(opened.held, today)):
             show(console, report.news_lines(news, today))
             console.deliver()  # Only news that was seen counts as notified.
-            mark_notified(archive.file, news)
+            keeping.mark_notified(archive.file, news)
     elif options.json:
         show_json(console, outcome_document(opened.outcome, today, with_slips=True))
     elif opened.held:
@@ -51,17 +51,15 @@ def wallet(
 
 def _notify(console: Console, archive: Archive, now: datetime) -> None:
     """Send the news to every service. It is marked as notified if any of them accepts it."""
-    from bokbulbok.console.notify import send, services
-
     targets, errors = services()
     opened = open_wallet(archive, now)
-    if any(news := latest_news(opened, now.date())):
+    if any(news := holdings.news(opened.held, now.date())):
         lines = report.news_lines(news, now.date(), with_labels=False)
         title = console.word(NotifyText.TITLE)
         body = "\n".join(plain_text(line, console.language) for line in lines)
         failed = [(number, each) for number, each in targets if not send(each, title, body)]
         if is_accepted := len(failed) < len(targets):
-            mark_notified(archive.file, news)
+            keeping.mark_notified(archive.file, news)
         then = NotifyText.SENT_ELSEWHERE if is_accepted else NotifyText.WILL_RETRY
         errors += [
             BokbulbokError(NotifyText.NOT_SENT(service=each.service_name, number=number), then)
@@ -80,8 +78,8 @@ def add(console: Console, options: Namespace) -> None:
     archive = users_archive(console, options.offline)
     kept = keep_tickets(reading, archive, now, options.round, options.again)
     show(console, paragraphs(report.added_rounds(kept, now.date()), report.added_counts(kept)))
-    console.say(*report.round_taken(kept, now), *how_to_add_again(kept))
-    if any(each.state is State.UNCHECKED for each in kept.added):
+    console.say(*report.assumed_rounds(kept, now), *how_to_add_again(kept))
+    if any(each.state is holdings.State.UNCHECKED for each in kept.added):
         console.say(AdviceText.CHECK_THEM)
     show(console, ["", *caution_lines(kept.cautions)] if kept.cautions else [])
     raise_together([*reading.problems, *unanswered(kept)])
@@ -96,7 +94,7 @@ def list_slips(console: Console, options: Namespace) -> None:
     elif not slips:
         console.say(WalletText.EMPTY, AdviceText.HOW_TO_BEGIN)
     else:
-        held = as_stored(file, slips, now)
+        held = holdings.as_stored(file, slips, now)
         show(console, [report.slip_listing(held, now.date(), console.language)])
 
 
@@ -104,7 +102,7 @@ def claim_slips(console: Console, options: Namespace) -> None:
     """Mark slips as cashed, or take the mark off, and print how they now stand."""
     file, now = users_archive(console).file, korean_time()
     change = claim(file, options.ids, not options.undo, now)
-    for held in as_stored(file, change.after, now):
+    for held in holdings.as_stored(file, change.after, now):
         console.say(report.headline(held, now.date()))
         if not options.undo and not held.wins:
             console.note(AdviceText.NOT_A_WINNER(id=held.slip.id))
@@ -114,8 +112,8 @@ def remove_slips(console: Console, options: Namespace) -> None:
     """Forget slips, after printing them as JSON that `wallet add` reads back."""
     file, now = users_archive(console).file, korean_time()
     slips = keeping.find(keeping.slips_in(file), options.ids)
-    listing = report.slip_listing(as_stored(file, slips, now), now.date(), console.language)
-    console.note(plain_text(listing, console.language))
+    held, language = holdings.as_stored(file, slips, now), console.language
+    console.note(plain_text(report.slip_listing(held, now.date(), language), language))
     console.say(backup.dump(slips, with_notified=True))
     console.deliver()
     remove(file, options.ids)

@@ -17,13 +17,7 @@ from bokbulbok.messages import Text
 from bokbulbok.messages.draws import ServiceText
 from bokbulbok.official.replies import UnavailableError
 from bokbulbok.official.results import Result, Source, in_use
-from bokbulbok.official.rounds import (
-    drawn_at,
-    drawn_rounds,
-    is_draw_night,
-    is_expired,
-    latest_round,
-)
+from bokbulbok.official.rounds import drawn_at, is_draw_night, is_expired, latest_round
 from bokbulbok.official.stored_draws import known, last_asked, only_source, record_asked, save
 from bokbulbok.store import DataFile
 
@@ -58,7 +52,7 @@ class Archive(NamedTuple):
 
 
 class Found(NamedTuple):
-    """A `pending` round has no result out yet. A `missing` one has, but we could not get it."""
+    """A `pending` round's result is not out yet. A `missing` one's is, but could not be had."""
 
     results: Mapping[int, Result]
     pending: list[int]
@@ -127,8 +121,8 @@ def without_data_file(archive: Archive) -> Iterator[Archive]:
 
 def believable(results: Iterable[Result], round: int | None, now: datetime) -> list[Result]:
     """Return the drawn rounds that were asked for (None is all). A wrong fixed prize is refused."""
-    drawn = drawn_rounds(now)
-    asked = [each for each in results if each.round in drawn and round in (None, each.round)]
+    latest = latest_round(now)
+    asked = [each for each in results if 1 <= each.round <= latest and round in (None, each.round)]
     if impossible := [each.round for each in asked if each.impossible_ranks]:
         raise UnavailableError(ServiceText.IMPOSSIBLE(round=impossible[0]))
     return asked
@@ -144,7 +138,7 @@ def additions(results: Sequence[Result], have: Mapping[int, Result]) -> list[Res
 
 
 def is_unconfirmed(result: Result, now: datetime) -> bool:
-    """Return whether a result that can still be claimed is from a file, the mirror or typed."""
+    """Return whether a result is not the operator's own, and its prizes can still be claimed."""
     is_the_operators = result.source in (Source.OPERATOR, Source.BUILT_IN)
     return not (is_the_operators or is_expired(result.round, now.date()))
 
@@ -215,7 +209,7 @@ def _take_due(file: DataFile, rounds: set[int], now: datetime) -> set[int]:
 def _refresh(
     archive: Archive, needed: set[int], unconfirmed: set[int], also: range, now: datetime
 ) -> Fetched:
-    """Download the needed rounds. Unconfirmed ones, and all in a hurry, get a brief, rare try."""
+    """Download the needed rounds. In a hurry, or only to confirm, it tries briefly and rarely."""
     if needed and not archive.is_in_a_hurry:
         wanted = needed | _take_due(archive.file, unconfirmed, now)
         lacking = wanted | ({*also} - known(archive.file, also).keys())
@@ -243,8 +237,7 @@ def look_up(
     """
     latest = latest_round(now)
     drawn = {round for round in rounds if round <= latest}
-    span = known(archive.file, range(min(drawn, default=1), max(drawn, default=0) + 1))
-    have = {n: result for n, result in span.items() if n in drawn}
+    have = known(archive.file, drawn)
     fetched = Fetched([])
     if archive.download:
         official = [each for each in have.values() if not each.source.is_unofficial]

@@ -1,4 +1,4 @@
-"""Cautions: wins that deserve a look, found from the results alone."""
+"""Cautions: wins that may not be real, and games that may have won without being counted."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,7 +9,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from bokbulbok.lotto.rules import NUMBERS, SIZE, Rank
-from bokbulbok.official.checking import Checked
+from bokbulbok.official.checking import Checked, Outcome
 from bokbulbok.official.results import Result
 from bokbulbok.official.rounds import claimable_rounds, days_left
 from bokbulbok.official.slips import Bet, Slip
@@ -46,14 +46,14 @@ class Caution(NamedTuple):
 
 
 def possible_rounds(slip: Slip, default: int) -> set[int]:
-    """Return the slip's other possible rounds, where `default` is that of a slip with none."""
+    """Return the slip's other possible rounds, where `default` stands for "no round"."""
     return {round or default for round in slip.origin.possible} - {slip.round or default}
 
 
 def other_rounds(
     slips: Iterable[Slip], results: Results, now: datetime, default: int
 ) -> Iterator[Caution]:
-    """Yield the games from no link that would win if they were bought for another round.
+    """Yield the manual games that would win if they were bought for another round.
 
     That is any prize in one of its possible rounds, or five numbers or more in a round that can
     still be claimed. A slip with no round counts as the `default`'s.
@@ -96,8 +96,14 @@ def _with_five_or_more(drawn: tuple[int, ...]) -> list[tuple[int, ...]]:
     return [drawn, *(tuple(sorted((*five, other))) for five in fives for other in others)]
 
 
+def about_wins(outcome: Outcome) -> list[Caution]:
+    """Return the cautions about wins that were counted. Over a range, repeats get none."""
+    repeated = () if outcome.is_range else repeated_wins(outcome.checks)
+    return [*first_prizes(outcome.checks), *marked_wins(outcome.checks), *repeated]
+
+
 def first_prizes(checks: Iterable[Checked]) -> Iterator[Caution]:
-    """Yield the first prizes that came from no link, which may be the posted result itself."""
+    """Yield the first prizes on manual slips, which may be a copy of the winning numbers."""
     for checked in checks:
         for slip, game in checked.winning(Rank.FIRST):
             if not slip.is_scanned:

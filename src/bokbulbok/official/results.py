@@ -44,7 +44,7 @@ class Result(NamedTuple):
 
     @property
     def has_prizes(self) -> bool:
-        """Whether the prizes are known. Someone always wins the third, so it is the test."""
+        """Whether the prizes are known. Only the third is looked at, as someone always wins it."""
         return Rank.THIRD in self.prizes
 
     @property

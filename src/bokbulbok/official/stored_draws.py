@@ -20,13 +20,15 @@ Records = dict[int, list[Result]]
 
 
 class Saved(NamedTuple):
+    """How many rounds were added and changed, and every round that the data file now has."""
+
     added: int
     changed: int
     stored: list[int]
 
 
 def only_source() -> str:
-    """Return the address that the environment puts in the operator's place, or ""."""
+    """Return the address in BOKBULBOK_SOURCE, which replaces the operator's, or ""."""
     return os.environ.get("BOKBULBOK_SOURCE", "")
 
 
@@ -35,12 +37,11 @@ def built_in_rounds() -> range:
     return range(0) if only_source() else built_in.rounds()
 
 
-def records(file: DataFile, rounds: range = ROUNDS) -> Records:
+def records(file: DataFile, rounds: Collection[int] = ROUNDS) -> Records:
     """Return what the sources said of these rounds, the built-in draws among them."""
     with store.transaction(file, write=False) as database:
         found = _load(file, database, rounds)
-    shipped = (round for round in built_in_rounds() if round in rounds)
-    return _with_built_in(found, sorted({*found, *shipped}))
+    return _with_built_in(found, sorted({*found, *built_in_rounds()}.intersection(rounds)))
 
 
 def _with_built_in(stored: Records, rounds: Iterable[int]) -> Records:
@@ -51,15 +52,9 @@ def _with_built_in(stored: Records, rounds: Iterable[int]) -> Records:
     }
 
 
-def known(file: DataFile, rounds: range = ROUNDS) -> dict[int, Result]:
+def known(file: DataFile, rounds: Collection[int] = ROUNDS) -> dict[int, Result]:
     """Return the result in use for each of these rounds that has one, in order."""
     return {round: in_use(each) for round, each in records(file, rounds).items()}
-
-
-def verify_draws(file: DataFile) -> None:
-    """Raise `DamagedError` if the file, or any draw in it, cannot be read."""
-    with store.transaction(file, write=False) as database:
-        _load(file, database, ROUNDS)
 
 
 def settled(results: Mapping[int, Result], now: datetime) -> set[int]:
@@ -135,11 +130,11 @@ def _row(result: Result) -> tuple[object, ...]:
     return round, *draw.numbers, draw.bonus, *map(prizes.get, Rank), source
 
 
-def _load(file: DataFile, database: sqlite3.Connection, rounds: range) -> Records:
-    query = "SELECT * FROM draws WHERE round >= ? AND round < ?"
+def _load(file: DataFile, database: sqlite3.Connection, rounds: Collection[int]) -> Records:
+    query = "SELECT * FROM draws WHERE round BETWEEN ? AND ?"
     found: Records = defaultdict(list)
     try:
-        for row in database.execute(query, (rounds.start, rounds.stop)):
+        for row in database.execute(query, (min(rounds, default=1), max(rounds, default=0))):
             round, draw, prizes = row[0], Draw(row[1:7], row[7]), known_prizes(row[8:13])
             found[round].append(Result(round, draw, prizes, Source(row[13])))
     except (ValueError, IndexError):

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import islice
 
-from bokbulbok.actions.tickets import TicketCheck
+from bokbulbok.actions.verdict import TicketCheck
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages import Advice, Text, advised
 from bokbulbok.messages.check import CheckText, SummaryText
@@ -70,7 +70,7 @@ def _drawn_rounds(checks: Sequence[Checked], today: date) -> Iterator[list[Block
         for prizes, advice in payouts(checked, today, has_many_taxes):
             lines += [prizes] if has_many_wins else []
             lines += [["  " if has_many_wins else "", text] for text in advice if text not in said]
-            said |= {CheckText.PAID_ONLINE} & {*advice}
+            said |= {CheckText.PAID_ONLINE} & {*advice}  # That one is said only once.
         yield lines
 
 

@@ -29,8 +29,8 @@ _MOST_WINS_NAMED = 10
 def shares(settlement: Settlement, outcome: Outcome, is_brief: bool) -> Iterator[Block]:
     """Yield what to know about the division, and last what each member paid and gets.
 
-    Before the draw it only names who is behind. So does a report of a losing week, with any
-    shortfall, if it is brief or the dues have no amounts.
+    Before the draw it says only who is behind and how much is short. So it does in a losing week,
+    if the report is brief or the dues have no amounts.
     """
     has_won = settlement.members or settlement.expired or settlement.unknown
     if not has_won and (is_brief or not outcome.checks or settlement.dues.basis is not Basis.MONEY):

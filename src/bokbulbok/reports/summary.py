@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
-from bokbulbok.actions.verdict import Verdict
+from bokbulbok.actions.verdict import TicketCheck, Verdict
 from bokbulbok.errors import BokbulbokError, DownloadError
 from bokbulbok.lotto.rules import PRICE, Rank, return_rate
 from bokbulbok.messages import Message, Text
@@ -23,9 +22,6 @@ from bokbulbok.official.winnings import Standing, Win, tax_on, totals, wins, wor
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Role, Span
 from bokbulbok.reports.figures import amount_won, rank_name, ranks_won, spoken
-
-if TYPE_CHECKING:
-    from bokbulbok.actions.tickets import TicketCheck
 
 CAUTIONS_SHOWN = 5
 NAME_LETTERS = 17
@@ -53,10 +49,10 @@ _WINNINGS = {
 }
 
 
-def answer(check: "TicketCheck", today: date, is_brief: bool = False) -> Iterator[Line]:
-    """Yield the cost, the games that have no result, and last the verdict. No line is of a zero.
+def answer(check: TicketCheck, today: date, is_brief: bool = False) -> Iterator[Line]:
+    """Yield the cost, the games that have no result, and last the verdict. Zeros are left out.
 
-    A brief one is for a post, which names each winner itself and has no other deadline.
+    A brief answer is for a group chat. It has no count of ranks, and always has the deadline.
     """
     outcome, total = check.outcome, totals(check.outcome.checks)
     pending, missing = outcome.found.pending, outcome.found.missing
@@ -114,7 +110,7 @@ def _amount(row: Message, won: int, tax: int, has_unknown: bool) -> Iterator[Lin
         yield ["  ", SummaryText.AFTER_TAX(won=won - tax)]
 
 
-def verdict_words(check: "TicketCheck", lost: Text = CheckText.LOST) -> Text:
+def verdict_words(check: TicketCheck, lost: Text = CheckText.LOST) -> Text:
     """Return the verdict of a check in which nothing won, such as 낙첨 or 확인한 5게임은 낙첨."""
     games = sum(len(checked.games) for checked in check.outcome.checks)
     if check.verdict is Verdict.TO_LOOK_AT:
@@ -149,12 +145,12 @@ def _deadline(won: Sequence[Win], today: date, is_always_said: bool) -> Iterator
 def how_to_claim(round: int, rank: Rank, standing: Standing, unscanned_prize: int) -> list[Text]:
     """Return what to do about a win; nothing if it is a what-if or was claimed.
 
-    A prize on no scanned slip may have been bought online, where a small one is paid by itself.
+    A manual slip may have been bought online, where a small prize is paid automatically.
     """
     facts = {"where": WHERE_TO_CLAIM[rank], "day": claim_by(round)}
     lines: list[Text] = [message(**facts) for message in _HOW_TO_CLAIM.get(standing, ())]
-    is_paid_by_itself = lines and 0 < unscanned_prize <= _PAID_ONLINE_UP_TO
-    return [*lines, CheckText.PAID_ONLINE] if is_paid_by_itself else lines
+    is_paid_online = lines and 0 < unscanned_prize <= _PAID_ONLINE_UP_TO
+    return [*lines, CheckText.PAID_ONLINE] if is_paid_online else lines
 
 
 def time_left(round: int, today: date) -> Text:
@@ -167,7 +163,7 @@ def time_left(round: int, today: date) -> Text:
 def notes(outcome: Outcome, now: datetime) -> Iterator[Text]:
     """Yield what to say about tax, and about rounds that were assumed or have no result.
 
-    A round whose lack fails the command is not among them, since `failures` has its error.
+    A missing round that fails the command is left to `failures`.
     """
     found = outcome.found
     yield from tax_notes(outcome)
@@ -257,15 +253,15 @@ def caution_words(caution: Caution) -> tuple[Text, list[Text]]:
 
 
 def headline(cautions: Iterable[Caution]) -> list[Line]:
-    """Return the line that says how many games may have won beyond the figures, if any may."""
+    """Return the line that says how many games may have won without being counted, if any."""
     games = {(id(each.slip), each.game) for each in cautions if each.is_uncounted}
     return [Span(CautionText.HEADLINE(count=len(games)), Role.WARNING)] if games else []
 
 
 def round_doubts(outcome: Outcome) -> list[list[Text]]:
-    """Return where a round came from, and which other it may be, for each win that has a doubt.
+    """Return, for each winner whose round is in doubt, where it was read and which it may be.
 
-    The games that lost under a round among other words get one such pair between them.
+    The losers whose round was only mentioned, as in a chat, share one such entry.
     """
     unsure = [slip for slip in outcome.slips if slip.origin.possible and outcome.round_of(slip)]
     if outcome.rounds or not unsure:
@@ -311,7 +307,7 @@ def named_game(slip: Slip, game: Bet) -> Iterator[Line]:
 
 
 def round_source(slips: Iterable[Slip]) -> Text | None:
-    """Return where the slips' round was read, if any of them did not have it as its own."""
+    """Return where the slips' round was read, unless it was on the games' own lines."""
     places = list(dict.fromkeys(slip.origin.source for slip in slips if slip.origin.source))
     if len(places) > 1:
         places = [CheckText.MORE_SOURCES(place=places[0], count=len(places) - 1)]

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import groupby
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from bokbulbok.actions.wallet import Wallet
 from bokbulbok.lotto.rules import Rank
@@ -21,16 +21,8 @@ from bokbulbok.reports.blocks import Ball, Block, Line, Listing, Role, Span, par
 from bokbulbok.reports.draws import source_mark
 from bokbulbok.reports.figures import amount_won, listed, rank_name, ranks_won, spoken
 from bokbulbok.reports.summary import cost, how_to_claim, round_source, time_left
-from bokbulbok.wallet.holdings import (
-    WARNING_DAYS,
-    Holding,
-    News,
-    State,
-    Suspect,
-    soonest_and_best,
-    still_to_claim,
-    suspects,
-)
+from bokbulbok.wallet import holdings, keeping
+from bokbulbok.wallet.holdings import WARNING_DAYS, Holding, News, State, Suspect
 
 if TYPE_CHECKING:
     from bokbulbok.actions.keeping import Kept
@@ -41,6 +33,13 @@ _RESULTS_SHOWN = 3
 _PENDING_SHOWN = 2
 
 _SLIPS_NAMED = 3
+
+
+class Question(NamedTuple):
+    """Which round some slips are for. Each answer's label has the slips to give to `keep_slips`."""
+
+    lines: list[Text]
+    answers: dict[Text, list[StoredSlip]]
 
 
 def prize_of(won: Sequence[Win]) -> Text:
@@ -111,7 +110,7 @@ def game_piece(key: Ball | Rank | str | None) -> Line:
 
 
 def added_counts(kept: "Kept", with_ids: bool = True) -> Iterator[Line]:
-    """Yield what was kept, what a scan took from manual slips, what was left out, and the marks."""
+    """Yield what was kept, moved from manual slips to a scan, left out, and marked as cashed."""
     if not (kept.added or kept.left_out or kept.unsure):
         yield WalletText.NOTHING_ADDED
     if kept.added:
@@ -161,7 +160,7 @@ def numbers_in_brief(slip: AnySlip, most: int) -> Text:
 
 def suspect_lines(held: Sequence[Holding], most: int) -> list[Text]:
     """Return a line for the first few slips that may be a repeat or a typo, and what to do."""
-    found = suspects(held)
+    found = holdings.suspects(held)
     lines = [suspect_line(each, with_ids=True) for each in found[:most]]
     more = [WalletText.AND_SLIPS(count=len(found) - most)] if found[most:] else []
     return [*lines, *more, WalletText.REMOVE_IF_WRONG] if found else []
@@ -177,7 +176,7 @@ def suspect_line(suspect: Suspect, with_ids: bool) -> Text:
 
 
 def how_many(slips: Sequence[AnySlip]) -> Text:
-    """Return a count of slips and their games; of games alone, unless all came on slips."""
+    """Return a count such as "복권 2장(10게임)"; only "10게임" if any game came with no slip."""
     message = WalletText.GAMES if any(is_loose(slip) for slip in slips) else WalletText.SLIPS
     return message(count=len(slips), games=count_games(slips))
 
@@ -209,14 +208,28 @@ def result_of(held: Sequence[Holding]) -> Text:
     return prize_of(won) if won else waiting.get(held[0].state, CheckText.LOST)
 
 
-def round_taken(kept: "Kept", now: datetime) -> list[Text]:
-    """Return which round was taken for the tickets that had none, if any had none."""
-    if not kept.taken:
+def assumed_rounds(kept: "Kept", now: datetime) -> list[Text]:
+    """Return the line that says which round the tickets without one got, if there were any."""
+    if not kept.assumed:
         return []
-    if list(kept.taken) == [round := round_to_keep_for(now)]:
+    if list(kept.assumed) == [round := round_to_keep_for(now)]:
         message = WalletText.ON_SALE if round == round_on_sale(now) else WalletText.JUST_CLOSED
         return [message(rounds=round, day=drawn_at(round).date())]
-    return [WalletText.AS_GIVEN(rounds=in_runs(kept.taken))]
+    return [WalletText.AS_GIVEN(rounds=in_runs(kept.assumed))]
+
+
+def questions(kept: "Kept") -> Iterator[Question]:
+    """Yield each question that kept some slips out of the wallet."""
+    for slips, rounds, why, every in kept.unsure:
+        choices = {WalletText.KEEP_FOR(round=round): [round] for round in rounds}
+        if every:
+            choices[WalletText.KEEP_FOR_EACH(rounds=in_runs(every))] = list(every)
+        answers: dict[Text, list[StoredSlip]] = {
+            label: keeping.dated([slip.for_round(round) for round in chosen for slip in slips])
+            for label, chosen in choices.items()
+        }
+        games = (numbers_in_brief(slip, len(SLOTS)) for slip in slips[: len(SLOTS)])
+        yield Question([WalletText.WHICH_ROUND(what=how_many(slips)), why, *games], answers)
 
 
 def overview(wallet: Wallet, today: date, when_cashed: Message) -> Iterator[Block]:
@@ -239,7 +252,7 @@ def by_round(held: Iterable[Holding]) -> list[list[Holding]]:
 
 def to_claim_title(held: Sequence[Holding]) -> Line:
     """Return how much there is to claim on how many slips, or that there is nothing."""
-    due = still_to_claim(held)
+    due = holdings.still_to_claim(held)
     if not due:
         is_unsure = any(each.state is State.UNCHECKED for each in held)
         nothing = WalletText.NOTHING_KNOWN if is_unsure else WalletText.NOTHING_TO_CLAIM
@@ -252,10 +265,10 @@ def to_claim_title(held: Sequence[Holding]) -> Line:
 
 def _to_claim(held: Sequence[Holding], today: date, when_cashed: Message) -> Iterator[Line]:
     yield to_claim_title(held)
-    due = still_to_claim(held)
+    due = holdings.still_to_claim(held)
     if not due:
         return
-    shown = soonest_and_best(due, _TO_CLAIM_SHOWN)
+    shown = holdings.soonest_and_best(due, _TO_CLAIM_SHOWN)
     for each in shown:
         yield ["  ", headline(each, today)]
     more = WalletText.MORE_SLIPS(count=len(due) - len(shown)) if len(due) > len(shown) else ""

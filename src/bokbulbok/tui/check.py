@@ -20,6 +20,7 @@ from bokbulbok.errors import BokbulbokError, raise_together
 from bokbulbok.messages import Language, Text
 from bokbulbok.messages.screens import CheckingText, ScreenText
 from bokbulbok.official.rounds import parse_rounds
+from bokbulbok.official.slips import StoredSlip
 from bokbulbok.painting import plain_text
 from bokbulbok.parsing import tidy
 from bokbulbok.quoting import without_controls
@@ -30,8 +31,7 @@ from bokbulbok.readers.sources import from_paths, from_text
 from bokbulbok.reports import summary
 from bokbulbok.reports.blocks import Block, Listing, Role, Span, Table, paragraphs, row_line
 from bokbulbok.reports.check import details
-from bokbulbok.reports.questions import Asking, Choice, questions
-from bokbulbok.reports.wallet import added_counts, added_rounds, round_taken
+from bokbulbok.reports.wallet import Question, added_counts, added_rounds, assumed_rounds, questions
 from bokbulbok.tui.keys import Key
 from bokbulbok.tui.page import Page
 from bokbulbok.tui.session import Session
@@ -115,7 +115,7 @@ class CheckPage(Page):
         self._is_adding = is_adding
         self.heading = CheckingText.ADDING if is_adding else ScreenText.CHECK
         self._last: tuple[str, Reading] | None = None
-        self._questions: list[Asking] = []
+        self._questions: list[Question] = []
 
     def body(self) -> list[Widget]:
         return [Horizontal(TicketField(), Field("round"), id="fields"), Report("report")]
@@ -134,9 +134,9 @@ class CheckPage(Page):
                 back,
             ]
         if self._questions:
-            choices = enumerate(self._questions[0].choices[:9], 1)
-            answers = [Key(str(at), partial(self._answer, it), it.label) for at, it in choices]
-            return [*answers, back]
+            answers = zip("123456789", self._questions[0].answers.items(), strict=False)
+            keys = [Key(n, partial(self._answer, slips), label) for n, (label, slips) in answers]
+            return [*keys, back]
         more = [
             Key("k", partial(self._run, self._kept), CheckingText.KEEP),
             Key("a", partial(self._run, self._checked, "all"), CheckingText.EVERY_ROUND),
@@ -203,11 +203,11 @@ class CheckPage(Page):
         errors = self.error_lines(*reading.problems)
         return paragraphs(errors, self._what_was_kept(kept, reading.remarks()))
 
-    def _answer(self, choice: Choice) -> None:
+    def _answer(self, slips: list[StoredSlip]) -> None:
         def job(reading: Reading, rounds: range | None) -> Iterable[Block]:
             del self._questions[:1]
             file, now = self.session.archive.file, self.session.clock()
-            return self._what_was_kept(keep_slips(file, choice.slips, now), [])
+            return self._what_was_kept(keep_slips(file, slips, now), [])
 
         self._run(job)
 
@@ -216,8 +216,8 @@ class CheckPage(Page):
         now = self.session.clock()
         self._questions += questions(kept)
         return paragraphs(
-            [Span(line, Role.WARNING) for asking in self._questions[:1] for line in asking.lines],
-            [*added_counts(kept), *round_taken(kept, now), *remarks],
+            [Span(line, Role.WARNING) for first in self._questions[:1] for line in first.lines],
+            [*added_counts(kept), *assumed_rounds(kept, now), *remarks],
             summary.caution_lines(kept.cautions),
             added_rounds(kept, now.date()),
         )

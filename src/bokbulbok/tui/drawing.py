@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from rich.text import Text as RichText
-from textual import events, work
+from textual import work
 from textual.containers import Horizontal
 from textual.widget import Widget
 
@@ -82,9 +82,6 @@ class DrawPage(QuestionPage):
             self._rolling = machine_balls(self.session.seed_for("lotto"))
             self._machine.reset()
 
-    def clicked(self, event: events.Click) -> None:
-        self._skip()
-
     def _next_ball(self) -> None:
         if self._rolling:
             self._drawn.append(self._rolling.pop(0))
@@ -147,9 +144,6 @@ class ResultPage(Page):
             Key("n", lambda: self.start_again("lotto"), DrawText.AGAIN),
             self.menu_key,
         ]
-
-    def clicked(self, event: events.Click) -> None:
-        self._stop()
 
     def _stop(self) -> None:
         self._season.stop_race()

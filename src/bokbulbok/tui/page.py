@@ -70,7 +70,8 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def clicked(self, event: events.Click) -> None:
-        """Answer a click outside the bar of keys. By default nothing happens."""
+        """Answer a click outside the bar of keys. By default it counts as "any key"."""
+        self._press("any")
 
     @property
     def is_roomy(self) -> bool:

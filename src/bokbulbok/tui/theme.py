@@ -1,4 +1,4 @@
-"""The one theme: a night sky, cold glass and a warm player."""
+"""The full screen's colours."""
 
 from textual.theme import Theme
 

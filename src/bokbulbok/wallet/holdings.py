@@ -57,7 +57,7 @@ class Holding(NamedTuple):
 class News(NamedTuple):
     """New results, and prizes that have entered their last days.
 
-    `corrected` are those among the results that were notified before with another prize.
+    `corrected` are the results that the owner was notified of before, with another prize.
     """
 
     results: list[Holding]
@@ -113,7 +113,7 @@ def still_to_claim(held: Iterable[Holding]) -> list[Holding]:
 
 
 def soonest_and_best(due: Sequence[Holding], most: int) -> list[Holding]:
-    """Return the first few of the slips to claim. The best prize is among them, if need be last."""
+    """Return the first few slips to claim. If the best prize is not one, it replaces the last."""
     best = min(due, key=lambda each: (each.wins[0].rank.place, -worth(each.wins)), default=None)
     shown = list(due[:most])
     return [*shown[:-1], best] if best and not any(each is best for each in shown) else shown
@@ -133,7 +133,7 @@ def suspects(held: Sequence[Holding]) -> list[Suspect]:
     """Return each slip to claim that may be a repeat or a typo of another, best rank first."""
     due = still_to_claim(held)
     rounds = {each.round for each in due}
-    # By round and by six numbers, or by five of a scanned game's, the most trusted slip with them.
+    # The most trusted slip that has these numbers in this round: six, or five of a scanned game.
     trusted: dict[object, StoredSlip] = {}
     scans: dict[object, StoredSlip] = {}
     found: list[Suspect] = []
@@ -169,7 +169,7 @@ def _doubts(
 
 
 def regulars(slips: Sequence[StoredSlip]) -> list[Ticket]:
-    """Return the games that stand in two or more rounds: by how many, and then the latest first."""
+    """Return the games played in two or more rounds: the most played first, then the latest."""
     rounds = defaultdict(set)
     for slip in slips:
         for game in slip.games:
@@ -180,6 +180,7 @@ def regulars(slips: Sequence[StoredSlip]) -> list[Ticket]:
 
 def news(held: Sequence[Holding], today: date) -> News:
     """Return what the owner has not been notified of yet."""
+    held = sorted(held, key=lambda each: each.slip.id)
     results, corrected = [], []
     for each in held:
         if each.result and not each.slip.notified:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from bokbulbok import store
@@ -14,6 +14,7 @@ from bokbulbok.official.slips import Bet, Slip, StoredSlip, count_games
 from bokbulbok.quoting import redacted
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import backup
+from bokbulbok.wallet.holdings import News
 from bokbulbok.wallet.merging import Matching, Merged, merge
 
 MAX_GAMES = 100_000
@@ -39,11 +40,6 @@ class Change(NamedTuple):
         """Return the slips that stayed, and were marked as cashed, or as not cashed."""
         others = {slip.id for slip in self.before if slip.claimed != claimed}
         return [slip for slip in self.after if slip.id in others and slip.claimed == claimed]
-
-
-class Added(NamedTuple):
-    change: Change
-    merged: Merged
 
 
 def _without(slips: Iterable[StoredSlip], others: Iterable[StoredSlip]) -> list[StoredSlip]:
@@ -86,7 +82,7 @@ def add(
     slips: Sequence[StoredSlip],
     matching: Matching | None = None,
     is_trial: bool = False,
-) -> Added:
+) -> tuple[Change, Merged]:
     """Keep the slips as `merge` says. A trial only says what would change."""
     with store.transaction(file, write=not is_trial) as database:
         held = _load(file, database)
@@ -101,7 +97,7 @@ def add(
         )
         if not is_trial:
             _write(file, database, change, merged.slips)
-    return Added(change, merged)
+    return change, merged
 
 
 def update(file: DataFile, change_to: Callable[[list[StoredSlip]], Change]) -> Change:
@@ -140,12 +136,13 @@ def find(held: Iterable[StoredSlip], ids: Iterable[int]) -> list[StoredSlip]:
     return [by_id[id] for id in wanted]
 
 
-def mark_notified(file: DataFile, results: Mapping[int, str], deadlines: Iterable[int]) -> None:
-    """Store, by the slips' ids, the results and the deadlines that the owner was notified of."""
+def mark_notified(file: DataFile, news: News) -> None:
+    """Store that the owner has had this news."""
+    results = [(backup.dump_result(h.result), h.slip.id) for h in news.results if h.result]
+    deadlines = [(each.slip.id,) for each in news.deadlines]
     with store.transaction(file, write=True) as database:
-        query = "UPDATE slips SET told = 1, told_of = ? WHERE id = ?"
-        database.executemany(query, [(result, id) for id, result in results.items()])
-        database.executemany("UPDATE slips SET warned = 1 WHERE id = ?", zip(deadlines))
+        database.executemany("UPDATE slips SET told = 1, told_of = ? WHERE id = ?", results)
+        database.executemany("UPDATE slips SET warned = 1 WHERE id = ?", deadlines)
 
 
 def _load(file: DataFile, database: sqlite3.Connection) -> list[StoredSlip]:

@@ -19,9 +19,9 @@ class Matching(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """`slips` is the whole wallet afterwards, and `left_out` has the new games that it held.
+    """`slips` is the whole wallet afterwards, and `left_out` the new games that it had already.
 
-    `cashed` are the slips that got a cashed mark and, unmarked, those only partly cashed.
+    `cashed` has the slips that were marked as cashed, and those left unmarked as partly cashed.
     """
 
     slips: list[StoredSlip]

@@ -102,5 +102,5 @@ def _state(slip: StoredSlip | None) -> object:
 
 
 def _as_before(was: StoredSlip, now: StoredSlip | None) -> StoredSlip:
-    """Return the slip as it was. What its owner has been notified of since stays notified."""
+    """Return the slip as it was, except for what its owner has been notified of since."""
     return (now or was)._replace(games=was.games, claimed=was.claimed, fingerprint=was.fingerprint)

@@ -8,7 +8,7 @@ from bokbulbok.actions.keeping import keep_slips
 from bokbulbok.errors import DamagedError, IllegalArgumentError
 from bokbulbok.messages.phone import PhoneText
 from bokbulbok.official.slips import StoredSlip
-from bokbulbok.official.stored_draws import verify_draws
+from bokbulbok.official.stored_draws import known
 from bokbulbok.readers.files.content import decode
 from bokbulbok.readers.reading import gather
 from bokbulbok.wallet import keeping
@@ -47,7 +47,7 @@ def damaged_file(visit: Visit) -> str:
 def start_afresh(visit: Visit) -> None:
     """Empty the data file, unless it can be opened by now. One from a newer version is refused."""
     try:
-        for read in keeping.slips_in, verify_draws, daily.records:
+        for read in keeping.slips_in, known, daily.records:
             read(visit.file)
     except DamagedError:
         visit.file.path.write_bytes(b"")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
-from bokbulbok.actions.tickets import TicketCheck, check_tickets
-from bokbulbok.actions.verdict import Verdict
+from bokbulbok.actions.tickets import check_tickets
+from bokbulbok.actions.verdict import TicketCheck, Verdict
 from bokbulbok.amounts import parse_quantity
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Draw, Rank

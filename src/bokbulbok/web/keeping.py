@@ -6,7 +6,6 @@ from itertools import groupby
 
 from bokbulbok.actions.keeping import Kept, keep_for_weeks, keep_slips
 from bokbulbok.actions.tickets import Unsure, file_slips
-from bokbulbok.actions.wallet import mark_notified
 from bokbulbok.messages import Text
 from bokbulbok.messages.phone import PageText, PhoneText
 from bokbulbok.messages.phone_check import ResultText
@@ -19,7 +18,7 @@ from bokbulbok.reports.summary import caution_words
 from bokbulbok.reports.wallet import added_counts, cashed_lines, how_many, numbers_in_brief
 from bokbulbok.wallet import backup, recent_changes
 from bokbulbok.wallet.holdings import News, regulars
-from bokbulbok.wallet.keeping import dated, slips_in
+from bokbulbok.wallet.keeping import dated, mark_notified, slips_in
 from bokbulbok.wallet.recent_changes import Action
 from bokbulbok.web.batches import reading_of
 from bokbulbok.web.calls import Needs, page_call

@@ -259,7 +259,7 @@ def notified(visit: Visit, ids: list[int]) -> None:
     """Store that these slips' results were on screen as news."""
     wanted = set(ids)
     slips = [slip for slip in keeping.slips_in(visit.file) if slip.id in wanted]
-    actions.mark_notified(visit.file, News(as_stored(visit.file, slips, visit.now), [], []))
+    keeping.mark_notified(visit.file, News(as_stored(visit.file, slips, visit.now), [], []))
 
 
 @page_call(Needs.STORAGE, changes=True)
