@@ -155,7 +155,7 @@ class CautionText(Message):
         "It may be for round {rounds}, whose result is not to be had yet.",
     )
     MAY_ALSO_BE = (
-        "({round}회가 아니라 {rounds}회일 수도 있습니다.)",
+        "({round}회가 아닌 {rounds}회일 수도 있습니다.)",
         "It may be for round {rounds}, not {round}.",
     )
     OTHER_ROUND = (
