@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from datetime import date
 from typing import TYPE_CHECKING
 
-from bokbulbok.actions.verdict import TicketCheck
 from bokbulbok.lotto.rules import Rank
 from bokbulbok.messages.files import FileText
 from bokbulbok.official.checking import Outcome
@@ -15,6 +14,7 @@ from bokbulbok.official.winnings import Win, totals, wins, worth
 from bokbulbok.quoting import redacted
 
 if TYPE_CHECKING:
+    from bokbulbok.actions.verdict import TicketCheck
     from bokbulbok.pool.settlement import Settlement
     from bokbulbok.readers.files.rows import Row
     from bokbulbok.readers.reading import Reading
@@ -63,7 +63,7 @@ def result_document(result: Result) -> dict[str, object]:
 
 
 def check_document(
-    reading: "Reading", check: TicketCheck, today: date, settled: "Settlement | None"
+    reading: "Reading", check: "TicketCheck", today: date, settled: "Settlement | None"
 ) -> dict[str, object]:
     """Return `outcome_document` with cautions, skipped lines, the games of a round, any shares."""
     outcome = check.outcome
