@@ -3,7 +3,7 @@
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bokbulbok import store
 from bokbulbok.errors import IllegalArgumentError
@@ -14,8 +14,10 @@ from bokbulbok.official.slips import Bet, Slip, StoredSlip, count_games
 from bokbulbok.quoting import redacted
 from bokbulbok.store import DataFile
 from bokbulbok.wallet import backup
-from bokbulbok.wallet.holdings import News
 from bokbulbok.wallet.merging import Matching, Merged, merge
+
+if TYPE_CHECKING:
+    from bokbulbok.wallet.holdings import News
 
 MAX_GAMES = 100_000
 
@@ -136,7 +138,7 @@ def find(held: Iterable[StoredSlip], ids: Iterable[int]) -> list[StoredSlip]:
     return [by_id[id] for id in wanted]
 
 
-def mark_notified(file: DataFile, news: News) -> None:
+def mark_notified(file: DataFile, news: "News") -> None:
     """Store that the owner has had this news."""
     results = [(backup.dump_result(h.result), h.slip.id) for h in news.results if h.result]
     deadlines = [(each.slip.id,) for each in news.deadlines]
