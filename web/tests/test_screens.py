@@ -150,7 +150,8 @@ def test_no_serious_finding_and_nothing_too_wide(visit, tmp_path, scheme, langua
     faults = []
     for name in screens(page):
         page.evaluate(SWITCH_LANGUAGE, language)
-        expect(page.get_by_role("progressbar")).to_have_count(0)
+        # A task that waits for the answer to its question is still shown as running.
+        expect(page.locator("body:not(:has(dialog))").get_by_role("progressbar")).to_have_count(0)
         page.wait_for_timeout(300)
         found = [
             x
