@@ -16,17 +16,9 @@ from bokbulbok.quoting import without_serial
 from bokbulbok.readers.reading import Finding, Reading, gather, skipped_lines
 from bokbulbok.reports.summary import round_source
 from bokbulbok.reports.wallet import how_many
+from bokbulbok.web import checker_views as views
 from bokbulbok.web.calls import page_call
-from bokbulbok.web.checker_views import (
-    Batch,
-    GameData,
-    Group,
-    GuessData,
-    PreviewView,
-    Remarks,
-    RoundAnswer,
-    SlipData,
-)
+from bokbulbok.web.checker_views import Batch, SlipData
 from bokbulbok.web.visit import Visit
 
 _GAMES_SHOWN = 5
@@ -56,11 +48,11 @@ def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
 def _data(slip: Slip) -> SlipData:
     origin, stored = slip.origin, slip.stored
     places = {ticket: [word(row, each) for each in Language] for ticket, row in origin.marked_rows}
-    guess = GuessData(possible=sorted(origin.possible), basis=origin.basis)
+    guess = views.GuessData(possible=sorted(origin.possible), basis=origin.basis)
     return SlipData(
         round=slip.round,
         games=[
-            GameData(numbers=list(ticket), label=label, marked_row=places.get(ticket, []))
+            views.GameData(numbers=list(ticket), label=label, marked_row=places.get(ticket, []))
             for ticket, label in slip.games
         ],
         guess=guess if origin.possible else None,
@@ -86,7 +78,7 @@ def _group_name(slip: Slip) -> str:
     return f"{slip.round} {basis} {sorted(origin.possible)} {fault}"
 
 
-def _remarks(visit: Visit, reading: Reading) -> Remarks:
+def _remarks(visit: Visit, reading: Reading) -> views.Remarks:
     errors = [*reading.problems, *(each.error for each in reading.refused)]
     skipped = [
         each._replace(note=ResultText.QUOTE) if each.note is TicketText.SKIPPED else each
@@ -98,7 +90,7 @@ def _remarks(visit: Visit, reading: Reading) -> Remarks:
         reading.refuse_doubtful_rounds()
     except IllegalArgumentError as error:
         doubt = visit.refusal(error)
-    return Remarks(
+    return views.Remarks(
         notes=visit.say_all(note.text for note in reading.notes),
         skipped=visit.say_all(skipped_lines(skipped, _LINES_SHOWN)),
         refused=list(map(visit.refusal, errors[:_LINES_SHOWN])),
@@ -106,7 +98,7 @@ def _remarks(visit: Visit, reading: Reading) -> Remarks:
     )
 
 
-def remarks_on(visit: Visit, batch: Batch) -> Remarks:
+def remarks_on(visit: Visit, batch: Batch) -> views.Remarks:
     """Return a batch's remarks in the page's language."""
     return batch["english"] if visit.language is Language.ENGLISH else batch
 
@@ -123,7 +115,7 @@ def reading_of(visit: Visit, batch: Batch) -> Reading:
 def _slip(visit: Visit, data: SlipData, batch: Batch) -> Slip:
     games = tuple(Bet(Ticket(game["numbers"]), game["label"]) for game in data["games"])
     source = data["english_source"] if visit.language is Language.ENGLISH else data["source"]
-    round, guess = data["round"], data["guess"] or GuessData(possible=[], basis=Basis.PLAIN)
+    round, guess = data["round"], data["guess"] or views.GuessData(possible=[], basis=Basis.PLAIN)
     possible = frozenset(guess["possible"])
     if not round and not batch["doubt"] and batch["latest"] < latest_round(visit.now):
         # The round that was on sale then has been drawn since, and is possible too.
@@ -151,14 +143,14 @@ def _groups(batch: Batch) -> list[list[SlipData]]:
 
 
 @page_call()
-def preview(visit: Visit, batch: Batch, opened: list[int]) -> PreviewView:
+def preview(visit: Visit, batch: Batch, opened: list[int]) -> views.PreviewView:
     """Return the games by group. Each time that a group is among `opened`, more of it shows."""
     remarks = remarks_on(visit, batch)
     groups = [
         _group(visit, [_slip(visit, each, batch) for each in slips], batch, opened.count(at))
         for at, slips in enumerate(_groups(batch))
     ]
-    return PreviewView(
+    return views.PreviewView(
         groups=groups,
         notes=remarks["notes"],
         skipped=remarks["skipped"],
@@ -167,7 +159,7 @@ def preview(visit: Visit, batch: Batch, opened: list[int]) -> PreviewView:
     )
 
 
-def _group(visit: Visit, slips: Sequence[Slip], batch: Batch, openings: int) -> Group:
+def _group(visit: Visit, slips: Sequence[Slip], batch: Batch, openings: int) -> views.Group:
     own, is_fixed = slips[0].round, slips[0].is_scanned
     source, round = ResultText.FROM_LINK if is_fixed else round_source(slips), own
     if not own and not batch["doubt"]:
@@ -175,7 +167,7 @@ def _group(visit: Visit, slips: Sequence[Slip], batch: Batch, openings: int) -> 
         source = CheckText.ASSUMED(round=round, date=drawn_at(round).date())
     games, shown = [game for slip in slips for game in slip.games], _GAMES_SHOWN + 100 * openings
     title = PhoneText.ROUND(round=own) if own else ResultText.NO_ROUND
-    return Group(
+    return views.Group(
         title=visit.say(PhoneText.DOT(first=title, second=how_many(slips))),
         source=visit.say(source or ""),
         round=round,
@@ -229,7 +221,7 @@ def _with_rounds(batch: Batch, by_group: Mapping[str | int, int]) -> Batch:
 
 
 @page_call()
-def apply_answers(visit: Visit, batch: Batch, answers: list[RoundAnswer]) -> Batch:
+def apply_answers(visit: Visit, batch: Batch, answers: list[views.RoundAnswer]) -> Batch:
     """Return the batch with the answers to `keeping.round_questions`."""
     rounds = {at: answer["rounds"] for answer in answers for at in answer["positions"]}
     batch["slips"] = [

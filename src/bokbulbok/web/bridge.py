@@ -14,19 +14,10 @@ from bokbulbok.messages.phone_games import PlayText
 from bokbulbok.messages.screens import MenuText, ScreenText
 from bokbulbok.reports.games import progress, skills, story
 from bokbulbok.web import challenges
+from bokbulbok.web import game_views as views
 from bokbulbok.web.calls import Needs, page_call
 from bokbulbok.web.challenges import Scores, crossed_in
-from bokbulbok.web.game_views import (
-    CrossingResult,
-    CrossingView,
-    DayBar,
-    RecordView,
-    SavedBridge,
-    SettledView,
-    Versus,
-    WaitingBridge,
-    Walk,
-)
+from bokbulbok.web.game_views import SavedBridge, Walk
 from bokbulbok.web.visit import Visit
 
 _DAYS_CHARTED = 14
@@ -62,7 +53,7 @@ def overdue(visit: Visit, begun: list[Walk]) -> Walk | None:
 
 
 @page_call()
-def waiting(visit: Visit, saved: list[SavedBridge]) -> list[WaitingBridge]:
+def waiting(visit: Visit, saved: list[SavedBridge]) -> list[views.WaitingBridge]:
     """Return the bridges that are not finished. A daily one is listed only if challenged."""
     bridges = []
     for each in saved:
@@ -74,7 +65,7 @@ def waiting(visit: Visit, saved: list[SavedBridge]) -> list[WaitingBridge]:
         title = visit.say(message(length=crossing.length, attempt=crossing.game.attempts))
         resume = visit.say(PlayText.RESUME_CHALLENGE if latest else PlayText.RESUME_BRIDGE)
         link = [str(crossing.length), crossing.seed, *map(str, latest)]
-        bridges.append(WaitingBridge(title=title, resume=resume, link=link))
+        bridges.append(views.WaitingBridge(title=title, resume=resume, link=link))
     return bridges
 
 
@@ -117,7 +108,7 @@ def _played(walk: Walk) -> tuple[Crossing, Score | None]:
 
 
 @page_call()
-def show(visit: Visit, saved: SavedBridge, with_learned: bool, scores: str) -> CrossingView:
+def show(visit: Visit, saved: SavedBridge, with_learned: bool, scores: str) -> views.CrossingView:
     """Return the scene after a walk's moves. `scores` are those of the link that is open."""
     crossing, score = _played(saved["walk"])
     game, link = crossing.game, challenges.parse(scores)
@@ -125,7 +116,7 @@ def show(visit: Visit, saved: SavedBridge, with_learned: bool, scores: str) -> C
     is_overdue = crossing.day not in (None, visit.now.date())
     title: Text = ScreenText.DAILY if crossing.day else ScreenText.BRIDGE
     title = PlayText.DAYS_BRIDGE(day=crossing.day) if is_overdue else title
-    return CrossingView(
+    return views.CrossingView(
         title=visit.say([title, crossings.numbered(crossing)]),
         status=visit.say(progress(crossing)),
         story=visit.say(story(game)),
@@ -143,7 +134,7 @@ def show(visit: Visit, saved: SavedBridge, with_learned: bool, scores: str) -> C
 
 
 @page_call(Needs.DATA)
-def result(visit: Visit, saved: SavedBridge, scores: str) -> CrossingResult:
+def result(visit: Visit, saved: SavedBridge, scores: str) -> views.CrossingResult:
     """Return a finished walk's result, with who won against each friend by the first finish."""
     crossing, _ = _played(saved["walk"])
     recorded = crossings.recorded_finish(crossing, visit.file)
@@ -154,10 +145,10 @@ def result(visit: Visit, saved: SavedBridge, scores: str) -> CrossingResult:
     answer = Scores(link.challenge, own) if link and link in friends and not link.reply else None
     versus = _against(visit, own, friends, answer)
     if link and link not in friends and not link.reply:
-        versus.insert(0, Versus(text=visit.say(PlayText.OWN_LINK), reply=""))
+        versus.insert(0, views.Versus(text=visit.say(PlayText.OWN_LINK), reply=""))
     replay = [PlayText.REPLAY(how=challenges.ending(own))] if crossing.first_finish else []
     summary, *grid = visit.say_all(crossings.share(crossing))
-    return CrossingResult(
+    return views.CrossingResult(
         verdict=visit.said(PlayText.CROSSED(how=crossed_in(game.attempts)), "win")
         if game.crossed
         else visit.said(PlayText.STOPPED(count=game.attempts), "lose"),
@@ -172,18 +163,18 @@ def result(visit: Visit, saved: SavedBridge, scores: str) -> CrossingResult:
 
 def _against(
     visit: Visit, own: Score, friends: list[Scores], answer: Scores | None
-) -> list[Versus]:
+) -> list[views.Versus]:
     """Return a line for each friend's score. `answer` has the main button, so it gets no other."""
     lines = []
     for score in dict.fromkeys(each.reply or each.challenge for each in reversed(friends)):
         reply = Scores(score, own) if isinstance(score, int) and Scores(score) in friends else None
         text = visit.say(challenges.versus(own, score))
-        lines.append(Versus(text=text, reply=str(reply) if reply and reply != answer else ""))
+        lines.append(views.Versus(text=text, reply=str(reply) if reply and reply != answer else ""))
     return lines
 
 
 @page_call()
-def settled(visit: Visit, saved: SavedBridge, scores: str) -> SettledView | None:
+def settled(visit: Visit, saved: SavedBridge, scores: str) -> views.SettledView | None:
     """Return who won by the two scores in a reply's link, or None if they make no sense.
 
     Anyone in a chat can open it, so it says "you" only if this phone sent one of the scores.
@@ -207,7 +198,7 @@ def settled(visit: Visit, saved: SavedBridge, scores: str) -> SettledView | None
     else:
         verdict = visit.said(PlayText.FRIEND_WINS, "lose")
     ends = zip(names, map(challenges.ending, (link.challenge, link.reply)), strict=True)
-    return SettledView(
+    return views.SettledView(
         verdict=verdict,
         lines=visit.say_all(PlayText.SCORE(who=who, how=how) for who, how in ends),
         bridge=visit.say(PlayText.OWN_CROSSING if score else PlayText.TRY_IT),
@@ -226,7 +217,7 @@ def streak(visit: Visit, walk: Walk) -> str:
 
 
 @page_call(Needs.STORAGE)
-def record(visit: Visit, walk: Walk) -> RecordView:
+def record(visit: Visit, walk: Walk) -> views.RecordView:
     """Return the player's record with this day's bridge in it, and the time until the next."""
     streak(visit, walk)
     records, today = daily.records(visit.file), visit.now.date()
@@ -239,10 +230,10 @@ def record(visit: Visit, walk: Walk) -> RecordView:
     for day in (today - timedelta(days=ago) for ago in reversed(range(_DAYS_CHARTED))):
         crossed, attempts, _ = records.get(day, (False, 0, False))
         label, is_this = str(day.day), str(day) == walk["day"]
-        chart.append(DayBar(label=label, attempts=attempts, crossed=crossed, is_this=is_this))
+        chart.append(views.DayBar(label=label, attempts=attempts, crossed=crossed, is_this=is_this))
     hours, minutes = divmod(24 * 60 - 60 * visit.now.hour - visit.now.minute, 60)
     wait = PlayText.NEXT_BRIDGE(hours=hours, minutes=minutes) if str(today) == walk["day"] else ""
-    return RecordView(
+    return views.RecordView(
         figures=[[visit.say(name), f"{value:,}"] for name, value in figures.items()],
         chart=chart,
         next=visit.say(wait),

@@ -14,16 +14,9 @@ from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.rounds import parse_round
 from bokbulbok.official.slips import SLOTS, Bet, Slip
 from bokbulbok.quoting import printable, without_serial
+from bokbulbok.readers.files import photos as scans
 from bokbulbok.readers.files.content import File, read_stream
-from bokbulbok.readers.files.photos import (
-    MAX_MEGAPIXELS,
-    Code,
-    Photo,
-    each_once,
-    format_of,
-    needs_a_closer_scan,
-    photo_name,
-)
+from bokbulbok.readers.files.photos import Code, Photo, each_once, photo_name
 from bokbulbok.readers.grammar.fast_paths import fewest_games
 from bokbulbok.readers.reading import MAX_TICKETS, Finding, at_least_one
 from bokbulbok.readers.sources import from_file, from_photos, from_text
@@ -79,10 +72,10 @@ def _or_problem(findings: Iterable[Finding]) -> list[Finding]:
 
 def _not_opened(photo: Photo, pixels: int = 0) -> IllegalArgumentError:
     name = photo_name(photo)
-    if pixels > MAX_MEGAPIXELS * 10**6:
-        reason = PhotoText.TOO_LARGE(file=name, most=MAX_MEGAPIXELS)
+    if pixels > scans.MAX_MEGAPIXELS * 10**6:
+        reason = PhotoText.TOO_LARGE(file=name, most=scans.MAX_MEGAPIXELS)
         return IllegalArgumentError(reason, EntryText.TAKE_IT_SMALLER)
-    format = format_of(photo.content) if isinstance(photo, File) else None
+    format = scans.format_of(photo.content) if isinstance(photo, File) else None
     if format in _NOT_IN_EVERY_BROWSER:
         reason = EntryText.FORMAT_NOT_OPENED(file=name, format=_NOT_IN_EVERY_BROWSER[format])
         return IllegalArgumentError(reason, EntryText.GIVE_A_JPEG)
@@ -120,7 +113,7 @@ def new_sightings(
 @page_call()
 def needs_enlarging(visit: Visit, codes: list[CodeSeen]) -> bool:
     """Return whether a photo with these codes is to be scanned again, enlarged."""
-    return needs_a_closer_scan(_codes(codes))
+    return scans.needs_a_closer_scan(_codes(codes))
 
 
 @page_call()
