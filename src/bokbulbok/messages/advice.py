@@ -65,10 +65,7 @@ class AdviceText(Message):
         "Removed {count:,} {count:slip/slips}. To undo, paste the JSON into: "
         "bokbulbok wallet add --again",
     )
-    SEE_LIST = (
-        "관리 번호를 보려면: bokbulbok wallet list",
-        "To see the ids, run: bokbulbok wallet list",
-    )
+    SEE_LIST = "관리 번호를 보려면: bokbulbok wallet list", "For the ids: bokbulbok wallet list"
     MAKE_ROOM = (
         "넣을 복권을 줄이거나, bokbulbok wallet remove 명령으로 지난 복권을 지워 주세요.",
         "Add fewer, or forget old slips with: bokbulbok wallet remove",

@@ -54,10 +54,7 @@ class LifeText(Message):
         "{lives:,}명이 각자 {games:,}게임({spent:,}원)을 산 결과입니다.",
         "{lives:,} {lives:life/lives} bought {games:,} games each, for {spent:,} won.",
     )
-    AHEAD = (
-        "쓴 돈보다 많이 받은 사람은 {percent}입니다.",
-        "The share that ended ahead is {percent}.",
-    )
+    AHEAD = "쓴 돈보다 많이 받은 사람은 {percent}입니다.", "{percent} of them ended ahead."
     LIFE = "구분", "Life"
     WINNINGS = "총 당첨금", "Winnings"
     WORST = "최저", "Worst"

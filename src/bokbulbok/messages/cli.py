@@ -15,10 +15,7 @@ class HelpText(Message):
     SEED = "시드가 같으면 같은 결과가 나옵니다", "the same seed gives the same result"
 
     PLAY = "전체 화면으로 게임을 합니다", "play in full screen"
-    PAGE = (
-        "바로 열 화면: bridge, lotto, check, wallet",
-        "open at once: bridge, lotto, check or wallet",
-    )
+    PAGE = "바로 열 화면: bridge, lotto, check, wallet", "open bridge, lotto, check or wallet"
     LENGTH = "이 길이의 다리를 바로 시작합니다 (3~20)", "start a bridge of this length, 3 to 20"
     BRIDGE = "다리 건너기 게임을 합니다", "play bridge crossing"
     RANDOMS = (
@@ -79,33 +76,21 @@ class HelpText(Message):
 
     DRAWS = "추첨 결과를 저장하고 보여 줍니다", "store and show real draws"
     UPDATE = "동행복권에서 모든 회차를 내려받습니다", "download every round from the operator"
-    IMPORT = (
-        "추첨 결과를 파일에서 가져오거나 직접 입력합니다",
-        "import draws from files, or type one",
-    )
+    IMPORT = "추첨 결과를 파일에서 가져오거나 직접 입력합니다", "import or type draws"
     HISTORIES = (
         "엑셀, CSV, JSON 파일 또는 한 회차 (N 자리에 번호)",
         "an Excel, CSV or JSON file, or a draw (N is a ball)",
     )
-    REPLACE = (
-        "전에 가져온 결과와 다르면 이 파일을 따릅니다",
-        "let the file overrule an earlier import",
-    )
+    REPLACE = "전에 가져온 결과와 다르면 이 파일을 따릅니다", "overwrite an earlier import"
     SHOW = "저장된 추첨 결과를 보여 줍니다", "show stored draws"
     SHOWN = "볼 회차 (기본값: 최근 회차)", "the rounds (default: the latest)"
-    REMOVE_DRAWS = (
-        "직접 입력했거나 가져온 추첨 결과를 지웁니다",
-        "delete draws that were typed or imported",
-    )
+    REMOVE_DRAWS = "직접 입력했거나 가져온 추첨 결과를 지웁니다", "delete typed or imported draws"
     DRAWS_TO_REMOVE = "지울 회차", "the rounds to delete"
 
     ODDS = "당첨 확률을 정확히 계산합니다", "count your exact chances"
     SPREAD = "서로 덜 겹치는 번호를 고릅니다", "choose tickets that overlap little"
     COUNT = "게임 수 (1~130)", "how many tickets, 1 to 130"
-    SIMULATE = (
-        "수십 년 동안 매주 사면 어떻게 될지 봅니다",
-        "see what years of weekly buying come to",
-    )
+    SIMULATE = "수십 년 동안 매주 사면 어떻게 될지 봅니다", "simulate years of weekly buying"
     WEEKLY = "매주 쓰는 금액 (기본값: %(default)s)", "the amount each week (default: %(default)s)"
     YEARS = "구매 기간(년) (기본값: %(default)s)", "how many years (default: %(default)s)"
     LIVES = "모의실험 인원 (기본값: %(default)s)", "how many lives (default: %(default)s)"
@@ -150,10 +135,7 @@ class UsageText(Message):
 
 
 class ExitText(Message):
-    CANNOT_WRITE = (
-        "결과를 출력하지 못했습니다. ({code})",
-        "The output could not be written. ({code})",
-    )
+    CANNOT_WRITE = "결과를 출력하지 못했습니다. ({code})", "Cannot write the output ({code})."
     NEEDS_TERMINAL = (
         "전체 화면 모드는 터미널에서만 실행할 수 있습니다.",
         "The full-screen mode needs a terminal.",

@@ -18,10 +18,7 @@ class FileText(Message):
         "압축을 풀면 {most}MB를 넘는 엑셀 파일입니다: {file}",
         "The workbook unpacks to over {most} MB: {file}",
     )
-    TOO_MANY_CELLS = (
-        "표가 {most:,}칸을 넘습니다: {file}",
-        "The table spans over {most:,} cells: {file}",
-    )
+    TOO_MANY_CELLS = "표가 {most:,}칸을 넘습니다: {file}", "{file} has over {most:,} cells."
     BAD_WORKBOOK = (
         "손상됐거나 암호가 걸렸거나 엑셀 파일이 아니어서 열 수 없습니다: {file}",
         "The file is damaged, locked with a password, or not an Excel workbook: {file}",
@@ -69,10 +66,7 @@ class KindText(Message):
 
 
 class TicketText(Message):
-    ASK_FIRST = (
-        "로또 번호 6개나 QR 링크를 입력해 주세요.",
-        "Enter a ticket's six numbers, or a QR link.",
-    )
+    ASK_FIRST = "로또 번호 6개나 QR 링크를 입력해 주세요.", "Enter six numbers or a QR link."
     ASK_NEXT = (
         "더 있으면 이어서 입력하고, 없으면 엔터를 눌러 주세요.",
         "Enter another, or an empty line to finish.",
@@ -163,10 +157,7 @@ class TicketText(Message):
         "내 번호라면 위의 제목을 지우고, 당첨 번호라면 이 줄을 지워 주세요.",
         "If it is yours, remove the title above it. If it is the draw, remove this line.",
     )
-    UNSURE_ROUND = (
-        "몇 회 복권인지 분명하지 않습니다.",
-        "It is not clear which round this ticket is for.",
-    )
+    UNSURE_ROUND = "몇 회 복권인지 분명하지 않습니다.", "This ticket's round is not clear."
     DISAGREES = (
         "회차 열 두 곳에 서로 다른 회차가 적혀 있습니다: {place}",
         "Two round columns disagree: {place}",
@@ -212,10 +203,7 @@ class TicketText(Message):
         "A QR link and numbers share a line. Please give each its own.",
     )
     LINK_GAME = "QR 링크의 {slot} 게임: {numbers}", "game {slot} of the QR link: {numbers}"
-    BAD_ROUND = (
-        "회차는 1부터 9999 사이의 숫자여야 합니다.",
-        "A round must be a number from 1 to 9999.",
-    )
+    BAD_ROUND = "회차는 1부터 9999 사이의 숫자여야 합니다.", "A round must be from 1 to 9999."
     BAD_RANGE = (
         "회차는 1238, 1000-1238, latest, all 중 하나로 입력해야 합니다.",
         "Give a round as 1238, a range as 1000-1238, latest or all.",

@@ -200,14 +200,8 @@ class PhoneText(Message):
         "It would have cost {spent:,} won, and won {won:,} won.",
     )
     WEEKS = "{weeks}주 ({first}~{last}회)", "{weeks} weeks (rounds {first} to {last})"
-    ADDED_FOR = (
-        "{rounds}회에 같은 번호를 추가했습니다.",
-        "The same games were added for round {rounds}.",
-    )
-    ALREADY_FOR = (
-        "{rounds}회에는 이미 같은 번호가 있습니다.",
-        "Round {rounds} has these games already.",
-    )
+    ADDED_FOR = "{rounds}회에 같은 번호를 추가했습니다.", "Added them for round {rounds}."
+    ALREADY_FOR = "{rounds}회에는 이미 같은 번호가 있습니다.", "Round {rounds} has them already."
     THIS_YEAR = "올해", "This year"
     ALL_TIME = "전체", "All time"
     ROUND = "{round}회", "Round {round}"
@@ -261,10 +255,7 @@ class PhoneText(Message):
     NOTHING_TO_UNDO = "되돌릴 내용이 없습니다.", "There is nothing left to undo."
     CORRECTED = "{round}회 · 결과 정정", "Round {round} · result corrected"
     MARK_ROUND = "{round}회 당첨 번호 직접 입력", "Mark the draw of round {round}"
-    CORRECT_ROUND = (
-        "{round}회 당첨 번호 고치기·지우기",
-        "Correct or delete the draw of round {round}",
-    )
+    CORRECT_ROUND = "{round}회 당첨 번호 고치기·지우기", "Edit the draw of round {round}"
     EVENT = "로또 {round}회 {prize} 지급 기한", "Last day to claim Lotto round {round}: {prize}"
     YEAR = "{day:%Y}", "{day:%Y}"
     MONTH = "{day.month}월", "{day:%b}"

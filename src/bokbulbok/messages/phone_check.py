@@ -124,10 +124,7 @@ class ResultText(Message):
         "그중 {count:,}명은 1원씩 더 받습니다.",
         "{count:,} of them {count:gets/get} 1 won more.",
     )
-    UNKNOWN_NOT_SPLIT = (
-        "금액이 미정인 당첨은 나누지 않았습니다.",
-        "A prize that is unknown was left out.",
-    )
+    UNKNOWN_NOT_SPLIT = "금액이 미정인 당첨은 나누지 않았습니다.", "Unknown prizes are not split."
     GIFT_TAX = (
         "당첨금을 나눠 주면 증여세가 붙을 수 있으니 수령 전에 세무서에 문의해 주세요.",
         "Passing a share on can count as a taxable gift. Ask before claiming.",

@@ -14,10 +14,7 @@ class PhotoText(Message):
         "{file}, 왼쪽에서 {across}%, 위에서 {down}% 지점",
         "{file}, {across}% from the left and {down}% from the top",
     )
-    PENSION = (
-        "연금복권은 확인하지 않습니다: {place}",
-        "A pension lottery slip is passed over: {place}",
-    )
+    PENSION = "연금복권은 확인하지 않습니다: {place}", "Skipped a pension lottery slip: {place}"
     UNREADABLE = "사진에 읽을 수 없는 QR 코드가 있습니다.", "A QR code in a photo cannot be read."
     NO_SLIP = "사진에서 로또 복권을 찾지 못했습니다: {file}", "No Lotto slip was found in {file}."
     TAKE_AGAIN = (

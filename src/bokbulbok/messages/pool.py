@@ -91,10 +91,7 @@ class DuesText(Message):
         "숨겨진 줄이 있습니다. 빠진 사람이면 그 줄을 지우고, 회원이면 숨기기나 필터를 풀어 주세요.",
         "A hidden row could change the shares. Delete it, or clear the hiding or the filter.",
     )
-    FIX_TOTAL = (
-        "합계나 회원의 줄에서 틀린 곳을 고쳐 주세요.",
-        "Correct the total or the members' rows.",
-    )
+    FIX_TOTAL = "합계나 회원의 줄에서 틀린 곳을 고쳐 주세요.", "Correct the total or the rows."
     STILL_IN_DOUBT = (
         "아직 ?로 남은 칸이 있습니다. 맞는 값으로 바꿔 주세요. 빠질 사람은 0입니다.",
         "A cell still has ? in it. Write the right stake there, or 0 for anyone who is out.",
@@ -176,10 +173,7 @@ class ShareText(Message):
     EQUALLY = "모두 똑같이 나눴습니다.", "Divided in equal shares."
     BY_SHARES = "구좌 수대로 나눴습니다.", "Divided by each member's shares."
     BY_TAKING_PART = "회차별로 참여한 사람끼리 나눴습니다.", "Divided by who was in each round."
-    SAME_AMOUNTS = (
-        "회차마다 같은 금액을 낸 것으로 봤습니다.",
-        "Read as the same amounts every round.",
-    )
+    SAME_AMOUNTS = "회차마다 같은 금액을 낸 것으로 봤습니다.", "The same amounts count each round."
     BY_ROUND = "회차별로 낸 금액대로 나눴습니다.", "Read as amounts by round."
     UNUSED = "계산에 쓰지 않음: {names}", "Not used: {names}"
     UNREAD_STYLES = "이 파일은 취소선과 숨긴 줄을 읽지 못해", "Struck and hidden rows were not seen"

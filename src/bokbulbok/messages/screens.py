@@ -29,10 +29,7 @@ class MenuText(Message):
     ABOUT_CHECK = "내 복권을 사진, QR 링크, 번호로 확인", "A real slip's photo, link or numbers"
     ABOUT_DAILY = "하루에 하나, 모두에게 같은 12칸", "Twelve panes, the same for everyone"
     ABOUT_WALLET = "보관한 복권과 받을 당첨금", "Your slips, and what they won"
-    PRIZE_WAITING = (
-        "지갑에 받을 당첨금이 있습니다: {amount}",
-        "A prize is waiting in the wallet: {amount}",
-    )
+    PRIZE_WAITING = "지갑에 받을 당첨금이 있습니다: {amount}", "You have {amount} to claim."
     TODAY_BEGUN = "오늘의 다리를 건너는 중입니다", "Today's bridge is under way"
     CHOOSE = "고르기", "choose"
     OTHER_LANGUAGE = "영어", "Korean"
@@ -107,10 +104,7 @@ class CrossingText(Message):
 class BuyingText(Message):
     PRICE = "한 게임 {price:,}원", "{price:,} won a game"
     BUY = "구입", "buy"
-    TOO_MANY = (
-        "이 화면에서는 {most:,}게임까지 살 수 있습니다.",
-        "This screen holds up to {most:,} games.",
-    )
+    TOO_MANY = "이 화면에서는 {most:,}게임까지 살 수 있습니다.", "The limit is {most:,} games."
     USE_CONSOLE = (
         "더 사려면 콘솔 게임을 실행하세요: bokbulbok lotto",
         "For more, run: bokbulbok lotto",
@@ -198,10 +192,7 @@ class CheckingText(Message):
 
 class KeepingText(Message):
     OPENING = "지갑을 여는 중입니다...", "Opening the wallet..."
-    HOW_TO_BEGIN = (
-        "A 키를 눌러 복권 사진이나 번호를 넣으세요.",
-        "Press A to add a photo or numbers.",
-    )
+    HOW_TO_BEGIN = "A 키를 눌러 복권 사진이나 번호를 넣으세요.", "Press A to add your slips."
     CHOOSE = "이동", "move"
     ADD = "넣기", "add"
     CLAIM = "당첨금 받음", "mark as cashed"

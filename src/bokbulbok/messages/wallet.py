@@ -43,10 +43,7 @@ class WalletText(Message):
     BOTH = "{first}, {second}", "{first}, {second}"
     SEVERAL = "{rank} 총 {prize}", "{rank}: {prize}"
     TIMES = "{rank} {count:,}게임", "{rank} x{count:,}"
-    NOTHING_ADDED = (
-        "넣을 복권이 없는 빈 백업입니다.",
-        "The backup is empty, so there is nothing to add.",
-    )
+    NOTHING_ADDED = "넣을 복권이 없는 빈 백업입니다.", "The backup has no slips to add."
     AT_LEAST = "{won:,}원 이상", "over {won:,} won"
     AMOUNT_UNKNOWN = "(금액 미정)", "(amount unknown)"
     BY = "{day}까지 ({left})", "by {day} ({left})"
