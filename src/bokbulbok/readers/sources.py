@@ -11,8 +11,7 @@ from itertools import groupby
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.messages import Ordinal, Text
-from bokbulbok.messages.files import TicketText
-from bokbulbok.messages.photos import PhotoText
+from bokbulbok.messages.files import PhotoText, TicketText
 from bokbulbok.official.slips import Slip, has_link, is_pension_link, parse_link
 from bokbulbok.parsing import tidy
 from bokbulbok.readers.files import photos, sheets

@@ -8,9 +8,8 @@ from itertools import chain
 
 from bokbulbok.errors import IllegalArgumentError
 from bokbulbok.lotto.rules import Ticket
-from bokbulbok.messages.files import TicketText
+from bokbulbok.messages.files import PhotoText, TicketText
 from bokbulbok.messages.phone_check import EntryText
-from bokbulbok.messages.photos import PhotoText
 from bokbulbok.official.rounds import parse_round
 from bokbulbok.official.slips import SLOTS, Bet, Slip
 from bokbulbok.quoting import printable, without_serial

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from bokbulbok.errors import IllegalArgumentError, error_code
 from bokbulbok.messages import Text
-from bokbulbok.messages.files import FileText
-from bokbulbok.messages.photos import PhotoText
+from bokbulbok.messages.files import FileText, PhotoText
 from bokbulbok.official.slips import has_link
 from bokbulbok.quoting import printable
 from bokbulbok.readers.files.content import File

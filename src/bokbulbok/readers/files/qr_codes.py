@@ -11,7 +11,7 @@ import zxingcpp
 from PIL import ExifTags, Image, ImageFilter, ImageOps, ImageSequence
 
 from bokbulbok.errors import IllegalArgumentError
-from bokbulbok.messages.photos import PhotoText
+from bokbulbok.messages.files import PhotoText
 from bokbulbok.readers.files import photos
 from bokbulbok.readers.files.photos import MAX_MEGAPIXELS, Code, Photo, format_of, photo_name
 
