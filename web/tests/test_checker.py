@@ -278,8 +278,11 @@ def test_a_large_photo_is_scaled_down_and_one_past_the_limit_is_refused(visit):
 def test_another_lens_is_offered_and_remembered(visit, tmp_path):
     script = """
     const { mediaDevices } = navigator, open = mediaDevices.getUserMedia.bind(mediaDevices);
-    mediaDevices.enumerateDevices = async () => ["front", "wide", "close"].map(
-        (name) => ({ kind: "videoinput", deviceId: name, label: name }));
+    mediaDevices.enumerateDevices = async () => {
+        setTimeout(() => { window.opened = window.lens; });
+        const names = ["front", "wide", "close"];
+        return names.map((name) => ({ kind: "videoinput", deviceId: name, label: name }));
+    };
     mediaDevices.getUserMedia = ({ video }) => {
         window.lens = video.deviceId?.exact;
         return open({ video: true });
@@ -287,7 +290,7 @@ def test_another_lens_is_offered_and_remembered(visit, tmp_path):
     page = visit("check/camera", script, camera=film(tmp_path / "slips.mjpeg", []))
     for lens in "wide", "close":
         tap(page, "렌즈 전환")
-        page.wait_for_function("lens => window.lens === lens", arg=lens)
+        page.wait_for_function("lens => window.opened === lens", arg=lens)
     page.reload()
     page.wait_for_function("() => window.lens === 'close'")
 

@@ -26,6 +26,7 @@ BROKEN_WORDS = """() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
     for (let node; (node = texts.nextNode()); ) {
         if (node.parentElement.closest(".unseen, .squares")) continue;
+        if (!node.parentElement.checkVisibility()) continue;
         for (const { 0: word, index } of node.data.matchAll(/[\\d,]+.won|[\\p{L}\\d,]+/gu)) {
             const range = new Range();
             range.setStart(node, index);

@@ -185,6 +185,8 @@ def test_changed_cards_stay_in_place_with_their_own_undo_until_the_screen_is_lef
 
 def test_a_prize_and_the_tools_are_on_the_first_screen_of_a_year_of_slips(visit):
     page = visit(size=(320, 568))
+    # What a hidden page lists stays news, so the restored year is still news below.
+    page.evaluate("void Object.defineProperty(document, 'hidden', { value: true })")
     restore(page, weekly_slips(52))
     kept(page, TWO)
     sees(page, "이전 회차 · 당첨 4번, 낙첨 45번")
