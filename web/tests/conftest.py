@@ -8,6 +8,8 @@ from playwright.sync_api import sync_playwright
 from phone import NO_GUARD, SIZE, launch, reset, serving
 
 PAGE_SETTINGS = {"size", "color_scheme", "reduced_motion"}
+# Optimising Python's WebAssembly costs more than it saves in a browser that lasts for one test.
+SHORT_LIVED = ["--js-flags=--liftoff-only"]
 # A blank page keeps a worker with Python in it, and lends it to the pages that it opens.
 LENDER = """() => {
     window.lend = (...values) => window.python ??= Object.assign(new Worker(...values), {
@@ -111,7 +113,7 @@ def visit(request, playwright, site, tmp_path):
         stack.close()
         if profile != "profile" or settings.keys() - PAGE_SETTINGS or is_cold:
             assert profile != "profile" or not has_shared, "Mark this test cold."
-            browser = launch(playwright, tmp_path / profile, **settings)
+            browser = launch(playwright, tmp_path / profile, flags=SHORT_LIVED, **settings)
             page = stack.enter_context(closing(browser)).pages[0]
         else:
             assert not (tmp_path / profile).exists(), "Mark this test cold."

@@ -98,14 +98,16 @@ def serving(directory=SITE):
             server.shutdown()
 
 
-def launch(playwright, profile, camera=None, size=SIZE, **settings):
+def launch(playwright, profile, camera=None, size=SIZE, flags=(), **settings):
     """A browser whose storage is in `profile`. `camera` is a file of frames for it to see."""
-    names = "chromium", "chromium-browser", "google-chrome"
+    # The headless shell is the same engine without a browser's own pages, and starts sooner.
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
     fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    filming = [*fake, f"--use-file-for-fake-video-capture={camera}"] if camera else []
     return playwright.chromium.launch_persistent_context(
         profile,
         executable_path=os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names))),
-        args=QUIET + ([*fake, f"--use-file-for-fake-video-capture={camera}"] if camera else []),
+        args=[*QUIET, *flags, *filming],
         viewport={"width": size[0], "height": size[1]},
         **{"is_mobile": True, "has_touch": True, "locale": "ko-KR"} | settings,
     )
