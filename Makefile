@@ -8,7 +8,7 @@ play bridge lotto: .venv/has-program
 	@$(BIN)/bokbulbok $@
 
 test: .venv/has-test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .
@@ -32,8 +32,12 @@ built-in-draws: .venv/has-program
 site: .venv/has-program web/node_modules/.package-lock.json
 	@$(BIN)/bokbulbok draws update || echo "Warning: the site gets only the draws that are stored." >&2
 	$(BIN)/python web/build/prepare.py
-	node web/build/compile.js
+	$(MAKE) --silent web/generated/python.json
 	cd web && npx vite build --logLevel warn --outDir $(abspath $(SITE))
+
+PACKAGE := $(shell find src -name __pycache__ -prune -o -type f -print)
+web/generated/python.json: $(PACKAGE) $(wildcard web/build/*.*) web/package-lock.json
+	node web/build/compile.js
 
 web: site
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory $(SITE) 8645
@@ -59,6 +63,12 @@ web/node_modules/.package-lock.json: web/package-lock.json
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
+
+# Everything in one go, which is quicker than one part after another.
+.venv/has-all: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable '.[lint,test,test-web]'
+	@touch .venv/has-program .venv/has-lint .venv/has-test .venv/has-test-web $@
 
 .venv/has-%: .venv/has-program
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'

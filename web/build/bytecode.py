@@ -11,6 +11,7 @@ import pkgutil
 import site
 import sys
 import zipfile
+from functools import cache
 from pathlib import Path
 
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
@@ -35,13 +36,16 @@ def unpacked(path):
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
+@cache
 def named_in(source):
-    """Yield whatever an import statement may mean as a module, also inside a function."""
+    """Return whatever an import statement may mean as a module, also inside a function."""
+    names = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
-            yield from (each.name for each in node.names)
+            names += (each.name for each in node.names)
         elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield from (node.module, *(f"{node.module}.{each.name}" for each in node.names))
+            names += (node.module, *(f"{node.module}.{each.name}" for each in node.names))
+    return names
 
 
 def files_under(folder):
