@@ -146,6 +146,7 @@ def test_a_worker_that_dies_fails_the_running_call_and_is_started_again(visit):
 def test_an_update_is_offered_once_it_is_whole_and_keeps_the_wallet(visit, site):
     page = visit()
     keep(page, WINNER)
+    sees(page, "지갑에 넣었습니다")
     with_offline_copy(page)
     publish_a_new_version(site)
     whole, site.files["index.html"] = site.files["index.html"], WEB_PAGE
