@@ -67,7 +67,7 @@ web/node_modules/.package-lock.json: web/package-lock.json
 # Everything in one go, which is quicker than one part after another.
 .venv/has-all: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --no-compile --editable '.[lint,test,test-web]'
+	$(BIN)/python -m pip install --quiet --editable '.[lint,test,test-web]'
 	@touch .venv/has-program .venv/has-lint .venv/has-test .venv/has-test-web $@
 
 .venv/has-%: .venv/has-program

@@ -123,7 +123,8 @@ def test_a_kill_in_the_middle_loses_nothing():
     assert list(stored(data_file()).values()) == list(map(result, range(1, 1239)))
 
 
-def test_a_full_disk_loses_nothing():
+def test_a_full_disk_loses_nothing(monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # The limit would cut cached bytecode short.
     keep(result())
     size = default_path().stat().st_size + 4096
     done = subprocess.run(
