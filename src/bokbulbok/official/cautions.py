@@ -99,7 +99,9 @@ def _with_five_or_more(drawn: tuple[int, ...]) -> list[tuple[int, ...]]:
 def about_wins(outcome: Outcome) -> list[Caution]:
     """Return the cautions about wins that were counted. Over a range, repeats get none."""
     repeated = () if outcome.is_range else repeated_wins(outcome.checks)
-    return [*first_prizes(outcome.checks), *marked_wins(outcome.checks), *repeated]
+    # A range can have millions of wins, so they are visited only if some row is marked.
+    marked = outcome.checks if any(slip.origin.marked_rows for slip in outcome.slips) else ()
+    return [*first_prizes(outcome.checks), *marked_wins(marked), *repeated]
 
 
 def first_prizes(checks: Iterable[Checked]) -> Iterator[Caution]:
@@ -114,7 +116,7 @@ def marked_wins(checks: Iterable[Checked]) -> Iterator[Caution]:
     """Yield the winning games that stood on a struck-through or hidden row."""
     for checked, rank in product(checks, Rank):
         for slip, game in checked.winning(rank):
-            if slip.origin.marked_rows and game.ticket in dict(slip.origin.marked_rows):
+            if game.ticket in dict(slip.origin.marked_rows):
                 yield Caution(CautionKind.STRUCK_OR_HIDDEN, slip, game, checked.round, rank)
 
 
