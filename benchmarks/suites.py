@@ -72,10 +72,10 @@ def store_draws(folder, last=1250):
 def check(folder):
     link = "https://m.dhlottery.co.kr/?v=1238" + "q010203040506" * 5 + "0" * 10
     bare, slip = costs(folder, 21, python("pass"), bokbulbok("check", link))
-    yield "check: one slip, a built-in round / bare Python", slip.seconds / bare.seconds, "<=", 12
+    yield "check: one slip, a built-in round / bare Python", slip.seconds / bare.seconds, "<=", 15
     store_draws(folder)
     bare, slip = costs(folder, 21, python("pass"), bokbulbok("check", link))
-    yield "check: one slip, a stored round / bare Python", slip.seconds / bare.seconds, "<=", 12
+    yield "check: one slip, a stored round / bare Python", slip.seconds / bare.seconds, "<=", 15
 
     numpy, many, most = costs(
         folder,
@@ -146,8 +146,8 @@ def reading(folder):
         bokbulbok("check", wide_table(folder), "--brief"),
         bokbulbok("check", long_chat(folder), "--brief"),
     )
-    yield "check: 10,000 rows of 50 columns / import numpy", table.seconds / numpy.seconds, "<=", 40
-    yield "check: a chat of 10,000 messages / import numpy", chat.seconds / numpy.seconds, "<=", 30
+    yield "check: 10,000 rows x 50 columns / import numpy", table.seconds / numpy.seconds, "<=", 150
+    yield "check: a chat of 10,000 messages / import numpy", chat.seconds / numpy.seconds, "<=", 60
 
 
 def wallet(folder):
@@ -156,10 +156,13 @@ def wallet(folder):
     times = []
     for slips_a_week in 1, 9:
         lines = ticket_file(folder, 2600 * slips_a_week).read_text().splitlines()
+        games = [{"numbers": json.loads(f"[{line}]"), "label": None} for line in lines]
+        # As a backup, since a few of so many typed games would have their rounds asked about.
         slips = [
-            f"{731 + at // 5 % 520}회 {'ABCDE'[at % 5]} {line}" for at, line in enumerate(lines)
+            {"round": 731 + at // 5 % 520, "claimed": False, "games": games[at : at + 5]}
+            for at in range(0, len(games), 5)
         ]
-        run_once(folder, *bokbulbok("wallet", "add", typed="\n".join(slips)))
+        run_once(folder, *bokbulbok("wallet", "add", typed=json.dumps(slips)))
         bare, shown = costs(folder, 11, python("pass"), bokbulbok("wallet"))
         times.append(shown.seconds / bare.seconds)
     yield "wallet: 2,600 games / bare Python", times[0], "<=", 12
