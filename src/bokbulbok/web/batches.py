@@ -40,8 +40,8 @@ def batch_of(visit: Visit, findings: Iterable[Finding]) -> Batch:
         in_other_columns=list(map(_data, reading.left_out)),
         is_scanned=False,
         shown_draws=[],
-        english=_remarks(visit.speaking(Language.ENGLISH), reading),
-        **_remarks(visit.speaking(Language.KOREAN), reading),
+        english=_remarks(visit._replace(language=Language.ENGLISH), reading),
+        **_remarks(visit._replace(language=Language.KOREAN), reading),
     )
 
 

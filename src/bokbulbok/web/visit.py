@@ -54,13 +54,9 @@ class Visit(NamedTuple):
         """Return a heading with some lines under it."""
         return Notice(title=self.say(title), lines=self.say_all(lines))
 
-    def speaking(self, language: Language) -> "Visit":
-        """Return this visit in a given language."""
-        return self._replace(language=language)
-
     def in_both(self, worded: Callable[["Visit"], Notice]) -> InBoth:
         """Return a notice in each language."""
-        korean, english = (worded(self.speaking(each)) for each in Language)
+        korean, english = (worded(self._replace(language=each)) for each in Language)
         return InBoth(ko=korean, en=english)
 
     def refusal(self, error: BokbulbokError) -> Notice:
