@@ -18,7 +18,7 @@ from bokbulbok.official.checking import Outcome
 from bokbulbok.official.results import price
 from bokbulbok.official.rounds import claim_by, days_left, drawn_at, in_runs, is_expired
 from bokbulbok.official.slips import Basis, Bet, Slip, count_games, is_loose
-from bokbulbok.official.winnings import Standing, Win, tax_on, totals, wins, worth
+from bokbulbok.official.winnings import Standing, Totals, Win, tax_on, totals, wins, worth
 from bokbulbok.quoting import excerpt
 from bokbulbok.reports.blocks import Line, Role, Span
 from bokbulbok.reports.figures import amount_won, rank_name, ranks_won, spoken
@@ -64,7 +64,7 @@ def answer(check: TicketCheck, today: date, is_brief: bool = False) -> Iterator[
     if missing and (outcome.checks or pending):
         yield SummaryText.MISSING(games=_games_in(outcome, missing), rounds=in_runs(missing))
     if any(total.ranks.values()):
-        yield from _winnings(outcome, today, is_brief)
+        yield from _winnings(outcome, total, today, is_brief)
     elif check.verdict is not Verdict.TO_LOOK_AT:  # `headline` words that one.
         yield Span(verdict_words(check, SummaryText.NO_WINS), Role.STRONG)
 
@@ -82,8 +82,7 @@ def _games_in(outcome: Outcome, rounds: Collection[int]) -> int:
     return sum(count_games(slips[round]) for round in rounds)
 
 
-def _winnings(outcome: Outcome, today: date, is_brief: bool) -> Iterator[Line]:
-    total = totals(outcome.checks)
+def _winnings(outcome: Outcome, total: Totals, today: date, is_brief: bool) -> Iterator[Line]:
     ranks = [] if is_brief else [Span(SummaryText.RANKS(ranks=ranks_won(total.ranks)), Role.WIN)]
     if outcome.is_range and total.won:  # With only unknown prizes, it would read 0.0%.
         yield LottoText.RETURN_RATE(rate=return_rate(total.won, total.spent))

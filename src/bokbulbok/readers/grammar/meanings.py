@@ -119,7 +119,7 @@ class _Chat:
         """Note a new message or a new day."""
         self.sent = mentions.message_start(line, self._day) if starts_a_message else NOTHING
         if starts_a_message:
-            self.is_in_message, self.sender = True, line.sender
+            self.is_in_message, self.sender = True, self.sent.sender
             self._loose_numbers, self._has_several = 0, False
         elif day := mentions.day_alone(line):
             self.is_in_message, self.sender, self._day = False, None, day
