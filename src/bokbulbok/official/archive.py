@@ -15,6 +15,7 @@ from bokbulbok import store
 from bokbulbok.errors import BokbulbokError, DownloadError, StoreError
 from bokbulbok.messages import Text
 from bokbulbok.messages.draws import ServiceText
+from bokbulbok.official import rounds as calendar
 from bokbulbok.official.replies import UnavailableError
 from bokbulbok.official.results import Result, Source, in_use
 from bokbulbok.official.rounds import drawn_at, is_draw_night, is_expired, latest_round
@@ -121,8 +122,8 @@ def without_data_file(archive: Archive) -> Iterator[Archive]:
 
 def believable(results: Iterable[Result], round: int | None, now: datetime) -> list[Result]:
     """Return the drawn rounds that were asked for (None is all). A wrong fixed prize is refused."""
-    latest = latest_round(now)
-    asked = [each for each in results if 1 <= each.round <= latest and round in (None, each.round)]
+    drawn = calendar.drawn_rounds(now)
+    asked = [each for each in results if each.round in drawn and round in (None, each.round)]
     if impossible := [each.round for each in asked if each.impossible_ranks]:
         raise UnavailableError(ServiceText.IMPOSSIBLE(round=impossible[0]))
     return asked

@@ -76,8 +76,8 @@ def markable(visit: Visit, rounds: list[int]) -> list[views.Markable]:
     asked = {*rounds, latest} if calendar.is_draw_night(latest, visit.now) else {*rounds}
     if not asked:
         return []
-    have = known(visit.file, range(min(asked), max(asked) + 1))
-    typed = {n: have[n].draw for n in asked & have.keys() if have[n].source is Source.TYPED}
+    have = known(visit.file, asked)
+    typed = {n: result.draw for n, result in have.items() if result.source is Source.TYPED}
     missing = sorted(asked - have.keys())[-_MOST_MARKABLE:]
     return [_markable(visit, n, typed.get(n)) for n in sorted([*typed, *missing], reverse=True)]
 
