@@ -86,7 +86,7 @@ def _about_dues(settlement: Settlement) -> Iterator[Line]:
     for owed, names in sorted(by_rounds.items()):
         for runs in _runs(owed):
             yield ["  ", ShareText.ROUND(rounds=runs)]
-        yield from _wrapped(names, "    " if any(owed) else "  ")
+        yield from _wrapped(names, "    " if owed else "  ")
 
 
 def _difference(balance: Balance, rounds: Sequence[int | None]) -> Iterator[Line]:
